@@ -1,0 +1,99 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// An Advisory is one release's block about a CVE.
+type Advisory struct {
+	ID, Title, Description string
+	Rating, Score, Vector  string   // empty where the block has none
+	Affected, Fixed        []string // the lists, as written
+	FixedIn                []schema.Version
+}
+
+var (
+	advisoryHeading = regexp.MustCompile(`(?i)^(CVE-\d{4}-\d{4,7})\b[:\s-]*(.*)`)
+	ratingLine      = regexp.MustCompile(`(?i)^CVSS Rating:?\s*(none|low|medium|high|critical)?\s*(?:\((10(?:\.0)?|\d(?:\.\d)?)\))?\s*(CVSS:\S+)?`)
+	listedVersion   = regexp.MustCompile(`\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.\d+)?`)
+)
+
+func isAdvisoryHeading(title string) bool { return advisoryHeading.MatchString(title) }
+
+// readAdvisory reads the block that opens sections. It returns how many of
+// them the block takes, and the lines at its end that are notes instead.
+func (p *parser) readAdvisory(sections []section) (a Advisory, n int, rest []line) {
+	m := advisoryHeading.FindStringSubmatch(sections[0].title)
+	a = Advisory{ID: strings.ToUpper(m[1]), Title: m[2]}
+	level := sections[0].path[len(sections[0].path)-1].level
+
+	var lines []line
+	for ; n < len(sections) && rest == nil; n++ {
+		s := sections[n]
+		if n > 0 {
+			if !continuesAdvisory(s, level) {
+				break
+			}
+			lines = append(lines, line{kind: textLine, text: s.title}, line{})
+		}
+		ends := attributionEnds(s.lines)
+		for i, l := range s.lines {
+			if l.kind == bulletLine && ends[i] > 0 {
+				rest = s.lines[i:]
+				break
+			}
+			lines = append(lines, l)
+		}
+	}
+	a.readFields(lines)
+	return a, n, rest
+}
+
+// continuesAdvisory reports whether s is part of a block whose heading has the
+// given level. Some blocks have headings at their own level: "Am I vulnerable?".
+func continuesAdvisory(s section, level int) bool {
+	if len(s.path) == 0 || isAdvisoryHeading(s.title) {
+		return false
+	}
+	h := s.path[len(s.path)-1]
+	return h.title == s.title && h.level >= level && h.kind == "" && !h.urgent && !slices.Contains(generatorHeadings, h.title)
+}
+
+func (a *Advisory) readFields(lines []line) {
+	var (
+		description []line
+		list        *[]string // that bullets go to
+	)
+	for _, l := range lines {
+		text := squeeze(plainText(l.body()))
+		label := strings.ToLower(strings.TrimSuffix(text, ":"))
+		switch m := ratingLine.FindStringSubmatch(text); {
+		case label == "affected versions":
+			list = &a.Affected
+		case label == "fixed versions":
+			list = &a.Fixed
+		case l.kind == bulletLine && list != nil:
+			*list = append(*list, text)
+		case m != nil:
+			a.Score, a.Vector = m[2], m[3]
+			if m[1] != "" {
+				a.Rating = strings.ToUpper(m[1][:1]) + strings.ToLower(m[1][1:])
+			}
+		default:
+			description = append(description, l)
+			if l.kind != blankLine {
+				list = nil
+			}
+		}
+	}
+	a.Description = plainText(join(description))
+	for _, name := range listedVersion.FindAllString(strings.Join(a.Fixed, " "), -1) {
+		if v, err := schema.ParseVersion(name); err == nil {
+			a.FixedIn = append(a.FixedIn, v)
+		}
+	}
+}

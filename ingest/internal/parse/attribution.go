@@ -1,0 +1,288 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// An attribution is a bracket of PRs and authors, with the SIG suffix after it:
+//
+//	([#1](url), [@a](url)) [SIG Node]
+type attribution struct {
+	start, end int // in the scanned text
+	prs        []reference
+	authors    []string
+	sigs       []schema.SIG
+	doubts     []string
+
+	linked   bool // its PRs are links
+	issue    bool // a link points to an issue
+	cut      bool // the line ends in the middle of it
+	endsLine bool
+}
+
+// A reference is a PR in an attribution. Its repository is empty without a link.
+type reference struct {
+	schema.PullRequest
+	written int // the number in the link's label, where it is not the URL's
+}
+
+// strength says how surely a bracket is an attribution, and not a mention.
+type strength uint8
+
+const (
+	unsigned strength = iota
+	weak              // PRs that end a line, without an author
+	inline            // PRs and authors, with more text after them
+	strong            // PRs and authors that end a line
+)
+
+func (a attribution) strength() strength {
+	switch {
+	case a.endsLine && (len(a.authors) > 0 || a.cut):
+		return strong
+	case len(a.authors) > 0:
+		return inline
+	case a.endsLine && (!a.issue || len(a.sigs) > 0):
+		return weak
+	}
+	return unsigned
+}
+
+func endsInAttribution(text string) bool {
+	found := scanAttributions(text)
+	return len(found) > 0 && found[len(found)-1].strength() == strong
+}
+
+// markAttributions records on each line the attribution that ends there, and
+// reports whether any has the generator's SIG suffix.
+func markAttributions(lines []line) (hasSuffix bool) {
+	text := join(lines)
+	i, lineEnd := -1, -1
+	for _, a := range scanAttributions(text) {
+		for lineEnd < a.end {
+			i++
+			lineEnd += len(lines[i].text) + 1
+		}
+		lines[i].signed = max(lines[i].signed, a.strength())
+		hasSuffix = hasSuffix || strings.Contains(text[a.start:a.end], "[SIG ")
+	}
+	return hasSuffix
+}
+
+// scanAttributions returns every bracket in text that may be an attribution.
+func scanAttributions(text string) []attribution {
+	var found []attribution
+	for i := 0; i < len(text); {
+		n := strings.IndexAny(text[i:], "([")
+		if n < 0 {
+			break
+		}
+		a, ok := readAttribution(text, i+n)
+		if i = max(a.end, i+n+1); ok {
+			found = append(found, a)
+		}
+	}
+	return found
+}
+
+// readAttribution reads from text[start], which is "(" or, where that is missing, "[".
+func readAttribution(text string, start int) (a attribution, ok bool) {
+	a = attribution{start: start, end: start}
+	opened := text[start] == '('
+	if opened {
+		a.end++
+	}
+	closed := a.readItems(text)
+	if !closed && opened && a.isCutAt(text) {
+		a.cut = true
+		a.end += len(restOfLine(text, a.end))
+	}
+	if a.cut {
+		a.doubts = append(a.doubts, "the attribution is cut off; only what is whole in it is kept")
+	}
+	if len(a.prs) == 0 && !a.cut {
+		return attribution{}, false
+	}
+	a.readSuffix(text)
+	a.endsLine = strings.Trim(restOfLine(text, a.end), " .:*_)") == ""
+	// One bracket may be missing only where nothing else is in doubt.
+	whole := opened && closed || a.endsLine && (opened || closed && a.linked) && (len(a.authors) > 0 || a.cut)
+	return a, whole && a.strength() != unsigned
+}
+
+// readItems reads PRs, then authors and SIGs, and reports whether a closing bracket ends them.
+func (a *attribution) readItems(text string) (closed bool) {
+	for !a.cut {
+		at := a.end
+		if len(a.prs) > 0 {
+			at = skipSeparators(text, at)
+		}
+		n := a.readPR(text[at:])
+		if n == 0 && len(a.prs) > 0 {
+			n = a.readAuthor(text[at:])
+		}
+		switch {
+		case n > 0:
+			a.end = at + n
+		case len(a.prs) == 0:
+			return false
+		case strings.HasPrefix(text[at:], "[SIG") && a.sigs == nil:
+			a.end = at
+			if a.readSuffix(text); a.end == at {
+				return false
+			}
+		// A stray bracket may stand between the PRs and their author.
+		case len(a.authors) == 0 && isAuthorAhead(text[at:]):
+			a.end = at + 1
+		case strings.HasPrefix(text[at:], ")"):
+			a.end = at + 1
+			return true
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+func isAuthorAhead(s string) bool {
+	s = s[:min(len(s), 12)]
+	return strings.IndexAny(s, "()") == 0 && strings.HasPrefix(strings.TrimLeft(s[1:], ", \n"), "[@")
+}
+
+func skipSeparators(text string, at int) int {
+	for {
+		rest := text[at:]
+		for _, separator := range []string{",", " ", "\u00a0", "\n", ";", "]", "and ", "both ", "by "} {
+			if strings.HasPrefix(rest, separator) && !strings.HasPrefix(rest, "\n\n") {
+				at += len(separator)
+				break
+			}
+		}
+		if len(text[at:]) == len(rest) {
+			return at
+		}
+	}
+}
+
+// readPR reads the "#1", "[#1](url)" or bare URL that opens s, and returns its length.
+func (a *attribution) readPR(s string) int {
+	if after, ok := strings.CutPrefix(s, "#"); ok {
+		number, n := readNumber(after)
+		if number == 0 || isEllipsis(restOfLine(after, n)) { // digits may have been cut off
+			return 0
+		}
+		a.prs = append(a.prs, reference{PullRequest: schema.PullRequest{Number: number}})
+		return 1 + n
+	}
+	l, n := readLink(s)
+	if strings.HasPrefix(s, "https://github.com/") {
+		n = max(0, strings.IndexAny(s[:min(len(s), maxLinkBytes)], "), \n"))
+		l = link{label: "#", url: s[:n]}
+	}
+	_, afterHash, hasHash := strings.Cut(l.label, "#")
+	if n == 0 || !hasHash && strings.Trim(l.label, digits) != "" {
+		return 0
+	}
+	written, _ := readNumber(afterHash)
+	pr, isIssue, ok := readGitHubURL(l.url)
+	if !ok {
+		if written == 0 || !l.cut && len(a.prs) == 0 && !strings.Contains(l.url, "github") {
+			return 0
+		}
+		pr = schema.PullRequest{Number: written}
+	}
+	if written == pr.Number {
+		written = 0
+	}
+	a.prs = append(a.prs, reference{pr, written})
+	a.linked, a.issue, a.cut = true, a.issue || isIssue, l.cut
+	return n
+}
+
+// readAuthor reads the "@a" or "[@a](url)" that opens s, and returns its length.
+func (a *attribution) readAuthor(s string) int {
+	if after, ok := strings.CutPrefix(s, "@"); ok {
+		login := readLogin(after)
+		if login == "" || isEllipsis(restOfLine(after, len(login))) { // letters may have been cut off
+			return 0
+		}
+		a.authors = append(a.authors, login)
+		return 1 + len(login)
+	}
+	// The label of an author's link is the one place where a line may wrap.
+	l, n := readLink(strings.Replace(s[:min(len(s), maxLinkBytes)], "\n]", " ]", 1))
+	name, hasAt := strings.CutPrefix(l.label, "@")
+	name = strings.TrimSpace(name)
+	if name == "" || readLogin(name) != name || !hasAt && !strings.EqualFold(l.url, "https://github.com/"+name) {
+		return 0
+	}
+	a.authors, a.cut = append(a.authors, name), l.cut
+	return n
+}
+
+// isCutAt reports whether the line stops where the attribution needs more.
+func (a *attribution) isCutAt(text string) bool {
+	rest := restOfLine(text, a.end)
+	if len(rest) > 80 || strings.Contains(rest, ")") {
+		return false
+	}
+	stub := strings.TrimRight(strings.TrimLeft(rest, ", "), ".… ")
+	if len(a.prs) == 0 {
+		stub, ok := strings.CutPrefix(strings.TrimPrefix(stub, "["), "#")
+		return ok && strings.Trim(stub, digits) == ""
+	}
+	if stub == "" {
+		return len(a.authors) == 0
+	}
+	return strings.IndexAny(stub, "[@#") == 0 && !strings.Contains(strings.TrimLeft(stub, "[ "), " ")
+}
+
+func (a *attribution) readSuffix(text string) {
+	at := a.end + len(text[a.end:]) - len(strings.TrimLeft(text[a.end:], " \u00a0"))
+	if wrapped := strings.TrimLeft(strings.TrimPrefix(text[at:], "\n"), " "); strings.HasPrefix(wrapped, "[SIG ") {
+		at = len(text) - len(wrapped)
+	}
+	sigs, n, cut := readSuffix(text[at:])
+	if n == 0 {
+		return
+	}
+	a.sigs, a.end = append(a.sigs, sigs...), at+n
+	if cut {
+		a.doubts = append(a.doubts, "the list of SIGs is cut off; only its whole names are kept")
+	}
+}
+
+// restOfLine returns the text from at to the end of its line, or enough of it to judge by.
+func restOfLine(text string, at int) string {
+	rest, _, _ := strings.Cut(text[at:min(len(text), at+maxLinkBytes)], "\n")
+	return rest
+}
+
+// ownAttributions picks, of the brackets in one note, those that credit it.
+func ownAttributions(text string, generated bool) []attribution {
+	found := scanAttributions(text)
+	best := unsigned
+	for _, a := range found {
+		best = max(best, a.strength())
+	}
+	var own []attribution
+	for _, a := range slices.Backward(found) {
+		// Brackets in a row belong together if they are written alike. One in
+		// another style is the original PR, quoted by the note of its backport.
+		// People also credit each sentence in turn; the generator never does.
+		alike := false
+		if len(own) > 0 {
+			next := own[len(own)-1]
+			inRow := strings.Trim(text[a.end:next.start], " ,\n") == ""
+			alike = a.linked == next.linked && len(a.authors) > 0 && (inRow || !generated)
+		}
+		if alike || a.strength() == best && (best == strong || own == nil) {
+			own = append(own, a)
+		}
+	}
+	slices.Reverse(own)
+	return own
+}

@@ -1,0 +1,138 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// A section is a heading and the lines up to the next one.
+type section struct {
+	title string
+	path  path // ends with its own heading
+	lines []line
+}
+
+// A path is the headings above a line, outermost first.
+type path []heading
+
+// A heading says something about the notes under it. A bullet that only labels
+// a group counts as one.
+type heading struct {
+	title  string
+	level  int
+	kind   schema.Kind // empty if it names none
+	urgent bool
+	sig    schema.SIG
+	bare   bool // it names its SIG without the word "SIG"
+}
+
+func splitSections(lines []line) []section {
+	sections := []section{{lines: lines}}
+	var open path
+	start := 0
+	for i, l := range lines {
+		if l.kind != headingLine {
+			continue
+		}
+		sections[len(sections)-1].lines = lines[start:i]
+		start = i + 1
+
+		h := newHeading(headingText(l), l.indent)
+		// The generator never files kinds under "Urgent": they follow it where a
+		// cut took out the heading between them.
+		closesUrgent := h.kind != "" && slices.Contains(generatorKinds, h.title)
+		open = slices.DeleteFunc(slices.Clone(open), func(o heading) bool { return o.level >= h.level || o.urgent && closesUrgent })
+		if h.title != "" && !baseHeading.MatchString(h.title) && !releaseTitle.MatchString(h.title) {
+			open = append(open, h)
+		}
+		sections = append(sections, section{h.title, open, lines[start:]})
+	}
+	return sections
+}
+
+// The generator's headings, which keep this spelling whatever the case in the file.
+var (
+	generatorKinds = []string{
+		"API Change", "Feature", "Deprecation", "Bug or Regression", "Other (Cleanup or Flake)",
+		"Documentation", "Design", "Failing Test", "Uncategorized", "Other (Bug, Cleanup or Flake)",
+	}
+	generatorHeadings = append([]string{
+		"Changes by Kind", "Urgent Upgrade Notes", "(No, really, you MUST read this before you upgrade)",
+		"Other notable changes", "Action Required", "Known Issues", "Dependencies", "Added", "Changed", "Removed",
+	}, generatorKinds...)
+)
+
+func headingText(l line) string {
+	title := squeeze(plainText(l.body()))
+	if i := slices.IndexFunc(generatorHeadings, func(s string) bool { return strings.EqualFold(s, title) }); i >= 0 {
+		return generatorHeadings[i]
+	}
+	return title
+}
+
+var (
+	releaseTitle  = regexp.MustCompile(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
+	urgentHeading = regexp.MustCompile(`^urgent|^actions? required|before (?:you )?upgrad`)
+
+	// A heading must be about its kind and no more: "Deprecation of klog flags" is the title of a theme.
+	kindHeadings = []struct {
+		kind    schema.Kind
+		pattern *regexp.Regexp
+	}{
+		{schema.KindAPIChange, regexp.MustCompile(`^(?:(?:other )?api changes?|changes to api resources)$`)},
+		{schema.KindFeature, regexp.MustCompile(`^(?:(?:new|notable|experimental|additional|alpha) )*feature(?:s| updates)?$`)},
+		{schema.KindDeprecation, regexp.MustCompile(`^(?:(?:new|other|removed) )?deprecations?(?: and removals?)?$|^(?:removed and )?deprecated metrics$`)},
+		{schema.KindBug, regexp.MustCompile(`^bugs?(?: or regressions?| ?fixes)?$`)},
+		{schema.KindCleanup, regexp.MustCompile(`^(?:other \(cleanup or flake\)|cleanups?)$`)},
+		{schema.KindDocumentation, regexp.MustCompile(`^documentation$`)},
+		{schema.KindDesign, regexp.MustCompile(`^design$`)},
+		{schema.KindFailingTest, regexp.MustCompile(`^failing tests?$`)},
+		{schema.KindDependency, regexp.MustCompile(`^(?:external )?dependenc(?:ies|y version information)$`)},
+		{schema.KindKnownIssue, regexp.MustCompile(`known issues?\b`)},
+		{schema.KindTheme, regexp.MustCompile(`\bthemes\)?$|what.s new|^highlights$`)},
+		{schema.KindOther, regexp.MustCompile(`^(?:other (?:notable |\(bug|changes)|uncategorized$)`)},
+	}
+)
+
+func newHeading(title string, level int) heading {
+	h := heading{title: title, level: level}
+	lower := strings.ToLower(strings.TrimSuffix(title, ":"))
+	for _, k := range kindHeadings {
+		if k.pattern.MatchString(lower) {
+			h.kind = k.kind
+			break
+		}
+	}
+	h.urgent = urgentHeading.MatchString(lower) && !strings.Contains(lower, "no action")
+	h.sig, h.bare = headingSIG(lower)
+	return h
+}
+
+func (p path) has(title string) bool {
+	return slices.ContainsFunc(p, func(h heading) bool { return h.title == title })
+}
+
+func (p path) isUrgent() bool {
+	return slices.ContainsFunc(p, func(h heading) bool { return h.urgent })
+}
+
+// kind comes from the nearest heading that names one.
+func (p path) kind() schema.Kind {
+	for _, h := range slices.Backward(p) {
+		if h.kind != "" {
+			return h.kind
+		}
+	}
+	return schema.KindOther
+}
+
+func (p path) String() string {
+	titles := make([]string, len(p))
+	for i, h := range p {
+		titles[i] = h.title
+	}
+	return strings.Join(titles, " / ")
+}

@@ -1,0 +1,128 @@
+// Package parse reads a changelog. It is pure: text in, releases and warnings out.
+//
+// Lines decide where a note starts and ends, because real changelogs indent so
+// unevenly that a CommonMark tree nests siblings and cuts notes in two.
+// goldmark then turns each note into plain text.
+package parse
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Version changes whenever the same input may give other rows, so that files
+// which were loaded before are read again.
+const Version = 1
+
+// Options say what the text itself may not.
+type Options struct {
+	Project string         // the repository of PRs that have no link
+	Release schema.Version // for notes that stand under no release heading
+}
+
+// A Document is one changelog file.
+type Document struct {
+	Releases []*Release
+	Warnings []Problem
+	// Missing lists releases that the table of contents names and the body lacks.
+	Missing []schema.Version
+	// Links counts the linked PRs of attributions by repository.
+	Links map[string]int
+	// IsIndex reports that the text is only a list of links to changelogs.
+	IsIndex bool
+}
+
+// A Release is what a changelog says about one version. The zero Version
+// holds the notes that stand under no release heading.
+type Release struct {
+	Version      schema.Version
+	Line         int            // of its heading; 0 without one
+	Date         time.Time      // from its heading, or zero
+	Base         schema.Version // from "Changelog since", or zero
+	Entries      []schema.Entry
+	Advisories   []Advisory
+	Dependencies []Dependency
+}
+
+// A Problem is a doubt or, as an error, a reason to refuse the text.
+type Problem struct {
+	Line    int
+	Message string
+}
+
+func (p Problem) Error() string { return fmt.Sprintf("%d: %s", p.Line, p.Message) }
+
+type parser struct {
+	Options
+	doc Document
+
+	// Of the release that is being read:
+	generated bool // the generator wrote its notes
+	lastPR    int  // the PR that was credited last
+}
+
+func (p *parser) warn(line int, format string, args ...any) {
+	p.doc.Warnings = append(p.doc.Warnings, Problem{line, fmt.Sprintf(format, args...)})
+}
+
+// Parse reads a changelog. Its error is a Problem.
+func Parse(text string, opts Options) (*Document, error) {
+	p := &parser{Options: opts, doc: Document{Links: map[string]int{}}}
+	lines := p.splitLines(text)
+	if err := checkLimits(lines); err != nil {
+		return nil, err
+	}
+	preamble, parts, err := p.splitReleases(lines)
+	if err != nil {
+		return nil, err
+	}
+
+	// Above the first release, or alone, prose is a title or an introduction.
+	// Only a list shows that there are notes.
+	loose := slices.ContainsFunc(preamble, line.isNote) || len(parts) == 0 && !opts.Release.IsZero()
+	if loose {
+		parts = slices.Insert(parts, 0, part{&Release{Version: opts.Release}, preamble})
+	}
+	budget := newBudget(len(text))
+	for _, part := range p.joinRepeated(parts) {
+		p.readRelease(part.release, part.lines)
+		if err := budget.spend(part.release); err != nil {
+			return nil, err
+		}
+		if r := part.release; r.Line > 0 || len(r.Entries)+len(r.Advisories)+len(r.Dependencies) > 0 {
+			p.doc.Releases = append(p.doc.Releases, r)
+		}
+	}
+	switch {
+	case loose && opts.Release.IsZero():
+		first := preamble[slices.IndexFunc(preamble, line.isNote)]
+		p.warn(first.number, "these notes stand under no release heading, so they have no version; give one with --release")
+	case !loose && !opts.Release.IsZero():
+		p.warn(1, "--release %s has no effect here: every note stands under a release heading", opts.Release)
+	}
+	p.readContents(preamble)
+	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
+	return &p.doc, nil
+}
+
+// readContents compares the table of contents with the releases that were found.
+func (p *parser) readContents(preamble []line) {
+	found := map[schema.Version]bool{}
+	for _, r := range p.doc.Releases {
+		found[r.Version] = true
+	}
+	for _, l := range preamble {
+		switch label, url := l.onlyLink(); {
+		case url == "":
+		case url[0] != '#':
+			p.doc.IsIndex = len(p.doc.Releases) == 0
+		case l.indent == 0:
+			if v, err := schema.ParseVersion(label); err == nil && !found[v] {
+				p.doc.Missing = append(p.doc.Missing, v)
+			}
+		}
+	}
+}

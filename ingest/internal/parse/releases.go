@@ -1,0 +1,121 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+var (
+	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?(v?\d+\.\d+\.\d+[\w.+-]*?):?(?:\s+(.*))?$`)
+	headingDate    = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+	baseHeading    = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
+)
+
+// A part is a release and the lines under its heading.
+type part struct {
+	release *Release
+	lines   []line
+}
+
+// splitReleases cuts lines at the release headings.
+func (p *parser) splitReleases(lines []line) (preamble []line, parts []part, err error) {
+	preamble = lines
+	start := 0
+	for i, l := range lines {
+		// Deeper down, a version heads a list of known issues in some tool.
+		if l.kind != headingLine || l.indent > 2 {
+			continue
+		}
+		m := releaseHeading.FindStringSubmatch(headingText(l))
+		if m == nil {
+			continue
+		}
+		r := &Release{Line: l.number}
+		if r.Version, err = schema.ParseVersion(m[1]); err != nil {
+			return nil, nil, Problem{l.number, "release heading: " + err.Error()}
+		}
+		if date := headingDate.FindString(m[2]); date != "" {
+			if r.Date, err = time.Parse(time.DateOnly, date); err != nil {
+				p.warn(l.number, "%s is not a date, so %s gets none from its heading", date, r.Version)
+			}
+		}
+		if len(parts) == 0 {
+			preamble = lines[:i]
+		} else {
+			parts[len(parts)-1].lines = lines[start:i]
+		}
+		start = i + 1
+		parts = append(parts, part{r, lines[start:]})
+	}
+	return preamble, parts, nil
+}
+
+// joinRepeated makes one part of those that have the same version.
+func (p *parser) joinRepeated(parts []part) []part {
+	var joined []part
+	index := map[schema.Version]int{}
+	for _, next := range parts {
+		r := next.release
+		i, repeated := index[r.Version]
+		if !repeated {
+			index[r.Version] = len(joined)
+			joined = append(joined, part{r, slices.Clip(next.lines)})
+			continue
+		}
+		if joined[i].release.Line > 0 {
+			p.warn(r.Line, "%s has a second heading here; the notes under both are kept", r.Version)
+		}
+		// A heading with no text closes the headings of the earlier part.
+		joined[i].lines = append(append(joined[i].lines, line{number: r.Line, kind: headingLine, indent: 1}), next.lines...)
+	}
+	return joined
+}
+
+// readRelease fills in r from the lines under its heading.
+func (p *parser) readRelease(r *Release, lines []line) {
+	p.generated, p.lastPR = false, 0
+	sections := splitSections(lines)
+	for i := range sections {
+		s := &sections[i]
+		s.lines = dropBoilerplate(s.lines, s.path)
+		p.generated = markAttributions(s.lines) || p.generated || s.path.has("Changes by Kind")
+		if m := baseHeading.FindStringSubmatch(s.title); m != nil && r.Base.IsZero() && !r.Version.IsZero() {
+			r.Base, _ = schema.ParseVersion(m[1]) // it stays unknown if that is no version
+		}
+	}
+
+	var entries []schema.Entry
+	for i := 0; i < len(sections); i++ {
+		s := sections[i]
+		if isAdvisoryHeading(s.title) {
+			advisory, n, rest := p.readAdvisory(sections[i:])
+			r.Advisories = append(r.Advisories, advisory)
+			i += n - 1
+			s.lines = rest
+		}
+		s.lines = p.readDependencies(r, s)
+		entries = append(entries, p.readNotes(s)...)
+	}
+	r.Entries = finish(entries, r.Version)
+	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
+	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
+}
+
+// distinct keeps the first of the items that have the same key.
+func distinct[T any, K comparable](items []T, key func(T) K) []T {
+	if len(items) < 2 {
+		return items
+	}
+	seen := make(map[K]bool, len(items))
+	return slices.DeleteFunc(items, func(item T) bool {
+		repeated := seen[key(item)]
+		seen[key(item)] = true
+		return repeated
+	})
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,86 @@
+// Package wording reads what the plain text of one note says. Its rules are
+// heuristics over English, tuned to be silent when in doubt.
+//
+// Go's regular expressions are slow next to strings.Contains, so each is run
+// only on text that holds a word it needs.
+package wording
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Annotate fills in the fields of e that follow from its text, its kind and
+// the release that lists it.
+func Annotate(e *schema.Entry, release schema.Version) {
+	text := strings.ToLower(strings.Join(strings.Fields(e.Text), " "))
+
+	// A known issue describes a regression that this release has, not one that it fixes.
+	if e.Kind != schema.KindKnownIssue {
+		e.FixesRegression = fixesRegression(text)
+		e.IntroducedIn = blamedVersion(text, e.FixesRegression, release)
+	}
+	e.ActionRequired = e.ActionRequired || requiresAction(text)
+	e.Deprecates = e.Deprecates || e.Kind == schema.KindDeprecation || deprecates(text)
+	e.GoVersion = goVersion(text)
+	e.Mentions = mentions(e.Text, e.Markdown)
+	if e.FixesRegression {
+		text = withoutBlame(text, e.IntroducedIn)
+	}
+	e.Wording = key(text)
+}
+
+func containsAny(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// occurrences yields the few words around each place where word stands in
+// text, with \x00 in place of the word itself. Patterns use \x00 to refer to it.
+func occurrences(text, word string) iter.Seq[string] {
+	const reach = 40
+	return func(yield func(string) bool) {
+		for end := 0; ; {
+			i := strings.Index(text[end:], word)
+			if i < 0 {
+				return
+			}
+			start := end + i
+			end = start + len(word)
+			if !yield(text[max(0, start-reach):start] + "\x00" + text[end:min(len(text), end+reach)]) {
+				return
+			}
+		}
+	}
+}
+
+// says reports whether word occurs at a place that pattern matches.
+func says(text, word string, pattern *regexp.Regexp) bool {
+	for around := range occurrences(text, word) {
+		if pattern.MatchString(around) {
+			return true
+		}
+	}
+	return false
+}
+
+// affirms reports whether word occurs at a place that denial does not match.
+func affirms(text, word string, denial *regexp.Regexp) bool {
+	for around := range occurrences(text, word) {
+		if !denial.MatchString(around) {
+			return true
+		}
+	}
+	return false
+}
+
+var noAction = regexp.MustCompile(`\b(no|without)( \w+){0,2} \[?\x00|\x00\]?:? (none|no|n/a)(\.|$)|\w\x00`)
+
+func requiresAction(text string) bool {
+	return strings.Contains(text, "required") && slices.ContainsFunc(
+		[]string{"action required", "action-required", "action_required", "actions required", "action is required"},
+		func(phrase string) bool { return affirms(text, phrase, noAction) })
+}

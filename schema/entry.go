@@ -1,0 +1,64 @@
+// Package schema is the vocabulary that the loader and the questions share.
+// It does no I/O; package migrate, below it, creates the tables.
+package schema
+
+// An Entry is one note as it appears in one release.
+type Entry struct {
+	Line     int    // where the note starts in its file, from 1
+	Section  string // the headings above the note, outermost first
+	Kind     Kind
+	Text     string // plain text, without the attribution
+	Markdown string // as written, with the attribution
+
+	PRs       []PullRequest
+	Authors   []string // GitHub logins, as written
+	SIGs      []SIG    // sorted
+	SIGSource string   // "suffix" or "heading"; empty without SIGs
+
+	ActionRequired  bool
+	Deprecates      bool   // it deprecates or removes something
+	FixesRegression bool   // the wording says so
+	IntroducedIn    string // the version that the wording blames: "1.28", "1.26.7"
+	GoVersion       string // the Go that the note says builds the release
+	Wording         string // equal for notes whose wording matches; empty matches nothing
+	Mentions        []Mention
+}
+
+// A PullRequest is known by its repository and number.
+type PullRequest struct {
+	Repository string // lower-case "owner/name"
+	Number     int
+}
+
+// A Mention is something that a note names.
+type Mention struct {
+	Type string // "component", "flag", "feature-gate", "metric", "cve" or "kep"
+	Name string
+}
+
+// A Kind says what sort of change a note describes.
+type Kind string
+
+// The kinds.
+const (
+	KindAPIChange     Kind = "api-change"
+	KindFeature       Kind = "feature"
+	KindDeprecation   Kind = "deprecation"
+	KindBug           Kind = "bug"
+	KindCleanup       Kind = "cleanup"
+	KindDocumentation Kind = "documentation"
+	KindDesign        Kind = "design"
+	KindFailingTest   Kind = "failing-test"
+	KindDependency    Kind = "dependency"
+	KindKnownIssue    Kind = "known-issue"
+	KindTheme         Kind = "theme"
+	KindOther         Kind = "other"
+)
+
+// Kinds returns every kind.
+func Kinds() []Kind {
+	return []Kind{
+		KindAPIChange, KindFeature, KindDeprecation, KindBug, KindCleanup, KindDocumentation,
+		KindDesign, KindFailingTest, KindDependency, KindKnownIssue, KindTheme, KindOther,
+	}
+}

@@ -1,0 +1,22 @@
+package schema
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Kubernetes is the default project.
+const Kubernetes = "kubernetes/kubernetes"
+
+var projectPattern = regexp.MustCompile(`^[a-z0-9_.-]+/[a-z0-9_.-]+$`)
+
+// ParseProject reads a project's GitHub repository, "owner/name". It returns
+// it in lower case, since GitHub ignores the case.
+func ParseProject(s string) (string, error) {
+	name := strings.ToLower(strings.TrimSpace(s))
+	if len(name) > 200 || !projectPattern.MatchString(name) {
+		return "", fmt.Errorf("%q is not a project: give its repository as OWNER/NAME, such as %s", s, Kubernetes)
+	}
+	return name, nil
+}
