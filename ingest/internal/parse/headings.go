@@ -11,6 +11,7 @@ import (
 // A section is a heading and the lines up to the next one.
 type section struct {
 	title string
+	line  int
 	path  path // ends with its own heading
 	lines []line
 }
@@ -48,7 +49,7 @@ func splitSections(lines []line) []section {
 		if h.title != "" && !baseHeading.MatchString(h.title) && !releaseTitle.MatchString(h.title) {
 			open = append(open, h)
 		}
-		sections = append(sections, section{h.title, open, lines[start:]})
+		sections = append(sections, section{h.title, l.number, open, lines[start:]})
 	}
 	return sections
 }

@@ -68,7 +68,7 @@ func isStory(s section) bool {
 		return false
 	}
 	kind := s.path.kind()
-	return kind == schema.KindTheme || kind == schema.KindKnownIssue && s.path[len(s.path)-1].kind == ""
+	return isAdvisoryHeading(s.title) || kind == schema.KindTheme || kind == schema.KindKnownIssue && s.path[len(s.path)-1].kind == ""
 }
 
 // attributionEnds returns, for each line, the end of the generated note that

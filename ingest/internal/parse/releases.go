@@ -91,13 +91,18 @@ func (p *parser) readRelease(r *Release, lines []line) {
 	var entries []schema.Entry
 	for i := 0; i < len(sections); i++ {
 		s := sections[i]
-		if isAdvisoryHeading(s.title) {
+		// A CVE block or a dependency says something of a release. With none, it is kept as text.
+		switch isBlock := isAdvisoryHeading(s.title); {
+		case r.Version.IsZero() && isBlock:
+			s.lines = slices.Insert(s.lines, 0, line{text: s.title, number: s.line, kind: textLine}, line{})
+		case isBlock:
 			advisory, n, rest := p.readAdvisory(sections[i:])
 			r.Advisories = append(r.Advisories, advisory)
 			i += n - 1
 			s.lines = rest
+		case !r.Version.IsZero():
+			s.lines = p.readDependencies(r, s)
 		}
-		s.lines = p.readDependencies(r, s)
 		entries = append(entries, p.readNotes(s)...)
 	}
 	r.Entries = finish(entries, r.Version)

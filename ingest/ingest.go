@@ -1,0 +1,79 @@
+// Package ingest loads changelogs into Postgres.
+//
+// Data flows one way through its internal packages: source finds the bytes,
+// parse and metadata read them, and store stages and reconciles the rows, asking
+// group which entries are one change. This package decides what to read, what
+// to skip and what to refuse.
+package ingest
+
+import (
+	"io"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Options say what to load.
+type Options struct {
+	// Sources, Labels and Dates name files, folders, URLs, or "-" for Stdin.
+	Sources, Labels, Dates []string
+	Stdin                  io.Reader
+
+	// Upstream, if set, is the address of GitHub's raw files or of a mirror.
+	// All of Kubernetes is loaded from it.
+	Upstream    string
+	GitHubToken string // shown to GitHub's hosts only
+
+	// Project is "owner/name". If it is empty, the input must look like Kubernetes'.
+	Project string
+	// Release is the version of notes that stand under no release heading.
+	Release schema.Version
+
+	DryRun  bool // count, and write nothing
+	Force   bool // take input that looks stale or cut off
+	Strict  bool // refuse input that gives any warning
+	Migrate bool // upgrade an older schema; an empty database is always migrated
+
+	// Progress, if set, is told what the load is doing and how many of its steps are done.
+	Progress func(doing string, done, total int)
+}
+
+// A Summary says what a run changed, or in a dry run would change.
+type Summary struct {
+	Project  string   `json:"project"`
+	DryRun   bool     `json:"dry_run"`
+	Sources  Sources  `json:"sources"`
+	Releases Releases `json:"releases"`
+	Entries  Entries  `json:"entries"`
+	Labels   int      `json:"labels"` // PRs whose labels were added or updated
+	Dates    int      `json:"dates"`  // releases whose date was added or updated
+	Warnings []string `json:"warnings"`
+}
+
+// Sources counts the inputs of a run.
+type Sources struct {
+	Read      int `json:"read"`
+	Unchanged int `json:"unchanged"`
+}
+
+// Releases counts the releases that a run changed.
+type Releases struct {
+	Added   int `json:"added"`
+	Removed int `json:"removed"`
+}
+
+// Entries counts the entries that a run changed.
+type Entries struct {
+	Added   int `json:"added"`
+	Updated int `json:"updated"`
+	Removed int `json:"removed"`
+}
+
+// A RefusedError says that a run changed nothing because of its input.
+type RefusedError struct {
+	Reasons []string // all of them, each naming its input
+}
+
+func (e *RefusedError) Error() string {
+	return "input refused, so nothing was changed:\n  " + strings.Join(e.Reasons, "\n  ")
+}

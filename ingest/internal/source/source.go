@@ -1,0 +1,141 @@
+// Package source finds the inputs of a load and gets their bytes. It knows
+// files, folders, URLs and upstream's layout, and nothing of what is in them.
+package source
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size limit of one input.
+const MaxBytes = 32 << 20
+
+// A Kind says what an input holds.
+type Kind string
+
+// The kinds of input.
+const (
+	Changelog Kind = "changelog"
+	Labels    Kind = "labels"
+	Dates     Kind = "dates"
+	Index     Kind = "index" // upstream's list of changelogs
+)
+
+// An Input is one file, wherever it is.
+type Input struct {
+	Kind     Kind
+	Name     string // what it is known by from load to load
+	Location string // for messages; it holds no secret
+	SHA256   []byte
+	ETag     string
+	InFolder bool // it was found, not named
+
+	// A regular file is read again when its text is needed, so that a load
+	// never holds all its inputs at once. Anything else is kept in body.
+	path, url string
+	body      []byte
+}
+
+// A Refusal says that an input is wrong, and not that getting it failed.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refuse returns a Refusal that names the input.
+func (in *Input) Refuse(format string, args ...any) error {
+	return Refusal(in.Location + ": " + fmt.Sprintf(format, args...))
+}
+
+// RefuseAt returns a Refusal that names a line of the input.
+func (in *Input) RefuseAt(line int, message string) error {
+	return Refusal(fmt.Sprintf("%s:%d: %s", in.Location, line, message))
+}
+
+// IsURL reports whether the input is fetched.
+func (in *Input) IsURL() bool { return in.url != "" }
+
+// HasText reports false for a URL whose body has not been fetched.
+func (in *Input) HasText() bool { return in.path != "" || in.body != nil }
+
+// consume hashes r into in.SHA256, and copies it to w, up to the size limit.
+func (in *Input) consume(w io.Writer, r io.Reader) error {
+	hash := sha256.New()
+	n, err := io.Copy(io.MultiWriter(w, hash), io.LimitReader(r, MaxBytes+1))
+	if n > MaxBytes {
+		return in.refuseSize()
+	}
+	in.SHA256 = hash.Sum(nil)
+	return err
+}
+
+func (in *Input) refuseSize() error {
+	return in.Refuse("it is larger than the limit of %d MiB", MaxBytes>>20)
+}
+
+func (in *Input) keep(r io.Reader) error {
+	body := bytes.NewBuffer([]byte{})
+	if err := in.consume(body, r); err != nil {
+		return err
+	}
+	in.body = body.Bytes()
+	return nil
+}
+
+// Text returns the input decoded: UTF-8, or UTF-16 with its byte-order mark.
+func (in *Input) Text() (string, error) {
+	raw := in.body
+	if in.path != "" {
+		file, err := os.Open(in.path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		again := Input{Location: in.Location}
+		if err := again.keep(file); err != nil {
+			return "", err
+		}
+		if raw = again.body; !bytes.Equal(again.SHA256, in.SHA256) {
+			return "", fmt.Errorf("%s changed while it was being loaded; run the load again", in.Location)
+		}
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return "", in.Refuse("%v", err)
+	}
+	text := string(decoded)
+	return text, in.checkText(text)
+}
+
+func (in *Input) checkText(text string) error {
+	if isHTML(text) {
+		return in.Refuse("%v", errHTML)
+	}
+	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
+		return nil
+	}
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; strings.Contains(line, "\x00") {
+			return in.RefuseAt(number, "a NUL byte: this is a binary file, or UTF-16 without its byte-order mark; save it as UTF-8")
+		}
+		if !utf8.ValidString(line) {
+			break
+		}
+	}
+	return in.RefuseAt(number, "invalid UTF-8: this is a binary file, or text in another encoding; save it as UTF-8")
+}
+
+const errHTML = Refusal("this is an HTML page, not the file itself; for a file on GitHub, use its raw address")
+
+var htmlStart = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|title)\b`)
+
+func isHTML(text string) bool { return htmlStart.MatchString(text[:min(len(text), 512)]) }

@@ -1,0 +1,1 @@
+SELECT nextval('changelog.changes_id_seq') FROM generate_series(1, $1::int)
