@@ -1,0 +1,53 @@
+// Package readonly runs statements that must not write, and returns their
+// results exactly.
+package readonly
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/render"
+)
+
+//go:embed begin.sql
+var beginSQL string
+
+// Begin starts a read-only transaction that sees one state of the database. Never commit it.
+func Begin(ctx context.Context, conn *pgx.Conn) (pgx.Tx, error) {
+	return conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL})
+}
+
+// ErrNotAQuery is the error for a statement that returns no rows. COPY is one,
+// and a superuser's COPY can write a file even in a read-only transaction.
+var ErrNotAQuery = errors.New("only a statement that returns rows can run here, and it runs read-only")
+
+// Query runs one statement; the protocol admits no second. Each argument is in
+// Postgres's text form, or nil for NULL.
+func Query(ctx context.Context, tx pgx.Tx, sql string, args [][]byte) (render.Rows, error) {
+	conn := tx.Conn()
+	statement, err := conn.PgConn().Prepare(ctx, "", sql, nil)
+	if err != nil {
+		return render.Rows{}, err
+	}
+	if len(statement.Fields) == 0 {
+		return render.Rows{}, ErrNotAQuery
+	}
+
+	var rows render.Rows
+	for _, field := range statement.Fields {
+		rows.Columns = append(rows.Columns, field.Name)
+	}
+	result := conn.PgConn().ExecPrepared(ctx, "", args, nil, nil)
+	for result.NextRow() {
+		row := make([]any, len(statement.Fields))
+		for i, text := range result.Values() {
+			row[i] = decode(conn.TypeMap(), statement.Fields[i].DataTypeOID, text)
+		}
+		rows.Values = append(rows.Values, row)
+	}
+	_, err = result.Close()
+	return rows, err
+}

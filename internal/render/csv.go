@@ -1,0 +1,35 @@
+package render
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"strings"
+)
+
+func writeCSV(out io.Writer, rows Rows) error {
+	w := csv.NewWriter(out)
+	record := make([]string, len(rows.Columns))
+	for i, name := range rows.Columns {
+		record[i] = csvCell(name)
+	}
+	err := w.Write(record)
+	for n := 0; n < len(rows.Values) && err == nil; n++ {
+		for i, value := range rows.Values[n] {
+			record[i] = csvCell(value)
+		}
+		err = w.Write(record)
+	}
+	w.Flush()
+	return err
+}
+
+// csvCell puts an apostrophe before text that a spreadsheet would run as a formula.
+func csvCell(value any) string {
+	cell := Safe(plain(value))
+	if _, isNumber := value.(json.Number); !isNumber && cell != "" &&
+		(cell[0] == '\t' || strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0) {
+		return "'" + cell
+	}
+	return cell
+}

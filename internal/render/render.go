@@ -1,0 +1,75 @@
+// Package render writes rows as a table, JSON, CSV or Markdown. The values are
+// other people's text, and stay text in each format.
+package render
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// Rows are a result. A value is nil, a bool, a string, a json.Number, a
+// json.RawMessage, or a []any of these.
+type Rows struct {
+	Columns []string
+	Values  [][]any
+}
+
+// Formats lists the formats.
+var Formats = []string{"table", "json", "csv", "markdown"}
+
+// Write writes rows in one of Formats. A table fits width, unless that is 0.
+func Write(w io.Writer, rows Rows, format string, width int) error {
+	out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush
+	switch format {
+	case "table":
+		writeTable(out, rows, width)
+	case "json":
+		writeJSON(out, rows)
+	case "csv":
+		if err := writeCSV(out, rows); err != nil {
+			return err
+		}
+	case "markdown":
+		writeMarkdown(out, rows)
+	default:
+		return fmt.Errorf("unknown format %q", format)
+	}
+	return out.Flush()
+}
+
+// plain returns a value as people read it.
+func plain(value any) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case string:
+		return v
+	case json.RawMessage:
+		return string(v)
+	case []any:
+		items := make([]string, len(v))
+		for i, item := range v {
+			items[i] = plain(item)
+		}
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprint(value)
+}
+
+// Safe replaces the characters that a terminal would obey, and keeps line breaks and tabs.
+func Safe(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && isControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
+}
