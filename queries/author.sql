@@ -1,0 +1,18 @@
+-- Which changes did one person make?
+--
+-- One row for each change, newest first. The role is author for the original PR,
+-- and backport for a change that someone else made first.
+--
+-- param: login text required: The GitHub login, in any letter case.
+-- example: changelogdb query author --login danwinship
+SELECT
+    CASE WHEN EXISTS (
+        SELECT FROM changelog.change_authors WHERE change_id = c.change_id AND lower(login) = lower(ltrim(@login, '@'))
+    ) THEN 'author' ELSE 'backport' END AS role,
+    kind, versions, prs, sigs, text
+FROM changelog.change_details c
+WHERE project = @project AND change_id IN (
+    SELECT e.change_id FROM changelog.entry_authors JOIN changelog.entries e ON e.id = entry_id
+    WHERE author_id = lower(ltrim(@login, '@'))
+)
+ORDER BY last_order DESC NULLS LAST, prs DESC, text COLLATE "C";

@@ -1,0 +1,16 @@
+-- Who made the most changes?
+--
+-- A change counts once, for the authors of its original PR. Backports count for no one.
+--
+-- param: sig sig: Only changes of this SIG.
+-- param: from release: Only changes listed in this release or a higher one.
+-- param: to upper-release: Only changes listed in this release or a lower one.
+-- example: changelogdb query authors --sig network --from 1.30
+SELECT a.login, count(*) AS changes, count(*) FILTER (WHERE c.regression_evidence IN ('label', 'text')) AS regressions_fixed
+FROM changelog.changes c
+JOIN changelog.change_authors a ON a.change_id = c.id
+WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    AND (@sig IS NULL OR @sig = ANY (c.sigs))
+    AND (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
+GROUP BY a.login
+ORDER BY changes DESC, lower(a.login);

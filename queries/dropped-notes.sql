@@ -1,0 +1,20 @@
+-- What did a pre-release list that the .0 does not?
+--
+-- Most of these changes shipped, and were only edited out; some were reverted. A
+-- note whose PR the .0 lists in other words is left out. Until the .0 is loaded,
+-- there are no rows.
+--
+-- param: minor minor required: The minor.
+-- example: changelogdb query dropped-notes --minor 1.21
+WITH final AS (
+    SELECT change_id, prs FROM changelog.entry_details WHERE project = @project AND version = 'v' || @minor || '.0'
+)
+SELECT versions, kind, prs, sigs, text
+FROM changelog.change_details c
+WHERE change_id IN (
+        SELECT change_id FROM changelog.listings WHERE project = @project AND minor = @minor AND is_prerelease AND NOT is_patch
+        EXCEPT SELECT change_id FROM final
+    )
+    AND EXISTS (SELECT FROM final)
+    AND NOT prs && ARRAY(SELECT unnest(prs) FROM final)
+ORDER BY prs, text COLLATE "C";

@@ -1,0 +1,29 @@
+-- Which regressions were fixed?
+--
+-- One row for each change, confirmed ones first, newest first. A regression is
+-- confirmed by a kind/regression label (evidence: label) or by a note that says
+-- so (text). The other changes under "Bug or Regression" follow as possible
+-- (heading). Most regressions are known only from labels, so load those too.
+--
+-- param: sig sig: Only changes of this SIG.
+-- param: from release: Only changes listed in this release or a higher one.
+-- param: to upper-release: Only changes listed in this release or a lower one.
+-- param: introduced-in version: Only those that a note blames on this minor or release.
+-- param: confirmed flag: Leave out the possible ones.
+-- example: changelogdb query regressions --sig network --confirmed
+SELECT
+    CASE WHEN is_regression THEN 'confirmed' ELSE 'possible' END AS status,
+    regression_evidence AS evidence, introduced_in, versions, prs, sigs, text
+FROM changelog.change_details c
+WHERE project = @project
+    AND (regression_evidence IN ('label', 'text') OR regression_evidence = 'heading' AND NOT @confirmed)
+    AND (@sig IS NULL OR @sig = ANY (sigs))
+    AND (coalesce(@from, @to) IS NULL OR change_id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
+    -- Each backport may blame its own branch.
+    AND (@introduced_in IS NULL OR change_id IN (
+        SELECT change_id FROM changelog.entries
+        WHERE ltrim(@introduced_in, 'v') IN (
+            introduced_in, introduced_in || '.0', split_part(introduced_in, '-', 1), changelog.minor(introduced_in))
+            AND introduced_in IS NOT NULL
+    ))
+ORDER BY is_regression DESC, last_order DESC NULLS LAST, prs DESC, text COLLATE "C";

@@ -1,0 +1,45 @@
+-- What is in one release?
+--
+-- A summary, the CVEs that it fixes, and then each change that it lists, the most
+-- pressing first. A notice is prose, such as a warning not to use the release.
+--
+-- param: release release required: The release.
+-- example: changelogdb query release --release 1.30.6
+WITH release AS (
+    SELECT * FROM changelog.versions
+    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND version = @release
+), listed AS (
+    SELECT DISTINCT ON (c.id) c.prs, e.text, e.kind, CASE
+        WHEN c.action_required THEN 'action required'
+        WHEN c.prs = '{}' AND e.kind = 'other' AND (e.section = '' OR e.section LIKE 'Downloads%') THEN 'notice'
+        WHEN c.regression_evidence IN ('label', 'text') THEN 'regression'
+        WHEN c.deprecates THEN 'deprecation'
+        ELSE e.kind::text
+    END AS topic
+    FROM changelog.entries e
+    JOIN changelog.changes c ON c.id = e.change_id
+    WHERE e.version_id = (SELECT id FROM release)
+    ORDER BY c.id, e.line_offset
+), topics (names) AS (
+    VALUES ('{release,changes,modules,notice,cve,action required,known-issue,regression,theme,deprecation,api-change,feature,bug}'::text[])
+), counts AS (
+    SELECT topic, count(*) AS n FROM listed GROUP BY topic
+)
+SELECT topic, prs, text
+FROM topics, (
+    SELECT 'release' AS topic, '{}'::int[] AS prs,
+        concat(version, ', released on ' || released_on, ', with notes since ' || base_version) AS text
+    FROM release
+    UNION ALL
+    SELECT 'changes', '{}', concat(coalesce(sum(n), 0), ' in all', ': ' || string_agg(n || ' ' || topic, ', ' ORDER BY n DESC, topic COLLATE "C"))
+    FROM counts
+    UNION ALL
+    SELECT 'modules', '{}', count(*) || ' added, changed or removed'
+    FROM changelog.dependency_changes WHERE version_id = (SELECT id FROM release) HAVING count(*) > 0
+    UNION ALL
+    SELECT 'cve', '{}', concat(cve, ' (' || rating || ')', CASE WHEN rating IS NOT NULL OR evidence <> 'note' THEN ': ' || title END)
+    FROM changelog.bi_cve_releases WHERE project = @project AND version_order = changelog.version_order(@release)
+    UNION ALL
+    SELECT topic, prs, text FROM listed
+) AS glance
+ORDER BY array_position(names, topic), topic COLLATE "C", prs, text COLLATE "C";
