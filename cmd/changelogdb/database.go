@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/readonly"
+)
+
+// A database is the one that the flags and the environment choose.
+type database struct {
+	config   *pgx.ConnConfig
+	name     string // for messages; it holds no password
+	embedded bool
+}
+
+// withDatabase calls use with the chosen database. On the embedded one, it logs in as role.
+func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) (err error) {
+	url := a.databaseURL
+	if url == "" && a.dataDir == "" {
+		url = a.getenv("DATABASE_URL")
+	}
+	db := database{embedded: url == ""}
+	if db.embedded {
+		server, openErr := a.openEmbedded(ctx, embedded.Options{})
+		if openErr != nil {
+			return openErr
+		}
+		defer func() { err = errors.Join(err, server.Close()) }()
+		url, db.name = server.URL(role, embedded.Database), "the embedded database in "+server.Dir
+	}
+
+	if db.config, err = pgx.ParseConfig(url); err != nil {
+		// The cause is not shown: in a malformed URL, no one can tell which part is the password.
+		return usageError("the database URL is not valid; it looks like postgres://USER:PASSWORD@HOST:5432/DATABASE, " +
+			"with special characters percent-encoded, and any file that it names must be readable")
+	}
+	if !db.embedded {
+		db.name = fmt.Sprintf("database %s on %s:%d", cmp.Or(db.config.Database, db.config.User), db.config.Host, db.config.Port)
+	}
+	db.config.DefaultQueryExecMode = pgx.QueryExecModeExec // it works through PgBouncer
+	db.config.ConnectTimeout = cmp.Or(db.config.ConnectTimeout, 30*time.Second)
+	db.config.RuntimeParams["client_encoding"] = "UTF8"
+	db.config.RuntimeParams["application_name"] = cmp.Or(db.config.RuntimeParams["application_name"], "changelogdb")
+	return use(db)
+}
+
+func (a *app) openEmbedded(ctx context.Context, opts embedded.Options) (*embedded.Server, error) {
+	opts.Dir = cmp.Or(a.dataDir, a.getenv("CHANGELOGDB_DATA_DIR"), a.defaultDataDir())
+	if opts.Dir == "" && runtime.GOOS != "windows" { // where Open has more to say
+		return nil, usageError("there is no home folder to keep the embedded database in; give --data-dir or --database-url")
+	}
+	opts.Download, opts.Mirror = a.getenv("CHANGELOGDB_POSTGRES_MIRROR") != "off", a.getenv("CHANGELOGDB_POSTGRES_MIRROR")
+	opts.Notify = a.notef
+	return embedded.Open(ctx, opts)
+}
+
+func (a *app) defaultDataDir() string {
+	switch xdg, home := a.getenv("XDG_DATA_HOME"), a.getenv("HOME"); {
+	case filepath.IsAbs(xdg):
+		return filepath.Join(xdg, "changelogdb")
+	case home == "":
+		return ""
+	case runtime.GOOS == "darwin":
+		return filepath.Join(home, "Library", "Application Support", "changelogdb")
+	default:
+		return filepath.Join(home, ".local", "share", "changelogdb")
+	}
+}
+
+// withConn calls use with a connection to the chosen database.
+func (a *app) withConn(ctx context.Context, role string, use func(*pgx.Conn) error) error {
+	return a.withDatabase(ctx, role, func(db database) error {
+		conn, err := pgx.ConnectConfig(ctx, db.config)
+		if err != nil {
+			return err
+		}
+		defer conn.Close(ctx)
+		return use(conn)
+	})
+}
+
+// withReader calls use in a read-only transaction, which is then rolled back.
+// Print after it returns: a slow or closed pipe must not keep the database open.
+func (a *app) withReader(ctx context.Context, use func(pgx.Tx) error) error {
+	return a.withConn(ctx, embedded.Reader, func(conn *pgx.Conn) error {
+		tx, err := readonly.Begin(ctx, conn)
+		if err != nil {
+			return err
+		}
+		defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
+		return use(tx)
+	})
+}

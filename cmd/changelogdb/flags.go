@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+const helpWidth = 80
+
+// flagSet returns a set with the flags that all commands share. None has a
+// default from the environment, because help would print it, password and all.
+func (a *app) flagSet() *pflag.FlagSet {
+	flags := newFlagSet()
+	flags.StringVar(&a.databaseURL, "database-url", "", "the Postgres server at this `URL` (default $DATABASE_URL, else the embedded one)")
+	flags.StringVar(&a.dataDir, "data-dir", "", "keep the embedded database in this `FOLDER` (default $CHANGELOGDB_DATA_DIR, else your data folder)")
+	flags.StringVar(&a.format, "format", "table", "`FORMAT` of the result: "+strings.Join(render.Formats, ", "))
+	flags.IntVar(&a.limit, "limit", 0, "show only the first `N` rows; 0 for all (default 50 for a table on a terminal, else all)")
+	return flags
+}
+
+func newFlagSet() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("changelogdb", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	return flags
+}
+
+// parse reads a command's own flags and the shared ones, and returns its other
+// arguments. For --help it prints help and returns pflag.ErrHelp.
+func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]string, error) {
+	shared, all := a.flagSet(), newFlagSet()
+	all.AddFlagSet(own)
+	all.AddFlagSet(shared)
+	err := all.Parse(args)
+	if errors.Is(err, pflag.ErrHelp) {
+		if own.HasFlags() {
+			help += "\nFlags:\n" + own.FlagUsagesWrapped(helpWidth)
+		}
+		return nil, errors.Join(a.print(help+"\nShared flags:\n"+shared.FlagUsagesWrapped(helpWidth)), err)
+	}
+	if err != nil {
+		return nil, flagError(err, "changelogdb "+command)
+	}
+	// An unset shell variable must not widen a command or send it to another database.
+	all.Visit(func(f *pflag.Flag) {
+		if f.Value.String() == "" {
+			err = usagef("--%s is empty", f.Name)
+		}
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case !slices.Contains(render.Formats, a.format):
+		return nil, usagef("--format %q is not one of %s", a.format, strings.Join(render.Formats, ", "))
+	case a.limit < 0:
+		return nil, usageError("--limit cannot be negative; 0 shows all rows")
+	case a.databaseURL != "" && a.dataDir != "":
+		return nil, usageError("--database-url and --data-dir name two databases; give one")
+	case !all.Changed("limit") && a.format == "table" && terminalWidth(a.stdout) > 0:
+		a.limit = 50
+	}
+	return all.Args(), nil
+}
+
+// parseNoArgs is parse for a command that takes flags only.
+func (a *app) parseNoArgs(command, help string, own *pflag.FlagSet, args []string) error {
+	rest, err := a.parse(command, help, own, args)
+	if len(rest) > 0 {
+		return usagef("%s takes only flags; see changelogdb %[1]s --help", command)
+	}
+	return err
+}
+
+func flagError(err error, command string) error {
+	return usagef("%v; see %s --help", err, command)
+}
+
+// parseProjectAndRelease checks the values of --project and --release, either of which may be empty.
+func parseProjectAndRelease(project, release string) (name string, version schema.Version, err error) {
+	if project != "" {
+		if name, err = schema.ParseProject(project); err != nil {
+			return "", version, usagef("--project: %v", err)
+		}
+	}
+	if strings.Count(release, ".") == 1 && !strings.Contains(release, "-") {
+		release += ".0"
+	}
+	if release != "" {
+		if version, err = schema.ParseVersion(release); err != nil {
+			return "", version, usagef("--release: %v", err)
+		}
+	}
+	return name, version, nil
+}

@@ -1,0 +1,144 @@
+// Command changelogdb loads Kubernetes changelogs into Postgres and answers questions about them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+const usage = `changelogdb loads Kubernetes changelogs into Postgres and answers questions.
+
+Usage: changelogdb COMMAND [flags]
+
+  load      load changelogs, labels and dates; with no source, from upstream
+  query     ask a canned question, or list them
+  sql       run one read-only statement
+  status    show what is loaded, and how the last load went
+  serve     keep the embedded database up for psql and BI tools
+  forget    undo a mistaken load
+  migrate   show or change the schema version
+  version   show the version of this program
+
+Start with:
+  changelogdb load
+  changelogdb query regressions --sig network
+
+Each command has --help.
+`
+
+// The exit codes, besides 0.
+const (
+	exitFailed  = 1
+	exitUsage   = 2
+	exitRefused = 3
+	exitRows    = 4
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
+	os.Exit(a.run(ctx, os.Args[1:]))
+}
+
+// An app is one command's view of the world, so that tests can run it in process.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	getenv         func(string) string
+
+	databaseURL, dataDir, format string
+	limit                        int
+	jsonLog                      *slog.Logger // set by --log-format json
+}
+
+func (a *app) run(ctx context.Context, args []string) (exitCode int) {
+	err := a.dispatch(ctx, args)
+	if err == nil || errors.Is(err, pflag.ErrHelp) {
+		return 0
+	}
+	exitCode = exitFailed
+	switch {
+	case is[usageError](err) || is[*queries.UsageError](err) || errors.Is(err, ingest.ErrNotLoaded):
+		exitCode = exitUsage
+	case is[*ingest.RefusedError](err):
+		exitCode = exitRefused
+	case is[rowsFound](err):
+		exitCode = exitRows
+	}
+	if a.jsonLog != nil {
+		a.jsonLog.Error(render.Safe(err.Error()), "exit_code", exitCode)
+	} else {
+		a.notef("changelogdb: %v", err)
+	}
+	return exitCode
+}
+
+func (a *app) dispatch(ctx context.Context, args []string) error {
+	// The shared flags may also stand before the command.
+	before := a.flagSet()
+	before.SetInterspersed(false)
+	version := before.Bool("version", false, "")
+	if err := before.Parse(args); errors.Is(err, pflag.ErrHelp) {
+		return a.print(usage)
+	} else if err != nil {
+		return flagError(err, "changelogdb")
+	}
+	if *version {
+		return a.version(nil)
+	}
+	if before.NArg() == 0 {
+		return usageError("no command\n\n" + usage)
+	}
+	command := before.Arg(0)
+	args = append(args[:len(args)-before.NArg():len(args)-before.NArg()], before.Args()[1:]...)
+
+	switch command {
+	case "load":
+		return a.load(ctx, args)
+	case "query":
+		return a.query(ctx, args)
+	case "sql":
+		return a.sql(ctx, args)
+	case "status":
+		return a.status(ctx, args)
+	case "serve":
+		return a.serve(ctx, args)
+	case "forget":
+		return a.forget(ctx, args)
+	case "migrate":
+		return a.migrate(ctx, args)
+	case "version":
+		return a.version(args)
+	case "help":
+		return a.dispatch(ctx, append(args, "--help"))
+	}
+	return usagef("there is no command %.40q; see changelogdb --help", command)
+}
+
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
+type rowsFound int
+
+func (n rowsFound) Error() string { return "--fail-on-rows: found " + count(int(n), "row", "rows") }
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/render"
+)
+
+// A summary is the result of load and of forget.
+type summary struct {
+	ingest.Summary
+	Database string  `json:"database"`
+	Seconds  float64 `json:"seconds"`
+}
+
+func (a *app) printWarnings(warnings []string) {
+	const most = 50
+	for i, warning := range warnings {
+		switch {
+		case a.jsonLog != nil:
+			a.jsonLog.Warn(render.Safe(warning))
+		case i < most:
+			a.notef("%s", warning)
+		case i == most:
+			a.notef("%s; --format json has them all.", count(len(warnings)-most, "more warning", "more warnings"))
+		}
+	}
+}
+
+// printSummary prints the result. headline takes the project and the database.
+func (a *app) printSummary(headline string, s summary, start time.Time) error {
+	s.Seconds = float64(time.Since(start).Milliseconds()) / 1000
+	if a.jsonLog != nil {
+		a.jsonLog.Info("done", "summary", s)
+	}
+	switch a.format {
+	case "json":
+		return render.WriteObject(a.stdout, s)
+	case "csv", "markdown":
+		row := []any{s.Project, s.Database, s.DryRun}
+		for _, n := range []int{s.Entries.Added, s.Entries.Updated, s.Entries.Removed, len(s.Warnings)} {
+			row = append(row, json.Number(strconv.Itoa(n)))
+		}
+		columns := []string{"project", "database", "dry_run", "entries_added", "entries_updated", "entries_removed", "warnings"}
+		return a.printRows(render.Rows{Columns: columns, Values: [][]any{row}})
+	}
+
+	text := fmt.Sprintf(headline+" (%.1f s)\n", s.Project, s.Database, s.Seconds)
+	if s.DryRun {
+		text = fmt.Sprintf("Dry run for %s on %s; nothing was written\n", s.Project, s.Database)
+	}
+	if s.Sources != (ingest.Sources{}) {
+		text += fmt.Sprintf("  sources:  %d read, %d unchanged\n", s.Sources.Read, s.Sources.Unchanged)
+	}
+	text += fmt.Sprintf("  releases: %d added, %d removed\n", s.Releases.Added, s.Releases.Removed)
+	text += fmt.Sprintf("  entries:  %d added, %d updated, %d removed\n", s.Entries.Added, s.Entries.Updated, s.Entries.Removed)
+	if s.Labels > 0 {
+		text += "  labels:   " + count(s.Labels, "PR", "PRs") + "\n"
+	}
+	if s.Dates > 0 {
+		text += "  dates:    " + count(s.Dates, "release", "releases") + "\n"
+	}
+	if len(s.Warnings) > 0 {
+		text += fmt.Sprintf("  warnings: %d\n", len(s.Warnings))
+	}
+	return a.print(text)
+}

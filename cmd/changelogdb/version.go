@@ -1,0 +1,30 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+	"strconv"
+
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/schema/migrate"
+)
+
+// buildVersion is set by the linker in make dist.
+var buildVersion string
+
+func (a *app) version(args []string) error {
+	const help = "Usage: changelogdb version\n\nShows the version of this program, and of the schema that it writes.\n"
+	if err := a.parseNoArgs("version", help, newFlagSet(), args); err != nil {
+		return err
+	}
+	version := buildVersion
+	if info, ok := debug.ReadBuildInfo(); ok {
+		version = cmp.Or(version, info.Main.Version, "(devel)")
+	}
+	if a.format == "table" {
+		return a.print(fmt.Sprintf("changelogdb %s, schema %d\n", version, migrate.Latest()))
+	}
+	return a.printRows(render.Rows{Columns: []string{"version", "schema"}, Values: [][]any{{version, json.Number(strconv.Itoa(migrate.Latest()))}}})
+}
