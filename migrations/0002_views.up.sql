@@ -151,15 +151,10 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION changelog.listed_between IS 'The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open.';
 
--- A backport's author is often not the one who did the work.
 CREATE VIEW changelog.change_authors AS
-SELECT DISTINCT e.change_id, a.login
-FROM changelog.changes c
-JOIN changelog.entries e ON e.change_id = c.id
-JOIN changelog.entry_authors ea ON ea.entry_id = e.id
-JOIN changelog.authors a ON a.id = ea.author_id
-JOIN changelog.entry_prs pr ON pr.entry_id = e.id
-WHERE pr.number = c.prs[1];
+SELECT c.change_id, a.login
+FROM (SELECT id AS change_id, unnest(original_author_ids) AS author_id FROM changelog.changes) AS c
+JOIN changelog.authors a ON a.id = c.author_id;
 COMMENT ON VIEW changelog.change_authors IS 'One row for each change and each author of its original PR, the one with the lowest number.';
 
 CREATE VIEW changelog.cve_fixes AS

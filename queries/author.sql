@@ -6,12 +6,10 @@
 -- param: login text required: The GitHub login, in any letter case.
 -- example: changelogdb query author --login danwinship
 SELECT
-    CASE WHEN EXISTS (
-        SELECT FROM changelog.change_authors WHERE change_id = c.change_id AND lower(login) = lower(ltrim(@login, '@'))
-    ) THEN 'author' ELSE 'backport' END AS role,
+    CASE WHEN lower(ltrim(@login, '@')) = ANY (original_author_ids) THEN 'author' ELSE 'backport' END AS role,
     kind, versions, prs, sigs, text
-FROM changelog.change_details c
-WHERE project = @project AND change_id IN (
+FROM changelog.changes
+WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND id IN (
     SELECT e.change_id FROM changelog.entry_authors JOIN changelog.entries e ON e.id = entry_id
     WHERE author_id = lower(ltrim(@login, '@'))
 )

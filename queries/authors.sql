@@ -8,7 +8,8 @@
 -- example: changelogdb query authors --sig network --from 1.30
 SELECT a.login, count(*) AS changes, count(*) FILTER (WHERE c.regression_evidence IN ('label', 'text')) AS regressions_fixed
 FROM changelog.changes c
-JOIN changelog.change_authors a ON a.change_id = c.id
+CROSS JOIN unnest(c.original_author_ids) AS author_id
+JOIN changelog.authors a ON a.id = author_id
 WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     AND (@sig IS NULL OR @sig = ANY (c.sigs))
     AND (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))

@@ -7,14 +7,16 @@
 -- param: minor minor: Only this minor.
 -- example: changelogdb query go-versions --minor 1.30
 WITH stated AS MATERIALIZED (
-    SELECT v.version, v.version_order, v.minor_order, v.is_prerelease, e.go_version, changelog.semver_key(e.go_version) AS go_key
+    SELECT v.version, v.version_order, v.minor_order, v.is_prerelease, e.go_version
     FROM changelog.entries e
     JOIN changelog.versions v ON v.id = e.version_id
     WHERE e.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND e.go_version IS NOT NULL
+), keys AS MATERIALIZED (
+    SELECT go_version, changelog.semver_key(go_version) AS go_key FROM stated GROUP BY go_version
 )
 SELECT DISTINCT ON (v.version_order) v.version AS release, v.released_on, s.go_version, s.version AS stated_in
 FROM changelog.versions v
-LEFT JOIN stated s ON changelog.contains(v.version_order, s.version_order)
+LEFT JOIN (stated JOIN keys USING (go_version)) AS s ON changelog.contains(v.version_order, s.version_order)
 WHERE v.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     AND NOT v.is_prerelease AND (@minor IS NULL OR v.minor = @minor)
 ORDER BY v.version_order DESC, s.minor_order DESC, s.go_key DESC, s.is_prerelease, s.version_order, s.go_version;

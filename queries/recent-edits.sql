@@ -6,15 +6,17 @@
 -- param: loads integer default=5: How many of the last loads that changed any entry.
 -- example: changelogdb query recent-edits --loads 1
 WITH changing AS (
-    SELECT id, finished_at, row_number() OVER (ORDER BY id) AS nth, row_number() OVER (ORDER BY id DESC) AS age
+    SELECT id, finished_at, added_entry_ids, row_number() OVER (ORDER BY id) AS nth, row_number() OVER (ORDER BY id DESC) AS age
     FROM changelog.loads
     WHERE project = @project AND command = 'load' AND entries_added + entries_updated + entries_removed > 0
 ), recent AS (
-    SELECT id AS load_id, date_trunc('second', finished_at) AS loaded_at FROM changing WHERE nth > 1 AND age <= @loads
+    SELECT id AS load_id, date_trunc('second', finished_at) AS loaded_at, added_entry_ids
+    FROM changing
+    WHERE nth > 1 AND age <= @loads
 ), edits AS (
-    SELECT e.load_id, 'added' AS edit, d.version, d.pr, NULL AS old_text, d.text
-    FROM changelog.entries e JOIN changelog.entry_details d ON d.entry_id = e.id
-    WHERE e.load_id = ANY (ARRAY(SELECT load_id FROM recent))
+    SELECT load_id, 'added' AS edit, version, pr, NULL AS old_text, text
+    FROM recent
+    JOIN changelog.entry_details ON entry_id >= lower(added_entry_ids) AND entry_id < upper(added_entry_ids)
     UNION ALL
     SELECT
         load_id, CASE WHEN action = 'removed' THEN 'deleted' WHEN text = new_text THEN 'refiled' ELSE 'reworded' END,

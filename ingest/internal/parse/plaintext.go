@@ -11,6 +11,8 @@ import (
 	md "github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
 // markdown knows no HTML blocks or underlined headings: in a note, "<pod-name>" is text.
@@ -112,6 +114,8 @@ func (w *textWriter) inlines(parent ast.Node, indent string) {
 		}
 	}
 }
+
+func squeeze(text string) string { return wording.Squeeze(text) }
 
 var escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
 

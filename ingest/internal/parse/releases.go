@@ -3,7 +3,6 @@ package parse
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/changelogdb/changelogdb/schema"
@@ -122,5 +121,3 @@ func distinct[T any, K comparable](items []T, key func(T) K) []T {
 		return repeated
 	})
 }
-
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }

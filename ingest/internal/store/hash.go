@@ -5,9 +5,9 @@ import (
 	"encoding/hex"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -42,7 +42,7 @@ func NewRelease(r *parse.Release) Release {
 		if len(e.PRs) > 0 {
 			first = e.PRs[0]
 		}
-		hashes[i].identity = hash(first.Repository, strconv.Itoa(first.Number), strings.Join(strings.Fields(e.Text), " "))
+		hashes[i].identity = hash(first.Repository, strconv.Itoa(first.Number), wording.Squeeze(e.Text))
 		hashes[i].fingerprint = hash(fields(e)...)
 		if e.Wording != "" {
 			hashes[i].wording = hash(e.Wording)

@@ -3,39 +3,39 @@ package wording
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // key reduces lower-case text to what two notes must share for their wording
 // to match: the letters and numbers, with the opening verb in no tense.
 func key(text string) string {
-	words := strings.Fields(text)
+	words := strings.SplitN(text, " ", 5)
 	if len(words) < 3 { // "NONE", "TBD"
 		return ""
 	}
 	// The verb may follow a prefix, as in "kubeadm: fixed".
-	for i, word := range words[:min(3, len(words)-1)] {
-		if strings.HasSuffix(word, ":") {
-			words[i+1] = stem(words[i+1])
+	for i := min(3, len(words)-1); i >= 0; i-- {
+		if i == 0 || strings.HasSuffix(words[i-1], ":") {
+			words[i] = stem(words[i])
 		}
 	}
-	words[0] = stem(words[0])
+	text = strings.Join(words, " ")
 
-	var b strings.Builder
-	b.Grow(len(text))
-	afterNumber := false
-	for _, word := range words {
-		for _, part := range strings.FieldsFunc(word, isPunctuation) {
-			if len(part) > 1 && part[0] == 'v' && isDigit(part[1]) {
-				part = part[1:]
-			}
-			if afterNumber && isDigit(part[0]) {
-				b.WriteByte('.') // 1.21.1 is not 1.2.11
-			}
-			b.WriteString(part)
-			afterNumber = isDigit(part[len(part)-1])
+	key := make([]byte, 0, len(text))
+	startsWord := true
+	for i, r := range text {
+		switch {
+		case isPunctuation(r):
+			startsWord = true
+			continue
+		case startsWord && r == 'v' && i+1 < len(text) && isDigit(text[i+1]):
+			continue
+		case startsWord && isDigit(text[i]) && len(key) > 0 && isDigit(key[len(key)-1]):
+			key = append(key, '.') // 1.21.1 is not 1.2.11
 		}
+		key, startsWord = utf8.AppendRune(key, r), false
 	}
-	return b.String()
+	return string(key)
 }
 
 // stem maps the tenses of a verb to one string: "drops" and "dropped" to
@@ -62,6 +62,8 @@ func stem(word string) string {
 
 var irregularVerbs = map[string]string{"made": "make", "built": "build", "kept": "keep", "brought": "bring", "sent": "send"}
 
-func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+func isPunctuation(r rune) bool {
+	return (r < 'a' || r > 'z') && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -39,6 +39,7 @@ func mentions(text, markdown string) []schema.Mention {
 
 	words := tokens(text)
 	aboutMetrics := containsAny(text, "etric", "ounter", "istogram", "auge")
+	setsGates := strings.Contains(text, "feature-gate")
 	for i, word := range words {
 		switch lower := strings.ToLower(word); {
 		case components[lower] != "" && !isQualified(words, i):
@@ -47,12 +48,12 @@ func mentions(text, markdown string) []schema.Mention {
 			add("flag", word)
 		case aboutMetrics && strings.Contains(word, "_") && metricName.MatchString(word) && at(words, i+1) != "label":
 			add("metric", word)
-		case strings.HasPrefix(lower, "feature") || lower == "--feature-gates":
+		case strings.HasPrefix(lower, "feature"):
 			for _, gate := range gatesAround(words, i) {
 				add("feature-gate", gate)
 			}
 		}
-		if at(words, i+1) == "=" && isCamelCase(word) && containsAny(text, "feature-gate") && slices.Contains([]string{"true", "false"}, at(words, i+2)) {
+		if setsGates && isCamelCase(word) && at(words, i+1) == "=" && (at(words, i+2) == "true" || at(words, i+2) == "false") {
 			add("feature-gate", word)
 		}
 	}
@@ -95,7 +96,9 @@ func tokens(text string) []string {
 	return words
 }
 
-func isSeparator(r rune) bool { return isPunctuation(r) && !strings.ContainsRune("-_./=*", r) }
+func isSeparator(r rune) bool {
+	return r == ' ' || isPunctuation(r) && !strings.ContainsRune("-_./=*", r)
+}
 
 // at returns words[i] in lower case, or "" outside of words.
 func at(words []string, i int) string {

@@ -83,7 +83,7 @@ var versionPhrase = regexp.MustCompile(`(?:(?:introduced )?\b(?:in|since) )?` + 
 func withoutBlame(text, blamed string) string {
 	for _, m := range versionPhrase.FindAllStringSubmatchIndex(text, -1) {
 		if text[m[2]:m[3]] == blamed {
-			return text[:m[0]] + text[m[1]:]
+			return Squeeze(text[:m[0]] + text[m[1]:])
 		}
 	}
 	return text

@@ -17,7 +17,7 @@ import (
 // Annotate fills in the fields of e that follow from its text, its kind and
 // the release that lists it.
 func Annotate(e *schema.Entry, release schema.Version) {
-	text := strings.ToLower(strings.Join(strings.Fields(e.Text), " "))
+	text := strings.ToLower(Squeeze(e.Text))
 
 	// A known issue describes a regression that this release has, not one that it fixes.
 	if e.Kind != schema.KindKnownIssue {
@@ -28,10 +28,20 @@ func Annotate(e *schema.Entry, release schema.Version) {
 	e.Deprecates = e.Deprecates || e.Kind == schema.KindDeprecation || deprecates(text)
 	e.GoVersion = goVersion(text)
 	e.Mentions = mentions(e.Text, e.Markdown)
-	if e.FixesRegression {
+	if e.FixesRegression && e.IntroducedIn != "" {
 		text = withoutBlame(text, e.IntroducedIn)
 	}
 	e.Wording = key(text)
+}
+
+// Squeeze returns text with one space for each run of white space, and none at its ends.
+func Squeeze(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ') {
+			return strings.Join(strings.Fields(text), " ")
+		}
+	}
+	return text
 }
 
 func containsAny(text string, words ...string) bool {

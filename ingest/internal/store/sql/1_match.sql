@@ -44,7 +44,8 @@ WITH same AS (
     FROM staged_entries new
     FULL JOIN stored old USING (release, identity)
 ), unpaired AS (
-    SELECT *, row_number() OVER (PARTITION BY release, number, repository, id IS NULL ORDER BY new_line, old_line, position, id) AS nth
+    SELECT release, position, id, change_id, number, repository,
+        row_number() OVER (PARTITION BY release, number, repository, id IS NULL ORDER BY new_line, old_line, position, id) AS nth
     FROM same
     WHERE id IS NULL OR position IS NULL
 ), paired AS (

@@ -3,12 +3,11 @@
 ANALYZE regrouped;
 
 INSERT INTO changelog.entry_revisions (load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text)
-SELECT run.load_id, e.id, plan.action, p.name, r.version, pr.number, e.kind, e.section, e.text, e.markdown, new.text
+SELECT (SELECT load_id FROM run), e.id, plan.action, p.name, r.version, pr.number, e.kind, e.section, e.text, e.markdown, new.text
 FROM plan
-CROSS JOIN run
-JOIN changelog.projects p ON p.id = run.project_id
 JOIN staged_releases r USING (release)
 JOIN changelog.entries e ON e.id = plan.entry_id
+JOIN changelog.projects p ON p.id = e.project_id
 LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
 LEFT JOIN staged_entries new ON (new.release, new.position) = (plan.release, plan.position)
 WHERE plan.action IN ('updated', 'removed');
@@ -40,19 +39,22 @@ WHERE e.id = plan.entry_id AND plan.action = 'updated';
 UPDATE changelog.entries e SET change_id = regrouped.change_id FROM regrouped WHERE e.id = regrouped.entry_id;
 
 INSERT INTO changelog.entries (
-    id, change_id, load_id, project_id, version_id, source_id, line_offset, action_required, deprecates, fixes_regression,
+    id, change_id, project_id, version_id, source_id, line_offset, action_required, deprecates, fixes_regression,
     kind, introduced_in, go_version, identity, wording, fingerprint, text, section, markdown
 )
 SELECT
-    entry_id, regrouped.change_id, run.load_id, run.project_id, r.version_id, CASE WHEN r.version IS NULL THEN r.source_id END,
+    entry_id, regrouped.change_id, (SELECT project_id FROM run), r.version_id, CASE WHEN r.version IS NULL THEN r.source_id END,
     line_offset, action_required, deprecates, fixes_regression,
     kind, introduced_in, go_version, identity, wording, fingerprint, text, section, markdown
 FROM plan
 JOIN staged_entries USING (release, position)
 JOIN regrouped USING (entry_id)
 JOIN staged_releases r USING (release)
-CROSS JOIN run
 WHERE action = 'added';
+
+UPDATE changelog.loads
+SET added_entry_ids = (SELECT int8range(min(entry_id), max(entry_id), '[]') FROM plan WHERE action = 'added' HAVING count(*) > 0)
+WHERE id = (SELECT load_id FROM run);
 
 INSERT INTO changelog.pull_requests (number, repository)
 SELECT unnest(pr_numbers), unnest(pr_repositories) FROM incoming

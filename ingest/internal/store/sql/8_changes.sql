@@ -36,25 +36,40 @@ USING (
         SELECT change_id, array_agg(DISTINCT sig ORDER BY sig) AS sigs
         FROM stale_entries JOIN changelog.entry_sigs USING (entry_id)
         GROUP BY change_id
+    ), authors AS (
+        SELECT change_id, array_agg(DISTINCT author_id ORDER BY author_id) AS author_ids
+        FROM stale_entries
+        JOIN changelog.entry_prs USING (entry_id)
+        JOIN changelog.entry_authors USING (entry_id)
+        JOIN prs USING (change_id)
+        WHERE number = prs[1]
+        GROUP BY change_id
     )
     SELECT
         change_id, project_id, notes.kind,
         CASE WHEN prs.is_regression THEN 'label' WHEN notes.fixes_regression THEN 'text' WHEN notes.is_bug THEN 'heading' END AS evidence,
         notes.introduced_in, notes.action_required OR coalesce(prs.action_required, false) AS action_required, notes.deprecates,
         first_order, last_order, coalesce(versions, '{}') AS versions, coalesce(prs, '{}') AS prs, coalesce(sigs, '{}') AS sigs,
-        entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text
+        coalesce(author_ids, '{}') AS author_ids, entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text
     FROM notes
     LEFT JOIN releases USING (change_id)
     LEFT JOIN prs USING (change_id)
     LEFT JOIN sigs USING (change_id)
+    LEFT JOIN authors USING (change_id)
 ) AS s ON c.id = s.change_id
 WHEN NOT MATCHED THEN
-    INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, deprecates, first_order, last_order, versions, prs, sigs, entry_id, text)
-    VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates, s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.entry_id, s.text)
-WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.deprecates, c.versions, c.prs, c.sigs, c.entry_id, c.text)
-    IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates, s.versions, s.prs, s.sigs, s.entry_id, s.text) THEN
-    UPDATE SET (kind, regression_evidence, introduced_in, action_required, deprecates, first_order, last_order, versions, prs, sigs, entry_id, text)
-        = (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates, s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.entry_id, s.text);
+    INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, deprecates,
+        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
+    VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text)
+WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.deprecates,
+        c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text)
+    IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+        s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text) THEN
+    UPDATE SET (kind, regression_evidence, introduced_in, action_required, deprecates,
+        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
+    = (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text);
 
 DO $$
 BEGIN
