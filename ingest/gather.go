@@ -66,17 +66,8 @@ func (l *loader) listUpstream(ctx context.Context, stored ledger) error {
 
 // fetchChanged gets the bodies that a server held back as unchanged, but that must be read after all.
 func (l *loader) fetchChanged(ctx context.Context, stored ledger) error {
-	for {
-		// Dropping a file of labels that cannot be fetched makes the others needed.
-		unchanged := stored.unchanged(l.inputs)
-		needed := func(in *source.Input) bool { return !in.HasText() && !unchanged[in] }
-		if !slices.ContainsFunc(l.inputs, needed) {
-			return nil
-		}
-		if err := l.fetch(ctx, stored, false, needed); err != nil {
-			return err
-		}
-	}
+	unchanged := stored.unchanged(l.inputs, l.unavailable)
+	return l.fetch(ctx, stored, false, func(in *source.Input) bool { return !in.HasText() && !unchanged[in] })
 }
 
 // fetch gets the wanted inputs, and drops those that it cannot get.
@@ -113,6 +104,7 @@ func (l *loader) fetch(ctx context.Context, stored ledger, conditional bool, wan
 		case errors.Is(err, source.ErrNotFound) && l.opts.Upstream != "" && i == len(errs)-1 && in.Kind == source.Labels && stored.find(in).ID == 0:
 			// The newest minor has no labels until its release team starts the draft.
 		default:
+			l.unavailable = append(l.unavailable, in)
 			l.warn(in.Name, 0, "not loaded, and the stored "+string(in.Kind)+" stay: "+err.Error())
 		}
 	}

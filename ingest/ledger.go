@@ -47,7 +47,8 @@ func (g ledger) isIntact(s store.Source) bool {
 //
 // Files of labels or dates override one another, so those of one kind are
 // skipped all together, and only if they are the very files that were read last.
-func (g ledger) unchanged(inputs []*source.Input) map[*source.Input]bool {
+// One that is unavailable counts as unchanged for that.
+func (g ledger) unchanged(inputs, unavailable []*source.Input) map[*source.Input]bool {
 	unchanged := map[*source.Input]bool{}
 	for _, in := range inputs {
 		if s := g.find(in); g.isIntact(s) && bytes.Equal(s.SHA256, in.SHA256) {
@@ -56,6 +57,11 @@ func (g ledger) unchanged(inputs []*source.Input) map[*source.Input]bool {
 	}
 	for _, kind := range []source.Kind{source.Labels, source.Dates} {
 		lastLoad, readThen := g.lastRead(kind)
+		for _, in := range unavailable {
+			if s := g.find(in); in.Kind == kind && s.ID != 0 && s.LoadID == lastLoad {
+				readThen--
+			}
+		}
 		var offered []*source.Input
 		same := 0
 		for _, in := range inputs {

@@ -19,11 +19,12 @@ type loader struct {
 	opts   Options
 	client *source.Client
 
-	inputs   []*source.Input // by kind and name
-	listed   []string        // the files of upstream's index
-	sources  Sources
-	refusals []string
-	claims   map[string]claim // by version
+	inputs      []*source.Input // by kind and name
+	unavailable []*source.Input // labels and dates that could not be fetched
+	listed      []string        // the files of upstream's index
+	sources     Sources
+	refusals    []string
+	claims      map[string]claim // by version
 }
 
 // Load makes each release in the input exactly as the input has it, in one
@@ -88,7 +89,7 @@ func (l *loader) write(ctx context.Context, tx *store.Tx) error {
 	if err := l.fetchChanged(ctx, stored); err != nil {
 		return err
 	}
-	unchanged := stored.unchanged(l.inputs)
+	unchanged := stored.unchanged(l.inputs, l.unavailable)
 	l.sources.Unchanged = len(unchanged)
 	anyChanged := len(unchanged) < len(l.inputs)
 	if anyChanged {
@@ -106,10 +107,16 @@ func (l *loader) write(ctx context.Context, tx *store.Tx) error {
 	if len(l.refusals) > 0 {
 		return &RefusedError{l.refusals}
 	}
-	if anyChanged {
-		l.opts.Progress("reconciling", len(l.inputs), len(l.inputs)+1)
-		l.Counts, err = tx.Reconcile(ctx)
+	if !anyChanged {
+		return nil
 	}
+	for _, in := range l.unavailable {
+		if err := tx.Spare(ctx, stored.find(in).ID); err != nil {
+			return err
+		}
+	}
+	l.opts.Progress("reconciling", len(l.inputs), len(l.inputs)+1)
+	l.Counts, err = tx.Reconcile(ctx)
 	return err
 }
 

@@ -102,8 +102,8 @@ func (s *Statement) Resolve(ctx context.Context, tx pgx.Tx) error {
 			}
 		}
 		if !slices.Contains(names, s.values[p.Name]) {
-			return s.q.usage("--%s: %q is not among the %s of %s in this database; the nearest are %s",
-				p.Name, value, t.names, s.values["project"], nearest(value, names))
+			return s.q.usage("--%s: %q is not in the database for %s; the nearest are %s",
+				p.Name, value, s.values["project"], nearest(value, names))
 		}
 	}
 	from, fromErr := schema.ParseVersion(s.values["from"])

@@ -47,7 +47,11 @@ func (s *Server) findBinaries(ctx context.Context, major string) (string, error)
 	if !s.Download || build == "" {
 		return "", fmt.Errorf("%s; %s", missing, wayOut)
 	}
-	dir, err := s.download(ctx, build)
+	cache := "" // the library's, in the user's cache folder
+	if os.Geteuid() == 0 {
+		cache = "/var/cache/changelogdb" // the server's account cannot enter root's
+	}
+	dir, err := s.download(ctx, build, cache)
 	if err != nil {
 		return "", fmt.Errorf("%s, and the download failed: %w; %s", missing, err, wayOut)
 	}
@@ -65,12 +69,9 @@ func majorVersion(ctx context.Context, dir string) string {
 }
 
 // download fetches a build, whose SHA-256 digest the library pins, unless it is cached.
-func (s *Server) download(ctx context.Context, build download.PostgresVersion) (string, error) {
-	provider := download.DownloadProvider{BaseURL: s.Mirror, Offline: true}
-	isRoot := os.Geteuid() == 0
-	if isRoot {
-		provider.CacheDir = "/var/cache/changelogdb" // the server's account cannot enter root's own cache
-	}
+// A cache other than the default one is made readable to all.
+func (s *Server) download(ctx context.Context, build download.PostgresVersion, cache string) (string, error) {
+	provider := download.DownloadProvider{BaseURL: s.Mirror, CacheDir: cache, Offline: true}
 	request := download.BinaryRequest{Version: build, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
 	installed, err := provider.Acquire(ctx, request)
 	if err != nil {
@@ -80,10 +81,10 @@ func (s *Server) download(ctx context.Context, build download.PostgresVersion) (
 			return "", err
 		}
 	}
-	if err := installed.Release(); err != nil || !isRoot {
+	if err := installed.Release(); err != nil || cache == "" {
 		return filepath.Join(installed.Dir, "bin"), err
 	}
-	return filepath.Join(installed.Dir, "bin"), filepath.WalkDir(provider.CacheDir, openToAll)
+	return filepath.Join(installed.Dir, "bin"), filepath.WalkDir(cache, openToAll)
 }
 
 // openToAll is chmod a+rX.

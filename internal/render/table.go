@@ -46,7 +46,7 @@ func writeTable(out *bufio.Writer, rows Rows, width int) {
 		margin += w + len(gap)
 	}
 	if width > 0 && margin+min(widths[last], minWrapWidth) > width {
-		writeRecords(out, cells[0], cells[1:], width)
+		writeRecords(out, cells[0], cells[1:], rows.Values, width)
 		return
 	}
 
@@ -66,8 +66,9 @@ func writeTable(out *bufio.Writer, rows Rows, width int) {
 	}
 }
 
-// writeRecords writes each row's short values side by side, named, and its long ones below.
-func writeRecords(out *bufio.Writer, names []string, rows [][]string, width int) {
+// writeRecords writes each row's short values side by side, named, and its long ones
+// below. What is empty or false goes without saying.
+func writeRecords(out *bufio.Writer, names []string, rows [][]string, values [][]any, width int) {
 	const indent = "    "
 	for n, row := range rows {
 		var fields, lines []string
@@ -75,7 +76,7 @@ func writeRecords(out *bufio.Writer, names []string, rows [][]string, width int)
 		for i, cell := range row {
 			field := names[i] + ": " + cell
 			switch {
-			case cell == "":
+			case cell == "" || values[n][i] == false:
 			case names[i] == "text":
 				flush()
 				for _, line := range wrap(strings.Fields(cell), " ", width-len(indent)) {

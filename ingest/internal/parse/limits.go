@@ -84,6 +84,8 @@ func checkLimits(lines []line) error {
 			return Problem{start, fmt.Sprintf("this paragraph opens more than the limit of %d links, tags and emphases", maxParagraphMarks)}
 		case l.kind == headingLine && size > maxHeadingBytes:
 			return Problem{start, fmt.Sprintf("this heading is longer than the limit of %d KiB", maxHeadingBytes>>10)}
+		case l.kind == headingLine:
+			size = 0
 		}
 	}
 	return nil

@@ -42,15 +42,15 @@ func headingSIG(title string) (sig schema.SIG, bare bool) {
 
 const maxSIGBytes = 64
 
-// sigs returns the SIG of the nearest heading that names one. A cloud provider
-// does not hide the SIG above it: "Storage / AWS" is both.
+// sigs returns the SIG of the nearest heading that names one. A cloud
+// provider's bare name does not hide the SIG above it: "Storage / AWS" is both.
 func (p path) sigs(project string) []schema.SIG {
 	var sigs []schema.SIG
 	for _, h := range slices.Backward(p) {
 		if h.sig == "" || h.bare && project != schema.Kubernetes {
 			continue
 		}
-		if sigs = append(sigs, h.sig); !slices.Contains(providerSIGs, h.sig) {
+		if sigs = append(sigs, h.sig); !h.bare || !slices.Contains(providerSIGs, h.sig) {
 			break
 		}
 	}

@@ -102,6 +102,11 @@ func (tx *Tx) StageDates(ctx context.Context, sourceID int32, dates []metadata.D
 		each(dates, func(d metadata.Date) []any { return []any{d.Version.String(), d.Day, sourceID} }))
 }
 
+// Spare keeps the labels and dates of a source from being overridden by what is staged.
+func (tx *Tx) Spare(ctx context.Context, sourceID int32) error {
+	return tx.exec(ctx, "spare", sourceID)
+}
+
 // StageForget stages the removal of a release or of the sources with a name;
 // with neither, of the whole project. It reports whether there is any such thing.
 func (tx *Tx) StageForget(ctx context.Context, release, source string) (found bool, err error) {

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+// Each line of a golden file that starts with "$" holds arguments, and the CSV that they give follows.
+func TestQuestions(t *testing.T) {
+	// The sample is loaded over an earlier copy, so that there are recent edits, and
+	// beside another project with the same releases and PRs, which must not show.
+	db := pgtest.New(t)
+	current := golden.Read(t, sample+"/CHANGELOG-1.70.md")
+	earlier := regexp.MustCompile(`(?m)^- Bump example.*\n`).ReplaceAllString(current, "")
+	earlier = strings.Replace(earlier, "- Stop EndpointSlices from humming at night", "- A note that upstream deletes (#900201, @sample-bo)\n- Stop EndpointSlices from singing", 1)
+	on(db).ok(t, "load", file(t, "CHANGELOG-1.70.md", earlier), sample+"/CHANGELOG-1.71.md", sample+"/CHANGELOG-1.72.md")
+	on(db).ok(t, loadSample...)
+	on(db).ok(t, "load", "--project", "example/twin", sample)
+	grantReader(t, db, "analyst")
+	c := on(db.As("analyst"))
+
+	for _, name := range queries.Names() {
+		t.Run(name, func(t *testing.T) {
+			path := "../../testdata/golden/" + name + ".txt"
+			var blocks []string
+			for line := range strings.Lines(golden.Read(t, path)) {
+				if typed, ok := strings.CutPrefix(line, "$"); ok {
+					args := append([]string{"query", name, "--format", "csv"}, strings.Fields(typed)...)
+					got := c.ok(t, args...)
+					if shown := c.ok(t, append(args, "--show-sql")...); c.ok(t, "sql", "--format", "csv", "--", shown) != got {
+						t.Errorf("--show-sql gives other rows:\n%s", shown)
+					}
+					blocks = append(blocks, line+regexp.MustCompile(`(?m)^\d{4}-\S+Z,`).ReplaceAllString(got, "TIME,"))
+				}
+			}
+			if blocks == nil {
+				t.Fatal(path, "asks nothing")
+			}
+			golden.Check(t, path, strings.Join(blocks, "\n"))
+		})
+	}
+}
+
+func TestTheOnlyProjectIsTheDefault(t *testing.T) {
+	c := on(pgtest.New(t))
+	c.ok(t, "load", "--project", "example/twin", sample)
+	contains(t, c.ok(t, "query", "backports", "--pr", "900413"), "v1.72.0")
+}
+
+func TestFailOnRows(t *testing.T) {
+	c, _ := withSample(t)
+	stdout, _ := c.want(t, exitRows, "query", "--fail-on-rows", "exposure", "--release", "1.70.2")
+	contains(t, stdout, "CVE-2099-1111")
+	c.ok(t, "query", "exposure", "--release", "1.72", "--fail-on-rows")
+}
+
+func TestLimit(t *testing.T) {
+	stdout, stderr := on(pgtest.New(t)).want(t, 0, "sql", "--limit", "2", "--format", "csv", "SELECT generate_series(1, 5) AS n")
+	if stdout != "n\n1\n2\n" || !strings.Contains(stderr, "3 more rows") {
+		t.Errorf("got %q and %q", stdout, stderr)
+	}
+}
+
+func TestOwnQuestion(t *testing.T) {
+	c, db := withSample(t)
+	path := file(t, "mine.sql", "\uFEFF-- Mine?\r\n-- param: my-word text required: A word.\r\n-- param: n integer default=7: A number.\r\n"+
+		"SELECT @my_word AS word, @n AS n, '@n' AS quoted -- @not_a_parameter\r\n")
+	contains(t, c.ok(t, "query", "--file", path, "--help"), "Mine?", "--my-word TEXT", "A word. Required.")
+
+	const word = "it's \\'; --\n\x1b $1 @n"
+	args := []string{"query", "--my-word", word, "--file", path, "--format", "json"}
+	if rows := decode[[]map[string]any](t, c.ok(t, args...)); rows[0]["word"] != word || rows[0]["n"] != 7.0 || rows[0]["quoted"] != "@n" {
+		t.Errorf("got %v", rows)
+	}
+	db.As(embedded.Reader).Want(t, c.ok(t, append(args, "--show-sql")...), word+"|7|@n")
+
+	for header, word := range map[string]string{
+		"-- param: format text": "there is a --format already", "-- param: n colour": "no type colour", "-- param: n": ":1: ", "": "uses @n",
+	} {
+		c.fails(t, exitUsage, "query --file "+file(t, "bad.sql", header+"\nSELECT @n"), word)
+	}
+}
+
+func TestQueriesDocIsCurrent(t *testing.T) {
+	var doc strings.Builder
+	intro, _, _ := strings.Cut(golden.Read(t, "../../docs/queries.md"), "\n## The questions\n")
+	doc.WriteString(intro + "\n## The questions\n\n<!-- Generated from the headers in queries/ by `make update`. -->\n")
+	flag := regexp.MustCompile(`--[a-z-]+`)
+	for _, name := range queries.Names() {
+		q, err := queries.Get(name)
+		if err != nil || q.Help == "" || !slices.Equal(strings.Fields(q.Example)[:3], []string{"changelogdb", "query", name}) {
+			t.Fatalf("%s needs help and an example: %v", name, err)
+		}
+		fmt.Fprintf(&doc, "\n### %s\n\n%s\n\n%s\n\n| Parameter | Type | Default | Meaning |\n| --- | --- | --- | --- |\n", name, q.Title, flag.ReplaceAllString(q.Help, "`$0`"))
+		for _, p := range q.Params {
+			if p.Required {
+				p.Default = "required"
+			}
+			fmt.Fprintf(&doc, "| `--%s` | %s | %s | %s |\n", p.Name, p.Type, p.Default, p.Help)
+		}
+		fmt.Fprintf(&doc, "\n```sh\n%s\n```\n", q.Example)
+	}
+	golden.Check(t, "../../docs/queries.md", doc.String())
+}

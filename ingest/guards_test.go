@@ -1,0 +1,94 @@
+package ingest_test
+
+import (
+	"io"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/golden"
+)
+
+func TestStaleInput(t *testing.T) {
+	current := from(file(t, "c.md", release("v1.70.1", 3)+release("v1.70.0", 60)))
+	db := loaded(t, current)
+	want := snapshot(t, db)
+
+	older := from(file(t, "c.md", release("v1.70.0", 60)))
+	refused(t, db, older, "c.md", "lacks v1.70.1", "--force")
+	if s := load(t, db, forced(older)); s.Entries.Removed != 3 || s.Releases.Removed != 1 {
+		t.Errorf("got %+v", s)
+	}
+	load(t, db, current)
+
+	// A fifth of 60 is 12.
+	refused(t, db, from(file(t, "excerpt.md", release("v1.70.0", 47))), "shrink v1.70.0 from 60 entries to 47", "--force")
+	load(t, db, from(file(t, "excerpt.md", release("v1.70.0", 48))))
+	load(t, db, forced(from(file(t, "excerpt.md", release("v1.70.0", 1)))))
+	db.Want(t, "SELECT count(*) FROM changelog.entries", "4")
+
+	// The real file is unchanged, but it is no longer what the database has.
+	load(t, db, current)
+	same(t, "rows", want, snapshot(t, db))
+}
+
+func TestReleaseMovesToAnotherFile(t *testing.T) {
+	db := loaded(t, from(file(t, "c.md", release("v1.71.0", 1)+release("v1.70.0", 1))))
+	s := load(t, db, from(file(t, "c.md", release("v1.71.0", 1)), file(t, "old.md", release("v1.70.0", 1))))
+	if s.Entries != (ingest.Entries{}) {
+		t.Errorf("got %+v", s)
+	}
+	db.Want(t, "SELECT source FROM changelog.entry_details ORDER BY version_order", "old.md", "c.md")
+}
+
+func TestTwoInputsGiveOneRelease(t *testing.T) {
+	a, twin, other := file(t, "a.md", release("v1.70.0", 2)), file(t, "b.md", "\n"+release("v1.70.0", 2)), file(t, "c.md", release("v1.70.0", 3))
+	db := loaded(t, from(twin, a, a))
+	before := rowVersions(t, db)
+	load(t, db, from(a, twin))
+	same(t, "loading twins again", before, rowVersions(t, db))
+	refused(t, db, from(other, a), a, other, "v1.70.0") // though a is unchanged, and skipped
+	namesake := file(t, "a.md", release("v1.71.0", 1))
+	refused(t, db, from(a, namesake), a, namesake)
+}
+
+func TestBadInputIsRefusedAllAtOnce(t *testing.T) {
+	db := loaded(t, from(file(t, "c.md", release("v1.69.0", 1))))
+	whole := golden.Read(t, sample+"/CHANGELOG-1.71.md")
+	huge := file(t, "huge.md", "")
+	if err := os.Truncate(huge, 1<<30); err != nil {
+		t.Fatal(err)
+	}
+	refused(t, db, ingest.Options{
+		Sources: []string{
+			sample + "/CHANGELOG-1.72.md", "no-such.md", t.TempDir(), huge, "-",
+			file(t, "half.md", whole[:len(whole)/2]),
+			file(t, "empty.md", ""),
+			file(t, "prose.md", "Dear diary.\n"),
+			file(t, "latin1.md", "# v1.1.0\n- caf\xe9\n"),
+			file(t, "binary.md", "# v1.1.0\n\n\x00"),
+			file(t, "page.md", "\n<!DOCTYPE html><p>Oops"),
+			file(t, "deep.md", "# v1.1.0\n"+strings.Repeat("> ", 99)),
+			file(t, "v0.md", release("v0.9.0", 1)),
+			file(t, "theirs.md", "# v1.1.0\n- Tea ([#1](https://github.com/example/teashop/pull/1), @al)"),
+		},
+		Stdin:  io.LimitReader(rand.NewChaCha8([32]byte{}), 1<<40),
+		Labels: []string{file(t, "cut.json", `{"1": {"pr_u`), file(t, "list.json", "[]"), file(t, "null.json", "null"), sample + "/dates"},
+		Dates:  []string{file(t, "other.json", "{}"), file(t, "day.json", `{"versions": {"1.70.0": {"date": "01/02/2099"}}}`)},
+	},
+		"no-such.md: no such file", "the folder has no .md", "huge.md: it is larger than the limit of 32 MiB", "standard input: it is larger",
+		"half.md: it is cut off: its table of contents names v1.71.0-alpha.1", "empty.md: nothing to load", "prose.md: nothing to load",
+		"latin1.md:2: invalid UTF-8", "binary.md:3: a NUL byte", "page.md: this is an HTML page", "deep.md:2: ",
+		"v0.md: it has the release v0.9.0", "--project example/teashop",
+		"cut.json: expected the release-notes generator's JSON", "list.json: expected", "null.json: expected", "kubernetes.json: expected",
+		"other.json: expected release dates", `1.70.0 has the date "01/02/2099"`)
+}
+
+func TestStrictRefusesWarningsEvenOfUnchangedInput(t *testing.T) {
+	opts := from(file(t, "draft.md", "- No release (#1, @al)\n"))
+	db := loaded(t, opts)
+	opts.Strict = true
+	refused(t, db, opts, "--strict", "draft.md:1:")
+}

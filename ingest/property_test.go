@@ -1,0 +1,103 @@
+package ingest_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+// A world is a set of files, drawn from so few PRs and words that merges, splits
+// and inheritance happen all the time.
+type world struct {
+	*rand.Rand
+	notes  [3][4][]string // by minor and release
+	labels string
+}
+
+func pick[T any](w *world, choices ...T) T { return choices[w.IntN(len(choices))] }
+
+func (w *world) note() string {
+	text := pick(w, "Fix the gong today", "Fixed the gong today.", "Fixed a 1.70 regression in bells", "Fixes a 1.71.1 regression in bells",
+		"Remove the kubelet --chime flag", "NONE", "Action required: polish for CVE-2099-1111")
+	pr := 1 + w.IntN(14)
+	credit := pick(w, fmt.Sprintf(" (#%d, @%s)", pr, pick(w, "al", "AL", "bo")), fmt.Sprintf(" (#%d, #%d, @cy)", pr, 1+w.IntN(14)), fmt.Sprintf(" (#%d, @al)", pr))
+	return fmt.Sprintf("### %s\n- %s%s\n", pick(w, "Bug or Regression", "Feature", "Other"), text,
+		pick(w, "", credit, credit, credit+" [SIG Node]", credit+" [SIG Apps and CLI]"))
+}
+
+func (w *world) edit() {
+	notes := &w.notes[w.IntN(3)][w.IntN(4)]
+	switch i := w.IntN(len(*notes) + 1); {
+	case i == len(*notes):
+		*notes = slices.Insert(*notes, w.IntN(i+1), w.note(), w.note())
+	case w.IntN(2) == 0:
+		*notes = slices.Delete(*notes, i, i+1)
+	default:
+		(*notes)[i] = strings.Replace(strings.Replace((*notes)[i], "gong", "big gong", 1), "bells", "small bells", 1)
+	}
+}
+
+// relabel gives every PR new labels, since one that is left out would keep its old ones.
+func (w *world) relabel() {
+	var prs []string
+	for pr := 1; pr <= 14; pr++ {
+		prs = append(prs, fmt.Sprintf(`"%d": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/%[1]d"%s}`, pr,
+			pick(w, "", "", "", `, "sigs": ["auth"]`, `, "kinds": ["regression"]`, `, "action_required": true`)))
+	}
+	w.labels = "{" + strings.Join(prs, ",") + "}"
+}
+
+// runs writes the files, and returns loads of them in a random order and split.
+func (w *world) runs(t *testing.T, dir string) []ingest.Options {
+	t.Helper()
+	runs := make([]ingest.Options, 1+w.IntN(3))
+	for _, minor := range w.Perm(3) {
+		var b strings.Builder
+		for i, suffix := range []string{"2", "1", "0", "0-rc.1"} {
+			notes := w.notes[minor][i]
+			fmt.Fprintf(&b, "# v1.7%d.%s\n%s", minor, suffix, strings.Join(notes, ""))
+			if len(notes)%3 == 1 {
+				fmt.Fprintf(&b, "### CVE-2099-1111: With %d notes\n## Dependencies\n### Added\n- example.org/a: v0.%[1]d.0\n", len(notes))
+			}
+		}
+		run := &runs[w.IntN(len(runs))]
+		run.Sources = append(run.Sources, write(t, dir, fmt.Sprintf("1.7%d.md", minor), b.String()))
+	}
+	runs[w.IntN(len(runs))].Labels = []string{write(t, dir, "labels.json", w.labels)}
+	return slices.DeleteFunc(runs, func(o ingest.Options) bool { return o.Sources == nil && o.Labels == nil })
+}
+
+func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
+	for seed := range uint64(8) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			w, dir, db := &world{Rand: rand.New(rand.NewPCG(seed, 0))}, t.TempDir(), pgtest.New(t)
+			w.relabel()
+			for round := range 5 {
+				for range []int{20, 1, 8, 1, 2}[round] {
+					w.edit()
+				}
+				if round == 2 {
+					w.relabel()
+				}
+				for _, opts := range w.runs(t, dir) {
+					load(t, db, opts)
+				}
+				if round > 0 {
+					fresh := loaded(t, ingest.Options{Sources: []string{dir}, Labels: []string{dir}})
+					same(t, fmt.Sprint("round ", round), snapshot(t, fresh), snapshot(t, db))
+				}
+			}
+
+			// changes_between is written for speed; it must still be the difference.
+			db.Want(t, `SELECT a.version, b.version FROM changelog.versions a, changelog.versions b, changelog.projects p
+				WHERE ARRAY(SELECT change_id FROM changelog.changes_between(p.name, a.version, b.version) ORDER BY 1)
+				<> ARRAY(SELECT * FROM changelog.changes_in(p.name, b.version) EXCEPT SELECT * FROM changelog.changes_in(p.name, a.version) ORDER BY 1)`)
+		})
+	}
+}
