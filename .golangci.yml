@@ -1,0 +1,27 @@
+version: "2"
+run:
+  build-tags: [dashboard]
+linters:
+  default: standard
+  enable: [bodyclose, containedctx, depguard, errorlint, gocritic, misspell, nilerr, noctx, nolintlint, revive, unconvert, unparam, usetesting]
+  settings:
+    depguard:
+      rules:
+        pure:
+          files: ["**/ingest/internal/{parse,wording,group,metadata}/*.go", "**/schema/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/jackc, desc: this package is pure }
+            - { pkg: os$, desc: this package is pure }
+    errcheck:
+      exclude-functions:
+        # A bufio.Writer keeps its first error for Flush.
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/changelogdb/changelogdb]

@@ -1,0 +1,53 @@
+SAMPLE := testdata/sample --labels testdata/sample/labels --dates testdata/sample/dates
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.buildVersion=$(VERSION)'
+
+.PHONY: build demo test update lint fuzz bench test-dashboard dist
+
+build:
+	@$(BUILD) -o bin/changelogdb ./cmd/changelogdb
+
+# Loads the made-up sample, or SOURCE, into a throwaway database.
+demo: build
+	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
+	$(if $(SOURCE),,echo 'The sample is made up: none of its releases, PRs or people exist.' &&) \
+	bin/changelogdb load --data-dir "$$dir" $(if $(SOURCE),"$$SOURCE",$(SAMPLE)) && \
+	printf '\nWhich regressions touched SIG Network?\n\n' && \
+	bin/changelogdb query regressions --sig network --data-dir "$$dir"
+
+test:
+	go test ./...
+
+# Rewrites the golden files and the generated docs. Read the diff.
+update:
+	go test ./cmd/changelogdb ./ingest/internal/parse ./schema/migrate -update
+
+lint:
+	go vet -tags dashboard ./...
+	GOOS=windows go vet ./cmd/... ./internal/embedded
+	golangci-lint run
+	ruff check --no-cache deploy
+	mypy --strict --ignore-missing-imports --cache-dir /dev/null deploy/superset
+	shellcheck .ci/run deploy/superset/start.sh
+	docker-compose --profile bi --profile load config --quiet
+
+fuzz:
+	go test ./schema -run '^$$' -fuzz . -fuzztime 1m
+	go test ./ingest/internal/parse -run '^$$' -fuzz . -fuzztime 10m -fuzzminimizetime 10x
+
+# See docs/performance.md.
+bench: build
+	go run ./internal/bench --changelogs "$$SOURCE" --older "$$OLDER" --metadata "$$METADATA"
+
+# See docs/dashboards.md.
+test-dashboard: build
+	go test ./deploy -tags dashboard -run TestDashboard -count 1 -timeout 20m -v
+
+dist:
+	@set -e; rm -rf dist; for platform in $(PLATFORMS); do \
+		name=changelogdb-$(VERSION)-$$platform; mkdir -p dist/$$name; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/changelogdb; \
+		cp -R README.md LICENSE docs deploy dist/$$name; rm dist/$$name/deploy/*.go; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; echo dist/$$name.tar.gz; \
+	done

@@ -1,0 +1,89 @@
+// Package deploy_test checks the files of this folder against a real database.
+package deploy_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/schema/migrate"
+)
+
+func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
+
+func assets[T any](t *testing.T, folder string) []T {
+	t.Helper()
+	paths, _ := filepath.Glob("superset/assets/" + folder + "/*.yaml")
+	if len(paths) == 0 {
+		t.Fatal("no", folder)
+	}
+	all := make([]T, len(paths))
+	for i, path := range paths {
+		if err := yaml.Unmarshal([]byte(golden.Read(t, path)), &all[i]); err != nil {
+			t.Fatal(path, err)
+		}
+	}
+	return all
+}
+
+type field struct {
+	Column     string `yaml:"column_name"`
+	Metric     string `yaml:"metric_name"`
+	Expression string
+}
+
+type dataset struct {
+	UUID, Schema     string
+	Table            string `yaml:"table_name"`
+	Columns, Metrics []field
+}
+
+type chart struct {
+	Name    string `yaml:"slice_name"`
+	Dataset string `yaml:"dataset_uuid"`
+	Params  struct {
+		Metric           string
+		Metrics, Groupby []string
+		Axis             string `yaml:"x_axis"`
+		Sort             string `yaml:"timeseries_limit_metric"`
+		Filters          []struct {
+			SQL string `yaml:"sqlExpression"`
+		} `yaml:"adhoc_filters"`
+	}
+}
+
+func TestAssetsNameOnlyWhatExists(t *testing.T) {
+	db := pgtest.New(t)
+	if err := migrate.Up(t.Context(), db.Connect(t)); err != nil {
+		t.Fatal(err)
+	}
+	views, names := map[string]string{}, map[string][]string{}
+	for _, d := range assets[dataset](t, "datasets") {
+		views[d.UUID] = d.Schema + "." + d.Table
+		for _, f := range slices.Concat(d.Columns, d.Metrics) {
+			if f.Expression == "" {
+				f.Expression = `"` + f.Column + `"`
+			}
+			db.Exec(t, fmt.Sprintf("SELECT %s FROM %s", f.Expression, views[d.UUID]))
+			names[d.UUID] = append(names[d.UUID], f.Column+f.Metric)
+		}
+	}
+	for _, c := range assets[chart](t, "charts") {
+		p := c.Params
+		for _, name := range slices.Concat(strings.Fields(p.Metric+" "+p.Axis+" "+p.Sort), p.Metrics, p.Groupby) {
+			if !slices.Contains(names[c.Dataset], name) {
+				t.Errorf("%s: its dataset has no %s", c.Name, name)
+			}
+		}
+		for _, filter := range p.Filters {
+			db.Exec(t, fmt.Sprintf("SELECT FROM %s WHERE %s", views[c.Dataset], filter.SQL))
+		}
+	}
+}
