@@ -36,6 +36,7 @@ func assets[T any](t *testing.T, folder string) []T {
 type field struct {
 	Column     string `yaml:"column_name"`
 	Metric     string `yaml:"metric_name"`
+	Label      string `yaml:"verbose_name"`
 	Expression string
 }
 
@@ -72,6 +73,9 @@ func TestAssetsNameOnlyWhatExists(t *testing.T) {
 				f.Expression = `"` + f.Column + `"`
 			}
 			db.Exec(t, fmt.Sprintf("SELECT %s FROM %s", f.Expression, views[d.UUID]))
+			if f.Metric == "by_minor" && f.Label != f.Metric {
+				t.Error("Superset draws a metric that is only there to sort by, if it has a label other than its name")
+			}
 			names[d.UUID] = append(names[d.UUID], f.Column+f.Metric)
 		}
 	}

@@ -27,6 +27,13 @@ const recordCharts = `
 		return reply;
 	};`
 
+// chartArea ends below the last bar chart, above the tables of notes.
+const chartArea = `{
+	const {x, y, width} = document.querySelector(".grid-content").getBoundingClientRect();
+	const last = [...document.querySelectorAll(".chart-container canvas")].pop().closest(".dashboard-component-chart-holder");
+	({x, y, width, height: last.getBoundingClientRect().bottom - y, scale: 1})
+}`
+
 // A browser is headless Chromium on the dashboard.
 type browser struct {
 	t   *testing.T
@@ -95,9 +102,14 @@ func (b browser) filter(n string, value string) {
 func (b browser) screenshot(path string) {
 	b.t.Helper()
 	b.do(chromedp.Sleep(3 * time.Second)) // until the bars have grown
-	png, err := chromedp.Run(b.ctx, chromedp.Screenshot(chromedp.CSS(".grid-content")))
+	var png page.CaptureScreenshotResult
+	grid, err := chromedp.Run(b.ctx, chromedp.Evaluate[page.Viewport](chartArea))
 	if err == nil {
-		err = os.WriteFile(path, png, 0o644)
+		// Capturing beyond the window would resize it, and Superset would draw everything anew.
+		png, err = chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &grid})
+	}
+	if err == nil {
+		err = os.WriteFile(path, png.Data, 0o644)
 	}
 	if err != nil {
 		b.t.Fatal(err)

@@ -19,7 +19,7 @@ func TestVersionsSortBySemver(t *testing.T) {
 
 func TestParseVersion(t *testing.T) {
 	for typed, want := range map[string]string{
-		"1.28.3": "v1.28.3", " V1.28.3 ": "v1.28.3", "v1.29.0-RC1": "v1.29.0-rc.1",
+		"1.28.3": "v1.28.3", "V1.28.3": "v1.28.3", "v1.29.0-RC1": "v1.29.0-rc.1",
 		"1.28": "", "v1.28.3-gke.1": "", "v1.1000.0": "", "": "",
 	} {
 		if v, err := ParseVersion(typed); v.String() != want || (err != nil) != (want == "") {

@@ -49,7 +49,7 @@ func (p *parser) readAdvisory(sections []section) (a Advisory, n int, rest []lin
 			lines = append(lines, l)
 		}
 	}
-	a.readFields(lines)
+	a.Description = p.text(sections[0].line, join(a.readFields(lines)))
 	return a, n, rest
 }
 
@@ -63,11 +63,9 @@ func continuesAdvisory(s section, level int) bool {
 	return h.title == s.title && h.level >= level && h.kind == "" && !h.urgent && !slices.Contains(generatorHeadings, h.title)
 }
 
-func (a *Advisory) readFields(lines []line) {
-	var (
-		description []line
-		list        *[]string // that bullets go to
-	)
+// readFields reads the lists and the rating, and returns the other lines.
+func (a *Advisory) readFields(lines []line) (description []line) {
+	var list *[]string // that bullets go to
 	for _, l := range lines {
 		text := squeeze(plainText(l.body()))
 		label := strings.ToLower(strings.TrimSuffix(text, ":"))
@@ -90,10 +88,10 @@ func (a *Advisory) readFields(lines []line) {
 			}
 		}
 	}
-	a.Description = plainText(join(description))
 	for _, name := range listedVersion.FindAllString(strings.Join(a.Fixed, " "), -1) {
 		if v, err := schema.ParseVersion(name); err == nil {
 			a.FixedIn = append(a.FixedIn, v)
 		}
 	}
+	return description
 }

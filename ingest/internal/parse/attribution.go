@@ -204,13 +204,13 @@ func (a *attribution) readPR(s string) int {
 
 // readAuthor reads the "@a" or "[@a](url)" that opens s, and returns its length.
 func (a *attribution) readAuthor(s string) int {
-	if after, ok := strings.CutPrefix(s, "@"); ok {
+	if after := strings.TrimLeft(s, "@"); len(after) < len(s) {
 		login := readLogin(after)
 		if login == "" || isEllipsis(restOfLine(after, len(login))) { // letters may have been cut off
 			return 0
 		}
 		a.authors = append(a.authors, login)
-		return 1 + len(login)
+		return len(s) - len(after) + len(login)
 	}
 	// The label of an author's link is the one place where a line may wrap.
 	l, n := readLink(strings.Replace(s[:min(len(s), maxLinkBytes)], "\n]", " ]", 1))

@@ -31,10 +31,8 @@ func (p *parser) newEntry(n note, credited bool) schema.Entry {
 	if rest := e.Markdown[at:]; strings.Trim(rest, ".)") != "" || at == 0 { // a stop after the bracket is not text
 		body.WriteString(rest)
 	}
-	e.Text = plainText(body.String())
+	e.Text = p.text(e.Line, body.String())
 	e.Markdown += n.lines[len(n.lines)-1].joined // it holds whole lines of the file
-	e.PRs = distinct(e.PRs, func(pr schema.PullRequest) schema.PullRequest { return pr })
-	e.Authors = distinct(e.Authors, strings.ToLower)
 
 	if len(e.SIGs) > 0 {
 		e.SIGSource = "suffix"
@@ -121,6 +119,8 @@ func finish(entries []schema.Entry, release schema.Version) []schema.Entry {
 	}
 	for i := range kept {
 		e := &kept[i]
+		e.PRs = distinct(e.PRs, func(pr schema.PullRequest) schema.PullRequest { return pr })
+		e.Authors = distinct(e.Authors, strings.ToLower)
 		slices.Sort(e.SIGs)
 		e.SIGs = slices.Compact(e.SIGs)
 		wording.Annotate(e, release)
@@ -135,15 +135,12 @@ func merge(e *schema.Entry, repeat schema.Entry) {
 	if !strings.Contains(e.Section, repeat.Section) && len(e.Section) < maxHeadingBytes {
 		e.Section = strings.TrimPrefix(e.Section+"; "+repeat.Section, "; ")
 	}
-	if written := withoutAttribution(repeat.Markdown); !strings.Contains(squeeze(e.Markdown), squeeze(written)) && len(e.Markdown) < maxParagraphBytes {
+	if written := withoutAttribution(repeat.Markdown); len(e.Markdown) < 4*len(repeat.Markdown) && !strings.Contains(squeeze(e.Markdown), squeeze(written)) {
 		e.Markdown += "\n\n" + written // the same words in other markup, or with other links
 	}
 	e.ActionRequired = e.ActionRequired || repeat.ActionRequired
 	e.Deprecates = e.Deprecates || repeat.Kind == schema.KindDeprecation
-	if !slices.Equal(e.PRs, repeat.PRs) || !slices.Equal(e.Authors, repeat.Authors) {
-		e.PRs = appendNew(e.PRs, repeat.PRs, func(a, b schema.PullRequest) bool { return a == b })
-		e.Authors = appendNew(e.Authors, repeat.Authors, strings.EqualFold)
-	}
+	e.PRs, e.Authors = append(e.PRs, repeat.PRs...), append(e.Authors, repeat.Authors...)
 	switch {
 	case e.SIGSource == repeat.SIGSource:
 		e.SIGs = append(e.SIGs, repeat.SIGs...)
@@ -157,13 +154,4 @@ func withoutAttribution(markdown string) string {
 		return strings.TrimSpace(markdown[:own[len(own)-1].start])
 	}
 	return markdown
-}
-
-func appendNew[T any](items, more []T, equal func(a, b T) bool) []T {
-	for _, item := range more {
-		if !slices.ContainsFunc(items, func(other T) bool { return equal(item, other) }) {
-			items = append(items, item)
-		}
-	}
-	return items
 }

@@ -3,54 +3,25 @@ package parse
 import (
 	"fmt"
 	"strings"
-
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 // goldmark takes quadratic time on deep nesting and on markup that is opened
 // and never closed, so both are bounded before it runs.
 const (
 	maxParagraphBytes = 64 << 10
-	maxParagraphMarks = 500
+	maxParagraphMarks = 250
 	maxDepth          = 32
 	maxHeadingBytes   = 1 << 10 // each note under a heading keeps a copy of it
 )
 
-// A budget bounds the rows that a file makes, and with them the time to load
-// it. A real changelog has under 3,000 notes to the MiB, and 40 SIGs in all.
-type budget struct {
-	notes, links int
-	sigs         map[schema.SIG]bool
-}
-
-const (
-	maxNotesPerMiB = 15_000
-	maxLinksPerMiB = 75_000
-	maxSIGs        = 100
-)
-
-func newBudget(size int) *budget {
-	mebibytes := size>>20 + 1
-	return &budget{maxNotesPerMiB * mebibytes, maxLinksPerMiB * mebibytes, map[schema.SIG]bool{}}
-}
-
-func (b *budget) spend(r *Release) error {
-	b.notes -= 1 + len(r.Entries) + len(r.Dependencies) + len(r.Advisories)
-	for _, e := range r.Entries {
-		b.links -= len(e.PRs) + len(e.Authors) + len(e.SIGs) + len(e.Mentions)
-		for _, sig := range e.SIGs {
-			b.sigs[sig] = true
-		}
+// text is plainText for a whole note. Where lines and goldmark disagree on what
+// is code or a list, a note can be one paragraph past the limits.
+func (p *parser) text(line int, markdown string) string {
+	if len(markdown) > maxParagraphMarks && countMarks(markdown)*len(markdown) > 2*maxParagraphMarks*maxParagraphBytes {
+		p.refusal = Problem{line, "this note has more links, tags and emphases than the limit for its length"}
+		return ""
 	}
-	switch line := max(r.Line, 1); {
-	case b.notes < 0:
-		return Problem{line, fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
-	case b.links < 0:
-		return Problem{line, fmt.Sprintf("the notes name more than the limit of %d PRs, authors, SIGs and other things for each MiB", maxLinksPerMiB)}
-	case len(b.sigs) > maxSIGs:
-		return Problem{line, fmt.Sprintf("the file names more than the limit of %d SIGs", maxSIGs)}
-	}
-	return nil
+	return plainText(markdown)
 }
 
 func checkLimits(lines []line) error {

@@ -52,6 +52,9 @@ func (p *parser) splitLines(text string) []line {
 	number := 0
 	for text := range strings.Lines(text) {
 		number++
+		if strings.HasPrefix(text, "\x1b[") {
+			p.warn(number, "this line starts with a terminal's colour code, so it is read as text and not as a heading or a bullet")
+		}
 		first, rest := splitJoined(strings.TrimRight(text, " \t\n\u00a0"))
 		lines = append(lines, classify(first, number))
 		if rest == "" {
@@ -70,8 +73,13 @@ func (p *parser) splitLines(text string) []line {
 }
 
 // splitJoined restores a line break that pasting lost between an attribution
-// and the heading or bullet after it.
+// and the heading or bullet after it, or that joining files lost before a comment.
 func splitJoined(text string) (first, rest string) {
+	if strings.HasSuffix(text, "-->") {
+		if i := strings.LastIndex(text, "<!--"); i > 0 {
+			return strings.TrimRight(text[:i], " \t"), text[i:]
+		}
+	}
 	for _, joint := range []string{"))#", "]#", "))* ", "))- ", "]- "} {
 		if i := strings.Index(text, joint); i >= 0 {
 			i += strings.IndexAny(joint, "#*-")
@@ -165,7 +173,7 @@ func fenceOf(l line) string {
 // drops horizontal rules.
 func markUnderlinedHeadings(lines []line) {
 	for i, l := range lines {
-		if l.kind != textLine || len(l.text) < 3 || strings.Trim(l.text, l.text[:1]) != "" || !strings.Contains("=-*_", l.text[:1]) {
+		if l.kind != textLine || len(l.text) < 3 || strings.Trim(l.text, l.text[:1]) != "" || !strings.ContainsAny(l.text, "=-*_") {
 			continue
 		}
 		lines[i] = line{number: l.number}

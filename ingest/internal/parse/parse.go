@@ -6,6 +6,7 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -57,7 +58,8 @@ func (p Problem) Error() string { return fmt.Sprintf("%d: %s", p.Line, p.Message
 
 type parser struct {
 	Options
-	doc Document
+	doc     Document
+	refusal error
 
 	// Of the release that is being read:
 	generated bool // the generator wrote its notes
@@ -71,6 +73,10 @@ func (p *parser) warn(line int, format string, args ...any) {
 // Parse reads a changelog. Its error is a Problem.
 func Parse(text string, opts Options) (*Document, error) {
 	p := &parser{Options: opts, doc: Document{Links: map[string]int{}}}
+	budget, err := newBudget(text)
+	if err != nil {
+		return nil, err
+	}
 	lines := p.splitLines(text)
 	if err := checkLimits(lines); err != nil {
 		return nil, err
@@ -86,10 +92,9 @@ func Parse(text string, opts Options) (*Document, error) {
 	if loose {
 		parts = slices.Insert(parts, 0, part{&Release{Version: opts.Release}, preamble})
 	}
-	budget := newBudget(len(text))
 	for _, part := range p.joinRepeated(parts) {
 		p.readRelease(part.release, part.lines)
-		if err := budget.spend(part.release); err != nil {
+		if err := cmp.Or(p.refusal, budget.spend(part.release)); err != nil {
 			return nil, err
 		}
 		if r := part.release; r.Line > 0 || len(r.Entries)+len(r.Advisories)+len(r.Dependencies) > 0 {

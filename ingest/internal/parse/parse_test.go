@@ -87,6 +87,7 @@ func TestAttributions(t *testing.T) {
 		{"regular", "Tea. ({1}, {a}) [SIG API Machinery, Apps and CLI]", "#1 @a api-machinery apps cli", "Tea."},
 		{"space inside the link", "Tea. ({1},[ @a](https://github.com/a))", "#1 @a", "Tea."},
 		{"no links", "Tea. (#1, @a) [SIG Node]", "#1 @a node", "Tea."},
+		{"doubled at", "Tea. (#1, @@a)", "#1 @a", "Tea."},
 		{"no author", "Tea.({1})", "#1", "Tea."},
 		{"several in one bracket", "Tea. ({1}, {2}, {a}, {3}, {b})", "#1 #2 #3 @a @b", "Tea."},
 		{"several with words", "Tea. ({1} by {a} and {2} by {b})", "#1 #2 @a @b", "Tea."},
@@ -170,6 +171,13 @@ func TestUnclosedFenceSwallowsNoRelease(t *testing.T) {
 	}
 }
 
+func TestColouredHeadingWarns(t *testing.T) {
+	doc := mustParse(t, "# v1.2.1\n\n\x1b[32m# v1.2.0\x1b[0m\n", schema.Kubernetes)
+	if len(doc.Warnings) != 1 || doc.Warnings[0].Line != 3 {
+		t.Error(describe(doc))
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	var deep, many, sigs strings.Builder
 	for i := range 40 {
@@ -178,18 +186,20 @@ func TestRefusals(t *testing.T) {
 	for i := range maxNotesPerMiB {
 		fmt.Fprintf(&many, "- a%d\n", i)
 	}
-	for i := range maxSIGs + 1 {
-		fmt.Fprintf(&sigs, "- a (#%d, @a) [SIG S%[1]d]\n", i+1)
+	for i := range 400 {
+		fmt.Fprintf(&sigs, "- a (#%d, @a) [SIG S%[1]d]\n- b (#%[1]d, @a)\n", i+1)
 	}
 	for _, tc := range [][2]string{
 		{strings.Repeat("word word\n", 8000), "2: this paragraph is longer than the limit of 64 KiB"},
 		{strings.Repeat("- ", 33) + "a", "2: this list or quote is nested deeper"},
 		{strings.Repeat(">", 33), "2: this list or quote is nested deeper"},
 		{deep.String(), "34: this list or quote is nested deeper"},
-		{strings.Repeat("[a](", 501), "2: this paragraph opens more than the limit"},
+		{strings.Repeat("[a](", 251), "2: this paragraph opens more than the limit"},
 		{"## " + strings.Repeat("a", 2000), "2: this heading is longer"},
 		{many.String(), "1: the file has more than the limit of 15000 notes"},
-		{sigs.String(), "1: the file names more than the limit of 100 SIGs"},
+		{sigs.String(), "1: the notes could have more than the limit"},
+		{strings.Repeat("\n", maxLinesPerMiB), "100000: the file has more than the limit of 100000 lines"},
+		{"- a\n         ```\n" + strings.Repeat("     [a]([a](\n", 9000), "2: this note has more links"},
 		{"# v1.70.0-gke.1", "2: release heading"},
 	} {
 		if _, err := Parse("# v1.70.0\n"+tc[0], Options{}); err == nil || !strings.HasPrefix(err.Error(), tc[1]) {

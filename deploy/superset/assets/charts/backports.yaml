@@ -1,7 +1,7 @@
 version: 1.0.0
 uuid: 02875950-caf7-53fa-ac77-07c0743fd051
 dataset_uuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-slice_name: Backports by quarter (distinct changes in dated patch releases)
+slice_name: Backports by quarter (changes in patch releases)
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar

@@ -1,7 +1,7 @@
 version: 1.0.0
 uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e
 dataset_uuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-slice_name: Confirmed regressions by minor (a change counts in each minor that has its fix)
+slice_name: Confirmed regressions by minor (counted in each that fixes it)
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar

@@ -27,7 +27,7 @@ columns:
     ''</span>'''}
 metrics:
 - {metric_name: changes, verbose_name: changes, expression: COUNT(DISTINCT change_id)}
-- {metric_name: by_minor, verbose_name: minor order, expression: MIN(minor_order)}
+- {metric_name: by_minor, verbose_name: by_minor, expression: MIN(minor_order)}
 - {metric_name: by_version, verbose_name: version order, expression: MAX(version_order)}
 - {metric_name: fixed_in, verbose_name: first fixed in, expression: '(ARRAY_AGG(version ORDER BY is_prerelease, version_order))[1]'}
 - {metric_name: bug, verbose_name: bug, expression: COUNT(DISTINCT change_id) FILTER (WHERE kind = 'bug')}

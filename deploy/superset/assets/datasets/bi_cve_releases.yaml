@@ -16,7 +16,8 @@ columns:
 - {column_name: score, type: NUMERIC}
 metrics:
 - {metric_name: cves, verbose_name: CVEs, expression: COUNT(DISTINCT cve)}
-- {metric_name: fixed_in, verbose_name: fixed in, expression: 'STRING_AGG(version, '', '' ORDER BY version_order)'}
+- {metric_name: fixed_in, verbose_name: fixed in, expression: 'STRING_AGG(version, '', '' ORDER BY version_order) FILTER (WHERE STRPOS(version,
+    ''-'') = 0)'}
 - {metric_name: by_version, verbose_name: version order, expression: MAX(version_order)}
 - {metric_name: summary, verbose_name: summary, expression: '''<span>'' || replace(replace(MIN(title), ''&'', ''&amp;''), ''<'', ''&lt;'') ||
     ''</span>'''}
