@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -82,11 +83,13 @@ func (l *loader) stageLosses(ctx context.Context, tx *store.Tx, changelogs []sta
 			losses = append(losses, "it lacks "+some(lacking)+", which it held before")
 		}
 		for _, s := range shrinks {
-			if what := s.Version; s.SourceID == c.now.ID {
-				if what == "" {
-					what = "its notes with no release"
-				}
-				losses = append(losses, fmt.Sprintf("it would shrink %s from %d entries to %d", what, s.Before, s.After))
+			// Upstream deletes a note now and then, but never more than ten and a fifth.
+			switch lost := s.Before - s.After; {
+			case s.SourceID != c.now.ID:
+			case lost > 10 && lost*5 > s.Before:
+				losses = append(losses, fmt.Sprintf("it would shrink %s from %d entries to %d", cmp.Or(s.Version, "its notes with no release"), s.Before, s.After))
+			case s.Displaced != "":
+				l.warn(c.in.Name, 0, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back", s.Version, s.After, s.Before, s.Displaced))
 			}
 		}
 		if len(losses) > 0 {

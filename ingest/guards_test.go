@@ -25,7 +25,9 @@ func TestStaleInput(t *testing.T) {
 
 	// A fifth of 60 is 12.
 	refused(t, db, from(file(t, "excerpt.md", release("v1.70.0", 47))), "shrink v1.70.0 from 60 entries to 47", "--force")
-	load(t, db, from(file(t, "excerpt.md", release("v1.70.0", 48))))
+	if s := load(t, db, from(file(t, "excerpt.md", release("v1.70.0", 48)))); len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], "replaces the 60 from c.md") {
+		t.Errorf("got %q", s.Warnings)
+	}
 	load(t, db, forced(from(file(t, "excerpt.md", release("v1.70.0", 1)))))
 	db.Want(t, "SELECT count(*) FROM changelog.entries", "4")
 

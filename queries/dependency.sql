@@ -8,8 +8,8 @@
 -- or with the module "removed", or at a commit and so "unknown". Minors before the
 -- first change to the module have no row.
 --
--- param: module text required: Its full path.
--- param: at-least text: A version such as v0.23.0.
+-- param: module module required: Its full path.
+-- param: at-least semver: A version such as v0.23.0.
 -- example: changelogdb query dependency --module golang.org/x/net --at-least v0.23.0
 WITH history AS MATERIALIZED (
     SELECT *, changelog.semver_key(new_version) >= changelog.semver_key(@at_least) AS is_enough

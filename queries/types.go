@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/mod/semver"
+
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -18,7 +20,9 @@ type paramType struct {
 }
 
 var types = map[string]paramType{
-	"text":          {"text", func(s string) (string, error) { return s, nil }, ""},
+	"text":          {"text", asTyped, ""},
+	"module":        {"text", asTyped, "modules"},
+	"semver":        {"text", parseSemver, ""},
 	"integer":       {"bigint", parseInteger, ""},
 	"flag":          {"boolean", parseFlag, ""},
 	"pr":            {"bigint", parsePR, ""},
@@ -41,6 +45,16 @@ func typeOf(p Param) (paramType, error) {
 		return t, fmt.Errorf("there is no type %s; use choice(a,b) or one of %s", p.Type, strings.Join(slices.Sorted(maps.Keys(types)), ", "))
 	}
 	return t, nil
+}
+
+func asTyped(s string) (string, error) { return s, nil }
+
+func parseSemver(s string) (string, error) {
+	version := "v" + strings.TrimPrefix(s, "v")
+	if !semver.IsValid(version) {
+		return "", fmt.Errorf("%q is not a version such as v0.23.0", s)
+	}
+	return semver.Canonical(version), nil
 }
 
 func parseChoice(s string, choices []string) (string, error) {
@@ -77,9 +91,6 @@ func parseFlag(s string) (string, error) {
 
 func parsePR(s string) (string, error) {
 	number := strings.TrimPrefix(s, "#")
-	if _, rest, isURL := strings.Cut(s, "/pull/"); isURL {
-		number, _, _ = strings.Cut(rest, "/")
-	}
 	if n, err := strconv.ParseInt(number, 10, 32); err != nil || n < 1 {
 		return "", fmt.Errorf("%q is not a PR number such as 122815", s)
 	}
@@ -92,7 +103,10 @@ func parseVersion(s string) (string, error) {
 		return minor, nil
 	}
 	v, err := schema.ParseVersion(s)
-	return v.String(), err
+	if err != nil {
+		return "", fmt.Errorf("%w; leave off a vendor's suffix", err)
+	}
+	return v.String(), nil
 }
 
 func parseRelease(s string) (string, error) {

@@ -32,12 +32,16 @@ func TestUsageErrors(t *testing.T) {
 		"query upgrade --from 1.70.9 --to 1.71":        "v1.70.3",
 		"query upgrade --from 1.70 --to 1.7":           "nearest",
 		"query upgrade --from 1.70 --to 1.71 --kind x": "api-change",
-		"query upgrade --from 1.70 --to 1.71 --component kublet": "nearest are kubelet",
-		"query regressions --sig netwrk":                         "nearest are network",
-		"query regressions --sig=":                               "is empty",
-		"query regressions --project a/b":                        "among kubernetes/kubernetes",
-		"query backports --pr abc":                               "PR number",
-		"query cves --minor 1.99":                                "1.72",
+		"query upgrade --from 1.70 --to 1.71 --component kublet":      "nearest are kubelet",
+		"query regressions --sig netwrk":                              "nearest are network",
+		"query regressions --sig=":                                    "is empty",
+		"query regressions --project a/b":                             "among kubernetes/kubernetes",
+		"query backports --pr abc":                                    "PR number",
+		"query regressions --sig node --sig cli":                      "takes one value",
+		"query dependency --module org/net":                           "nearest are example.org/net",
+		"query dependency --module example.org/net --at-least banana": "not a version",
+		"regressions":             "changelogdb query regressions",
+		"query cves --minor 1.99": "1.72",
 	} {
 		c.fails(t, exitUsage, command, word)
 	}

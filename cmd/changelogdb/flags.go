@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -38,7 +39,12 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	shared, all := a.flagSet(), newFlagSet()
 	all.AddFlagSet(own)
 	all.AddFlagSet(shared)
-	err := all.Parse(args)
+	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
+		if f.Changed && f.Value.Type() != "stringArray" && f.Value.String() != value {
+			return fmt.Errorf("--%s takes one value, and is given two", f.Name)
+		}
+		return all.Set(f.Name, value)
+	})
 	if errors.Is(err, pflag.ErrHelp) {
 		if own.HasFlags() {
 			help += "\nFlags:\n" + own.FlagUsagesWrapped(helpWidth)

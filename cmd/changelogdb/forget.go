@@ -48,7 +48,7 @@ func (a *app) forget(ctx context.Context, args []string) (err error) {
 		return err
 	})
 	if errors.Is(err, ingest.ErrNotLoaded) {
-		return fmt.Errorf("%w; changelogdb status shows what it has", err)
+		return fmt.Errorf("%w; changelogdb status shows what it has, and --source takes a name from there, not a path", err)
 	} else if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/pflag"
@@ -126,6 +127,9 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 		return a.version(args)
 	case "help":
 		return a.dispatch(ctx, append(args, "--help"))
+	}
+	if slices.Contains(queries.Names(), command) {
+		return usagef("%s is a question; ask it with: changelogdb query %[1]s", command)
 	}
 	return usagef("there is no command %.40q; see changelogdb --help", command)
 }

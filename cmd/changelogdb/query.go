@@ -89,6 +89,10 @@ func (a *app) query(ctx context.Context, args []string) error {
 	if showSQL {
 		return a.print(statement.String() + "\n")
 	}
+	if len(rows.Values) == 0 && a.format == "table" && !flags.Changed("file") {
+		a.notef("No rows. For what that does and does not mean: changelogdb query %s --help", q.Name)
+		return nil
+	}
 	if err := a.printRows(rows); err != nil || typed["fail-on-rows"] != "true" || len(rows.Values) == 0 {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
@@ -38,6 +39,9 @@ func (a *app) sql(ctx context.Context, args []string) error {
 		}
 		if rows, err = readonly.Query(ctx, tx, statements[0], nil); err != nil && outdated != nil {
 			return fmt.Errorf("%w\nNote that %w", err, outdated)
+		}
+		if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == "42P01" { // undefined table
+			return fmt.Errorf("%w\nNames need their schema, as in changelog.change_details", err)
 		}
 		return err
 	})

@@ -97,7 +97,7 @@ func dedent(lines []line, dropBullet bool) string {
 
 // finish stores once each note that a release repeats word for word, with what
 // both places say, and then reads the wording of each.
-func finish(entries []schema.Entry, release schema.Version) []schema.Entry {
+func finish(entries []schema.Entry, project string, release schema.Version) []schema.Entry {
 	type identity struct {
 		pr   schema.PullRequest
 		text string
@@ -123,7 +123,7 @@ func finish(entries []schema.Entry, release schema.Version) []schema.Entry {
 		e.Authors = distinct(e.Authors, strings.ToLower)
 		slices.Sort(e.SIGs)
 		e.SIGs = slices.Compact(e.SIGs)
-		wording.Annotate(e, release)
+		wording.Annotate(e, project, release)
 	}
 	return kept
 }

@@ -85,8 +85,8 @@ var (
 	}{
 		{schema.KindAPIChange, regexp.MustCompile(`^(?:(?:other )?api changes?|changes to api resources)$`)},
 		{schema.KindFeature, regexp.MustCompile(`^(?:(?:new|notable|experimental|additional|alpha) )*feature(?:s| updates)?$`)},
-		{schema.KindDeprecation, regexp.MustCompile(`^(?:(?:new|other|removed) )?deprecations?(?: and removals?)?$|^(?:removed and )?deprecated metrics$`)},
-		{schema.KindBug, regexp.MustCompile(`^bugs?(?: or regressions?| ?fixes)?$`)},
+		{schema.KindDeprecation, regexp.MustCompile(`^(?:(?:new|other|removed) )?deprecations?(?: and removals?)?$|^(?:removed and )?deprecated(?: metrics)?$`)},
+		{schema.KindBug, regexp.MustCompile(`^(?:bugs?(?: or regressions?| ?fixes)?|fixe[sd])$`)},
 		{schema.KindCleanup, regexp.MustCompile(`^(?:other \(cleanup or flake\)|cleanups?)$`)},
 		{schema.KindDocumentation, regexp.MustCompile(`^documentation$`)},
 		{schema.KindDesign, regexp.MustCompile(`^design$`)},

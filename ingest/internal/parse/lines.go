@@ -95,6 +95,9 @@ func classify(text string, number int) line {
 	l := line{text: text, number: number, kind: textLine}
 	rest := strings.TrimLeft(text, " \t")
 	margin := text[:len(text)-len(rest)]
+	if item, ok := strings.CutPrefix(rest, "•"); ok { // pasted from a rendered page
+		rest = "+" + item
+	}
 	l.indent = len(margin) + 3*strings.Count(margin, "\t")
 	level := len(rest) - len(strings.TrimLeft(rest, "#"))
 	spaceAt := func(i int) bool {

@@ -104,7 +104,7 @@ func Parse(text string, opts Options) (*Document, error) {
 	switch {
 	case loose && opts.Release.IsZero():
 		first := preamble[slices.IndexFunc(preamble, line.isNote)]
-		p.warn(first.number, "these notes stand under no release heading, so they have no version; give one with --release")
+		p.warn(first.number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
 	case !loose && !opts.Release.IsZero():
 		p.warn(1, "--release %s has no effect here: every note stands under a release heading", opts.Release)
 	}

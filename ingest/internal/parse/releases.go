@@ -3,15 +3,18 @@ package parse
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 var (
-	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?(v?\d+\.\d+\.\d+[\w.+-]*?):?(?:\s+(.*))?$`)
-	headingDate    = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
-	baseHeading    = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
+	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?\[?(v?\d+\.\d+\.\d+[\w.+-]*?)]?:?(?:\s+(.*))?$`)
+	// A version with no more than a name or a date beside it.
+	likeRelease = regexp.MustCompile(`(?i)^(?:\S+ (?:- )?)?\[?v?\d+\.\d+[\w.-]*]?(?: (?:- )?\(?[\d-]{10}\)?)?$`)
+	headingDate = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+	baseHeading = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
 )
 
 // A part is a release and the lines under its heading.
@@ -25,12 +28,16 @@ func (p *parser) splitReleases(lines []line) (preamble []line, parts []part, err
 	preamble = lines
 	start := 0
 	for i, l := range lines {
-		// Deeper down, a version heads a list of known issues in some tool.
-		if l.kind != headingLine || l.indent > 2 {
+		if l.kind != headingLine || l.indent > 3 || !strings.Contains(l.text, ".") {
 			continue
 		}
-		m := releaseHeading.FindStringSubmatch(headingText(l))
-		if m == nil {
+		// Further down, and with no date, a version heads the known issues of some tool.
+		title := headingText(l)
+		m := releaseHeading.FindStringSubmatch(title)
+		if m == nil || l.indent == 3 && !headingDate.MatchString(title) {
+			if likeRelease.MatchString(title) {
+				p.warn(l.number, `this heading starts no release, so its notes go with those above; if it is one, write it as "# v1.2.3"`)
+			}
 			continue
 		}
 		r := &Release{Line: l.number}
@@ -104,7 +111,7 @@ func (p *parser) readRelease(r *Release, lines []line) {
 		}
 		entries = append(entries, p.readNotes(s)...)
 	}
-	r.Entries = finish(entries, r.Version)
+	r.Entries = finish(entries, p.Project, r.Version)
 	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
 	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
 }

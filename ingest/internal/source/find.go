@@ -69,7 +69,7 @@ func list(kind Kind, arg string) (paths []string, inFolder bool, err error) {
 		}
 	}
 	if len(paths) == 0 {
-		err = Refusal(fmt.Sprintf("%s: nothing to load: the folder has no %s files (its subfolders and its README are not read)",
+		err = Refusal(fmt.Sprintf("%s: nothing to load: the folder has no %s files (subfolders and a README are not read, and JSON goes to --labels or --dates)",
 			arg, strings.Join(extensions, ", ")))
 	}
 	return paths, true, err

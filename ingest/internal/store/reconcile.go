@@ -15,14 +15,15 @@ type Counts struct {
 	Labels, Dates                  int // added or updated
 }
 
-// A Shrink is a staged release with far fewer entries than the stored one.
+// A Shrink is a staged release with fewer entries than the stored one.
 type Shrink struct {
 	SourceID      int32
 	Version       string // empty for the notes that have none
 	Before, After int
+	Displaced     string // the source that gave it so far, if that is another
 }
 
-// Shrinks returns the staged releases that look cut off.
+// Shrinks returns the staged releases that lose entries.
 func (tx *Tx) Shrinks(ctx context.Context) ([]Shrink, error) {
 	return collect[Shrink](ctx, tx, "shrinks")
 }

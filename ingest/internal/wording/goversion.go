@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"path"
 	"regexp"
 	"strings"
 )
@@ -14,11 +15,12 @@ var builtWithGo = regexp.MustCompile(`^(?:\w+: )?(?:` +
 	`(1\.\d{1,3}(?:\.\d{1,3})?(?:-?(?:rc|beta)\.?\d{1,3})?)`)
 
 // goVersion returns the version of Go that the note says the release is built with.
-func goVersion(text string) string {
+func goVersion(text, project string) string {
 	opening := text[:min(len(text), 90)]
 	if !strings.Contains(opening, " go") {
 		return ""
 	}
+	opening = strings.Replace(opening, path.Base(project)+" ", "kubernetes ", 1)
 	m := builtWithGo.FindStringSubmatch(opening)
 	if m == nil {
 		return ""

@@ -16,7 +16,7 @@ import (
 
 // Annotate fills in the fields of e that follow from its text, its kind and
 // the release that lists it.
-func Annotate(e *schema.Entry, release schema.Version) {
+func Annotate(e *schema.Entry, project string, release schema.Version) {
 	text := strings.ToLower(Squeeze(e.Text))
 
 	// A known issue describes a regression that this release has, not one that it fixes.
@@ -26,7 +26,7 @@ func Annotate(e *schema.Entry, release schema.Version) {
 	}
 	e.ActionRequired = e.ActionRequired || requiresAction(text)
 	e.Deprecates = e.Deprecates || e.Kind == schema.KindDeprecation || deprecates(text)
-	e.GoVersion = goVersion(text)
+	e.GoVersion = goVersion(text, project)
 	e.Mentions = mentions(e.Text, e.Markdown)
 	if e.FixesRegression && e.IntroducedIn != "" {
 		text = withoutBlame(text, e.IntroducedIn)

@@ -10,7 +10,7 @@ import (
 func read(text string) schema.Entry {
 	release, _ := schema.ParseVersion("v1.72.0")
 	e := schema.Entry{Text: text, Markdown: text, Kind: schema.KindBug}
-	Annotate(&e, release)
+	Annotate(&e, "example/teashop", release)
 	return e
 }
 
@@ -100,6 +100,7 @@ func TestGoVersion(t *testing.T) {
 	for text, want := range map[string]string{
 		"Kubernetes is now built with Go 1.40.3": "1.40.3", "Kubernetes 1.70.x is now built using go1.41rc2": "1.41rc2",
 		"deps: Update to Golang 1.40": "1.40", "Built Kubernetes with Go v1.40.1.": "1.40.1", "The Go version was upgraded from go1.8.3 to go1.9.2": "1.9.2",
+		"Teashop is now built with Go 1.40.2": "1.40.2", "The gong image is now built with Go 1.40.2": "",
 		"Bump the gong image, based on Go 1.40.1": "", "Upgrade go-gong to v1.2.3": "", "The minimum supported Go version is 1.40": "",
 	} {
 		if got := read(text).GoVersion; got != want {
