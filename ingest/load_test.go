@@ -130,6 +130,22 @@ func TestProjectsNeverMix(t *testing.T) {
 		"https://github.com/example/teashop/pull/900300|{}|f")
 }
 
+func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
+	db := loaded(t, wholeSample())
+	want := snapshot(t, db)
+	mistake := func(labels string) {
+		load(t, db, ingest.Options{Project: "example/teashop", Labels: []string{labels}})
+		if _, err := ingest.Forget(t.Context(), db.Config(t), ingest.ForgetOptions{Project: "example/teashop"}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	mistake(sample + "/labels")
+	same(t, "after the same labels", want, snapshot(t, db))
+	mistake(file(t, "other.json", `{"900300": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900300"}}`))
+	load(t, db, wholeSample())
+	same(t, "after other labels, and the next load", want, snapshot(t, db))
+}
+
 func TestNotesWithNoRelease(t *testing.T) {
 	db := pgtest.New(t)
 	s := load(t, db, from(file(t, "draft.md", "- One note here (#1, @al)\n- Another note here (#2, @al)\n")))

@@ -21,7 +21,7 @@ WITH history AS MATERIALIZED (
     FROM changelog.versions v
     JOIN history h ON changelog.contains(v.version_order, h.version_order)
     WHERE v.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND NOT v.is_prerelease AND @at_least IS NOT NULL
-    ORDER BY v.version_order, h.version_order DESC, h.position
+    ORDER BY v.version_order, h.version_order DESC, h.position DESC -- a repeated section is the later word
 ), by_minor AS (
     SELECT DISTINCT ON (minor) *
     FROM in_effect

@@ -7,10 +7,13 @@
 -- in your release or before it, and CVEs, which may or may not apply to you.
 -- Advisories list only the minors that were supported, so none is ruled out.
 --
+-- "named again later" is a CVE that you have a fix for, and that another change in
+-- a later minor names too. Read that note: yours may have been partial.
+--
 -- An empty result is no all-clear. This knows only the changelogs that are
 -- loaded: not CVEs that no note names, nor those fixed only in lower minors, nor
 -- regressions that no label or note confirms, nor a later minor's regressions
--- whose notes blame no version. A note that names a CVE is taken as its fix.
+-- whose notes blame no version. A note that names a CVE is taken as a fix for it.
 --
 -- param: release release required: The release you run.
 -- param: patchable flag: Only what a later patch of your minor fixes.
@@ -23,10 +26,13 @@ WITH cve_fixes AS (
     SELECT DISTINCT ON (cve) cve, version, minor, change_id
     FROM cve_fixes f
     WHERE version_order > changelog.version_order(@release) AND NOT EXISTS (
-        -- A note may be about a partial fix, so it does not hide a different one in a later patch.
+        -- A note may be about a partial fix, so it does not hide a different change that
+        -- names the CVE. But what a patch of this minor has, a later minor's note only rewords.
         SELECT FROM cve_fixes had
-        WHERE had.have AND had.cve = f.cve
-            AND (had.evidence <> 'note' OR had.change_id = f.change_id OR f.minor <> changelog.minor(@release))
+        WHERE had.have AND had.cve = f.cve AND (
+            had.evidence <> 'note' OR had.change_id = f.change_id
+            OR f.minor <> changelog.minor(@release) AND had.version !~ '^v\d+\.\d+\.0'
+        )
     )
     ORDER BY cve, minor <> changelog.minor(@release), version LIKE '%-%', version_order, change_id IS NULL,
         (SELECT prs FROM changelog.changes WHERE id = change_id)
@@ -67,7 +73,11 @@ WITH cve_fixes AS (
 )
 SELECT
     f.type,
-    CASE WHEN f.minor = changelog.minor(@release) THEN 'fixed in a later patch' ELSE 'no fix in this minor' END AS status,
+    CASE
+        WHEN f.minor = changelog.minor(@release) THEN 'fixed in a later patch'
+        WHEN f.cve IN (SELECT cve FROM cve_fixes WHERE have) THEN 'named again later'
+        ELSE 'no fix in this minor'
+    END AS status,
     f.version AS fixed_in, f.cve, f.rating, f.score, f.introduced_in, coalesce(c.prs, '{}') AS prs, coalesce(f.title, c.text) AS text
 FROM found f
 LEFT JOIN changelog.changes c ON c.id = f.change_id

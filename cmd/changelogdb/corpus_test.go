@@ -105,6 +105,10 @@ func TestCorpus(t *testing.T) {
 			{"exposure --release 1.29.13", "CVE-2025-0426", 1},
 			{"exposure --release 1.28.8", "CVE-2023-45288|121919", 2},
 			{"exposure --release 1.27.1", "117617", 1},
+			{"exposure --release 1.20.15", "named again later.*CVE-2020-8555", 1},
+			{"exposure --release 1.28.9", "CVE-2023-45288|CVE-2023-44487", 0},
+			{"go-versions --minor 1.31", `^v1.31.1 .* 1.22.6 |^v1.31.2 .* 1.22.8 `, 2},
+			{"dependency --module github.com/evanphx/json-patch --at-least v4.9.0", `^1.19 +v1.19.0`, 1},
 			{"backports --pr 122815", `^v1\.(27.11|28.7|29.2|30.0) `, 4},
 			{"dependency --module golang.org/x/net --at-least v0.23.0", `^1.28 +v1.28.9|^1\.(29|3\d) +v1`, 7},
 		} {

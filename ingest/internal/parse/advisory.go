@@ -17,25 +17,27 @@ type Advisory struct {
 }
 
 var (
-	advisoryHeading = regexp.MustCompile(`(?i)^(CVE-\d{4}-\d{4,7})\b[:\s-]*(.*)`)
+	advisoryHeading = regexp.MustCompile(`(?i)^((?:CVE-\d{4}-\d{4,7}\b(?:[\s,/&]|and\b)*)+)[:\s-]*(.*)`)
+	cveID           = regexp.MustCompile(`CVE-\d+-\d+`)
 	ratingLine      = regexp.MustCompile(`(?i)^CVSS Rating:?\s*(none|low|medium|high|critical)?\s*(?:\((10(?:\.0)?|\d(?:\.\d)?)\))?\s*(CVSS:\S+)?`)
 	listedVersion   = regexp.MustCompile(`\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.\d+)?`)
 )
 
 func isAdvisoryHeading(title string) bool { return advisoryHeading.MatchString(title) }
 
-// readAdvisory reads the block that opens sections. It returns how many of
-// them the block takes, and the lines at its end that are notes instead.
-func (p *parser) readAdvisory(sections []section) (a Advisory, n int, rest []line) {
+// readAdvisory reads the block that opens sections, once for each CVE that opens
+// its heading. It returns how many sections the block takes, and the lines at
+// its end that are notes instead.
+func (p *parser) readAdvisory(sections []section) (advisories []Advisory, n int, rest []line) {
 	m := advisoryHeading.FindStringSubmatch(sections[0].title)
-	a = Advisory{ID: strings.ToUpper(m[1]), Title: m[2]}
 	level := sections[0].path[len(sections[0].path)-1].level
 
 	var lines []line
 	for ; n < len(sections) && rest == nil; n++ {
 		s := sections[n]
 		if n > 0 {
-			if !continuesAdvisory(s, level) {
+			// The rating closes a block.
+			if !continuesAdvisory(s, level) || s.path[len(s.path)-1].level == level && isRated(sections[n-1]) {
 				break
 			}
 			lines = append(lines, line{kind: textLine, text: s.title}, line{})
@@ -49,8 +51,16 @@ func (p *parser) readAdvisory(sections []section) (a Advisory, n int, rest []lin
 			lines = append(lines, l)
 		}
 	}
+	a := Advisory{Title: m[2]}
 	a.Description = p.text(sections[0].line, join(a.readFields(lines)))
-	return a, n, rest
+	for _, a.ID = range cveID.FindAllString(strings.ToUpper(m[1]), -1) {
+		advisories = append(advisories, a)
+	}
+	return advisories, n, rest
+}
+
+func isRated(s section) bool {
+	return slices.ContainsFunc(s.lines, func(l line) bool { return strings.Contains(l.text, "CVSS Rating") })
 }
 
 // continuesAdvisory reports whether s is part of a block whose heading has the

@@ -187,11 +187,12 @@ func markUnderlinedHeadings(lines []line) {
 	}
 }
 
-// dropComments blanks the HTML comments that start a line and end one.
+// dropComments blanks the HTML comments that start a line and end one. One that
+// is still open where the next starts was never closed, and hides nothing.
 func dropComments(lines []line) []line {
 	start := -1
 	for i, l := range lines {
-		if start < 0 && l.kind == textLine && strings.HasPrefix(l.text, "<!--") {
+		if l.kind == textLine && strings.HasPrefix(l.text, "<!--") {
 			start = i
 		}
 		if start < 0 || !strings.Contains(l.text, "-->") {

@@ -86,9 +86,12 @@ func Parse(text string, opts Options) (*Document, error) {
 		return nil, err
 	}
 
-	// Above the first release, or alone, prose is a title or an introduction.
-	// Only a list shows that there are notes.
-	loose := slices.ContainsFunc(preamble, line.isNote) || len(parts) == 0 && !opts.Release.IsZero()
+	// Above the first release, or alone, prose is a title or an introduction,
+	// unless the caller says that it belongs to a release.
+	first := slices.IndexFunc(preamble, func(l line) bool {
+		return l.isNote() || l.kind == headingLine && isAdvisoryHeading(l.body()) || l.kind == textLine && !opts.Release.IsZero()
+	})
+	loose := first >= 0
 	if loose {
 		parts = slices.Insert(parts, 0, part{&Release{Version: opts.Release}, preamble})
 	}
@@ -103,8 +106,7 @@ func Parse(text string, opts Options) (*Document, error) {
 	}
 	switch {
 	case loose && opts.Release.IsZero():
-		first := preamble[slices.IndexFunc(preamble, line.isNote)]
-		p.warn(first.number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
+		p.warn(preamble[first].number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
 	case !loose && !opts.Release.IsZero():
 		p.warn(1, "--release %s has no effect here: every note stands under a release heading", opts.Release)
 	}

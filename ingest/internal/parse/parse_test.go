@@ -175,6 +175,7 @@ func TestHeadingIsAReleaseOrWarns(t *testing.T) {
 	for heading, isRelease := range map[string]bool{
 		"## [1.2.0] - 2099-03-05": true, "### [1.2.0](https://example.org) (2099-03-05)": true, "v1.2.0\n======": true, "# Release v1.2.0 (yanked)": true,
 		"## 1.2 - 2099-02-01": false, "## teashop 1.2.0": false, "## 2099-11-01 - v1.2.0": false, "### v1.2.0": false,
+		"## Unreleased": false, "## 1.2.0 migration guide": false,
 	} {
 		doc := mustParse(t, "## v1.3.0\n- One (#1, @a)\n\n"+heading+"\n• Two (#2, @a)\n", schema.Kubernetes)
 		if (len(doc.Releases) == 2) != isRelease || (len(doc.Warnings) == 0) != isRelease || !strings.Contains(describe(doc), "  Two\n") {

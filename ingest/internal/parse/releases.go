@@ -3,16 +3,15 @@ package parse
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 var (
-	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?\[?(v?\d+\.\d+\.\d+[\w.+-]*?)]?:?(?:\s+(.*))?$`)
-	// A version with no more than a name or a date beside it.
-	likeRelease = regexp.MustCompile(`(?i)^(?:\S+ (?:- )?)?\[?v?\d+\.\d+[\w.-]*]?(?: (?:- )?\(?[\d-]{10}\)?)?$`)
+	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?\[?(v?\d+\.\d+\.\d+[\w.+-]*?)]?:?(?: (release notes|[^a-z].*))?$`)
+	// A version that opens a heading, or has no more than a name or a date beside it.
+	likeRelease = regexp.MustCompile(`(?i)^(?:\S+ (?:- )?)?\[?v?\d+\.\d+[\w.-]*]?(?: (?:- )?\(?[\d-]{10}\)?)?$|^v?\d+\.\d+\.\d+ |^\[?unreleased]?$`)
 	headingDate = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
 	baseHeading = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
 )
@@ -28,14 +27,14 @@ func (p *parser) splitReleases(lines []line) (preamble []line, parts []part, err
 	preamble = lines
 	start := 0
 	for i, l := range lines {
-		if l.kind != headingLine || l.indent > 3 || !strings.Contains(l.text, ".") {
+		if l.kind != headingLine || l.indent > 3 {
 			continue
 		}
 		// Further down, and with no date, a version heads the known issues of some tool.
 		title := headingText(l)
 		m := releaseHeading.FindStringSubmatch(title)
 		if m == nil || l.indent == 3 && !headingDate.MatchString(title) {
-			if likeRelease.MatchString(title) {
+			if len(parts) > 0 && likeRelease.MatchString(title) {
 				p.warn(l.number, `this heading starts no release, so its notes go with those above; if it is one, write it as "# v1.2.3"`)
 			}
 			continue
@@ -97,13 +96,14 @@ func (p *parser) readRelease(r *Release, lines []line) {
 	var entries []schema.Entry
 	for i := 0; i < len(sections); i++ {
 		s := sections[i]
-		// A CVE block or a dependency says something of a release. With none, it is kept as text.
+		// A CVE block or a dependency says something of a release. With none, it is kept
+		// as text, as is a block among the known issues, which is no fix.
 		switch isBlock := isAdvisoryHeading(s.title); {
-		case r.Version.IsZero() && isBlock:
+		case isBlock && (r.Version.IsZero() || s.path[:len(s.path)-1].kind() == schema.KindKnownIssue):
 			s.lines = slices.Insert(s.lines, 0, line{text: s.title, number: s.line, kind: textLine}, line{})
 		case isBlock:
-			advisory, n, rest := p.readAdvisory(sections[i:])
-			r.Advisories = append(r.Advisories, advisory)
+			advisories, n, rest := p.readAdvisory(sections[i:])
+			r.Advisories = append(r.Advisories, advisories...)
 			i += n - 1
 			s.lines = rest
 		case !r.Version.IsZero():

@@ -9,8 +9,8 @@ import (
 
 var (
 	// A regression that is tested for, warded off, denied or only feared.
-	noRegression = regexp.MustCompile(`\x00s?[ -](test|suite|coverage)` +
-		`|\b(prevent(s|ing)?|avoid(s|ing)?|against|catch(es)?|detects?|no|not|without|observ\w+|encounter\w*|(may|might|could) \w+)( an?| any)?( \w+)? \x00`)
+	noRegression = regexp.MustCompile(`\x00s?[ -](test|suite|coverage)|\bnot (an? |the )?\x00` +
+		`|\b(prevent(s|ing)?|avoid(s|ing)?|against|catch(es)?|detects?|no|without|observ\w+|encounter\w*|(may|might|could) \w+)( an?| any)?( \w+)? \x00`)
 	fixVerb = regexp.MustCompile(`\b((bug|hot)?fix|resolv|revert|restor|address(es|ed)|correct(s|ed)|repair|mitigat|roll(s|ed)? back)|(was a|caused) regression|regression that existed`)
 )
 
@@ -23,8 +23,7 @@ const (
 	fault   = `\b(?:regression|bug|issue|problem|leak|panic|race|crash)s?`
 )
 
-// blames lists the ways to blame a version, the most explicit first: a note
-// may name both the version that introduced a fault and the one that showed it.
+// blames lists the ways to blame a version.
 var blames = []struct {
 	pattern         *regexp.Regexp
 	needsRegression bool // without that word, the version may date a feature
@@ -39,33 +38,39 @@ var blames = []struct {
 	{regexp.MustCompile(`regressions? introduced by [^.]*? by default (?:in|since) ` + version), true},
 }
 
-// blamedVersion returns the version that a fix says its fault came in with.
-func blamedVersion(text string, regression bool, release schema.Version) string {
+var furtherVersion = regexp.MustCompile(`^(?:,|,? and|,? or| ?/) ?` + version)
+
+// blamedVersion returns the earliest version that a fix says its fault came in
+// with. A note may also name the one that showed it, or one for each branch.
+func blamedVersion(text string, regression bool, release schema.Version) (blamed string) {
 	if !regression && !containsAny(text, "fix", "resolve") || !hasDottedNumber(text) {
 		return ""
 	}
 	text = strings.ReplaceAll(text, "known issue", "") // that is not what the note fixes
+	var earliest schema.Version
 	for _, blame := range blames {
 		if blame.needsRegression && !regression {
 			continue
 		}
-		m := blame.pattern.FindStringSubmatch(text)
-		if m == nil || !isOwnVersion(m[1], release) {
-			continue
+		for m, rest := blame.pattern.FindStringSubmatchIndex(text), text; m != nil; m = furtherVersion.FindStringSubmatchIndex(rest) {
+			name := rest[m[2]:m[3]]
+			if v, ok := ownVersion(name, release); ok && (blamed == "" || v.Compare(earliest) < 0) {
+				blamed, earliest = name, v
+			}
+			rest = rest[m[1]:]
 		}
-		return m[1]
 	}
-	return ""
+	return blamed
 }
 
-// isOwnVersion rules out numbers that cannot be releases of the project, such
-// as the version of a library.
-func isOwnVersion(blamed string, release schema.Version) bool {
-	if strings.Count(blamed, ".") == 1 {
-		blamed += ".0"
+// ownVersion rules out numbers that cannot be releases of the project, such as
+// the version of a library.
+func ownVersion(name string, release schema.Version) (schema.Version, bool) {
+	if strings.Count(name, ".") == 1 {
+		name += ".0"
 	}
-	v, err := schema.ParseVersion(blamed)
-	return err == nil && (release.IsZero() || v.Major() == release.Major() || v.Major() == release.Major()-1 && v.Major() > 0)
+	v, err := schema.ParseVersion(name)
+	return v, err == nil && (release.IsZero() || v.Major() == release.Major() || v.Major() == release.Major()-1 && v.Major() > 0)
 }
 
 func hasDottedNumber(text string) bool {

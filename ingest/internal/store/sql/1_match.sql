@@ -77,9 +77,11 @@ ANALYZE incoming (release);
 -- Only the last row for each PR and release counts, and only if it is news.
 DELETE FROM staged_labels s USING staged_labels later
 WHERE (later.number, later.repository) = (s.number, s.repository) AND later.position > s.position;
-DELETE FROM staged_labels s USING changelog.pr_labels l
-WHERE (s.number, s.repository, s.kinds, s.areas, s.sigs, s.kep_urls, s.action_required, s.source_id)
-    = (l.number, l.repository, l.kinds, l.areas, l.sigs, l.kep_urls, l.action_required, l.source_id);
+-- Equal labels stay with the project that has them, so that forgetting this one does not take them away.
+DELETE FROM staged_labels s USING changelog.pr_labels l JOIN changelog.sources owner ON owner.id = l.source_id
+WHERE (s.number, s.repository, s.kinds, s.areas, s.sigs, s.kep_urls, s.action_required)
+    = (l.number, l.repository, l.kinds, l.areas, l.sigs, l.kep_urls, l.action_required)
+    AND (owner.id = s.source_id OR owner.project_id <> (SELECT project_id FROM run));
 
 DELETE FROM staged_dates s USING staged_dates later WHERE later.version = s.version AND later.position > s.position;
 DELETE FROM staged_dates s USING changelog.release_dates d JOIN run USING (project_id)

@@ -18,8 +18,8 @@ WITH sources AS (
     -- A file that still has the release, or had labels that were overridden, gives them again when it is next loaded.
     UPDATE changelog.sources s
     SET held = array_remove(held, $1), sha256 = NULL
-    FROM run
-    WHERE s.project_id = run.project_id AND ($1 = ANY (held) OR kind IN ('labels', 'dates') AND kind IN (
-        SELECT kind FROM changelog.sources WHERE id IN (SELECT source_id FROM sources)))
+    WHERE s.project_id = (SELECT project_id FROM run) AND $1 = ANY (held)
+        -- Labels are shared between projects.
+        OR kind IN ('labels', 'dates') AND kind IN (SELECT kind FROM changelog.sources WHERE id IN (SELECT source_id FROM sources))
 )
 SELECT EXISTS (SELECT FROM releases)
