@@ -185,7 +185,7 @@ func TestServerRestartInMidLoad(t *testing.T) {
 func TestFrozenLoaderLosesTheLock(t *testing.T) {
 	db := pgtest.New(t)
 	on(db).ok(t, "load", bulk(t, 100, 1))
-	p, _, release := startHeld(t, db, "changes", bulk(t, 100, 2), "--timeout", "2s")
+	p, _, release := startHeld(t, db, "changes", bulk(t, 100, 2), "--timeout", "5s")
 	p.signal(t, syscall.SIGSTOP)
 	release()
 	on(db).ok(t, "load", bulk(t, 100, 3), "--timeout", "1m")

@@ -60,9 +60,6 @@ func (in *Input) RefuseAt(line int, message string) error {
 	return Refusal(fmt.Sprintf("%s:%d: %s", in.Location, line, message))
 }
 
-// IsURL reports whether the input is fetched.
-func (in *Input) IsURL() bool { return in.url != "" }
-
 // HasText reports false for a URL whose body has not been fetched.
 func (in *Input) HasText() bool { return in.path != "" || in.body != nil }
 
