@@ -115,7 +115,7 @@ func (l *loader) write(ctx context.Context, tx *store.Tx) error {
 			return err
 		}
 	}
-	l.opts.Progress("reconciling", len(l.inputs), len(l.inputs)+1)
+	l.opts.Progress("reconciling", len(l.inputs), 2*len(l.inputs))
 	l.Counts, err = tx.Reconcile(ctx)
 	return err
 }

@@ -21,7 +21,7 @@ func (l *loader) stage(ctx context.Context, tx *store.Tx, stored ledger, unchang
 	var changelogs []staged
 	done := 0
 	for in, c := range l.readAll(ctx, unchanged) {
-		l.opts.Progress("reading", done, len(l.inputs)+1)
+		l.opts.Progress("reading", done, 2*len(l.inputs))
 		done++
 
 		var err error
