@@ -1,6 +1,8 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -120,6 +122,9 @@ func TestStatus(t *testing.T) {
 	c.ok(t, "status", "--max-age", "1h")
 	db.Exec(t, "UPDATE changelog.loads SET finished_at = '2001-02-03 04:05:06+00'")
 	c.ok(t, "load", sample, "--dry-run")
+	gone := httptest.NewServer(http.NotFoundHandler())
+	defer gone.Close()
+	c.ok(t, "load", "--labels", gone.URL+"/labels.json")
 	c.want(t, exitRefused, "load", "no-such.md")
 	c.fails(t, exitFailed, "status --max-age 1h", "the last good load was")
 	contains(t, c.ok(t, "status"), "refused", "no-such.md")

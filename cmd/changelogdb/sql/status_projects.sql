@@ -18,7 +18,8 @@ SELECT
 FROM last_loads l
 LEFT JOIN changelog.projects p ON p.name = l.project
 CROSS JOIN LATERAL (
-    SELECT max(finished_at) AS finished_at FROM changelog.loads WHERE project = l.project AND command = 'load' AND status = 'ok'
+    SELECT max(finished_at) AS finished_at FROM changelog.loads
+    WHERE project = l.project AND command = 'load' AND status = 'ok' AND source_ids <> '{}'
 ) AS good
 WHERE p.id IS NOT NULL OR l.status <> 'ok'
 ORDER BY l.project
