@@ -10,6 +10,7 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
 // content is what one input says.
@@ -60,6 +61,9 @@ func (l *loader) read(in *source.Input) (c content) {
 		if c.doc, err = parse.Parse(text, parse.Options{Project: l.Project, Release: l.opts.Release}); err == nil {
 			c.warnings = c.doc.Warnings
 			for _, r := range c.doc.Releases {
+				for i := range r.Entries {
+					wording.Annotate(&r.Entries[i], l.Project, r.Version)
+				}
 				c.releases = append(c.releases, store.NewRelease(r))
 			}
 		}

@@ -2,7 +2,8 @@
 // It does no I/O; package migrate, below it, creates the tables.
 package schema
 
-// An Entry is one note as it appears in one release.
+// An Entry is one note as it appears in one release. The fields up to SIGSource,
+// and Marks, are what its changelog says. The others are what we conclude from them.
 type Entry struct {
 	Line     int    // where the note starts in its file, from 1
 	Section  string // the headings above the note, outermost first
@@ -22,7 +23,18 @@ type Entry struct {
 	GoVersion       string // the Go that the note says builds the release
 	Wording         string // equal for notes whose wording matches; empty matches nothing
 	Mentions        []Mention
+
+	Marks []Mark // sorted
 }
+
+// A Mark is what a changelog flags a note as, beyond its kind, by a heading or a tag.
+type Mark string
+
+// The marks.
+const (
+	MarkUrgent      Mark = "urgent"      // it stands under "Urgent Upgrade Notes" or "Action Required"
+	MarkDeprecation Mark = "deprecation" // it also stands under a heading of deprecations
+)
 
 // A PullRequest is known by its repository and number.
 type PullRequest struct {

@@ -32,7 +32,7 @@ func newBudget(text string) (*budget, error) {
 func (b *budget) spend(r *Release) error {
 	b.notes -= 1 + len(r.Entries) + len(r.Dependencies) + len(r.Advisories)
 	for _, e := range r.Entries {
-		b.links -= len(e.PRs) + len(e.Authors) + len(e.SIGs) + len(e.Mentions)
+		b.links -= len(e.PRs) + len(e.Authors) + len(e.SIGs)
 		for _, sig := range e.SIGs {
 			b.sigs[sig] = true
 		}
@@ -44,7 +44,7 @@ func (b *budget) spend(r *Release) error {
 	case b.notes < 0:
 		return Problem{line, fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
 	case b.links < b.heirs*len(b.sigs):
-		return Problem{line, fmt.Sprintf("the notes could have more than the limit of %d PRs, authors, SIGs and mentions for each MiB", maxLinksPerMiB)}
+		return Problem{line, fmt.Sprintf("the notes could have more than the limit of %d PRs, authors and SIGs for each MiB", maxLinksPerMiB)}
 	}
 	return nil
 }

@@ -6,18 +6,19 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // newEntry reads one note. Prose is not credited to the PRs that it cites.
 func (p *parser) newEntry(n note, credited bool) schema.Entry {
 	e := schema.Entry{
-		Line:           n.lines[0].number,
-		Section:        n.path.String(),
-		Kind:           n.path.kind(),
-		Markdown:       dedent(trimBlank(n.lines), credited),
-		ActionRequired: n.path.isUrgent(),
+		Line:     n.lines[0].number,
+		Section:  n.path.String(),
+		Kind:     n.path.kind(),
+		Markdown: dedent(trimBlank(n.lines), credited),
+	}
+	if n.path.isUrgent() {
+		e.Marks = append(e.Marks, schema.MarkUrgent)
 	}
 	var body strings.Builder
 	at := 0
@@ -96,8 +97,8 @@ func dedent(lines []line, dropBullet bool) string {
 }
 
 // finish stores once each note that a release repeats word for word, with what
-// both places say, and then reads the wording of each.
-func finish(entries []schema.Entry, project string, release schema.Version) []schema.Entry {
+// both places say.
+func finish(entries []schema.Entry) []schema.Entry {
 	type identity struct {
 		pr   schema.PullRequest
 		text string
@@ -123,7 +124,8 @@ func finish(entries []schema.Entry, project string, release schema.Version) []sc
 		e.Authors = distinct(e.Authors, strings.ToLower)
 		slices.Sort(e.SIGs)
 		e.SIGs = slices.Compact(e.SIGs)
-		wording.Annotate(e, project, release)
+		slices.Sort(e.Marks)
+		e.Marks = slices.Compact(e.Marks)
 	}
 	return kept
 }
@@ -138,8 +140,10 @@ func merge(e *schema.Entry, repeat schema.Entry) {
 	if written := withoutAttribution(repeat.Markdown); len(e.Markdown) < 4*len(repeat.Markdown) && !strings.Contains(squeeze(e.Markdown), squeeze(written)) {
 		e.Markdown += "\n\n" + written // the same words in other markup, or with other links
 	}
-	e.ActionRequired = e.ActionRequired || repeat.ActionRequired
-	e.Deprecates = e.Deprecates || repeat.Kind == schema.KindDeprecation
+	e.Marks = append(e.Marks, repeat.Marks...)
+	if repeat.Kind == schema.KindDeprecation {
+		e.Marks = append(e.Marks, schema.MarkDeprecation)
+	}
 	e.PRs, e.Authors = append(e.PRs, repeat.PRs...), append(e.Authors, repeat.Authors...)
 	switch {
 	case e.SIGSource == repeat.SIGSource:

@@ -51,8 +51,8 @@ func describe(doc *Document) string {
 	for _, r := range doc.Releases {
 		fmt.Fprintf(&b, "release %q at %d, since %q, on %s\n", r.Version, r.Line, r.Base, r.Date.Format("2006-01-02"))
 		for _, e := range r.Entries {
-			fmt.Fprintf(&b, "  %d: %s [%s] %s action=%t under %q\n      %s\n",
-				e.Line, e.Kind, credits(e), e.SIGSource, e.ActionRequired, e.Section, strings.ReplaceAll(e.Text, "\n", "\n      "))
+			fmt.Fprintf(&b, "  %d: %s [%s] %s marks=%s under %q\n      %s\n",
+				e.Line, e.Kind, credits(e), e.SIGSource, e.Marks, e.Section, strings.ReplaceAll(e.Text, "\n", "\n      "))
 		}
 		for _, a := range r.Advisories {
 			fmt.Fprintf(&b, "  advisory %q\n", a)

@@ -111,7 +111,7 @@ func (p *parser) readRelease(r *Release, lines []line) {
 		}
 		entries = append(entries, p.readNotes(s)...)
 	}
-	r.Entries = finish(entries, p.Project, r.Version)
+	r.Entries = finish(entries)
 	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
 	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
 }

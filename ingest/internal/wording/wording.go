@@ -14,8 +14,8 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// Annotate fills in the fields of e that follow from its text, its kind and
-// the release that lists it.
+// Annotate fills in the fields of e that follow from what its changelog says,
+// and from the release that lists it.
 func Annotate(e *schema.Entry, project string, release schema.Version) {
 	text := strings.ToLower(Squeeze(e.Text))
 
@@ -24,8 +24,8 @@ func Annotate(e *schema.Entry, project string, release schema.Version) {
 		e.FixesRegression = fixesRegression(text)
 		e.IntroducedIn = blamedVersion(text, e.FixesRegression, release)
 	}
-	e.ActionRequired = e.ActionRequired || requiresAction(text)
-	e.Deprecates = e.Deprecates || e.Kind == schema.KindDeprecation || deprecates(text)
+	e.ActionRequired = slices.Contains(e.Marks, schema.MarkUrgent) || requiresAction(text)
+	e.Deprecates = slices.Contains(e.Marks, schema.MarkDeprecation) || e.Kind == schema.KindDeprecation || deprecates(text)
 	e.GoVersion = goVersion(text, project)
 	e.Mentions = mentions(e.Text, e.Markdown)
 	if e.FixesRegression && e.IntroducedIn != "" {
