@@ -39,6 +39,8 @@ type Input struct {
 	ETag     string
 	InFolder bool // it was found, not named
 
+	Warnings []string // from fetching it
+
 	// A regular file is read again when its text is needed, so that a load
 	// never holds all its inputs at once. Anything else is kept in body.
 	path, url string
