@@ -3,10 +3,12 @@ package main
 import (
 	"os"
 	"os/exec"
+	"strconv"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 // grantReader runs the documented script.
@@ -39,7 +41,7 @@ func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
 	c, db := withSample(t)
 	grantReader(t, db, "dashboards")
 	grantReader(t, db, "dashboards")
-	c.ok(t, "migrate", "down", "1", "--force")
+	c.ok(t, "migrate", "down", strconv.Itoa(migrate.Latest()-1), "--force")
 	c.ok(t, "migrate", "up")
 	db.Exec(t, "CREATE VIEW public.mine AS SELECT * FROM changelog.bi_changes")
 	c.ok(t, "load", file(t, "new.md", "# v1.73.0\n- New (#1, @al)"))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 func TestUsageErrors(t *testing.T) {
@@ -62,7 +64,7 @@ func TestEmptyDatabaseSaysHowToLoad(t *testing.T) {
 func TestSchemaVersions(t *testing.T) {
 	c, db := withSample(t)
 	want := snapshot(t, db)
-	contains(t, c.ok(t, "migrate", "down", "1", "--force", "--format", "json"), `"version":1`)
+	contains(t, c.ok(t, "migrate", "down", "1", "--force", "--format", "json"), fmt.Sprintf(`"version":%d`, migrate.Latest()-1))
 	c.fails(t, exitFailed, "load "+sample, "migrate up")
 	c.fails(t, exitFailed, "query regressions", "migrate up")
 	c.ok(t, "load", sample, "--migrate")

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 var (
@@ -50,10 +52,49 @@ type DB struct {
 // New returns an empty database, as its owner, who is no superuser.
 func New(t testing.TB) DB {
 	t.Helper()
-	name := fmt.Sprintf("test%d", databases.Add(1))
-	DB{URL: server.URL(embedded.Superuser, "postgres")}.Exec(t, "CREATE DATABASE "+name+" OWNER "+embedded.Owner)
-	return DB{server.URL(embedded.Owner, name), name}
+	return NewWith(t, "")
 }
+
+// Migrated is New with the latest schema. It copies a template, which is quicker than migrating.
+func Migrated(t testing.TB) DB {
+	t.Helper()
+	template, err := migratedTemplate()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewWith(t, "TEMPLATE "+template.name)
+}
+
+// NewWith is New with options of CREATE DATABASE, such as an encoding.
+func NewWith(t testing.TB, options string) DB {
+	t.Helper()
+	db, err := create(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return db
+}
+
+func create(ctx context.Context, options string) (DB, error) {
+	name := fmt.Sprintf("test%d", databases.Add(1))
+	admin := DB{URL: server.URL(embedded.Superuser, "postgres")}
+	_, err := admin.Try(ctx, "CREATE DATABASE "+name+" OWNER "+embedded.Owner+" "+options)
+	return DB{server.URL(embedded.Owner, name), name}, err
+}
+
+var migratedTemplate = sync.OnceValues(func() (DB, error) {
+	ctx := context.Background() // it outlives the test that first asks
+	db, err := create(ctx, "")
+	if err != nil {
+		return db, err
+	}
+	conn, err := pgx.Connect(ctx, db.URL)
+	if err != nil {
+		return db, err
+	}
+	defer conn.Close(ctx)
+	return db, migrate.Up(ctx, conn)
+})
 
 // As returns the same database for another role.
 func (db DB) As(role string) DB { return DB{server.URL(role, db.name), db.name} }

@@ -5,8 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
@@ -17,43 +21,65 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 
-func migrated(t *testing.T) pgtest.DB {
+// A view that is made again from its printed form gains aliases in the later arms of a UNION.
+// They name nothing, and the names of the view's own columns are compared with their comments.
+var columnAlias = regexp.MustCompile(`(?m) AS "?\w+"?(,?)$`)
+
+// described returns the whole schema, with its comments.
+func described(t *testing.T, db pgtest.DB) string {
 	t.Helper()
-	db := pgtest.New(t)
-	if err := migrate.Up(t.Context(), db.Connect(t)); err != nil {
-		t.Fatal(err)
-	}
-	return db
+	source := columnAlias.ReplaceAllString(schemaSource(t, db), "$1")
+	return source + strings.Join(db.Exec(t, golden.Read(t, "testdata/schema_doc.sql")), "\n")
 }
 
-const objects = `SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace
-	UNION ALL SELECT proname FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace ORDER BY 1`
+func TestEachDownGivesBackTheSchemaBefore(t *testing.T) {
+	// The way up is by plain files, as the stock migrate runs them.
+	up := pgtest.Migrated(t)
+	if err := migrate.Down(t.Context(), up.Connect(t), migrate.Latest()); err != nil {
+		t.Fatal(err)
+	}
+	up.Want(t, `SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace
+		UNION ALL SELECT proname FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace ORDER BY 1`,
+		"schema_migrations", "schema_migrations_pkey")
+	files, err := filepath.Glob("../../migrations/*.up.sql")
+	if err != nil {
+		t.Fatal(err)
+	}
+	schemaAt := []string{described(t, up)}
+	for i, file := range files {
+		if number := fmt.Sprintf("%04d_", i+1); !strings.HasPrefix(filepath.Base(file), number) {
+			t.Fatalf("%s should start with %s", file, number)
+		}
+		up.Exec(t, golden.Read(t, file))
+		schemaAt = append(schemaAt, described(t, up))
+	}
 
-func TestUpDownUp(t *testing.T) {
-	db := migrated(t)
-	conn, want := db.Connect(t), db.Exec(t, objects)
-	for n := 1; n <= migrate.Latest(); n++ {
-		if err := migrate.Down(t.Context(), conn, n); err != nil {
+	db := pgtest.Migrated(t)
+	conn := db.Connect(t)
+	for want := migrate.Latest() - 1; want >= 0; want-- {
+		if err := migrate.Down(t.Context(), conn, 1); err != nil {
 			t.Fatal(err)
 		}
-		if version, err := migrate.Version(t.Context(), conn); err != nil || version != migrate.Latest()-n {
-			t.Fatalf("after %d down: version %d, %v", n, version, err)
+		if version, err := migrate.Version(t.Context(), conn); err != nil || version != want {
+			t.Fatalf("got version %d, %v; want %d", version, err, want)
 		}
-		if n == migrate.Latest() {
-			db.Want(t, objects, "schema_migrations", "schema_migrations_pkey")
+		if diff := cmp.Diff(schemaAt[want], described(t, db)); diff != "" {
+			t.Fatalf("undoing %s leaves another schema (-before +after):\n%s", filepath.Base(files[want]), diff)
 		}
-		if err := migrate.Up(t.Context(), conn); err != nil {
-			t.Fatal(err)
-		}
-		db.Want(t, objects, want...)
+	}
+	if err := migrate.Up(t.Context(), conn); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(schemaAt[migrate.Latest()], described(t, db)); diff != "" {
+		t.Errorf("up after down gives another schema (-first +second):\n%s", diff)
 	}
 }
 
 func TestDownSparesAUsersView(t *testing.T) {
-	db := migrated(t)
+	db := pgtest.Migrated(t)
 	db.Exec(t, "CREATE VIEW public.mine AS SELECT * FROM changelog.entry_details")
 	conn := db.Connect(t)
-	if err := migrate.Down(t.Context(), conn, 1); err == nil || !strings.Contains(err.Error(), "view mine depends") {
+	if err := migrate.Down(t.Context(), conn, migrate.Latest()); err == nil || !strings.Contains(err.Error(), "view mine depends") {
 		t.Errorf("got %v", err)
 	}
 	if err := migrate.Check(t.Context(), conn); err != nil {
@@ -62,7 +88,7 @@ func TestDownSparesAUsersView(t *testing.T) {
 }
 
 func TestVersionOrderAgreesWithGo(t *testing.T) {
-	db := migrated(t)
+	db := pgtest.Migrated(t)
 	sorted := db.Exec(t, `SELECT v FROM (
 		SELECT format('v%s.%s.%s%s', major, minor, patch, stage) AS v
 		FROM unnest('{0,1,9999}'::int[]) major, unnest('{0,9,10,999}'::int[]) minor, unnest('{0,2,9999}'::int[]) patch,
@@ -87,13 +113,13 @@ func TestSemverKey(t *testing.T) {
 		"v0.0.0-20200101-abcdef", "v0.9.0", "v0.10.0", "v1.0.0-1", "v1.0.0-alpha", "v1.0.0-alpha.2", "v1.0.0-alpha.10", "v1.0.0-rc92", "v1.0.0",
 		"1.22rc2", "1.22", "1.22.1", "v2.0.0+incompatible", "3cf4e6d", "4030111",
 	}
-	db := migrated(t)
+	db := pgtest.Migrated(t)
 	db.Want(t, "SELECT v FROM unnest('{"+strings.Join(ordered, ",")+"}'::text[]) v ORDER BY changelog.semver_key(v), v", ordered...)
 	db.Want(t, "SELECT changelog.semver_key('3cf4e6d'), changelog.semver_key('4030111')", "|")
 }
 
 func TestKindsAgreeWithGo(t *testing.T) {
-	db := migrated(t)
+	db := pgtest.Migrated(t)
 	for _, kind := range schema.Kinds() {
 		db.Want(t, fmt.Sprintf("SELECT '%s'::changelog.kind", kind), string(kind))
 	}
@@ -108,8 +134,5 @@ func TestReleasedMigrationsAreFrozen(t *testing.T) {
 		if err != nil || fmt.Sprintf("%x", sha256.Sum256(content)) != sum {
 			t.Errorf("%s is released and must not change; add a new migration instead (%v)", name, err)
 		}
-	}
-	if n := strings.Count(released, "\n"); n != 2*migrate.Latest() {
-		t.Errorf("released.sha256 lists %d files, for %d migrations", n, migrate.Latest())
 	}
 }

@@ -5,7 +5,7 @@ WITH relations AS (
     VALUES (1, '', 0, E'\n```mermaid\nerDiagram'), (2, '', 0, E'```\n\n## Views'),
         (3, '', 0, E'\n## Functions\n\n| Function | Meaning |\n| --- | --- |'), (4, '', 0, E'\n## Tables')
     UNION ALL
-    SELECT 1, parent.relname || ' ' || child.relname, 0, format('    %s ||--o{ %s : ""', parent.relname, child.relname)
+    SELECT DISTINCT 1, parent.relname || ' ' || child.relname, 0, format('    %s ||--o{ %s : ""', parent.relname, child.relname)
     FROM pg_constraint JOIN relations child ON child.oid = conrelid JOIN relations parent ON parent.oid = confrelid
     UNION ALL
     SELECT CASE relkind WHEN 'v' THEN 2 ELSE 4 END, relname, 0,
@@ -14,9 +14,9 @@ WITH relations AS (
     UNION ALL
     SELECT CASE relkind WHEN 'v' THEN 2 ELSE 4 END, relname, attnum,
         format('| `%s` | %s | %s |', attname, format_type(atttypid, NULL), col_description(attrelid, attnum))
-    FROM relations JOIN pg_attribute ON attrelid = relations.oid AND attnum > 0
+    FROM relations JOIN pg_attribute ON attrelid = relations.oid AND attnum > 0 AND NOT attisdropped
     UNION ALL
-    SELECT 3, proname, 0, format('| `%s(%s)` | %s |', proname, array_to_string(proargnames[:pronargs], ', '), obj_description(oid, 'pg_proc'))
-    FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace
+    SELECT 3, proname, pronargs, format('| `%s(%s)` | %s |', proname, array_to_string(proargnames[:pronargs], ', '), obj_description(oid, 'pg_proc'))
+    FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace AND obj_description(oid, 'pg_proc') NOT LIKE 'For migrations:%'
 )
 SELECT line FROM parts ORDER BY part, name COLLATE "C", n
