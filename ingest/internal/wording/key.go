@@ -9,18 +9,26 @@ import (
 // key reduces lower-case text to what two notes must share for their wording
 // to match: the letters and numbers, with the opening verb in no tense.
 func key(text string) string {
-	words := strings.SplitN(text, " ", 5)
-	if len(words) < 3 { // "NONE", "TBD"
+	const (
+		fewestWords  = 3 // "NONE" and "Bump etcd" say too little to match on
+		openingWords = 4
+	)
+	words := strings.SplitN(text, " ", openingWords+1)
+	if len(words) < fewestWords {
 		return ""
 	}
-	// The verb may follow a prefix, as in "kubeadm: fixed".
-	for i := min(3, len(words)-1); i >= 0; i-- {
+	// The verb may follow a prefix, as in "kubeadm: fixed". This goes backwards
+	// because stemming a word drops its colon.
+	for i := min(openingWords, len(words)) - 1; i >= 0; i-- {
 		if i == 0 || strings.HasSuffix(words[i-1], ":") {
 			words[i] = stem(words[i])
 		}
 	}
-	text = strings.Join(words, " ")
+	return lettersAndNumbers(strings.Join(words, " "))
+}
 
+// lettersAndNumbers drops spaces, punctuation and the "v" of a version.
+func lettersAndNumbers(text string) string {
 	key := make([]byte, 0, len(text))
 	startsWord := true
 	for i, r := range text {
@@ -28,9 +36,9 @@ func key(text string) string {
 		case isPunctuation(r):
 			startsWord = true
 			continue
-		case startsWord && r == 'v' && i+1 < len(text) && isDigit(text[i+1]):
+		case startsWord && r == 'v' && startsWithDigit(text[i+1:]):
 			continue
-		case startsWord && isDigit(text[i]) && len(key) > 0 && isDigit(key[len(key)-1]):
+		case startsWord && startsWithDigit(text[i:]) && endsWithDigit(key):
 			key = append(key, '.') // 1.21.1 is not 1.2.11
 		}
 		key, startsWord = utf8.AppendRune(key, r), false
@@ -54,10 +62,15 @@ func stem(word string) string {
 			break
 		}
 	}
-	for len(word) > 2 && (word[len(word)-1] == word[len(word)-2] || word[len(word)-1] == 's') {
+	for len(word) > 2 {
+		last := word[len(word)-1]
+		isDoubled := last == word[len(word)-2] // "dropp", of "dropped"
+		if !isDoubled && last != 's' {         // "address" has lost an s that "addressed" has not
+			break
+		}
 		word = word[:len(word)-1]
 	}
-	return strings.TrimRight(word, "iy")
+	return strings.TrimRight(word, "iy") // "apply" and "applied"
 }
 
 var irregularVerbs = map[string]string{"made": "make", "built": "build", "kept": "keep", "brought": "bring", "sent": "send"}
@@ -67,3 +80,7 @@ func isPunctuation(r rune) bool {
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func startsWithDigit(text string) bool { return text != "" && isDigit(text[0]) }
+
+func endsWithDigit(text []byte) bool { return len(text) > 0 && isDigit(text[len(text)-1]) }

@@ -1,95 +1,63 @@
 package wording
 
-import (
-	"regexp"
-	"strings"
+var regressionWord = []string{"regression"}
 
-	"github.com/changelogdb/changelogdb/schema"
+// noRegression lists the places where that word names no regression that happened.
+var noRegression = newRules(
+	rule{
+		name:     "a regression is tested for",
+		words:    regressionWord,
+		after:    `s?[ -](?:test|suite|coverage)`,
+		examples: []string{"Added regression tests for the gong fix"},
+	},
+	rule{
+		name:            "a regression is denied",
+		words:           regressionWord,
+		before:          `\b` + anyOf(`not (?:an? |the )?`, `(?:no|without)`+upToTheNoun),
+		examples:        []string{"This is not a regression", "Faster gongs, without any performance regression"},
+		counterexamples: []string{"Fixed a gong not ringing regression"},
+	},
+	rule{
+		name:     "a regression is warded off",
+		words:    regressionWord,
+		before:   `\b` + anyOf(`prevent(?:s|ing)?`, `avoid(?:s|ing)?`, `against`, `catch(?:es)?`, `detects?`) + upToTheNoun,
+		examples: []string{"Fixed gongs to prevent performance regressions", "Guards against a regression"},
+	},
+	rule{
+		name:     "a regression is only feared",
+		words:    regressionWord,
+		before:   `\b` + anyOf(`observ\w+`, `encounter\w*`, `(?:may|might|could) \w+`) + upToTheNoun,
+		examples: []string{"Users observing a regression can opt out", "This may cause a latency regression"},
+	},
 )
 
-var (
-	// A regression that is tested for, warded off, denied or only feared.
-	noRegression = regexp.MustCompile(`\x00s?[ -](test|suite|coverage)|\bnot (an? |the )?\x00` +
-		`|\b(prevent(s|ing)?|avoid(s|ing)?|against|catch(es)?|detects?|no|without|observ\w+|encounter\w*|(may|might|could) \w+)( an?| any)?( \w+)? \x00`)
-	fixVerb = regexp.MustCompile(`\b((bug|hot)?fix|resolv|revert|restor|address(es|ed)|correct(s|ed)|repair|mitigat|roll(s|ed)? back)|(was a|caused) regression|regression that existed`)
+// upToTheNoun matches an article and an adjective, as in "prevent a performance regression".
+const upToTheNoun = `(?: an?| any)?(?: \w+)? `
+
+// saysFixed lists the ways in which a note that names a regression says that it is over.
+var saysFixed = newRules(
+	rule{
+		name:            "a verb of fixing",
+		words:           []string{"fix", "resolv", "address", "correct", "repair", "mitigat"},
+		pattern:         `\b` + anyOf(`(?:bug|hot)?fix`, `resolv`, `address(?:es|ed)`, `correct(?:s|ed)`, `repair`, `mitigat`),
+		examples:        []string{"Fixed a regression", "Bugfix: a regression in gongs", "Addresses a regression"},
+		counterexamples: []string{"A regression in the address prefix"},
+	},
+	rule{
+		name:     "a verb of undoing",
+		words:    []string{"revert", "restor", "roll"},
+		pattern:  `\b` + anyOf(`revert`, `restor`, `roll(?:s|ed)? back`),
+		examples: []string{"Reverts the louder gong, a regression", "Rolled back a regression"},
+	},
+	rule{
+		name:     "a regression in the past tense",
+		words:    regressionWord,
+		pattern:  anyOf(`(?:was a|caused) regression`, `regression that existed`),
+		examples: []string{"Gongs ring again. Their silence was a regression"},
+	},
 )
 
+// fixesRegression reports whether the text says that it fixes a regression.
 func fixesRegression(text string) bool {
-	return affirms(text, "regression", noRegression) && fixVerb.MatchString(text)
-}
-
-const (
-	version = `(?:version |release |kubernetes )?v?(\d+\.\d+(?:\.\d+(?:-(?:alpha|beta|rc)\.\d+)?)?)(?:\.x)?\+?`
-	fault   = `\b(?:regression|bug|issue|problem|leak|panic|race|crash)s?`
-)
-
-// blames lists the ways to blame a version.
-var blames = []struct {
-	pattern         *regexp.Regexp
-	needsRegression bool // without that word, the version may date a feature
-}{
-	{regexp.MustCompile(fault + `,? \(?(?:(?:that|which) )?(?:was |were )?(?:introduced|exposed) (?:in|with|since|by) ` + version), false},
-	{regexp.MustCompile(`regressions? (?:in|on|with) [\w -]{1,60}? introduced (?:in|with|since) ` + version), true},
-	{regexp.MustCompile(`regression(?: bug)? in default \S+ configurations \(introduced in ` + version), true},
-	{regexp.MustCompile(`(?:^|\b(?:an?|the|possible|fix\w*|resolve\w*):? )` + version + ` (?:[a-z-]+ ){0,2}?` + fault), false},
-	{regexp.MustCompile(fault + `(?: bug| that existed)? (?:in|since|from) (?:the )?(?:default |kube[\w-]+ )?` + version), false},
-	{regexp.MustCompile(`\bin (?:the )?default ` + version + ` configurations`), false},
-	{regexp.MustCompile(fault + `\b[^.]*? in ` + version + ` (?:and (?:later|newer|above)|pre-?releases?|release candidates)`), false},
-	{regexp.MustCompile(`regressions? introduced by [^.]*? by default (?:in|since) ` + version), true},
-}
-
-var furtherVersion = regexp.MustCompile(`^(?:,|,? and|,? or| ?/) ?` + version)
-
-// blamedVersion returns the earliest version that a fix says its fault came in
-// with. A note may also name the one that showed it, or one for each branch.
-func blamedVersion(text string, regression bool, release schema.Version) (blamed string) {
-	if !regression && !containsAny(text, "fix", "resolve") || !hasDottedNumber(text) {
-		return ""
-	}
-	text = strings.ReplaceAll(text, "known issue", "") // that is not what the note fixes
-	var earliest schema.Version
-	for _, blame := range blames {
-		if blame.needsRegression && !regression {
-			continue
-		}
-		for m, rest := blame.pattern.FindStringSubmatchIndex(text), text; m != nil; m = furtherVersion.FindStringSubmatchIndex(rest) {
-			name := rest[m[2]:m[3]]
-			if v, ok := ownVersion(name, release); ok && (blamed == "" || v.Compare(earliest) < 0) {
-				blamed, earliest = name, v
-			}
-			rest = rest[m[1]:]
-		}
-	}
-	return blamed
-}
-
-// ownVersion rules out numbers that cannot be releases of the project, such as
-// the version of a library.
-func ownVersion(name string, release schema.Version) (schema.Version, bool) {
-	if strings.Count(name, ".") == 1 {
-		name += ".0"
-	}
-	v, err := schema.ParseVersion(name)
-	return v, err == nil && (release.IsZero() || v.Major() == release.Major() || v.Major() == release.Major()-1 && v.Major() > 0)
-}
-
-func hasDottedNumber(text string) bool {
-	for i := 1; i+1 < len(text); i++ {
-		if text[i] == '.' && isDigit(text[i-1]) && isDigit(text[i+1]) {
-			return true
-		}
-	}
-	return false
-}
-
-var versionPhrase = regexp.MustCompile(`(?:(?:introduced )?\b(?:in|since) )?` + version)
-
-// withoutBlame drops the blamed version, in which the backports of one fix differ.
-func withoutBlame(text, blamed string) string {
-	for _, m := range versionPhrase.FindAllStringSubmatchIndex(text, -1) {
-		if text[m[2]:m[3]] == blamed {
-			return Squeeze(text[:m[0]] + text[m[1]:])
-		}
-	}
-	return text
+	return saidOutside(text, regressionWord, noRegression) && saysFixed.match(text)
 }

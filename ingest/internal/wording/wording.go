@@ -1,8 +1,8 @@
 // Package wording reads what the plain text of one note says. Its rules are
 // heuristics over English, tuned to be silent when in doubt.
 //
-// Go's regular expressions are slow next to strings.Contains, so each is run
-// only on text that holds a word it needs.
+// Each conclusion has a file, in which each way to say it is a rule with a name
+// and examples. The examples are its tests; rule.go describes the form.
 package wording
 
 import (
@@ -37,7 +37,9 @@ func Annotate(e *schema.Entry, project string, release schema.Version) {
 // Squeeze returns text with one space for each run of white space, and none at its ends.
 func Squeeze(text string) string {
 	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ') {
+		mayBeOtherSpace := text[i] < ' ' || text[i] > '~'
+		isExtraSpace := text[i] == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ')
+		if mayBeOtherSpace || isExtraSpace {
 			return strings.Join(strings.Fields(text), " ")
 		}
 	}
@@ -51,7 +53,6 @@ func containsAny(text string, words ...string) bool {
 // occurrences yields the few words around each place where word stands in
 // text, with \x00 in place of the word itself. Patterns use \x00 to refer to it.
 func occurrences(text, word string) iter.Seq[string] {
-	const reach = 40
 	return func(yield func(string) bool) {
 		for end := 0; ; {
 			i := strings.Index(text[end:], word)
@@ -75,22 +76,4 @@ func says(text, word string, pattern *regexp.Regexp) bool {
 		}
 	}
 	return false
-}
-
-// affirms reports whether word occurs at a place that denial does not match.
-func affirms(text, word string, denial *regexp.Regexp) bool {
-	for around := range occurrences(text, word) {
-		if !denial.MatchString(around) {
-			return true
-		}
-	}
-	return false
-}
-
-var noAction = regexp.MustCompile(`\b(no|without)( \w+){0,2} \[?\x00|\x00\]?:? (none|no|n/a)(\.|$)|\w\x00`)
-
-func requiresAction(text string) bool {
-	return strings.Contains(text, "required") && slices.ContainsFunc(
-		[]string{"action required", "action-required", "action_required", "actions required", "action is required"},
-		func(phrase string) bool { return affirms(text, phrase, noAction) })
 }
