@@ -6,23 +6,47 @@ import "github.com/changelogdb/changelogdb/schema"
 type forest struct {
 	entries []Entry
 	parent  []int
-	next    []int                     // links the members of each set in a ring
-	minors  map[int]map[int64]landing // by root; made for the sets that need it
+	next    []int           // links the members of each set in a ring
+	minors  map[int]byMinor // by root; made for the sets that need it
 }
 
-// A landing is what a change holds of one minor.
-type landing struct {
-	pr      schema.PullRequest
-	several bool // there is another PR too
-	inPatch bool
+// byMinor says what one set of entries has in each minor.
+type byMinor map[int64]minorPRs
+
+// minorPRs sums up the entries that one set has in one minor.
+type minorPRs struct {
+	pr      schema.PullRequest // of the first of them
+	several bool               // they are not all of that PR
+	inPatch bool               // one of them is in a patch release
 }
 
-func (l landing) with(other landing) landing {
-	return landing{l.pr, l.several || other.several || l.pr != other.pr, l.inPatch || other.inPatch}
+func (m minorPRs) with(other minorPRs) minorPRs {
+	samePR := m.pr == other.pr && m.pr.Number != 0 // a note with no PR is not the same work as another
+	return minorPRs{
+		pr:      m.pr,
+		several: m.several || other.several || !samePR,
+		inPatch: m.inPatch || other.inPatch,
+	}
+}
+
+// landedTwice reports whether the minor got a fix by two PRs, as it does when
+// the first was reverted or fell short.
+func (m minorPRs) landedTwice() bool { return m.several && m.inPatch }
+
+func (b byMinor) add(minor int64, prs minorPRs) {
+	if other, ok := b[minor]; ok {
+		prs = prs.with(other)
+	}
+	b[minor] = prs
 }
 
 func newForest(entries []Entry) *forest {
-	f := &forest{entries, make([]int, len(entries)), make([]int, len(entries)), map[int]map[int64]landing{}}
+	f := &forest{
+		entries: entries,
+		parent:  make([]int, len(entries)),
+		next:    make([]int, len(entries)),
+		minors:  map[int]byMinor{},
+	}
 	for i := range entries {
 		f.parent[i], f.next[i] = i, i
 	}
@@ -51,60 +75,50 @@ func (f *forest) joinUnlessLandedTwice(a, b int) {
 	if a, b = f.root(a), f.root(b); a == b {
 		return
 	}
-	large, small := f.landings(a), f.landings(b)
+	large, small := f.minorsOf(a), f.minorsOf(b)
 	if len(large) < len(small) {
 		a, b, large, small = b, a, small, large
 	}
-	for minor, l := range small {
-		if other, ok := large[minor]; ok && l.with(other).several && l.with(other).inPatch {
+	for minor, prs := range small {
+		if other, ok := large[minor]; ok && prs.with(other).landedTwice() {
 			return
 		}
 	}
-	for minor, l := range small {
-		add(large, minor, l)
+	for minor, prs := range small {
+		large.add(minor, prs)
 	}
 	delete(f.minors, b)
 	f.join(a, b)
 }
 
-func (f *forest) landings(root int) map[int64]landing {
+func (f *forest) minorsOf(root int) byMinor {
 	if f.minors[root] != nil {
 		return f.minors[root]
 	}
-	landings := map[int64]landing{}
+	minors := byMinor{}
 	for i := f.next[root]; ; i = f.next[i] {
 		e := f.entries[i]
-		pr := e.PR
-		if pr.Number == 0 {
-			pr.Number = -1 - i // a note with no PR is not the same work as another
-		}
-		add(landings, e.Minor, landing{pr: pr, inPatch: e.IsPatch})
+		minors.add(e.Minor, minorPRs{pr: e.PR, inPatch: e.IsPatch})
 		if i == root {
 			break
 		}
 	}
-	f.minors[root] = landings
-	return landings
-}
-
-func add(landings map[int64]landing, minor int64, l landing) {
-	if other, ok := landings[minor]; ok {
-		l = l.with(other)
-	}
-	landings[minor] = l
+	f.minors[root] = minors
+	return minors
 }
 
 // sets returns the members of each set, in the order of their first.
 func (f *forest) sets() [][]int {
 	var sets [][]int
-	place := make([]int, len(f.entries)) // of each root's set, from 1
+	setNumber := make([]int, len(f.entries)) // by root; counts from 1, so that 0 is a root not yet met
 	for i := range f.entries {
 		root := f.root(i)
-		if place[root] == 0 {
+		if setNumber[root] == 0 {
 			sets = append(sets, nil)
-			place[root] = len(sets)
+			setNumber[root] = len(sets)
 		}
-		sets[place[root]-1] = append(sets[place[root]-1], i)
+		n := setNumber[root] - 1
+		sets[n] = append(sets[n], i)
 	}
 	return sets
 }

@@ -49,39 +49,54 @@ func collect[K comparable](entries []Entry, key func(Entry) K) map[K][]int {
 	return found
 }
 
-// joinPR joins the entries of one PR. If it has different notes in one release,
-// or in two .0 releases, it did several things, and the wording must match too.
+// joinPR joins the entries of one PR. If it did several things, the wording must match too.
 func (f *forest) joinPR(samePR []int) {
-	const anyFirst = math.MinInt64
-	severalThings := false
-	said := map[int64]string{}
-	for _, i := range samePR {
-		e := f.entries[i]
-		place := e.Release
-		if e.IsFirst {
-			place = anyFirst
+	if !didSeveralThings(f.entries, samePR) {
+		for _, i := range samePR[1:] {
+			f.join(samePR[0], i)
 		}
-		if other, ok := said[place]; ok && (other != e.Wording || other == "") {
-			severalThings = true
-		}
-		said[place] = e.Wording
+		return
 	}
-	first := map[string]int{}
+	firstWith := map[string]int{}
 	for _, i := range samePR {
 		wording := f.entries[i].Wording
-		if !severalThings {
-			f.join(samePR[0], i)
-		} else if j, ok := first[wording]; ok && wording != "" {
-			f.join(j, i)
+		if first, ok := firstWith[wording]; ok && wording != "" {
+			f.join(first, i)
 		} else {
-			first[wording] = i
+			firstWith[wording] = i
 		}
 	}
 }
 
-type link struct{ distance, a, b int }
+// didSeveralThings reports whether one PR has different notes in one release, or
+// in two .0 releases, as when a removal cites the PR that deprecated the thing.
+func didSeveralThings(entries []Entry, samePR []int) bool {
+	type listing struct {
+		release    int64
+		anyDotZero bool
+	}
+	said := map[listing]string{}
+	for _, i := range samePR {
+		e := entries[i]
+		where := listing{release: e.Release}
+		if e.IsFirst {
+			where = listing{anyDotZero: true}
+		}
+		if other, ok := said[where]; ok && (other != e.Wording || other == "") {
+			return true
+		}
+		said[where] = e.Wording
+	}
+	return false
+}
 
-// wordingLinks returns the pairs that may be a fix and its backport, nearest PR numbers first.
+// A link is a pair of entries that may be a fix and its backport.
+type link struct {
+	distance int // between their PR numbers
+	a, b     int
+}
+
+// wordingLinks returns the links between entries whose wording matches, nearest PR numbers first.
 func wordingLinks(entries []Entry) []link {
 	// Looking only at the nearest keeps a note that thousands of PRs share from
 	// taking quadratic time. No real wording has half as many entries.
@@ -92,20 +107,28 @@ func wordingLinks(entries []Entry) []link {
 		slices.SortStableFunc(alike, func(i, j int) int { return entries[i].PR.Number - entries[j].PR.Number })
 		for n, i := range alike {
 			for _, j := range alike[n+1 : min(len(alike), n+1+nearest)] {
-				a, b := entries[i], entries[j]
-				if a.Minor == 0 || b.Minor == 0 || a.Minor == b.Minor || !a.IsPatch && !b.IsPatch {
-					continue
+				if a, b := entries[i], entries[j]; mayBeBackport(a, b) {
+					links = append(links, link{distance(a.PR, b.PR), i, j})
 				}
-				distance := b.PR.Number - a.PR.Number
-				if a.PR.Number == 0 {
-					distance = math.MaxInt
-				}
-				links = append(links, link{distance, i, j})
 			}
 		}
 	}
 	slices.SortFunc(links, func(x, y link) int { return cmp.Or(cmp.Compare(x.distance, y.distance), x.a-y.a, x.b-y.b) })
 	return links
+}
+
+// mayBeBackport reports whether two entries stand where a fix and its backport do.
+func mayBeBackport(a, b Entry) bool {
+	inDifferentMinors := a.Minor != 0 && b.Minor != 0 && a.Minor != b.Minor
+	return inDifferentMinors && (a.IsPatch || b.IsPatch)
+}
+
+// distance returns how far apart two PRs are. A note with no PR is farther than any.
+func distance(a, b schema.PullRequest) int {
+	if a.Number == 0 || b.Number == 0 {
+		return math.MaxInt
+	}
+	return max(a.Number-b.Number, b.Number-a.Number)
 }
 
 // KeepIDs returns for each change the id that it keeps, or 0 if it needs a new
@@ -115,7 +138,9 @@ func KeepIDs(entries []Entry, changes [][]int) []int64 {
 	taken := map[int64]bool{}
 	for n, change := range changes {
 		for _, i := range change {
-			if old := entries[i].ChangeID; old != 0 && !taken[old] && (ids[n] == 0 || old < ids[n]) {
+			old := entries[i].ChangeID
+			isFree := old != 0 && !taken[old]
+			if isFree && (ids[n] == 0 || old < ids[n]) {
 				ids[n] = old
 			}
 		}
