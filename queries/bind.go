@@ -1,200 +1,119 @@
 package queries
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/jackc/pgx/v5"
+	"unicode/utf8"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// A UsageError says that a parameter is missing or wrong.
-type UsageError struct{ Message string }
-
-func (e *UsageError) Error() string { return e.Message }
-
-// ErrEmpty says that the database has no project.
-var ErrEmpty = errors.New("the database is empty; load it with: changelogdb load")
-
-// A Statement is a question with its values.
-type Statement struct {
-	q      *Question
-	values map[string]string // in Postgres's text form; NULL is absent
+// Bind checks the values that a user typed, by the name of their parameter or
+// "project". What it cannot check without the database is left to Resolve. Both
+// report a wrong value as a [UsageError]. [Question.Run] does it all in one call.
+func (q *Question) Bind(typed map[string]string) (*Statement, error) {
+	values := map[string][]string{}
+	for name, value := range typed {
+		if q.takes(name) {
+			values[name] = []string{value}
+		}
+	}
+	s, err := q.bind(values)
+	return s, asUsage(err)
 }
 
-// Bind checks the values that a user typed, by the name of their parameter or
-// "project". What it cannot check without the database is left to Resolve.
-func (q *Question) Bind(typed map[string]string) (*Statement, error) {
-	s := &Statement{q, map[string]string{}}
-	if project, ok := typed["project"]; ok {
-		name, err := schema.ParseProject(project)
-		if err != nil {
-			return nil, q.usage("--project: %v", err)
+// Check returns the [ParamError] that [Question.Run] would, as far as it can be
+// known without a database.
+func (q *Question) Check(values map[string][]string) error {
+	_, err := q.bind(values)
+	return err
+}
+
+func (q *Question) takes(name string) bool {
+	_, ok := q.param(name)
+	return ok || name == "project"
+}
+
+func (q *Question) bind(typed map[string][]string) (*Statement, error) {
+	// A mistyped name must not turn a filter off.
+	for _, name := range slices.Sorted(maps.Keys(typed)) {
+		if !q.takes(name) {
+			return nil, q.refuse(ParamError{Param: name, Problem: q.Name + " has no such parameter"})
 		}
-		s.values["project"] = name
+	}
+
+	s := &Statement{q: q, values: map[string][]string{}}
+	if projects := typed["project"]; len(projects) > 0 {
+		if !allEqual(projects) {
+			return nil, q.refuse(givenTwice("project"))
+		}
+		name, err := schema.ParseProject(projects[0])
+		if err != nil {
+			return nil, q.refuse(ParamError{Param: "project", Problem: err.Error()})
+		}
+		s.project = name
 	}
 	for _, p := range q.Params {
-		value, given := typed[p.Name]
-		value = strings.TrimSpace(value)
-		switch {
-		case !given && p.Required:
-			return nil, q.usage("%s needs --%s", q.Name, p.Name)
-		case given && value == "": // an unset shell variable must not turn a filter off
-			return nil, q.usage("--%s is empty", p.Name)
-		case !given && p.Type == "flag":
-			value = cmp.Or(p.Default, "false")
-		case !given && p.Default == "":
-			continue
-		case !given:
-			value = p.Default
-		}
-		t, err := typeOf(p)
-		if err == nil {
-			s.values[p.Name], err = t.parse(value)
-		}
+		values, err := q.bindParam(p, typed[p.Name])
 		if err != nil {
-			return nil, q.usage("--%s: %v", p.Name, err)
+			return nil, err
+		}
+		if len(values) > 0 {
+			s.values[p.Name] = values
 		}
 	}
 	return s, nil
 }
 
-func (q *Question) usage(format string, args ...any) error {
-	message := fmt.Sprintf(format, args...)
-	if q.Example != "" {
-		message += "\nExample: " + q.Example
-	}
-	return &UsageError{message}
-}
-
-// Resolve checks the values against what is loaded, and fills in the project.
-// A name that the database lacks is an error, never an empty result.
-func (s *Statement) Resolve(ctx context.Context, tx pgx.Tx) error {
-	if err := s.resolveProject(ctx, tx); err != nil {
-		return err
-	}
-	lists := map[string][]string{}
-	for _, p := range s.q.Params {
-		t, _ := typeOf(p) // Bind has checked it
-		value, given := s.values[p.Name]
-		if !given || t.names == "" {
-			continue
-		}
-		names, ok := lists[t.names]
-		if !ok {
-			var err error
-			if names, err = list(ctx, tx, t.names, s.values["project"]); err != nil {
-				return err
-			}
-			lists[t.names] = names
-		}
-		if p.Type == "upper-release" {
-			for _, name := range names { // oldest first
-				if strings.HasPrefix(name, "v"+value+".") && strings.Count(value, ".") == 1 {
-					s.values[p.Name] = name
-				}
-			}
-		}
-		if !slices.Contains(names, s.values[p.Name]) {
-			return s.q.usage("--%s: %q is not in the database for %s; the nearest are %s",
-				p.Name, value, s.values["project"], nearest(value, names))
-		}
-	}
-	from, fromErr := schema.ParseVersion(s.values["from"])
-	to, toErr := schema.ParseVersion(s.values["to"])
-	if fromErr == nil && toErr == nil && from.Compare(to) > 0 {
-		return s.q.usage("--from %s is after --to %s", from, to)
-	}
-	return nil
-}
-
-func (s *Statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
-	projects, err := list(ctx, tx, "projects")
+// bindParam returns a parameter's values in their usual spelling, or none for NULL.
+func (q *Question) bindParam(p Param, typed []string) ([]string, error) {
 	switch {
-	case err != nil:
-		return err
-	case len(projects) == 0:
-		return ErrEmpty
-	case s.values["project"] == "" && len(projects) == 1:
-		s.values["project"] = projects[0]
-	case s.values["project"] == "":
-		s.values["project"] = schema.Kubernetes
+	case len(typed) > 0:
+	case p.Required:
+		return nil, q.refuse(ParamError{Param: p.Name, Problem: "a value is required", asFlags: fmt.Sprintf("%s needs --%s", q.Name, p.Name)})
+	case p.Default != "":
+		typed = []string{p.Default}
+	case p.Type == "flag":
+		typed = []string{"false"}
+	default:
+		return nil, nil
 	}
-	if !slices.Contains(projects, s.values["project"]) {
-		return s.q.usage("%s is not loaded; choose with --project among %s", s.values["project"], strings.Join(projects, ", "))
+	if p.List {
+		typed = strings.Split(strings.Join(typed, ","), ",")
+	} else if !allEqual(typed) {
+		return nil, q.refuse(givenTwice(p.Name))
 	}
-	return nil
-}
 
-func list(ctx context.Context, tx pgx.Tx, name string, args ...any) ([]string, error) {
-	sql, err := files.ReadFile("names/" + name + ".sql")
+	t, err := typeOf(p)
 	if err != nil {
 		return nil, err
 	}
-	rows, _ := tx.Query(ctx, string(sql), args...) // the rows report the error
-	return pgx.CollectRows(rows, pgx.RowTo[string])
-}
-
-// SQL returns the statement with $1, $2 and so on, and their values in Postgres's text form.
-func (s *Statement) SQL() (sql string, args [][]byte) {
-	var names []string
-	sql = s.q.substitute(func(name string) string {
-		if !slices.Contains(names, name) {
-			names, args = append(names, name), append(args, nil)
-			if value, ok := s.values[name]; ok {
-				args[len(args)-1] = []byte(value)
-			}
+	var values []string
+	for _, text := range typed {
+		text = strings.TrimSpace(text)
+		if text == "" { // an unset shell variable must not turn a filter off
+			return nil, q.refuse(ParamError{Param: p.Name, Problem: "the value is empty", asFlags: "--" + p.Name + " is empty"})
 		}
-		return "$" + strconv.Itoa(slices.Index(names, name)+1) + "::" + s.sqlType(name)
-	})
-	return sql, args
-}
-
-// String returns the statement with its values quoted, to be run elsewhere.
-func (s *Statement) String() string {
-	sql := s.q.substitute(func(name string) string {
-		if value, ok := s.values[name]; ok {
-			return quote(value) + "::" + s.sqlType(name)
+		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+			return nil, q.refuse(ParamError{Param: p.Name, Problem: "the value is not UTF-8 text"})
 		}
-		return "NULL::" + s.sqlType(name)
-	})
-	if strings.HasSuffix(sql, ";") {
-		return sql
-	}
-	return sql + "\n;"
-}
-
-func (s *Statement) sqlType(name string) string {
-	for _, p := range s.q.Params {
-		if t, _ := typeOf(p); p.Name == name {
-			return t.sql
+		value, err := t.parse(text)
+		if err != nil {
+			return nil, q.refuse(ParamError{Param: p.Name, Problem: err.Error()})
+		}
+		if !slices.Contains(values, value) {
+			values = append(values, value)
 		}
 	}
-	return "text"
+	return values, nil
 }
 
-// quote returns a literal that means the same whatever standard_conforming_strings
-// is, and that holds no control character.
-func quote(value string) string {
-	var b strings.Builder
-	for _, r := range value {
-		switch {
-		case r == '\'' || r == '\\':
-			b.WriteString(string(r) + string(r))
-		case !strconv.IsPrint(r):
-			fmt.Fprintf(&b, `\U%08X`, r)
-		default:
-			b.WriteRune(r)
-		}
-	}
-	if strings.Contains(b.String(), `\`) {
-		return "E'" + b.String() + "'"
-	}
-	return "'" + b.String() + "'"
+func givenTwice(param string) ParamError {
+	return ParamError{Param: param, Problem: "it takes one value, and is given two"}
+}
+
+func allEqual(values []string) bool {
+	return len(slices.Compact(slices.Clone(values))) == 1
 }

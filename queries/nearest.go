@@ -1,7 +1,6 @@
 package queries
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 
 // nearest lists the few names that are most like typed. For a version, they are
 // its neighbours in names, which is then in order.
-func nearest(typed string, names []string) string {
+func nearest(typed string, names []string) []string {
 	const few = 3
 	names = slices.Clone(names)
 	if v, ok := asVersion(typed); ok {
@@ -30,7 +29,7 @@ func nearest(typed string, names []string) string {
 		}
 		slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
 	}
-	return cmp.Or(strings.Join(names[:min(few, len(names))], ", "), "none")
+	return names[:min(few, len(names))]
 }
 
 func asVersion(s string) (schema.Version, bool) {

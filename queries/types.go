@@ -1,11 +1,14 @@
 package queries
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/mod/semver"
 
@@ -14,31 +17,36 @@ import (
 
 // A paramType reads a value as people type it.
 type paramType struct {
-	sql   string
-	parse func(typed string) (string, error)
-	names string // the file in names/ that lists the values which the database has
+	sql     string
+	parse   func(typed string) (string, error)
+	choices []string // its values, if they are fixed
+	names   string   // the file in names/ that lists its values, if they are what is loaded
 }
 
 var types = map[string]paramType{
-	"text":          {"text", asTyped, ""},
-	"module":        {"text", asTyped, "modules"},
-	"semver":        {"text", parseSemver, ""},
-	"integer":       {"bigint", parseInteger, ""},
-	"flag":          {"boolean", parseFlag, ""},
-	"pr":            {"bigint", parsePR, ""},
-	"kind":          {"text", parseKind, ""},
-	"version":       {"text", parseVersion, ""},
-	"minor":         {"text", parseMinor, "minors"},
-	"release":       {"text", parseRelease, "releases"},
-	"upper-release": {"text", parseVersion, "releases"}, // a bare minor means its newest release
-	"sig":           {"text", func(s string) (string, error) { return string(schema.ParseSIG(s)), nil }, "sigs"},
-	"component":     {"text", func(s string) (string, error) { return strings.ToLower(s), nil }, "components"},
+	"text":          {sql: "text", parse: asTyped},
+	"integer":       {sql: "bigint", parse: parseInteger},
+	"number":        {sql: "numeric", parse: parseNumber},
+	"flag":          {sql: "boolean", parse: parseFlag},
+	"date":          {sql: "date", parse: parseDate},
+	"json":          {sql: "jsonb", parse: parseJSON},
+	"pr":            {sql: "bigint", parse: parsePR},
+	"semver":        {sql: "text", parse: parseSemver},
+	"version":       {sql: "text", parse: parseVersion},
+	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
+	"module":        {sql: "text", parse: asTyped, names: "modules"},
+	"minor":         {sql: "text", parse: parseMinor, names: "minors"},
+	"release":       {sql: "text", parse: parseRelease, names: "releases"},
+	"upper-release": {sql: "text", parse: parseVersion, names: "releases"}, // a bare minor means its newest release
+	"sig":           {sql: "text", parse: parseSIG, names: "sigs"},
+	"component":     {sql: "text", parse: parseComponent, names: "components"},
 }
 
 func typeOf(p Param) (paramType, error) {
 	if list, ok := strings.CutPrefix(p.Type, "choice("); ok {
 		choices := strings.Split(strings.ReplaceAll(strings.TrimSuffix(list, ")"), " ", ""), ",")
-		return paramType{"text", func(s string) (string, error) { return parseChoice(s, choices) }, ""}, nil
+		parse := func(s string) (string, error) { return parseChoice(s, choices) }
+		return paramType{sql: "text", parse: parse, choices: choices}, nil
 	}
 	t, ok := types[p.Type]
 	if !ok {
@@ -46,6 +54,10 @@ func typeOf(p Param) (paramType, error) {
 	}
 	return t, nil
 }
+
+func parseSIG(s string) (string, error) { return string(schema.ParseSIG(s)), nil }
+
+func parseComponent(s string) (string, error) { return strings.ToLower(s), nil }
 
 func asTyped(s string) (string, error) { return s, nil }
 
@@ -66,12 +78,43 @@ func parseChoice(s string, choices []string) (string, error) {
 	return "", fmt.Errorf("%q is not one of %s", s, strings.Join(choices, ", "))
 }
 
-func parseKind(s string) (string, error) {
-	var kinds []string
+func kinds() []string {
+	var names []string
 	for _, kind := range schema.Kinds() {
-		kinds = append(kinds, string(kind))
+		names = append(names, string(kind))
 	}
-	return parseChoice(strings.TrimPrefix(s, "kind/"), kinds)
+	return names
+}
+
+func parseKind(s string) (string, error) {
+	return parseChoice(strings.TrimPrefix(s, "kind/"), kinds())
+}
+
+// decimal leaves out what strconv would take and no one means: NaN, Inf and 0x1p4.
+var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)$`)
+
+func parseNumber(s string) (string, error) {
+	if !decimal.MatchString(s) {
+		return "", fmt.Errorf("%q is not a number such as 7.5", s)
+	}
+	return s, nil
+}
+
+func parseDate(s string) (string, error) {
+	if strings.EqualFold(s, "today") {
+		return time.Now().UTC().Format(time.DateOnly), nil
+	}
+	if day, err := time.Parse(time.DateOnly, s); err != nil || day.Year() == 0 { // Postgres has no year 0
+		return "", fmt.Errorf("%q is not a date such as 2025-10-01", s)
+	}
+	return s, nil
+}
+
+func parseJSON(s string) (string, error) {
+	if err := json.Unmarshal([]byte(s), new(json.RawMessage)); err != nil {
+		return "", fmt.Errorf("the value is not JSON: %w", err)
+	}
+	return s, nil
 }
 
 func parseInteger(s string) (string, error) {

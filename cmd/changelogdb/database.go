@@ -13,6 +13,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/queries"
 )
 
 // A database is the one that the flags and the environment choose.
@@ -91,12 +92,21 @@ func (a *app) withConn(ctx context.Context, role string, use func(*pgx.Conn) err
 // withReader calls use in a read-only transaction, which is then rolled back.
 // Print after it returns: a slow or closed pipe must not keep the database open.
 func (a *app) withReader(ctx context.Context, use func(pgx.Tx) error) error {
-	return a.withConn(ctx, embedded.Reader, func(conn *pgx.Conn) error {
-		tx, err := readonly.Begin(ctx, conn)
+	err := a.withDatabase(ctx, embedded.Reader, func(db database) error {
+		readonly.CancelOnServer(db.config)
+		conn, err := pgx.ConnectConfig(ctx, db.config)
 		if err != nil {
 			return err
 		}
-		defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
+		defer conn.Close(context.WithoutCancel(ctx)) // which rolls back
+		tx, err := queries.Begin(ctx, conn)
+		if err != nil {
+			return err
+		}
 		return use(tx)
 	})
+	if err != nil && errors.Is(ctx.Err(), context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
 }

@@ -40,7 +40,8 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	all.AddFlagSet(own)
 	all.AddFlagSet(shared)
 	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
-		if f.Changed && f.Value.Type() != "stringArray" && f.Value.String() != value {
+		_, takesSeveral := f.Value.(pflag.SliceValue)
+		if f.Changed && !takesSeveral && f.Value.String() != value {
 			return fmt.Errorf("--%s takes one value, and is given two", f.Name)
 		}
 		return all.Set(f.Name, value)

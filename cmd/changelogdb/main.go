@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/pflag"
@@ -20,25 +21,46 @@ import (
 	"github.com/changelogdb/changelogdb/queries"
 )
 
-const usage = `changelogdb loads Kubernetes changelogs into Postgres and answers questions.
+// A command is a word that may follow "changelogdb". Each has a file of its own.
+type command struct {
+	name    string
+	run     func(a *app, ctx context.Context, args []string) error
+	summary string
+}
+
+// commands returns the commands in the order of the help.
+func commands() []command {
+	return []command{
+		{"load", (*app).load, "load changelogs, labels and dates; with no source, from upstream"},
+		{"query", (*app).query, "ask a canned question, or list them"},
+		{"sql", (*app).sql, "run one read-only statement"},
+		{"status", (*app).status, "show what is loaded, and how the last load went"},
+		{"serve", (*app).serve, "keep the embedded database up for psql and BI tools"},
+		{"forget", (*app).forget, "undo a mistaken load"},
+		{"migrate", (*app).migrate, "show or change the schema version"},
+		{"version", (*app).version, "show the version of this program"},
+	}
+}
+
+const usageFormat = `changelogdb loads Kubernetes changelogs into Postgres and answers questions.
 
 Usage: changelogdb COMMAND [flags]
 
-  load      load changelogs, labels and dates; with no source, from upstream
-  query     ask a canned question, or list them
-  sql       run one read-only statement
-  status    show what is loaded, and how the last load went
-  serve     keep the embedded database up for psql and BI tools
-  forget    undo a mistaken load
-  migrate   show or change the schema version
-  version   show the version of this program
-
+%s
 Start with:
   changelogdb load
   changelogdb query regressions --sig network
 
 Each command has --help.
 `
+
+func usage() string {
+	var list strings.Builder
+	for _, c := range commands() {
+		fmt.Fprintf(&list, "  %-12s%s\n", c.name, c.summary)
+	}
+	return fmt.Sprintf(usageFormat, &list)
+}
 
 // The exit codes, besides 0.
 const (
@@ -72,6 +94,9 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return 0
 	}
+	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
+		err = wrong.Usage()
+	}
 	exitCode = exitFailed
 	switch {
 	case is[usageError](err) || is[*queries.UsageError](err) || errors.Is(err, ingest.ErrNotLoaded):
@@ -95,43 +120,32 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 	before.SetInterspersed(false)
 	version := before.Bool("version", false, "")
 	if err := before.Parse(args); errors.Is(err, pflag.ErrHelp) {
-		return a.print(usage)
+		return a.print(usage())
 	} else if err != nil {
 		return flagError(err, "changelogdb")
 	}
 	if *version {
-		return a.version(nil)
+		return a.version(ctx, nil)
 	}
 	if before.NArg() == 0 {
-		return usageError("no command\n\n" + usage)
+		return usageError("no command\n\n" + usage())
 	}
-	command := before.Arg(0)
-	args = append(args[:len(args)-before.NArg():len(args)-before.NArg()], before.Args()[1:]...)
+	name := before.Arg(0)
+	flagsBefore := args[:len(args)-before.NArg()]
+	args = slices.Concat(flagsBefore, before.Args()[1:])
 
-	switch command {
-	case "load":
-		return a.load(ctx, args)
-	case "query":
-		return a.query(ctx, args)
-	case "sql":
-		return a.sql(ctx, args)
-	case "status":
-		return a.status(ctx, args)
-	case "serve":
-		return a.serve(ctx, args)
-	case "forget":
-		return a.forget(ctx, args)
-	case "migrate":
-		return a.migrate(ctx, args)
-	case "version":
-		return a.version(args)
-	case "help":
+	for _, c := range commands() {
+		if c.name == name {
+			return c.run(a, ctx, args)
+		}
+	}
+	if name == "help" {
 		return a.dispatch(ctx, append(args, "--help"))
 	}
-	if slices.Contains(queries.Names(), command) {
-		return usagef("%s is a question; ask it with: changelogdb query %[1]s", command)
+	if slices.Contains(queries.Names(), name) {
+		return usagef("%s is a question; ask it with: changelogdb query %[1]s", name)
 	}
-	return usagef("there is no command %.40q; see changelogdb --help", command)
+	return usagef("there is no command %.40q; see changelogdb --help", name)
 }
 
 type usageError string
@@ -140,9 +154,10 @@ func (e usageError) Error() string { return string(e) }
 
 func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
 
-type rowsFound int
+// rowsFound is a gate that has closed, such as --fail-on-rows. It holds the message.
+type rowsFound string
 
-func (n rowsFound) Error() string { return "--fail-on-rows: found " + count(int(n), "row", "rows") }
+func (e rowsFound) Error() string { return string(e) }
 
 func is[E error](err error) bool {
 	_, ok := errors.AsType[E](err)

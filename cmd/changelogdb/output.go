@@ -5,9 +5,11 @@ import (
 	"io"
 	"os"
 	"strconv"
+	"strings"
 
 	"golang.org/x/term"
 
+	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -39,21 +41,39 @@ func (a *app) notef(format string, args ...any) {
 	fmt.Fprintln(a.stderr, message)
 }
 
+// proseColumn is the name that questions and views give to a note's text.
+const proseColumn = "text"
+
 // printRows writes a result in the chosen format, up to the limit.
 func (a *app) printRows(rows render.Rows) error {
-	total := len(rows.Values)
-	if a.limit > 0 {
-		rows.Values = rows.Values[:min(total, a.limit)]
-	}
-	if err := render.Write(a.stdout, rows, a.format, terminalWidth(a.stdout)); err != nil {
+	return a.printPage(readonly.Cut(rows, readonly.Window{Limit: a.limit}))
+}
+
+// printPage writes rows in the chosen format, and says how many the limit left out.
+func (a *app) printPage(page readonly.Page) error {
+	page.Prose = proseColumn
+	if err := render.Write(a.stdout, page.Rows, a.format, terminalWidth(a.stdout)); err != nil {
 		return err
 	}
-	if more := total - len(rows.Values); more > 0 {
-		a.notef("\n%s; --limit 0 shows all %d.", count(more, "more row", "more rows"), total)
-	} else if total == 0 && a.format == "table" {
+	switch more := page.Total - len(page.Values); {
+	case page.TotalIsLowerBound:
+		a.notef("\nStopped after %s; --limit 0 shows all.", count(len(page.Values), "row", "rows"))
+	case more > 0:
+		a.notef("\n%s; --limit 0 shows all %d.", count(more, "more row", "more rows"), page.Total)
+	case page.Total == 0 && a.format == "table":
 		a.notef("No rows.")
 	}
 	return nil
+}
+
+// printNotices writes what goes with an answer to standard error, in every format.
+func (a *app) printNotices(notices []string) {
+	for _, notice := range notices {
+		if width := terminalWidth(a.stderr); width > 0 {
+			notice = strings.Join(render.Wrap(notice, width), "\n")
+		}
+		a.notef("%s", notice)
+	}
 }
 
 func count(n int, one, many string) string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
-	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 const queryHelp = `Usage: changelogdb query                         list the questions
@@ -59,44 +57,57 @@ func (a *app) query(ctx context.Context, args []string) error {
 	} else if err != nil {
 		return err
 	}
-	typed := map[string]string{}
-	flags.VisitAll(func(f *pflag.Flag) {
-		if f.Changed {
-			typed[f.Name] = f.Value.String()
-		}
-	})
-	statement, err := q.Bind(typed)
-	if err != nil {
-		return err
-	}
-
-	var rows render.Rows
-	showSQL := typed["show-sql"] == "true"
-	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if err := migrate.Check(ctx, tx); err != nil {
-			return err
-		}
-		if err := statement.Resolve(ctx, tx); err != nil || showSQL {
-			return err
-		}
-		sql, args := statement.SQL()
-		rows, err = readonly.Query(ctx, tx, sql, args)
-		return err
-	})
+	showSQL, _ := flags.GetBool("show-sql")
+	answer, err := a.ask(ctx, q, queries.Request{Values: typedValues(q, flags), Limit: a.limit, DryRun: showSQL})
 	if err != nil {
 		return err
 	}
 	if showSQL {
-		return a.print(statement.String() + "\n")
+		a.printNotices(answer.Notices)
+		return a.print(answer.SQL + "\n")
 	}
-	if len(rows.Values) == 0 && a.format == "table" && !flags.Changed("file") {
+	if answer.Total == 0 && a.format == "table" && !flags.Changed("file") {
 		a.notef("No rows. For what that does and does not mean: changelogdb query %s --help", q.Name)
+		a.printNotices(answer.Notices)
 		return nil
 	}
-	if err := a.printRows(rows); err != nil || typed["fail-on-rows"] != "true" || len(rows.Values) == 0 {
+	if err := a.printAnswer(answer); err != nil {
 		return err
 	}
-	return rowsFound(len(rows.Values))
+	if failOnRows, _ := flags.GetBool("fail-on-rows"); !failOnRows || answer.Total == 0 {
+		return nil
+	}
+	found := count(answer.Total, "row", "rows")
+	if answer.TotalIsLowerBound {
+		found = "at least " + found
+	}
+	return rowsFound("--fail-on-rows: found " + found)
+}
+
+// ask runs one question on the chosen database.
+func (a *app) ask(ctx context.Context, q *queries.Question, request queries.Request) (answer *queries.Answer, err error) {
+	if err := q.Check(request.Values); err != nil { // before a database is started for it
+		return nil, err
+	}
+	err = a.withReader(ctx, func(tx pgx.Tx) error {
+		answer, err = q.Run(ctx, tx, request)
+		return err
+	})
+	return answer, err
+}
+
+// printAnswer writes an answer's rows, and then its notices, where they do not scroll away.
+func (a *app) printAnswer(answer *queries.Answer) error {
+	err := a.printPage(readonly.Page{
+		Rows:              render.Rows{Columns: answer.Columns, Values: answer.Rows},
+		Total:             answer.Total,
+		TotalIsLowerBound: answer.TotalIsLowerBound,
+	})
+	if len(answer.Notices) > 0 && terminalWidth(a.stdout) > 0 {
+		a.notef("")
+	}
+	a.printNotices(answer.Notices)
+	return err
 }
 
 // findQuestion returns the question that args name, or nil. Its own flags are
@@ -125,33 +136,6 @@ func (a *app) findQuestion(args []string) (*queries.Question, error) {
 	return nil, nil
 }
 
-func paramFlags(q *queries.Question) *pflag.FlagSet {
-	flags := newFlagSet()
-	for _, p := range q.Params {
-		if p.Type == "flag" {
-			flags.Bool(p.Name, p.Default == "true", p.Help)
-			continue
-		}
-		kind, choices, _ := strings.Cut(strings.TrimPrefix(p.Type, "upper-"), "(")
-		help := p.Help
-		if choices != "" {
-			help += " One of " + strings.ReplaceAll(strings.TrimSuffix(choices, ")"), ",", ", ") + "."
-		}
-		if p.Required {
-			help += " Required."
-		}
-		flags.Var(&paramValue{p.Default, strings.ToUpper(kind)}, p.Name, help)
-	}
-	return flags
-}
-
-// A paramValue is a string flag that shows its parameter's type in help.
-type paramValue struct{ value, kind string }
-
-func (v *paramValue) String() string     { return v.value }
-func (v *paramValue) Type() string       { return v.kind }
-func (v *paramValue) Set(s string) error { v.value = s; return nil }
-
 func questionHelp(q *queries.Question) string {
 	help := fmt.Sprintf("Usage: changelogdb query %s [flags]\n\n%s\n", q.Name, q.Title)
 	for paragraph := range strings.SplitSeq(q.Help, "\n\n") {
@@ -167,14 +151,16 @@ func questionHelp(q *queries.Question) string {
 
 func (a *app) listQuestions() error {
 	rows := render.Rows{Columns: []string{"name", "question"}}
-	var errs []error
 	for _, name := range queries.Names() {
 		q, err := queries.Get(name)
-		if errs = append(errs, err); err == nil {
+		if err != nil {
+			return err
+		}
+		if q.PartOf == "" {
 			rows.Values = append(rows.Values, []any{q.Name, q.Title})
 		}
 	}
-	if err := errors.Join(append(errs, a.printRows(rows))...); err != nil {
+	if err := a.printRows(rows); err != nil {
 		return err
 	}
 	if a.format == "table" {

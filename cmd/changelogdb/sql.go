@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/changelogdb/changelogdb/internal/readonly"
-	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
@@ -22,25 +23,29 @@ Example:
   changelogdb sql 'SELECT kind, count(*) FROM changelog.change_details GROUP BY 1'
 `
 
+const undefinedTable = "42P01" // Postgres's error code
+
 func (a *app) sql(ctx context.Context, args []string) error {
-	statements, err := a.parse("sql", sqlHelp, newFlagSet(), args)
+	statements, err := a.parse("sql", sqlHelp, newFlagSet(), shieldComments(args))
 	if err != nil {
 		return err
 	}
 	if len(statements) != 1 {
 		return usageError("sql takes one statement, in quotes\nExample: changelogdb sql 'SELECT count(*) FROM changelog.change_details'")
 	}
-	var rows render.Rows
+	var page readonly.Page
 	err = a.withReader(ctx, func(tx pgx.Tx) (err error) {
 		// An empty or older database can still answer some statements.
 		outdated := migrate.Check(ctx, tx)
-		if v, ok := errors.AsType[*migrate.VersionError](outdated); outdated != nil && (!ok || v.Version > migrate.Latest()) {
+		versionErr, ok := errors.AsType[*migrate.VersionError](outdated)
+		if isOlder := ok && versionErr.Version <= migrate.Latest(); outdated != nil && !isOlder {
 			return outdated
 		}
-		if rows, err = readonly.Query(ctx, tx, statements[0], nil); err != nil && outdated != nil {
+		page, err = readonly.QueryPage(ctx, tx, statements[0], nil, readonly.Window{Limit: a.limit})
+		if err != nil && outdated != nil {
 			return fmt.Errorf("%w\nNote that %w", err, outdated)
 		}
-		if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == "42P01" { // undefined table
+		if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == undefinedTable {
 			return fmt.Errorf("%w\nNames need their schema, as in changelog.change_details", err)
 		}
 		return err
@@ -48,5 +53,17 @@ func (a *app) sql(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	return a.printRows(rows)
+	return a.printPage(page)
+}
+
+// shieldComments keeps a statement that opens with a comment, as "$(cat my.sql)"
+// often does, from being read as a flag. Only the statement has a second line.
+func shieldComments(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if strings.HasPrefix(arg, "--") && strings.Contains(arg, "\n") {
+			args[i] = " " + arg
+		}
+	}
+	return args
 }

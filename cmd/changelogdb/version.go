@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
@@ -14,7 +15,7 @@ import (
 // buildVersion is set by the linker in make dist.
 var buildVersion string
 
-func (a *app) version(args []string) error {
+func (a *app) version(_ context.Context, args []string) error {
 	const help = "Usage: changelogdb version\n\nShows the version of this program, and of the schema that it writes.\n"
 	if err := a.parseNoArgs("version", help, newFlagSet(), args); err != nil {
 		return err

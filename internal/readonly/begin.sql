@@ -1,5 +1,10 @@
 BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+-- How statements are read and values are written, whatever the server's defaults.
+SET LOCAL standard_conforming_strings = on;
+SET LOCAL bytea_output = 'hex';
 SET LOCAL DateStyle = 'ISO';
+SET LOCAL IntervalStyle = 'postgres';
 SET LOCAL TimeZone = 'UTC';
 SET LOCAL jit = off; -- compiling takes longer than any question does
-SET LOCAL work_mem = '32MB'
+SET LOCAL work_mem = '32MB';
+SET LOCAL cursor_tuple_fraction = 1 -- a statement gets the same plan with a limit as without

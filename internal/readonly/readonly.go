@@ -1,13 +1,16 @@
 // Package readonly runs statements that must not write, and returns their
-// results exactly.
+// results exactly. It knows no table.
 package readonly
 
 import (
 	"context"
 	_ "embed"
 	"errors"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgconn/ctxwatch"
 
 	"github.com/changelogdb/changelogdb/internal/render"
 )
@@ -15,9 +18,17 @@ import (
 //go:embed begin.sql
 var beginSQL string
 
-// Begin starts a read-only transaction that sees one state of the database. Never commit it.
-func Begin(ctx context.Context, conn *pgx.Conn) (pgx.Tx, error) {
-	return conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: beginSQL})
+// Options start a read-only transaction that sees one state of the database. Never commit it.
+var Options = pgx.TxOptions{BeginQuery: beginSQL}
+
+// CancelOnServer makes a connection wait, when a context ends, until the server has
+// stopped the statement. By default pgx asks for that in the background, and a
+// command exits first: after Ctrl-C the statement would run on, with its locks.
+func CancelOnServer(config *pgx.ConnConfig) {
+	const patience = 3 * time.Second // with a server that does not answer
+	config.BuildContextWatcherHandler = func(conn *pgconn.PgConn) ctxwatch.Handler {
+		return &pgconn.CancelRequestContextWatcherHandler{Conn: conn, DeadlineDelay: patience}
+	}
 }
 
 // ErrNotAQuery is the error for a statement that returns no rows. COPY is one,

@@ -16,6 +16,9 @@ import (
 type Rows struct {
 	Columns []string
 	Values  [][]any
+
+	// Prose names the column, if any, that a table shows as a paragraph.
+	Prose string
 }
 
 // Formats lists the formats.

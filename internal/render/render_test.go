@@ -9,7 +9,7 @@ import (
 )
 
 func TestFormats(t *testing.T) {
-	rows := Rows{Columns: []string{"n", "is_odd", "prs", "text"}, Values: [][]any{
+	rows := Rows{Prose: "text", Columns: []string{"n", "is_odd", "prs", "text"}, Values: [][]any{
 		{json.Number("-1"), true, []any{json.Number("1"), json.Number("2")}, "=1+1"},
 		{nil, false, []any{}, "--a-long-flag | <b>\x1b[2J\u202e\n*日本* and a good many words more"},
 	}}

@@ -46,7 +46,7 @@ func writeTable(out *bufio.Writer, rows Rows, width int) {
 		margin += w + len(gap)
 	}
 	if width > 0 && margin+min(widths[last], minWrapWidth) > width {
-		writeRecords(out, cells[0], cells[1:], rows.Values, width)
+		writeRecords(out, cells[0], cells[1:], rows.Values, rows.Prose, width)
 		return
 	}
 
@@ -68,7 +68,7 @@ func writeTable(out *bufio.Writer, rows Rows, width int) {
 
 // writeRecords writes each row's short values side by side, named, and its long ones
 // below. What is empty or false goes without saying.
-func writeRecords(out *bufio.Writer, names []string, rows [][]string, values [][]any, width int) {
+func writeRecords(out *bufio.Writer, names []string, rows [][]string, values [][]any, prose string, width int) {
 	const indent = "    "
 	for n, row := range rows {
 		var fields, lines []string
@@ -77,7 +77,7 @@ func writeRecords(out *bufio.Writer, names []string, rows [][]string, values [][
 			field := names[i] + ": " + cell
 			switch {
 			case cell == "" || values[n][i] == false:
-			case names[i] == "text":
+			case names[i] == prose:
 				flush()
 				for _, line := range wrap(strings.Fields(cell), " ", width-len(indent)) {
 					lines = append(lines, indent+line)

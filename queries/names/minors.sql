@@ -1,4 +1,4 @@
 SELECT minor FROM changelog.versions
-WHERE project_id = (SELECT id FROM changelog.projects WHERE name = $1)
+WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 GROUP BY minor, minor_order
 ORDER BY minor_order

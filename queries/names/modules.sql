@@ -1,1 +1,1 @@
-SELECT DISTINCT module FROM changelog.dependency_details WHERE project = $1 ORDER BY module
+SELECT DISTINCT module FROM changelog.dependency_details WHERE project = @project ORDER BY module

@@ -1,3 +1,3 @@
 SELECT version FROM changelog.versions
-WHERE project_id = (SELECT id FROM changelog.projects WHERE name = $1)
+WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 ORDER BY version_order

@@ -1,0 +1,40 @@
+package queries
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Projects returns the projects that can be asked about, sorted.
+func Projects(ctx context.Context, tx pgx.Tx) ([]string, error) {
+	return loadedNames(ctx, tx, "projects", "")
+}
+
+// Choices returns the values that the parameter can take for a project, which is
+// given by its full name. Releases and minors come oldest first. It returns none
+// for a parameter that takes any text, number or date.
+func (p Param) Choices(ctx context.Context, tx pgx.Tx, project string) ([]string, error) {
+	t, err := typeOf(p)
+	if err != nil || t.names == "" {
+		return t.choices, err
+	}
+	return loadedNames(ctx, tx, t.names, project)
+}
+
+// FixedChoices returns the values that the parameter can take, if they do not
+// depend on what is loaded.
+func (p Param) FixedChoices() []string {
+	t, _ := typeOf(p) // a type that does not exist has none
+	return t.choices
+}
+
+// loadedNames runs a file of names/.
+func loadedNames(ctx context.Context, tx pgx.Tx, file, project string) ([]string, error) {
+	sql, err := files.ReadFile("names/" + file + ".sql")
+	if err != nil {
+		return nil, err
+	}
+	rows, _ := tx.Query(ctx, string(sql), pgx.NamedArgs{"project": project}) // the rows report the error
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}

@@ -1,0 +1,56 @@
+package queries
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+)
+
+// ErrEmpty says that the database has no project.
+var ErrEmpty = errors.New("the database is empty; load it with: changelogdb load")
+
+// A ParamError says that one parameter is missing or wrong.
+type ParamError struct {
+	Param   string   // its name, or "project"
+	Problem string   // what to show beside its field
+	Nearest []string // the values most like the wrong one, if the database lacks that
+
+	asFlags string // the message for a command line, where it is more than "--" and Error
+	example string
+}
+
+func (e *ParamError) Error() string {
+	message := e.Param + ": " + e.Problem
+	if len(e.Nearest) > 0 {
+		message += "; the nearest are " + strings.Join(e.Nearest, ", ")
+	}
+	return message
+}
+
+// Usage words the error for a command line, where parameters are flags.
+func (e *ParamError) Usage() *UsageError {
+	message := cmp.Or(e.asFlags, "--"+e.Error())
+	if e.example != "" {
+		message += "\nExample: " + e.example
+	}
+	return &UsageError{message}
+}
+
+// A UsageError is a [ParamError] in the words of a command line.
+type UsageError struct{ Message string }
+
+func (e *UsageError) Error() string { return e.Message }
+
+// asUsage turns a ParamError into a UsageError, and leaves other errors as they are.
+func asUsage(err error) error {
+	if wrong, ok := errors.AsType[*ParamError](err); ok {
+		return wrong.Usage()
+	}
+	return err
+}
+
+// refuse adds the question's example to an error.
+func (q *Question) refuse(e ParamError) error {
+	e.example = q.Example
+	return &e
+}

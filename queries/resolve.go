@@ -1,0 +1,95 @@
+package queries
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Resolve checks the values against what is loaded, and fills in the project.
+// A name that the database lacks is an error, never an empty result.
+func (s *Statement) Resolve(ctx context.Context, tx pgx.Tx) error {
+	return asUsage(s.resolve(ctx, tx))
+}
+
+func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
+	if err := s.resolveProject(ctx, tx); err != nil {
+		return err
+	}
+	for _, p := range s.q.Params {
+		if t, _ := typeOf(p); t.names == "" || len(s.values[p.Name]) == 0 {
+			continue
+		}
+		loaded, err := p.Choices(ctx, tx, s.project)
+		if err != nil {
+			return err
+		}
+		for i, value := range s.values[p.Name] {
+			if s.values[p.Name][i], err = s.resolveName(p, value, loaded); err != nil {
+				return err
+			}
+		}
+	}
+	return s.checkRange()
+}
+
+func (s *Statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
+	projects, err := Projects(ctx, tx)
+	switch {
+	case err != nil:
+		return err
+	case len(projects) == 0:
+		return ErrEmpty
+	case s.project == "" && len(projects) == 1:
+		s.project = projects[0]
+	case s.project == "":
+		s.project = schema.Kubernetes
+	}
+	if slices.Contains(projects, s.project) {
+		return nil
+	}
+	return s.q.refuse(ParamError{
+		Param:   "project",
+		Problem: s.project + " is not loaded",
+		Nearest: nearest(s.project, projects),
+		asFlags: fmt.Sprintf("%s is not loaded; choose with --project among %s", s.project, strings.Join(projects, ", ")),
+	})
+}
+
+// resolveName returns the loaded name that a value stands for.
+func (s *Statement) resolveName(p Param, value string, loaded []string) (string, error) {
+	if isMinor := strings.Count(value, ".") == 1; isMinor && p.Type == "upper-release" {
+		for _, release := range slices.Backward(loaded) {
+			if strings.HasPrefix(release, "v"+value+".") {
+				return release, nil
+			}
+		}
+	}
+	if slices.Contains(loaded, value) {
+		return value, nil
+	}
+	return "", s.q.refuse(ParamError{
+		Param:   p.Name,
+		Problem: fmt.Sprintf("%q is not in the database for %s", value, s.project),
+		Nearest: nearest(value, loaded),
+	})
+}
+
+// checkRange refuses a range that runs backwards, which would be an empty answer.
+func (s *Statement) checkRange() error {
+	from, fromErr := schema.ParseVersion(strings.Join(s.values["from"], ","))
+	to, toErr := schema.ParseVersion(strings.Join(s.values["to"], ","))
+	if isRange := fromErr == nil && toErr == nil; !isRange || from.Compare(to) <= 0 {
+		return nil
+	}
+	return s.q.refuse(ParamError{
+		Param:   "from",
+		Problem: fmt.Sprintf("%s is after the end of the range, %s", from, to),
+		asFlags: fmt.Sprintf("--from %s is after --to %s", from, to),
+	})
+}

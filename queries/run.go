@@ -1,0 +1,129 @@
+package queries
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/schema/migrate"
+)
+
+// A Request says how to ask a question.
+type Request struct {
+	// Values holds what the user typed, by the name of its parameter or "project".
+	// A list may be several values, or one with commas.
+	Values map[string][]string
+
+	Limit   int           // the most rows to return; 0 for all
+	Offset  int           // how many rows to skip first
+	Count   bool          // count the rows past the limit, however long that takes
+	Timeout time.Duration // 0 for none
+	DryRun  bool          // check the values and write the SQL, but do not run it
+}
+
+// An Answer is what a question gave.
+type Answer struct {
+	Columns []string
+	// A value is nil, a bool, a string, a json.Number, a json.RawMessage, or a []any of these.
+	Rows [][]any
+
+	// Total is the number of rows without the limit and the offset. Unless the request
+	// asks for a count, counting gives up on a huge answer: then TotalIsLowerBound is set.
+	Total             int
+	TotalIsLowerBound bool
+
+	// Notices are sentences that the user should see with the rows, such as what the answer lacks.
+	Notices []string
+
+	Project string              // the full name of the one that was asked about
+	Values  map[string][]string // as they were used: with defaults, and "v1.28.15" for "1.28"
+	SQL     string              // with its values, to be run elsewhere
+}
+
+// A Database is a *pgx.Conn or a *pgxpool.Pool.
+type Database interface {
+	BeginTx(context.Context, pgx.TxOptions) (pgx.Tx, error)
+}
+
+// Begin starts the transaction that questions run in. It cannot write, and all
+// of its answers come from one state of the database. End it with Rollback.
+func Begin(ctx context.Context, db Database) (pgx.Tx, error) {
+	return db.BeginTx(ctx, readonly.Options)
+}
+
+// Run asks the question in a transaction from [Begin]. A missing or wrong value
+// is a [ParamError], after which the transaction can still be used. If the time
+// runs out, the error wraps [context.DeadlineExceeded].
+func (q *Question) Run(ctx context.Context, tx pgx.Tx, request Request) (*Answer, error) {
+	if request.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, request.Timeout)
+		defer cancel()
+	}
+	answer, err := q.run(ctx, tx, request)
+	if err != nil && ctx.Err() != nil { // the server's own words are "canceling statement due to user request"
+		return nil, fmt.Errorf("%s was stopped: %w", q.Name, ctx.Err())
+	}
+	return answer, err
+}
+
+func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer, error) {
+	s, err := q.bind(request.Values)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate.Check(ctx, tx); err != nil {
+		return nil, err
+	}
+	if err := s.resolve(ctx, tx); err != nil {
+		return nil, err
+	}
+	answer := &Answer{Project: s.project, Values: s.values, SQL: s.String()}
+	if request.DryRun {
+		return answer, nil
+	}
+
+	sql, args := s.SQL()
+	window := readonly.Window{Offset: request.Offset, Limit: request.Limit, CountAll: request.Count}
+	page, err := readonly.QueryPage(ctx, tx, sql, args, window)
+	if err != nil {
+		return nil, err
+	}
+	answer.Columns, answer.Rows = page.Columns, page.Values
+	answer.Total, answer.TotalIsLowerBound = page.Total, page.TotalIsLowerBound
+
+	for _, n := range q.notices {
+		if n.whenEmpty && answer.Total > 0 {
+			continue
+		}
+		sentences, err := s.sentences(ctx, tx, n)
+		if err != nil {
+			return nil, fmt.Errorf("a notice of %s: %w", q.Name, err)
+		}
+		answer.Notices = append(answer.Notices, sentences...)
+	}
+	return answer, nil
+}
+
+// sentences runs a notice. A row that is NULL says nothing.
+func (s *Statement) sentences(ctx context.Context, tx pgx.Tx, n notice) ([]string, error) {
+	sql, args := s.numbered(n.sql)
+	rows, err := readonly.Query(ctx, tx, sql, args)
+	if err != nil {
+		return nil, err
+	}
+	var sentences []string
+	for _, row := range rows.Values {
+		if row[0] == nil {
+			continue
+		}
+		if sentence := fmt.Sprint(row[0]); sentence != "" && !slices.Contains(sentences, sentence) {
+			sentences = append(sentences, sentence)
+		}
+	}
+	return sentences, nil
+}
