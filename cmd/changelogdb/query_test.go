@@ -10,6 +10,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
@@ -69,6 +70,25 @@ func TestLimit(t *testing.T) {
 	}
 }
 
+func TestLimitStopsAnEndlessStatement(t *testing.T) {
+	c, _ := withSample(t)
+	const endless = "-- A comment first, as in a file\nSELECT generate_series(1, 1e15) AS n"
+	contains(t, c.ok(t, "sql", "--limit", "2", endless), "1\n2\n")
+	_, stderr := c.want(t, exitRows, "query", "--limit", "2", "--fail-on-rows", "--file", file(t, "endless.sql", endless))
+	contains(t, stderr, "Stopped after 2 rows", "found at least")
+}
+
+func TestNoticesGoToStandardError(t *testing.T) {
+	c, _ := withSample(t)
+	path := file(t, "mine.sql", "-- param: sig sig[]: SIGs.\nSELECT @sig AS sigs;\n-- notice: A test.\nSELECT 'Mind the gap.'")
+	for _, format := range render.Formats {
+		stdout, stderr := c.want(t, 0, "query", "--file", path, "--sig", "node", "--sig", "network", "--format", format)
+		if contains(t, stdout, "node", "network"); stderr != "Mind the gap.\n" {
+			t.Errorf("%s: got %q", format, stderr)
+		}
+	}
+}
+
 func TestOwnQuestion(t *testing.T) {
 	c, db := withSample(t)
 	path := file(t, "mine.sql", "\uFEFF-- Mine?\r\n-- param: my-word text required: A word.\r\n-- param: n integer default=7: A number.\r\n"+
@@ -103,6 +123,9 @@ func TestQueriesDocIsCurrent(t *testing.T) {
 		for _, p := range q.Params {
 			if p.Required {
 				p.Default = "required"
+			}
+			if p.List {
+				p.Type += "[]"
 			}
 			fmt.Fprintf(&doc, "| `--%s` | %s | %s | %s |\n", p.Name, p.Type, p.Default, p.Help)
 		}
