@@ -26,7 +26,7 @@ func writeCSV(out io.Writer, rows Rows) error {
 
 // csvCell puts an apostrophe before text that a spreadsheet would run as a formula.
 func csvCell(value any) string {
-	cell := Safe(plain(value))
+	cell := Safe(Plain(value))
 	if _, isNumber := value.(json.Number); !isNumber && cell != "" &&
 		(cell[0] == '\t' || strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0) {
 		return "'" + cell

@@ -11,7 +11,7 @@ var markdownEscapes = strings.NewReplacer(
 )
 
 func writeMarkdown(out *bufio.Writer, rows Rows) {
-	cell := func(value any) { out.WriteString("| " + markdownEscapes.Replace(Safe(plain(value))) + " ") }
+	cell := func(value any) { out.WriteString("| " + markdownEscapes.Replace(Safe(Plain(value))) + " ") }
 	for _, name := range rows.Columns {
 		// An underscore within a word is not markup, and names read better without escapes.
 		if strings.Trim(name, "abcdefghijklmnopqrstuvwxyz_") == "" && strings.Trim(name, "_") == name {

@@ -44,8 +44,8 @@ func Write(w io.Writer, rows Rows, format string, width int) error {
 	return out.Flush()
 }
 
-// plain returns a value as people read it.
-func plain(value any) string {
+// Plain returns a value as people read it.
+func Plain(value any) string {
 	switch v := value.(type) {
 	case nil:
 		return ""
@@ -56,7 +56,7 @@ func plain(value any) string {
 	case []any:
 		items := make([]string, len(v))
 		for i, item := range v {
-			items[i] = plain(item)
+			items[i] = Plain(item)
 		}
 		return strings.Join(items, ", ")
 	}

@@ -27,7 +27,7 @@ func writeTable(out *bufio.Writer, rows Rows, width int) {
 	for _, row := range rows.Values {
 		line := make([]string, len(row))
 		for i, value := range row {
-			line[i] = oneLine(plain(value))
+			line[i] = oneLine(Plain(value))
 		}
 		cells = append(cells, line)
 	}
