@@ -21,6 +21,10 @@ var (
 	prepareSQL string
 	//go:embed sql/set_version.sql
 	setVersionSQL string
+	//go:embed sql/has_projects.sql
+	hasProjectsSQL string
+	//go:embed sql/analyze.sql
+	analyzeSQL string
 )
 
 // txDriver runs golang-migrate inside one transaction, which holds the lock.

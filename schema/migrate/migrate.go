@@ -27,13 +27,18 @@ func Latest() int {
 }
 
 // Version returns the schema version of a database: 0 if it is empty. It takes no lock.
+// A version that another tool has marked dirty is an error.
 func Version(ctx context.Context, db DB) (version int, err error) {
-	var exists bool
+	var exists, dirty bool
 	if err = db.QueryRow(ctx, existsSQL).Scan(&exists); err == nil && exists {
-		err = db.QueryRow(ctx, versionSQL).Scan(&version)
+		err = db.QueryRow(ctx, versionSQL).Scan(&version, &dirty)
 	}
 	if err != nil {
 		return 0, fmt.Errorf("read the schema version: %w", err)
+	}
+	if dirty {
+		return 0, fmt.Errorf("the database is marked dirty at schema version %d: a migration by another tool, such as golang-migrate, "+
+			"failed or was interrupted; find the last migration that did apply, and record its number with that tool: migrate force N", version)
 	}
 	return version, nil
 }
@@ -67,12 +72,51 @@ func Up(ctx context.Context, db DB) error {
 	if version, err := Version(ctx, db); err != nil || version == Latest() {
 		return err
 	}
-	return run(ctx, db, func(m *gomigrate.Migrate, _ int) error { return m.Up() })
+	return run(ctx, db, func(tx pgx.Tx, m *gomigrate.Migrate, version int) error {
+		loaded, err := hasProjects(ctx, tx, version)
+		if err != nil {
+			return err
+		}
+		if !loaded {
+			if err := checkEncoding(ctx, tx); err != nil {
+				return err
+			}
+			return m.Up()
+		}
+		if err := m.Up(); err != nil {
+			return err
+		}
+		// The planner knows nothing of new columns, and autovacuum waits for writes.
+		_, err = tx.Exec(ctx, analyzeSQL)
+		return err
+	})
+}
+
+func hasProjects(ctx context.Context, db DB, version int) (found bool, err error) {
+	if version == 0 {
+		return false, nil
+	}
+	err = db.QueryRow(ctx, hasProjectsSQL).Scan(&found)
+	return found, err
+}
+
+// checkEncoding refuses a database that would fail at the first note with an arrow or an emoji.
+func checkEncoding(ctx context.Context, db DB) error {
+	var encoding string
+	if err := db.QueryRow(ctx, "SHOW server_encoding").Scan(&encoding); err != nil {
+		return err
+	}
+	// SQL_ASCII, the default under the C locale, stores any bytes as they come.
+	if encoding == "UTF8" || encoding == "SQL_ASCII" {
+		return nil
+	}
+	return fmt.Errorf("the database has the encoding %s, and changelogs need UTF8; "+
+		"make one with: CREATE DATABASE changelogdb ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0", encoding)
 }
 
 // Down undoes the last n migrations, or none of them. It drops the data that they hold.
 func Down(ctx context.Context, db DB, n int) error {
-	return run(ctx, db, func(m *gomigrate.Migrate, version int) error {
+	return run(ctx, db, func(_ pgx.Tx, m *gomigrate.Migrate, version int) error {
 		if n < 1 || n > version {
 			return fmt.Errorf("cannot undo %d migrations: the database has %d", n, version)
 		}
@@ -80,13 +124,18 @@ func Down(ctx context.Context, db DB, n int) error {
 	})
 }
 
-func run(ctx context.Context, db DB, move func(m *gomigrate.Migrate, version int) error) error {
+func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, version int) error) error {
 	files, err := iofs.New(migrations.FS, ".")
 	if err != nil {
 		return err
 	}
+	prepare := prepareSQL
+	if _, inCallersTransaction := db.(pgx.Tx); !inCallersTransaction {
+		// At a stricter level, one who waited for the lock would not see what its holder committed.
+		prepare = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;\n" + prepareSQL
+	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, prepareSQL); err != nil {
+		if _, err := tx.Exec(ctx, prepare); err != nil {
 			return fmt.Errorf("migrate: %w", err)
 		}
 		version, err := Version(ctx, tx)
@@ -98,7 +147,7 @@ func run(ctx context.Context, db DB, move func(m *gomigrate.Migrate, version int
 		}
 		m, err := gomigrate.NewWithInstance("iofs", files, "pgx", txDriver{ctx, tx})
 		if err == nil {
-			err = move(m, version)
+			err = move(tx, m, version)
 		}
 		if err != nil && !errors.Is(err, gomigrate.ErrNoChange) {
 			return fmt.Errorf("migrate (nothing was changed): %w", explain(err))

@@ -4,6 +4,9 @@ SELECT pg_advisory_xact_lock(7163082334141770863);
 -- A statement that waits for a table makes every new reader wait behind it.
 SET LOCAL lock_timeout = '5s';
 
+-- The migrations' regular expressions hold backslashes.
+SET LOCAL standard_conforming_strings = on;
+
 DO $$
 BEGIN
     -- IF NOT EXISTS would need the right to create a schema even where an administrator has made it.

@@ -1,1 +1,1 @@
-SELECT coalesce(max(version), 0) FROM changelog.schema_migrations
+SELECT coalesce(max(version), 0), coalesce(bool_or(dirty), false) FROM changelog.schema_migrations
