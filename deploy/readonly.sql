@@ -1,6 +1,6 @@
 -- Gives a login SELECT on all of changelogdb, now and after later migrations.
 -- Run it after the first load, as a role that may create roles and act as the
--- schema's owner, such as a superuser. Running it again only resets the password.
+-- schema's owner, such as a superuser. Running it again is safe, and resets the password.
 --
 --   CHANGELOGDB_READER_PASSWORD=... psql "$ADMIN_URL" -f deploy/readonly.sql
 --
@@ -28,6 +28,7 @@ BEGIN;
 \endif
 ALTER ROLE :"reader" LOGIN PASSWORD :'password';
 ALTER ROLE :"reader" IN DATABASE :"DBNAME" SET default_transaction_read_only = on;
+ALTER ROLE :"reader" IN DATABASE :"DBNAME" SET search_path = "$user", public, changelog;
 GRANT CONNECT ON DATABASE :"DBNAME" TO :"reader";
 GRANT USAGE ON SCHEMA changelog TO :"reader";
 GRANT SELECT ON ALL TABLES IN SCHEMA changelog TO :"reader";

@@ -47,6 +47,7 @@ func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
 	c.ok(t, "load", file(t, "new.md", "# v1.73.0\n- New (#1, @al)"))
 	db.Want(t, "SELECT count(*) FROM public.mine", "18")
 	wantReadOnly(t, db.As("dashboards"))
+	db.As("dashboards").Want(t, "SELECT count(*) FROM bi_changes", "18")
 }
 
 func TestBIViewsKeepTheirGrain(t *testing.T) {
@@ -62,4 +63,10 @@ func TestBIViewsKeepTheirGrain(t *testing.T) {
 		(SELECT count(*) FROM changelog.bi_change_releases WHERE is_first_release)`, "19|19|18")
 	db.Want(t, "SELECT sig, count(*) FROM changelog.bi_change_sigs WHERE is_regression GROUP BY 1 ORDER BY 1", "apps|1", "cli|1", "network|2", "node|1")
 	db.Want(t, "SELECT changes, regressions, actions_required, cves, dependency_changes FROM changelog.bi_releases WHERE version = 'v1.71.2'", "2|2|0|1|1")
+}
+
+func TestTheEmbeddedReaderNeedsNoSchemaName(t *testing.T) {
+	c := embeddedIn(t.TempDir())
+	c.ok(t, "migrate", "up")
+	contains(t, c.ok(t, "sql", "SELECT count(*) AS notes FROM entry_details"), "notes")
 }

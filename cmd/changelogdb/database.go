@@ -14,6 +14,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 // A database is the one that the flags and the environment choose.
@@ -61,7 +62,31 @@ func (a *app) openEmbedded(ctx context.Context, opts embedded.Options) (*embedde
 	}
 	opts.Download, opts.Mirror = a.getenv("CHANGELOGDB_POSTGRES_MIRROR") != "off", a.getenv("CHANGELOGDB_POSTGRES_MIRROR")
 	opts.Notify = a.notef
-	return embedded.Open(ctx, opts)
+	// Set at each start, so that a folder made by an earlier release has it too.
+	opts.Settings = append(opts.Settings, "search_path=public,changelog")
+	server, err := embedded.Open(ctx, opts)
+	if err != nil || a.leaveSchema {
+		return server, err
+	}
+	if err := upgradeEmbedded(ctx, server); err != nil {
+		return nil, errors.Join(err, server.Close())
+	}
+	return server, nil
+}
+
+// upgradeEmbedded migrates an older schema, since an embedded database has no administrator to do so.
+// An empty or a newer one is left for the command to explain.
+func upgradeEmbedded(ctx context.Context, server *embedded.Server) error {
+	conn, err := pgx.Connect(ctx, server.URL(embedded.Owner, embedded.Database))
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	version, err := migrate.Version(ctx, conn)
+	if err != nil || version == 0 || version >= migrate.Latest() {
+		return err
+	}
+	return migrate.Up(ctx, conn)
 }
 
 func (a *app) defaultDataDir() string {

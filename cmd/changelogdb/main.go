@@ -87,6 +87,7 @@ type app struct {
 	databaseURL, dataDir, format string
 	limit                        int
 	jsonLog                      *slog.Logger // set by --log-format json
+	leaveSchema                  bool         // set by migrate: do not upgrade an embedded database on opening it
 }
 
 func (a *app) run(ctx context.Context, args []string) (exitCode int) {

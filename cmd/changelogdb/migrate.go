@@ -17,6 +17,7 @@ const migrateHelp = `Usage: changelogdb migrate up               apply the pendi
        changelogdb migrate version          show the schema version
 
 Each prints the database's version, and the latest that this program knows.
+The embedded database needs none of them: any other command brings it up to date.
 `
 
 func (a *app) migrate(ctx context.Context, args []string) error {
@@ -42,6 +43,7 @@ func (a *app) migrate(ctx context.Context, args []string) error {
 	}
 
 	var version int
+	a.leaveSchema = true
 	err = a.withConn(ctx, embedded.Owner, func(conn *pgx.Conn) (err error) {
 		if err = move(conn); err == nil {
 			version, err = migrate.Version(ctx, conn)
