@@ -3,7 +3,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.buildVersion=$(VERSION)'
 
-.PHONY: build demo test update lint fuzz bench test-dashboard dist
+.PHONY: build demo test update freeze lint fuzz bench test-dashboard dist
 
 build:
 	@$(BUILD) -o bin/changelogdb ./cmd/changelogdb
@@ -22,6 +22,11 @@ test:
 # Rewrites the golden files and the generated docs. Read the diff.
 update:
 	go test ./cmd/changelogdb ./ingest/internal/parse ./schema/migrate -update
+
+# Records this checkout as the release called RELEASE. See docs/releasing.md.
+freeze:
+	$(if $(RELEASE),,$(error name the release: make freeze RELEASE=v1.2.0))
+	go test ./internal/promises -run TestFreeze -count 1 -freeze '$(RELEASE)'
 
 lint:
 	go vet -tags dashboard ./...

@@ -1,0 +1,33 @@
+-- A user's view on each of our tables, views and functions, which would stop a migration that dropped one.
+DO $$
+DECLARE
+    ours record;
+BEGIN
+    FOR ours IN SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace AND relkind IN ('r', 'v') LOOP
+        EXECUTE format('CREATE VIEW public.%I AS SELECT * FROM changelog.%I', 'my_' || ours.relname, ours.relname);
+    END LOOP;
+    FOR ours IN
+        SELECT oid, proname, (SELECT string_agg('NULL::' || format_type(type, NULL), ', ') FROM unnest(proargtypes) AS type) AS arguments
+        FROM pg_proc
+        WHERE pronamespace = 'changelog'::regnamespace AND obj_description(oid, 'pg_proc') NOT LIKE 'For migrations:%'
+    LOOP
+        EXECUTE format('CREATE VIEW public.%I AS SELECT * FROM changelog.%I(%s)', 'my_' || ours.proname || ours.oid, ours.proname, ours.arguments);
+    END LOOP;
+END
+$$;
+
+-- What must come through: the ids, what upstream wrote, and the history.
+CREATE VIEW public.must_last AS
+SELECT 'entry' AS what, (entry_id, project, version, prs, markdown)::text AS value FROM changelog.entry_details
+UNION ALL SELECT 'release', (id, project_id, version, version_order)::text FROM changelog.versions
+UNION ALL SELECT 'source', (id, project_id, kind, name)::text FROM changelog.sources
+UNION ALL SELECT 'load', l::text FROM public.my_loads l
+UNION ALL SELECT 'warning', w::text FROM public.my_load_warnings w
+UNION ALL SELECT 'revision', r::text FROM public.my_entry_revisions r
+UNION ALL SELECT 'listing', l::text FROM (
+    SELECT project, version, version_order FROM changelog.listed_between('kubernetes/kubernetes', '1.70.1', '1.72.0')
+) AS l;
+CREATE TABLE public.as_released AS TABLE public.must_last;
+
+CREATE VIEW public.members AS SELECT change_id, array_agg(id ORDER BY id) AS entry_ids FROM changelog.entries GROUP BY change_id;
+CREATE TABLE public.members_as_released AS TABLE public.members;
