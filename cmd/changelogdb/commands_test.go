@@ -183,10 +183,10 @@ func TestHelpIsCurrentInTheDocs(t *testing.T) {
 	intro, _, _ := strings.Cut(golden.Read(t, "../../docs/cli.md"), "\n## Commands\n")
 	doc.WriteString(intro + "\n## Commands\n\n<!-- Generated from --help by `make update`. -->\n")
 	var shared string
-	for _, command := range []string{"load", "query", "sql", "status", "serve", "forget", "migrate", "version"} {
+	for _, command := range commands() {
 		var help string
-		help, shared, _ = strings.Cut(cli{}.ok(t, command, "--help"), "\nShared flags:\n")
-		doc.WriteString("\n### " + command + "\n\n```text\n" + help + "```\n")
+		help, shared, _ = strings.Cut(cli{}.ok(t, command.name, "--help"), "\nShared flags:\n")
+		doc.WriteString("\n### " + command.name + "\n\n```text\n" + help + "```\n")
 	}
 	golden.Check(t, "../../docs/cli.md", doc.String()+"\n### Shared flags\n\n```text\n"+shared+"```\n")
 }

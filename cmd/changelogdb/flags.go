@@ -23,6 +23,7 @@ func (a *app) flagSet() *pflag.FlagSet {
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep the embedded database in this `FOLDER` (default $CHANGELOGDB_DATA_DIR, else your data folder)")
 	flags.StringVar(&a.format, "format", "table", "`FORMAT` of the result: "+strings.Join(render.Formats, ", "))
 	flags.IntVar(&a.limit, "limit", 0, "show only the first `N` rows; 0 for all (default 50 for a table on a terminal, else all)")
+	offer(flags, "format", render.Formats...)
 	return flags
 }
 
@@ -39,6 +40,7 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	shared, all := a.flagSet(), newFlagSet()
 	all.AddFlagSet(own)
 	all.AddFlagSet(shared)
+	a.flags = all
 	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
 		_, takesSeveral := f.Value.(pflag.SliceValue)
 		if f.Changed && !takesSeveral && f.Value.String() != value {
@@ -48,9 +50,9 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	})
 	if errors.Is(err, pflag.ErrHelp) {
 		if own.HasFlags() {
-			help += "\nFlags:\n" + own.FlagUsagesWrapped(helpWidth)
+			help += "\nFlags:\n" + flagsHelp(own)
 		}
-		return nil, errors.Join(a.print(help+"\nShared flags:\n"+shared.FlagUsagesWrapped(helpWidth)), err)
+		return nil, errors.Join(a.print(help+"\nShared flags:\n"+flagsHelp(shared)), err)
 	}
 	if err != nil {
 		return nil, flagError(err, "changelogdb "+command)
@@ -74,6 +76,31 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 		a.limit = 50
 	}
 	return all.Args(), nil
+}
+
+// flagsHelp explains each flag. pflag's own help would add "[=true|false]" to every switch.
+func flagsHelp(flags *pflag.FlagSet) string {
+	var names, explanations []string
+	margin := 0
+	flags.VisitAll(func(f *pflag.Flag) {
+		value, explanation := pflag.UnquoteUsage(f)
+		name := "      --" + f.Name
+		if isSwitch := f.NoOptDefVal != ""; !isSwitch {
+			name += " " + value
+		}
+		if isUnset := slices.Contains([]string{"", "false", "0", "0s", "[]"}, f.DefValue); !isUnset {
+			explanation += " (default " + f.DefValue + ")"
+		}
+		names, explanations = append(names, name), append(explanations, explanation)
+		margin = max(margin, len(name)+3)
+	})
+
+	var help strings.Builder
+	for i, name := range names {
+		lines := render.Wrap(explanations[i], max(helpWidth-1-margin, helpWidth/2))
+		fmt.Fprintf(&help, "%-*s%s\n", margin, name, strings.Join(lines, "\n"+strings.Repeat(" ", margin)))
+	}
+	return help.String()
 }
 
 // parseNoArgs is parse for a command that takes flags only.

@@ -38,6 +38,7 @@ func commands() []command {
 		{"serve", (*app).serve, "keep the embedded database up for psql and BI tools"},
 		{"forget", (*app).forget, "undo a mistaken load"},
 		{"migrate", (*app).migrate, "show or change the schema version"},
+		{"completion", (*app).completion, "print a script for bash, zsh or fish"},
 		{"version", (*app).version, "show the version of this program"},
 	}
 }
@@ -86,8 +87,10 @@ type app struct {
 
 	databaseURL, dataDir, format string
 	limit                        int
-	jsonLog                      *slog.Logger // set by --log-format json
-	leaveSchema                  bool         // set by migrate: do not upgrade an embedded database on opening it
+	jsonLog                      *slog.Logger     // set by --log-format json
+	leaveSchema                  bool             // set by migrate: do not upgrade an embedded database on opening it
+	flags                        *pflag.FlagSet   // all of the command's, once it has parsed them
+	links                        map[prKey]string // the addresses of the PRs in the answer, for a terminal
 }
 
 func (a *app) run(ctx context.Context, args []string) (exitCode int) {

@@ -41,9 +41,6 @@ func (a *app) notef(format string, args ...any) {
 	fmt.Fprintln(a.stderr, message)
 }
 
-// proseColumn is the name that questions and views give to a note's text.
-const proseColumn = "text"
-
 // printRows writes a result in the chosen format, up to the limit.
 func (a *app) printRows(rows render.Rows) error {
 	return a.printPage(readonly.Cut(rows, readonly.Window{Limit: a.limit}))
@@ -51,8 +48,7 @@ func (a *app) printRows(rows render.Rows) error {
 
 // printPage writes rows in the chosen format, and says how many the limit left out.
 func (a *app) printPage(page readonly.Page) error {
-	page.Prose = proseColumn
-	if err := render.Write(a.stdout, page.Rows, a.format, terminalWidth(a.stdout)); err != nil {
+	if err := a.write(page.Rows); err != nil {
 		return err
 	}
 	switch more := page.Total - len(page.Values); {
@@ -64,6 +60,15 @@ func (a *app) printPage(page readonly.Page) error {
 		a.notef("No rows.")
 	}
 	return nil
+}
+
+func (a *app) write(rows render.Rows) error {
+	rows.Prose = proseColumn
+	width := terminalWidth(a.stdout)
+	if a.showsMarks() {
+		return render.Terminal{Width: width, Mark: a.marker(rows.Columns)}.Write(a.stdout, rows)
+	}
+	return render.Write(a.stdout, rows, a.format, width)
 }
 
 // printNotices writes what goes with an answer to standard error, in every format.

@@ -21,8 +21,37 @@ func paramFlags(q *queries.Question) *pflag.FlagSet {
 		default:
 			flags.Var(&paramValue{p.Default, placeholder(p)}, p.Name, paramHelp(p))
 		}
+		offer(flags, p.Name, p.FixedChoices()...)
 	}
 	return flags
+}
+
+// setInOrder gives values to the required parameters that no flag has set, in the order of the header.
+func setInOrder(q *queries.Question, flags *pflag.FlagSet, values []string) error {
+	for _, p := range q.Params {
+		if len(values) == 0 || !p.Required || flags.Changed(p.Name) {
+			continue
+		}
+		if err := flags.Set(p.Name, values[0]); err != nil {
+			return usageError(err.Error())
+		}
+		values = values[1:]
+	}
+	if len(values) > 0 {
+		return usagef("%q is not a flag; put values after their flags, in quotes if they have spaces", values[0])
+	}
+	return nil
+}
+
+// synopsis returns a question with its required parameters, such as "upgrade FROM TO".
+func synopsis(q *queries.Question) string {
+	words := []string{q.Name}
+	for _, p := range q.Params {
+		if p.Required {
+			words = append(words, strings.ToUpper(p.Name))
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // placeholder returns the word that stands for a parameter's value in help.

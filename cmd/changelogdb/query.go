@@ -20,8 +20,11 @@ const queryHelp = `Usage: changelogdb query                         list the que
        changelogdb query NAME [--PARAMETER ...]  ask one; NAME --help explains it
        changelogdb query --file MY.sql [--PARAMETER ...]
 
+Required parameters may be given in order, without their flags.
+
 Examples:
   changelogdb query regressions --sig network
+  changelogdb query upgrade 1.27.8 1.32
   changelogdb query exposure --release 1.28.11 --fail-on-rows
 `
 
@@ -49,8 +52,11 @@ func (a *app) query(ctx context.Context, args []string) error {
 	flags := paramFlags(q)
 	flags.AddFlagSet(queryFlags())
 	rest, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
-	if len(rest) > 1 || len(rest) > 0 && flags.Changed("file") {
-		err = usagef("%q is not a flag; put values after their flags, in quotes if they have spaces", rest[len(rest)-1])
+	if err == nil && !flags.Changed("file") {
+		rest = rest[min(1, len(rest)):] // the question's name
+	}
+	if err == nil {
+		err = setInOrder(q, flags, rest)
 	}
 	if is[usageError](err) && q.Example != "" {
 		return fmt.Errorf("%w\nExample: %s", err, q.Example)
@@ -91,6 +97,9 @@ func (a *app) ask(ctx context.Context, q *queries.Question, request queries.Requ
 	}
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
 		answer, err = q.Run(ctx, tx, request)
+		if err == nil && a.showsMarks() {
+			a.links, err = prLinks(ctx, tx, answer)
+		}
 		return err
 	})
 	return answer, err
@@ -137,7 +146,7 @@ func (a *app) findQuestion(args []string) (*queries.Question, error) {
 }
 
 func questionHelp(q *queries.Question) string {
-	help := fmt.Sprintf("Usage: changelogdb query %s [flags]\n\n%s\n", q.Name, q.Title)
+	help := fmt.Sprintf("Usage: changelogdb query %s [flags]\n\n%s\n", synopsis(q), q.Title)
 	for paragraph := range strings.SplitSeq(q.Help, "\n\n") {
 		if paragraph != "" {
 			help += "\n" + strings.Join(render.Wrap(paragraph, helpWidth-1), "\n") + "\n"
@@ -151,14 +160,12 @@ func questionHelp(q *queries.Question) string {
 
 func (a *app) listQuestions() error {
 	rows := render.Rows{Columns: []string{"name", "question"}}
-	for _, name := range queries.Names() {
-		q, err := queries.Get(name)
-		if err != nil {
-			return err
-		}
-		if q.PartOf == "" {
-			rows.Values = append(rows.Values, []any{q.Name, q.Title})
-		}
+	questions, err := listedQuestions()
+	if err != nil {
+		return err
+	}
+	for _, q := range questions {
+		rows.Values = append(rows.Values, []any{q.Name, q.Title})
 	}
 	if err := a.printRows(rows); err != nil {
 		return err
@@ -167,4 +174,19 @@ func (a *app) listQuestions() error {
 		a.notef("\nFor one question's parameters: changelogdb query NAME --help")
 	}
 	return nil
+}
+
+// listedQuestions returns the questions that people ask directly.
+func listedQuestions() ([]*queries.Question, error) {
+	var listed []*queries.Question
+	for _, name := range queries.Names() {
+		q, err := queries.Get(name)
+		if err != nil {
+			return nil, err
+		}
+		if q.PartOf == "" {
+			listed = append(listed, q)
+		}
+	}
+	return listed, nil
 }

@@ -29,7 +29,12 @@ func Write(w io.Writer, rows Rows, format string, width int) error {
 	out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush
 	switch format {
 	case "table":
-		writeTable(out, rows, width)
+		if width > 0 {
+			return Terminal{Width: width}.Write(w, rows)
+		}
+		if len(rows.Values) > 0 && len(rows.Columns) > 0 {
+			writeLines(out, rows)
+		}
 	case "json":
 		writeJSON(out, rows)
 	case "csv":

@@ -28,8 +28,8 @@ n   is_odd  prs   text
 n   is_odd  prs   text
 -   ------  ---   ----
 -1  true    1, 2  =1+1
-    false         --a-long-flag | <b>�[2J� *日本* and a good
-                  many words more
+    false         --a-long-flag | <b>�[2J�
+                  *日本* and a good many words more
 `},
 		{"table", 24, `
 n: -1   is_odd: true
@@ -37,9 +37,9 @@ prs: 1, 2
     =1+1
 
     --a-long-flag |
-    <b>�[2J� *日本* and
-    a good many words
-    more
+    <b>�[2J�
+    *日本* and a good
+    many words more
 `},
 		{"csv", 0, `
 n,is_odd,prs,text

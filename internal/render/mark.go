@@ -1,0 +1,34 @@
+package render
+
+import "regexp"
+
+// A Mark is how a terminal sets a value off. The zero Mark leaves it as it is.
+type Mark struct {
+	Color Color
+	Link  string // an http or https address; any other is ignored
+}
+
+// A Color is the parameter of a terminal's "select graphic rendition".
+type Color string
+
+// The colours are of the basic eight, which a terminal's theme keeps readable.
+const (
+	Red    Color = "31"
+	Yellow Color = "33"
+	Bold   Color = "1"
+	Faint  Color = "2"
+)
+
+// webAddress admits only printable ASCII, so that an address cannot end its escape sequence.
+var webAddress = regexp.MustCompile(`^https?://[!-~]+$`)
+
+func (m Mark) paint(text string) span {
+	painted := text
+	if m.Color != "" {
+		painted = "\x1b[" + string(m.Color) + "m" + painted + "\x1b[0m"
+	}
+	if m.Link != "" && webAddress.MatchString(m.Link) {
+		painted = "\x1b]8;;" + m.Link + "\x1b\\" + painted + "\x1b]8;;\x1b\\"
+	}
+	return span{text, painted}
+}
