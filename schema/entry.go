@@ -34,6 +34,9 @@ type Mark string
 const (
 	MarkUrgent      Mark = "urgent"      // it stands under "Urgent Upgrade Notes" or "Action Required"
 	MarkDeprecation Mark = "deprecation" // it also stands under a heading of deprecations
+	MarkBreaking    Mark = "breaking"    // it stands under "Breaking Changes", or is tagged so
+	MarkRemoval     Mark = "removal"     // it stands under "Removed", or is tagged so
+	MarkSecurity    Mark = "security"    // it stands under "Security", or is tagged so
 )
 
 // A PullRequest is known by its repository and number.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -30,21 +31,23 @@ func isAdvisoryHeading(title string) bool { return advisoryHeading.MatchString(t
 // its end that are notes instead.
 func (p *parser) readAdvisory(sections []section) (advisories []Advisory, n int, rest []line) {
 	m := advisoryHeading.FindStringSubmatch(sections[0].title)
-	level := sections[0].path[len(sections[0].path)-1].level
+	level := sections[0].path.last().level
 
 	var lines []line
 	for ; n < len(sections) && rest == nil; n++ {
 		s := sections[n]
 		if n > 0 {
-			// The rating closes a block.
-			if !continuesAdvisory(s, level) || s.path[len(s.path)-1].level == level && isRated(sections[n-1]) {
+			if !continuesAdvisory(s, level) {
 				break
 			}
-			lines = append(lines, line{kind: textLine, text: s.title}, line{})
+			if followsRating := s.path.last().level == level && isRated(sections[n-1]); followsRating {
+				break // the rating closes a block
+			}
+			lines = append(lines, titleLines(s)...)
 		}
 		ends := attributionEnds(s.lines)
 		for i, l := range s.lines {
-			if l.kind == bulletLine && ends[i] > 0 {
+			if l.isBullet() && ends[i] > 0 {
 				rest = s.lines[i:]
 				break
 			}
@@ -60,7 +63,7 @@ func (p *parser) readAdvisory(sections []section) (advisories []Advisory, n int,
 }
 
 func isRated(s section) bool {
-	return slices.ContainsFunc(s.lines, func(l line) bool { return strings.Contains(l.text, "CVSS Rating") })
+	return slices.ContainsFunc(s.lines, func(l line) bool { return strings.Contains(l.Text, "CVSS Rating") })
 }
 
 // continuesAdvisory reports whether s is part of a block whose heading has the
@@ -69,22 +72,25 @@ func continuesAdvisory(s section, level int) bool {
 	if len(s.path) == 0 || isAdvisoryHeading(s.title) {
 		return false
 	}
-	h := s.path[len(s.path)-1]
-	return h.title == s.title && h.level >= level && h.kind == "" && !h.urgent && !slices.Contains(generatorHeadings, h.title)
+	h := s.path.last()
+	isInside := h.title == s.title && h.level >= level
+	_, isGenerators := kubernetes.GeneratorHeading(h.title)
+	headsNotes := h.kind != "" || h.urgent || isGenerators
+	return isInside && !headsNotes
 }
 
 // readFields reads the lists and the rating, and returns the other lines.
 func (a *Advisory) readFields(lines []line) (description []line) {
 	var list *[]string // that bullets go to
 	for _, l := range lines {
-		text := squeeze(plainText(l.body()))
+		text := oneLine(l.Body())
 		label := strings.ToLower(strings.TrimSuffix(text, ":"))
 		switch m := ratingLine.FindStringSubmatch(text); {
 		case label == "affected versions":
 			list = &a.Affected
 		case label == "fixed versions":
 			list = &a.Fixed
-		case l.kind == bulletLine && list != nil:
+		case l.isBullet() && list != nil:
 			*list = append(*list, text)
 		case m != nil:
 			a.Score, a.Vector = m[2], m[3]
@@ -93,7 +99,7 @@ func (a *Advisory) readFields(lines []line) (description []line) {
 			}
 		default:
 			description = append(description, l)
-			if l.kind != blankLine {
+			if !l.isBlank() {
 				list = nil
 			}
 		}

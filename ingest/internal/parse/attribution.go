@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/schema"
@@ -37,7 +38,8 @@ func scanAttributions(text string) []attribution {
 			break
 		}
 		a, ok := readAttribution(text, i+n)
-		if i = max(a.end, i+n+1); ok {
+		i = max(a.end, i+n+1)
+		if ok {
 			found = append(found, a)
 		}
 	}
@@ -64,9 +66,18 @@ func readAttribution(text string, start int) (a attribution, ok bool) {
 	}
 	a.readSuffix(text)
 	a.endsLine = strings.Trim(restOfLine(text, a.end), " .:*_)") == ""
-	// One bracket may be missing only where nothing else is in doubt.
-	whole := opened && closed || a.endsLine && (opened || closed && a.linked) && (len(a.authors) > 0 || a.cut)
-	return a, whole && a.strength() != unsigned
+	return a, a.isDelimited(opened, closed) && a.form() != noCredit
+}
+
+// isDelimited reports whether an attribution stands apart from the text around
+// it. One of its brackets may be missing only where nothing else is in doubt.
+func (a *attribution) isDelimited(opened, closed bool) bool {
+	if opened && closed {
+		return true
+	}
+	lacksClosing := opened
+	lacksOpening := closed && a.linked
+	return a.form() == fullCredit && (lacksClosing || lacksOpening)
 }
 
 // readItems reads PRs, then authors and SIGs, and reports whether a closing bracket ends them.
@@ -103,24 +114,27 @@ func (a *attribution) readItems(text string) (closed bool) {
 	return false
 }
 
+// isAuthorAhead reports whether s opens with a bracket and then an author's link.
 func isAuthorAhead(s string) bool {
-	s = s[:min(len(s), 12)]
-	return strings.IndexAny(s, "()") == 0 && strings.HasPrefix(strings.TrimLeft(s[1:], ", \n"), "[@")
+	const reach = 12
+	s = s[:min(len(s), reach)]
+	return startsWithAny(s, "()") && strings.HasPrefix(strings.TrimLeft(s[1:], ", \n"), "[@")
 }
 
+func startsWithAny(s, chars string) bool { return s != "" && strings.IndexByte(chars, s[0]) >= 0 }
+
+// separators may stand between the PRs and authors of one bracket.
+var separators = []string{",", " ", "\u00a0", "\n", ";", "]", "and ", "both ", "by "}
+
 func skipSeparators(text string, at int) int {
-	for {
-		rest := text[at:]
-		for _, separator := range []string{",", " ", "\u00a0", "\n", ";", "]", "and ", "both ", "by "} {
-			if strings.HasPrefix(rest, separator) && !strings.HasPrefix(rest, "\n\n") {
-				at += len(separator)
-				break
-			}
+	for !strings.HasPrefix(text[at:], "\n\n") {
+		i := slices.IndexFunc(separators, func(separator string) bool { return strings.HasPrefix(text[at:], separator) })
+		if i < 0 {
+			break
 		}
-		if len(text[at:]) == len(rest) {
-			return at
-		}
+		at += len(separators[i])
 	}
+	return at
 }
 
 // readPR reads the "#1", "[#1](url)" or bare URL that opens s, and returns its length.
@@ -135,17 +149,19 @@ func (a *attribution) readPR(s string) int {
 	}
 	l, n := readLink(s)
 	if strings.HasPrefix(s, "https://github.com/") {
-		n = max(0, strings.IndexAny(s[:min(len(s), maxLinkBytes)], "), \n"))
+		n = max(0, strings.IndexAny(lookAhead(s), "), \n"))
 		l = link{label: "#", url: s[:n]}
 	}
 	_, afterHash, hasHash := strings.Cut(l.label, "#")
-	if n == 0 || !hasHash && strings.Trim(l.label, digits) != "" {
+	labelIsNumber := hasHash || strings.Trim(l.label, digits) == ""
+	if n == 0 || !labelIsNumber {
 		return 0
 	}
 	written, _ := readNumber(afterHash)
 	pr, isIssue, ok := readGitHubURL(l.url)
 	if !ok {
-		if written == 0 || !l.cut && len(a.prs) == 0 && !strings.Contains(l.url, "github") {
+		isBrokenLink := l.cut || len(a.prs) > 0 || strings.Contains(l.url, "github")
+		if written == 0 || !isBrokenLink {
 			return 0
 		}
 		pr = schema.PullRequest{Number: written}
@@ -169,10 +185,12 @@ func (a *attribution) readAuthor(s string) int {
 		return len(s) - len(after) + len(login)
 	}
 	// The label of an author's link is the one place where a line may wrap.
-	l, n := readLink(strings.Replace(s[:min(len(s), maxLinkBytes)], "\n]", " ]", 1))
+	l, n := readLink(strings.Replace(lookAhead(s), "\n]", " ]", 1))
 	name, hasAt := strings.CutPrefix(l.label, "@")
 	name = strings.TrimSpace(name)
-	if name == "" || readLogin(name) != name || !hasAt && !strings.EqualFold(l.url, "https://github.com/"+name) {
+	isLogin := name != "" && readLogin(name) == name
+	namesPerson := hasAt || strings.EqualFold(l.url, "https://github.com/"+name)
+	if !isLogin || !namesPerson {
 		return 0
 	}
 	a.authors, a.cut = append(a.authors, name), l.cut
@@ -182,7 +200,8 @@ func (a *attribution) readAuthor(s string) int {
 // isCutAt reports whether the line stops where the attribution needs more.
 func (a *attribution) isCutAt(text string) bool {
 	rest := restOfLine(text, a.end)
-	if len(rest) > 80 || strings.Contains(rest, ")") {
+	const longestStub = 80
+	if len(rest) > longestStub || strings.Contains(rest, ")") {
 		return false
 	}
 	stub := strings.TrimRight(strings.TrimLeft(rest, ", "), ".… ")
@@ -193,26 +212,21 @@ func (a *attribution) isCutAt(text string) bool {
 	if stub == "" {
 		return len(a.authors) == 0
 	}
-	return strings.IndexAny(stub, "[@#") == 0 && !strings.Contains(strings.TrimLeft(stub, "[ "), " ")
+	isOneWord := !strings.Contains(strings.TrimLeft(stub, "[ "), " ")
+	return startsWithAny(stub, "[@#") && isOneWord
 }
 
 func (a *attribution) readSuffix(text string) {
-	at := a.end + len(text[a.end:]) - len(strings.TrimLeft(text[a.end:], " \u00a0"))
+	at := len(text) - len(strings.TrimLeft(text[a.end:], " \u00a0"))
 	if wrapped := strings.TrimLeft(strings.TrimPrefix(text[at:], "\n"), " "); strings.HasPrefix(wrapped, "[SIG ") {
 		at = len(text) - len(wrapped)
 	}
-	sigs, n, cut := readSuffix(text[at:])
-	if n == 0 {
+	found := readSuffix(text[at:])
+	if found.length == 0 {
 		return
 	}
-	a.sigs, a.end = append(a.sigs, sigs...), at+n
-	if cut {
+	a.sigs, a.end = append(a.sigs, found.sigs...), at+found.length
+	if found.cut {
 		a.doubts = append(a.doubts, "the list of SIGs is cut off; only its whole names are kept")
 	}
-}
-
-// restOfLine returns the text from at to the end of its line, or enough of it to judge by.
-func restOfLine(text string, at int) string {
-	rest, _, _ := strings.Cut(text[at:min(len(text), at+maxLinkBytes)], "\n")
-	return rest
 }

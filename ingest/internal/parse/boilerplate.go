@@ -4,16 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 )
 
-var (
-	downloadsHeading = regexp.MustCompile(`(?i)^downloads\b|^(?:\w+ binaries|source code|container images)$`)
-	checksum         = regexp.MustCompile("\\| *`?[0-9a-f]{32}")
-	stockPhrase      = regexp.MustCompile(`(?i)^(?:nothing has changed|no notable changes for this release|no known issues reported|documentation(?: & examples)?` +
-		`|all container images are available as manifest lists .*|this release contains changes that address the following vulnerabilities` +
-		`|changes since \S+|please see the releases page for older releases` +
-		`|for a detailed list of all changes that were included in this release, .*|there are no urgent upgrade notes for .*)[.:]?$`)
-)
+var checksum = regexp.MustCompile("\\| *`?[0-9a-f]{32}")
 
 // dropBoilerplate leaves out what says nothing about a release: links to other
 // parts and files, download tables, and the generator's stock phrases.
@@ -22,8 +17,8 @@ func dropBoilerplate(lines []line, above path) []line {
 	for i, end := 0, 0; i < len(lines); i = end {
 		l := lines[i]
 		end = i + 1
-		if l.kind == textLine && l.indent == 0 && (i == 0 || lines[i-1].kind == blankLine) {
-			for end < len(lines) && lines[end].kind == textLine {
+		if startsParagraph(lines, i) {
+			for end < len(lines) && lines[end].isText() {
 				end++
 			}
 			if isDownloadTable(lines[i:end], above) || isStockPhrase(lines[i:end]) {
@@ -38,16 +33,17 @@ func dropBoilerplate(lines []line, above path) []line {
 }
 
 func isDownloadTable(paragraph []line, above path) bool {
-	if slices.ContainsFunc(paragraph, func(l line) bool { return !strings.Contains(l.text, "|") }) {
+	if slices.ContainsFunc(paragraph, func(l line) bool { return !strings.Contains(l.Text, "|") }) {
 		return false
 	}
-	return slices.ContainsFunc(above, func(h heading) bool { return downloadsHeading.MatchString(h.title) }) ||
-		checksum.MatchString(paragraph[len(paragraph)-1].text)
+	return slices.ContainsFunc(above, func(h heading) bool { return kubernetes.IsDownloadsHeading(h.title) }) ||
+		checksum.MatchString(paragraph[len(paragraph)-1].Text)
 }
 
 func isStockPhrase(paragraph []line) bool {
 	text := join(paragraph)
-	return len(text) < 300 && stockPhrase.MatchString(squeeze(plainText(text)))
+	const longestPhrase = 300
+	return len(text) < longestPhrase && kubernetes.IsStockPhrase(oneLine(text))
 }
 
 // isLinkOnly reports whether the line is a bullet with one link and nothing else.
@@ -66,13 +62,19 @@ func (l line) isNavigation() bool {
 // onlyLink returns the link that is all of a bullet. Its label may hold
 // brackets, as a heading in a table of contents does.
 func (l line) onlyLink() (label, url string) {
-	if l.kind != bulletLine || !strings.HasSuffix(l.text, ")") {
+	if !l.isBullet() || !strings.HasSuffix(l.Text, ")") {
 		return "", ""
 	}
-	body := l.body()
+	body, opened := strings.CutPrefix(l.Body(), "[")
 	i := strings.LastIndex(body, "](")
-	if i < 0 || body[0] != '[' || strings.Contains(body[:i], "](http") || strings.ContainsAny(body[i+2:len(body)-1], " )") {
+	if !opened || i < 0 {
 		return "", ""
 	}
-	return body[1:i], body[i+2 : len(body)-1]
+	label, url = body[:i], body[i+len("]("):len(body)-len(")")]
+	hasOtherLink := strings.Contains(label, "](http")
+	hasTextAfter := strings.ContainsAny(url, " )")
+	if hasOtherLink || hasTextAfter {
+		return "", ""
+	}
+	return label, url
 }

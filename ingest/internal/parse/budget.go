@@ -16,15 +16,17 @@ const (
 
 // A budget bounds the rows that a file makes, and with them the time to load it.
 type budget struct {
-	notes, links int
-	heirs        int // notes that name no SIG, and may inherit any
-	sigs         map[schema.SIG]bool
+	notes      int // that may still come
+	links      int // from a note to a PR, an author or a SIG, that may still come
+	withoutSIG int // notes that name no SIG, and so may inherit each of sigs
+	sigs       map[schema.SIG]bool
 }
 
 func newBudget(text string) (*budget, error) {
 	mebibytes := len(text)>>20 + 1
-	if most := maxLinesPerMiB * mebibytes; max(strings.Count(text, "\n"), strings.Count(text, "\r")) > most {
-		return nil, Problem{most, fmt.Sprintf("the file has more than the limit of %d lines for each MiB", maxLinesPerMiB)}
+	lines := max(strings.Count(text, "\n"), strings.Count(text, "\r"))
+	if most := maxLinesPerMiB * mebibytes; lines > most {
+		return nil, Problem{Line: most, Message: fmt.Sprintf("the file has more than the limit of %d lines for each MiB", maxLinesPerMiB)}
 	}
 	return &budget{notes: maxNotesPerMiB * mebibytes, links: maxLinksPerMiB * mebibytes, sigs: map[schema.SIG]bool{}}, nil
 }
@@ -37,14 +39,14 @@ func (b *budget) spend(r *Release) error {
 			b.sigs[sig] = true
 		}
 		if len(e.SIGs) == 0 {
-			b.heirs++
+			b.withoutSIG++
 		}
 	}
 	switch line := max(r.Line, 1); {
 	case b.notes < 0:
-		return Problem{line, fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
-	case b.links < b.heirs*len(b.sigs):
-		return Problem{line, fmt.Sprintf("the notes could have more than the limit of %d PRs, authors and SIGs for each MiB", maxLinksPerMiB)}
+		return Problem{Line: line, Message: fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
+	case b.links < b.withoutSIG*len(b.sigs):
+		return Problem{Line: line, Message: fmt.Sprintf("the notes could have more than the limit of %d PRs, authors and SIGs for each MiB", maxLinksPerMiB)}
 	}
 	return nil
 }

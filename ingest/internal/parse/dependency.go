@@ -1,6 +1,10 @@
 package parse
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+)
 
 // A Dependency is a difference in one Go module from a release's base.
 type Dependency struct {
@@ -20,8 +24,8 @@ func (p *parser) readDependencies(r *Release, s section) []line {
 			r.Dependencies = append(r.Dependencies, d)
 			continue
 		}
-		if l.kind == bulletLine && strings.Contains(l.text, "→") {
-			p.warn(l.number, `this is not "module: old → new", so it is kept as a note and not as a dependency change`)
+		if l.isBullet() && strings.Contains(l.Text, "→") {
+			p.warn(l.Number, `this is not "module: old → new", so it is kept as a note and not as a dependency change`)
 		}
 		rest = append(rest, l)
 	}
@@ -29,8 +33,9 @@ func (p *parser) readDependencies(r *Release, s section) []line {
 }
 
 func readDependency(l line, change string) (Dependency, bool) {
-	module, versions, _ := strings.Cut(l.body(), ": ")
-	if l.kind != bulletLine || len(l.text) > maxLinkBytes || !strings.Contains(module, ".") || strings.ContainsAny(module, " `[") {
+	module, versions, _ := strings.Cut(l.Body(), ": ")
+	isModulePath := strings.Contains(module, ".") && !strings.ContainsAny(module, " `[")
+	if !l.isBullet() || len(l.Text) > maxLinkBytes || !isModulePath {
 		return Dependency{}, false
 	}
 	if link, n := readLink(versions); n > 0 && n == len(versions) {
@@ -38,7 +43,7 @@ func readDependency(l line, change string) (Dependency, bool) {
 	}
 	d := Dependency{Module: module, Change: change}
 	switch fields := strings.Fields(versions); {
-	case len(fields) == 0 || !isAlphanumeric(fields[0][0]):
+	case len(fields) == 0 || !markdown.IsAlphanumeric(fields[0][0]):
 		return d, false
 	case change == "changed" && len(fields) == 3 && (fields[1] == "→" || fields[1] == "->"):
 		d.Old, d.New = fields[0], fields[2]

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -30,47 +32,38 @@ type heading struct {
 	bare   bool // it names its SIG without the word "SIG"
 }
 
-func splitSections(lines []line) []section {
-	sections := []section{{lines: lines}}
-	var open path
-	start := 0
-	for i, l := range lines {
-		if l.kind != headingLine {
-			continue
-		}
-		sections[len(sections)-1].lines = lines[start:i]
-		start = i + 1
-
-		h := newHeading(headingText(l), l.indent)
-		// The generator never files kinds under "Urgent": they follow it where a
-		// cut took out the heading between them.
-		closesUrgent := h.kind != "" && slices.Contains(generatorKinds, h.title)
-		open = slices.DeleteFunc(slices.Clone(open), func(o heading) bool { return o.level >= h.level || o.urgent && closesUrgent })
-		if h.title != "" && !baseHeading.MatchString(h.title) && !releaseTitle.MatchString(h.title) {
-			open = append(open, h)
-		}
-		sections = append(sections, section{h.title, l.number, open, lines[start:]})
+func splitSections(lines []markdown.Line) []section {
+	var (
+		sections []section
+		open     path
+	)
+	for _, s := range markdown.Sections(lines) {
+		h := newHeading(headingText(s.Heading), int(s.Heading.Level))
+		open = open.enter(h)
+		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
 	}
 	return sections
 }
 
-// The generator's headings, which keep this spelling whatever the case in the file.
-var (
-	generatorKinds = []string{
-		"API Change", "Feature", "Deprecation", "Bug or Regression", "Other (Cleanup or Flake)",
-		"Documentation", "Design", "Failing Test", "Uncategorized", "Other (Bug, Cleanup or Flake)",
+// enter returns the path of the lines under h.
+func (p path) enter(h heading) path {
+	// The generator never files kinds under "Urgent": they follow it where a
+	// cut took out the heading between them.
+	closesUrgent := kubernetes.IsKindHeading(h.title)
+	open := slices.DeleteFunc(slices.Clone(p), func(above heading) bool {
+		return above.level >= h.level || above.urgent && closesUrgent
+	})
+	namesRelease := baseHeading.MatchString(h.title) || releaseTitle.MatchString(h.title)
+	if h.title == "" || namesRelease {
+		return open
 	}
-	generatorHeadings = append([]string{
-		"Changes by Kind", "Urgent Upgrade Notes", "(No, really, you MUST read this before you upgrade)",
-		"Other notable changes", "Action Required", "Known Issues", "Dependencies", "Added", "Changed", "Removed",
-	}, generatorKinds...)
-)
+	return append(open, h)
+}
 
-func headingText(l line) string {
-	title := squeeze(plainText(l.body()))
-	if i := slices.IndexFunc(generatorHeadings, func(s string) bool { return strings.EqualFold(s, title) }); i >= 0 {
-		return generatorHeadings[i]
-	}
+// headingText returns a line's plain text. The generator's headings keep their
+// spelling, whatever the letter case in the file.
+func headingText(l markdown.Line) string {
+	title, _ := kubernetes.GeneratorHeading(oneLine(l.Body()))
 	return title
 }
 
@@ -111,6 +104,9 @@ func newHeading(title string, level int) heading {
 	h.sig, h.bare = headingSIG(lower)
 	return h
 }
+
+// last returns the nearest heading.
+func (p path) last() heading { return p[len(p)-1] }
 
 func (p path) has(title string) bool {
 	return slices.ContainsFunc(p, func(h heading) bool { return h.title == title })

@@ -4,11 +4,22 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // maxLinkBytes bounds each look ahead, which keeps scanning linear.
 const maxLinkBytes = 512
+
+func lookAhead(s string) string { return s[:min(len(s), maxLinkBytes)] }
+
+// restOfLine returns the text from at to the end of its line, or enough of it to judge by.
+func restOfLine(text string, at int) string {
+	rest, _, _ := strings.Cut(lookAhead(text[at:]), "\n")
+	return rest
+}
+
+const digits = "0123456789"
 
 type link struct {
 	label, url string
@@ -18,7 +29,7 @@ type link struct {
 // readLink reads the Markdown link that opens s, and returns its length, or 0.
 // It forgives what people slip between the label and the URL.
 func readLink(s string) (link, int) {
-	s = s[:min(len(s), maxLinkBytes)]
+	s = lookAhead(s)
 	end := strings.IndexByte(s, ']')
 	if end < 0 || s[0] != '[' {
 		return link{}, 0
@@ -30,13 +41,15 @@ func readLink(s string) (link, int) {
 	rest, _, _ := strings.Cut(s[end+1:], "\n")
 	url, opened := strings.CutPrefix(strings.TrimPrefix(rest, ","), "(")
 	n := end + 1 + len(rest)
-	switch closing := strings.IndexByte(url, ')'); {
+	closing := strings.IndexByte(url, ')')
+	cutInURL := opened && !strings.Contains(url, " ")
+	switch {
 	case strings.Contains(l.label, "\n"):
 		return link{}, 0
 	case opened && closing >= 0:
 		l.url = strings.Trim(url[:closing], " (")
 		return l, n - len(url) + closing + 1
-	case opened && !strings.Contains(url, " ") || isEllipsis(rest):
+	case cutInURL || isEllipsis(rest):
 		l.cut = true
 		return l, n
 	}
@@ -73,7 +86,7 @@ func readNumber(s string) (number, n int) {
 // readLogin returns the GitHub login that opens s.
 func readLogin(s string) string {
 	n := 0
-	for n < len(s) && (isAlphanumeric(s[n]) || s[n] == '-' || s[n] == '_') {
+	for n < len(s) && (markdown.IsAlphanumeric(s[n]) || s[n] == '-' || s[n] == '_') {
 		n++
 	}
 	if n > 64 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -15,60 +16,67 @@ type note struct {
 
 // readNotes returns the entries of a section: one for each note, and one for all its prose.
 func (p *parser) readNotes(s section) []schema.Entry {
-	var (
-		notes []note
-		prose []line
-		lines = s.lines
-		ends  = attributionEnds(lines)
-		story = isStory(s)
-	)
-	for i, end := 0, 0; i < len(lines); i = end {
-		first := lines[i]
+	notes, prose := p.splitNotes(s)
+	var entries []schema.Entry
+	for _, n := range notes {
+		entries = append(entries, p.noteEntry(n))
+	}
+	if len(prose) > 0 {
+		entries = append(entries, p.proseEntry(note{prose, s.path}))
+	}
+	return slices.DeleteFunc(entries, func(e schema.Entry) bool { return e.Text == "" && len(e.PRs) == 0 })
+}
+
+func (p *parser) splitNotes(s section) (notes []note, prose []line) {
+	ends, story := attributionEnds(s.lines), isStory(s)
+	for start, end := 0, 0; start < len(s.lines); start = end {
+		end = p.blockEnd(s.lines, ends, start)
+		block, first := s.lines[start:end], s.lines[start]
+
+		isCredited := countCredits(block, midLineCredit) > 0
+		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(block)) == 1
+		isListedNote := first.isBullet() && !story && !isLinkAfterProse
 		switch {
-		case first.kind == blankLine:
-			end = i + 1
-		case p.generated && ends[i] > 0 && (first.kind == bulletLine || first.indent > 0):
-			end = withTail(lines, ends, ends[i])
-		case first.kind == bulletLine:
-			end = itemEnd(lines, i)
-		default:
-			end = paragraphEnd(lines, i)
-		}
-		block := lines[i:end]
-		isLinkList := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(block)) == 1
-		switch signed := countSigned(block, inline) > 0; {
-		case first.kind == blankLine && len(prose) == 0:
-		case !signed && (first.kind != bulletLine || story || isLinkList):
+		case first.isBlank() && len(prose) == 0:
+		case !isCredited && !isListedNote:
 			prose = append(prose, block...)
-		case p.generated || first.kind != bulletLine:
+		case p.generated || !first.isBullet():
 			notes = append(notes, note{block, s.path})
-			if countSigned(block, weak) == 0 && s.path.has("Changes by Kind") {
-				p.warn(first.number, "this note has no attribution, unlike the generated notes around it")
+			if countCredits(block, barePRs) == 0 && s.path.has(kubernetes.ChangesByKind) {
+				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
 			notes = append(notes, splitItem(block, s.path)...)
 		}
 	}
+	return notes, trimBlank(prose)
+}
 
-	var entries []schema.Entry
-	for _, n := range notes {
-		entries = append(entries, p.newEntry(n, true))
+// blockEnd returns the end of the note, list item or paragraph that starts at lines[i].
+func (p *parser) blockEnd(lines []line, attributionEnds []int, i int) int {
+	first := lines[i]
+	isInList := first.isBullet() || first.Indent > 0
+	switch {
+	case first.isBlank():
+		return i + 1
+	case p.generated && isInList && attributionEnds[i] > 0:
+		return withTail(lines, attributionEnds, attributionEnds[i])
+	case first.isBullet():
+		return itemEnd(lines, i)
 	}
-	if prose = trimBlank(prose); len(prose) > 0 {
-		entries = append(entries, p.newEntry(note{prose, s.path}, false))
-	}
-	return slices.DeleteFunc(entries, func(e schema.Entry) bool { return e.Text == "" && len(e.PRs) == 0 })
+	return paragraphEnd(lines, i)
 }
 
 // isStory reports whether a section tells one thing in prose, so that its
 // bullets are part of that and not notes.
 func isStory(s section) bool {
 	lines := trimBlank(s.lines)
-	if len(lines) == 0 || lines[0].kind == bulletLine {
+	if len(lines) == 0 || lines[0].isBullet() {
 		return false
 	}
 	kind := s.path.kind()
-	return isAdvisoryHeading(s.title) || kind == schema.KindTheme || kind == schema.KindKnownIssue && s.path[len(s.path)-1].kind == ""
+	isOneKnownIssue := kind == schema.KindKnownIssue && s.path.last().kind == "" // it has a heading of its own
+	return isAdvisoryHeading(s.title) || kind == schema.KindTheme || isOneKnownIssue
 }
 
 // attributionEnds returns, for each line, the end of the generated note that
@@ -79,7 +87,7 @@ func attributionEnds(lines []line) []int {
 	ends := make([]int, len(lines)+1)
 	for i := len(lines) - 1; i >= 0; i-- {
 		switch {
-		case lines[i].signed == strong:
+		case lines[i].credit == fullCredit:
 			ends[i] = i + 1
 		case i+1 < len(lines) && !startsOutermost(lines, i+1):
 			ends[i] = ends[i+1]
@@ -89,14 +97,15 @@ func attributionEnds(lines []line) []int {
 }
 
 func startsOutermost(lines []line, i int) bool {
-	l := lines[i]
-	return l.kind == bulletLine && l.indent < 2 || l.kind == textLine && l.indent == 0 && lines[i-1].kind == blankLine
+	isOuterBullet := lines[i].isBullet() && lines[i].Indent < 2
+	return isOuterBullet || startsParagraph(lines, i)
 }
 
 // withTail extends a note past its attribution over indented lines that follow
 // at once and have no attribution of their own. After a blank line they are strays.
 func withTail(lines []line, ends []int, end int) int {
-	if end == len(lines) || lines[end].kind == blankLine || lines[end].indent < 2 || ends[end] > 0 {
+	isIndented := end < len(lines) && !lines[end].isBlank() && lines[end].Indent >= 2
+	if !isIndented || ends[end] > 0 {
 		return end
 	}
 	for end < len(lines) && !startsOutermost(lines, end) {
@@ -107,10 +116,12 @@ func withTail(lines []line, ends []int, end int) int {
 
 // itemEnd returns the end of the list item that starts at lines[i].
 func itemEnd(lines []line, i int) int {
-	indent := lines[i].indent
+	indent := lines[i].Indent
 	for i++; i < len(lines); i++ {
 		l := lines[i]
-		if l.kind == bulletLine && l.indent < indent+2 || l.kind == textLine && l.indent <= indent && lines[i-1].kind == blankLine {
+		isSibling := l.isBullet() && l.Indent < indent+2
+		isOuterParagraph := l.isText() && l.Indent <= indent && lines[i-1].isBlank()
+		if isSibling || isOuterParagraph {
 			break
 		}
 	}
@@ -118,8 +129,8 @@ func itemEnd(lines []line, i int) int {
 }
 
 func paragraphEnd(lines []line, i int) int {
-	for i++; i < len(lines) && lines[i-1].signed != strong; i++ {
-		if lines[i].kind == blankLine || lines[i].kind == bulletLine {
+	for i++; i < len(lines) && lines[i-1].credit != fullCredit; i++ {
+		if lines[i].isBlank() || lines[i].isBullet() {
 			break
 		}
 	}
@@ -130,20 +141,22 @@ func paragraphEnd(lines []line, i int) int {
 // its own attribution is a note, and so is each child of a mere label.
 func splitItem(item []line, above path) []note {
 	item = trimBlank(item)
-	if countSigned(item, weak) == 1 && item[len(item)-1].signed != unsigned && !isLabel(item) {
+	label := isLabel(item)
+	creditedOnceAtEnd := countCredits(item, barePRs) == 1 && item[len(item)-1].credit != noCredit
+	if creditedOnceAtEnd && !label {
 		return []note{{item, above}}
 	}
-	own, label := []line{item[0]}, isLabel(item)
+	own := []line{item[0]}
 	if label {
 		own = nil
-		above = append(slices.Clip(above), newHeading(strings.TrimSuffix(headingText(item[0]), ":"), 0))
+		above = append(slices.Clip(above), newHeading(strings.TrimSuffix(headingText(item[0].Line), ":"), 0))
 	}
 	var children []note
 	for i, end := 1, 0; i < len(item); i = end {
-		if end = i + 1; item[i].kind == bulletLine {
+		if end = i + 1; item[i].isBullet() {
 			end = itemEnd(item, i)
 		}
-		if item[i].kind == bulletLine && (label || countSigned(item[i:end], weak) > 0) {
+		if item[i].isBullet() && (label || countCredits(item[i:end], barePRs) > 0) {
 			children = append(children, splitItem(item[i:end], above)...)
 		} else {
 			own = append(own, item[i:end]...)
@@ -159,40 +172,15 @@ func splitItem(item []line, above path) []note {
 // "* **Cluster Lifecycle**".
 func isLabel(item []line) bool {
 	rest := trimBlank(item[1:])
-	if item[0].signed != unsigned || len(rest) == 0 || rest[0].kind != bulletLine || len(item[0].text) > 200 {
+	const longestLabel = 200 // with its markup
+	leadsToList := len(rest) > 0 && rest[0].isBullet()
+	if item[0].credit != noCredit || !leadsToList || len(item[0].Text) > longestLabel {
 		return false
 	}
-	title := headingText(item[0])
+	title := headingText(item[0].Line)
 	words := len(strings.Fields(title))
 	if strings.HasSuffix(title, ":") { // it may lead in to a list, which means nothing without it
-		return words <= 2 || words <= 4 && countSigned(rest, weak) > 1
+		return words <= 2 || words <= 4 && countCredits(rest, barePRs) > 1
 	}
 	return words <= 4 && !strings.ContainsAny(title, ".")
-}
-
-func countSigned(lines []line, least strength) (n int) {
-	for _, l := range lines {
-		if l.signed >= least {
-			n++
-		}
-	}
-	return n
-}
-
-func trimBlank(lines []line) []line {
-	for len(lines) > 0 && lines[0].text == "" {
-		lines = lines[1:]
-	}
-	for len(lines) > 0 && lines[len(lines)-1].text == "" {
-		lines = lines[:len(lines)-1]
-	}
-	return lines
-}
-
-func join(lines []line) string {
-	texts := make([]string, len(lines))
-	for i, l := range lines {
-		texts[i] = l.text
-	}
-	return strings.Join(texts, "\n")
 }

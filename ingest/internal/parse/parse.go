@@ -1,8 +1,9 @@
-// Package parse reads a changelog. It is pure: text in, releases and warnings out.
+// Package parse reads what a changelog says: its releases, their notes, and who
+// is credited. It is pure: text in, releases and warnings out. It concludes
+// nothing from the English of a note.
 //
-// Lines decide where a note starts and ends, because real changelogs indent so
-// unevenly that a CommonMark tree nests siblings and cuts notes in two.
-// goldmark then turns each note into plain text.
+// A text is cut into releases, a release into sections, and a section into notes.
+// Each note becomes an entry. Its attribution is the PRs and authors that it credits.
 package parse
 
 import (
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -48,13 +50,14 @@ type Release struct {
 	Dependencies []Dependency
 }
 
-// A Problem is a doubt or, as an error, a reason to refuse the text.
-type Problem struct {
-	Line    int
-	Message string
+func (r *Release) hasHeading() bool { return r.Line > 0 }
+
+func (r *Release) isEmpty() bool {
+	return len(r.Entries) == 0 && len(r.Advisories) == 0 && len(r.Dependencies) == 0
 }
 
-func (p Problem) Error() string { return fmt.Sprintf("%d: %s", p.Line, p.Message) }
+// A Problem is a doubt or, as an error, a reason to refuse the text.
+type Problem = markdown.Problem
 
 type parser struct {
 	Options
@@ -67,7 +70,7 @@ type parser struct {
 }
 
 func (p *parser) warn(line int, format string, args ...any) {
-	p.doc.Warnings = append(p.doc.Warnings, Problem{line, fmt.Sprintf(format, args...)})
+	p.doc.Warnings = append(p.doc.Warnings, Problem{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
 // Parse reads a changelog. Its error is a Problem.
@@ -77,21 +80,17 @@ func Parse(text string, opts Options) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines := p.splitLines(text)
-	if err := checkLimits(lines); err != nil {
-		return nil, err
-	}
-	preamble, parts, err := p.splitReleases(lines)
+	file, err := markdown.Split(text, endsInAttribution)
 	if err != nil {
 		return nil, err
 	}
-
-	// Above the first release, or alone, prose is a title or an introduction,
-	// unless the caller says that it belongs to a release.
-	first := slices.IndexFunc(preamble, func(l line) bool {
-		return l.isNote() || l.kind == headingLine && isAdvisoryHeading(l.body()) || l.kind == textLine && !opts.Release.IsZero()
-	})
-	loose := first >= 0
+	p.doc.Warnings = file.Warnings
+	preamble, parts, err := p.splitReleases(file.Lines)
+	if err != nil {
+		return nil, err
+	}
+	firstLoose := slices.IndexFunc(preamble, p.isLooseNote)
+	loose := firstLoose >= 0
 	if loose {
 		parts = slices.Insert(parts, 0, part{&Release{Version: opts.Release}, preamble})
 	}
@@ -100,13 +99,13 @@ func Parse(text string, opts Options) (*Document, error) {
 		if err := cmp.Or(p.refusal, budget.spend(part.release)); err != nil {
 			return nil, err
 		}
-		if r := part.release; r.Line > 0 || len(r.Entries)+len(r.Advisories)+len(r.Dependencies) > 0 {
+		if r := part.release; r.hasHeading() || !r.isEmpty() {
 			p.doc.Releases = append(p.doc.Releases, r)
 		}
 	}
 	switch {
 	case loose && opts.Release.IsZero():
-		p.warn(preamble[first].number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
+		p.warn(preamble[firstLoose].Number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
 	case !loose && !opts.Release.IsZero():
 		p.warn(1, "--release %s has no effect here: every note stands under a release heading", opts.Release)
 	}
@@ -115,18 +114,31 @@ func Parse(text string, opts Options) (*Document, error) {
 	return &p.doc, nil
 }
 
+// isLooseNote reports whether a line above the first release is worth keeping.
+// Prose there is a title or an introduction, unless the caller says that it
+// belongs to a release.
+func (p *parser) isLooseNote(l markdown.Line) bool {
+	switch {
+	case l.Kind == markdown.Heading:
+		return isAdvisoryHeading(l.Body())
+	case l.Kind == markdown.Text && !p.Release.IsZero():
+		return true
+	}
+	return line{Line: l}.isNote()
+}
+
 // readContents compares the table of contents with the releases that were found.
-func (p *parser) readContents(preamble []line) {
+func (p *parser) readContents(preamble []markdown.Line) {
 	found := map[schema.Version]bool{}
 	for _, r := range p.doc.Releases {
 		found[r.Version] = true
 	}
 	for _, l := range preamble {
-		switch label, url := l.onlyLink(); {
+		switch label, url := (line{Line: l}).onlyLink(); {
 		case url == "":
 		case url[0] != '#':
 			p.doc.IsIndex = len(p.doc.Releases) == 0
-		case l.indent == 0:
+		case l.Indent == 0:
 			if v, err := schema.ParseVersion(label); err == nil && !found[v] {
 				p.doc.Missing = append(p.doc.Missing, v)
 			}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -19,33 +21,33 @@ var (
 // A part is a release and the lines under its heading.
 type part struct {
 	release *Release
-	lines   []line
+	lines   []markdown.Line
 }
 
 // splitReleases cuts lines at the release headings.
-func (p *parser) splitReleases(lines []line) (preamble []line, parts []part, err error) {
+func (p *parser) splitReleases(lines []markdown.Line) (preamble []markdown.Line, parts []part, err error) {
 	preamble = lines
 	start := 0
 	for i, l := range lines {
-		if l.kind != headingLine || l.indent > 3 {
+		if l.Kind != markdown.Heading || l.Level > 3 {
 			continue
 		}
 		// Further down, and with no date, a version heads the known issues of some tool.
 		title := headingText(l)
 		m := releaseHeading.FindStringSubmatch(title)
-		if m == nil || l.indent == 3 && !headingDate.MatchString(title) {
+		if m == nil || l.Level == 3 && !headingDate.MatchString(title) {
 			if len(parts) > 0 && likeRelease.MatchString(title) {
-				p.warn(l.number, `this heading starts no release, so its notes go with those above; if it is one, write it as "# v1.2.3"`)
+				p.warn(l.Number, `this heading starts no release, so its notes go with those above; if it is one, write it as "# v1.2.3"`)
 			}
 			continue
 		}
-		r := &Release{Line: l.number}
+		r := &Release{Line: l.Number}
 		if r.Version, err = schema.ParseVersion(m[1]); err != nil {
-			return nil, nil, Problem{l.number, "release heading: " + err.Error()}
+			return nil, nil, Problem{Line: l.Number, Message: "release heading: " + err.Error()}
 		}
 		if date := headingDate.FindString(m[2]); date != "" {
 			if r.Date, err = time.Parse(time.DateOnly, date); err != nil {
-				p.warn(l.number, "%s is not a date, so %s gets none from its heading", date, r.Version)
+				p.warn(l.Number, "%s is not a date, so %s gets none from its heading", date, r.Version)
 			}
 		}
 		if len(parts) == 0 {
@@ -75,19 +77,19 @@ func (p *parser) joinRepeated(parts []part) []part {
 			p.warn(r.Line, "%s has a second heading here; the notes under both are kept", r.Version)
 		}
 		// A heading with no text closes the headings of the earlier part.
-		joined[i].lines = append(append(joined[i].lines, line{number: r.Line, kind: headingLine, indent: 1}), next.lines...)
+		joined[i].lines = append(append(joined[i].lines, markdown.Line{Number: r.Line, Kind: markdown.Heading, Level: 1}), next.lines...)
 	}
 	return joined
 }
 
 // readRelease fills in r from the lines under its heading.
-func (p *parser) readRelease(r *Release, lines []line) {
+func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.generated, p.lastPR = false, 0
 	sections := splitSections(lines)
 	for i := range sections {
 		s := &sections[i]
 		s.lines = dropBoilerplate(s.lines, s.path)
-		p.generated = markAttributions(s.lines) || p.generated || s.path.has("Changes by Kind")
+		p.generated = markAttributions(s.lines) || p.generated || s.path.has(kubernetes.ChangesByKind)
 		if m := baseHeading.FindStringSubmatch(s.title); m != nil && r.Base.IsZero() && !r.Version.IsZero() {
 			r.Base, _ = schema.ParseVersion(m[1]) // it stays unknown if that is no version
 		}
@@ -100,7 +102,7 @@ func (p *parser) readRelease(r *Release, lines []line) {
 		// as text, as is a block among the known issues, which is no fix.
 		switch isBlock := isAdvisoryHeading(s.title); {
 		case isBlock && (r.Version.IsZero() || s.path[:len(s.path)-1].kind() == schema.KindKnownIssue):
-			s.lines = slices.Insert(s.lines, 0, line{text: s.title, number: s.line, kind: textLine}, line{})
+			s.lines = slices.Insert(s.lines, 0, titleLines(s)...)
 		case isBlock:
 			advisories, n, rest := p.readAdvisory(sections[i:])
 			r.Advisories = append(r.Advisories, advisories...)
@@ -111,7 +113,7 @@ func (p *parser) readRelease(r *Release, lines []line) {
 		}
 		entries = append(entries, p.readNotes(s)...)
 	}
-	r.Entries = finish(entries)
+	r.Entries = mergeRepeats(entries)
 	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
 	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
 }

@@ -4,17 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
-)
-
-// The SIGs that hand-written Kubernetes notes name without the word "SIG".
-var (
-	providerSIGs = []schema.SIG{"aws", "azure", "gcp", "ibmcloud", "openstack", "vmware"}
-	knownSIGs    = append([]schema.SIG{
-		"api-machinery", "apps", "architecture", "auth", "autoscaling", "big-data", "cli", "cloud-provider",
-		"cluster-lifecycle", "cluster-ops", "instrumentation", "multicluster", "network", "node", "release",
-		"scalability", "scheduling", "service-catalog", "storage", "testing", "ui", "windows",
-	}, providerSIGs...)
 )
 
 // headingSIG returns the SIG that a lower-case heading names, and whether it
@@ -22,7 +14,7 @@ var (
 func headingSIG(title string) (sig schema.SIG, bare bool) {
 	title, _, _ = strings.Cut(title, " (")
 	if !strings.HasPrefix(title, "sig ") && !strings.HasPrefix(title, "sig-") {
-		if sig = schema.ParseSIG(strings.TrimSuffix(title, " components")); slices.Contains(knownSIGs, sig) {
+		if sig = schema.ParseSIG(strings.TrimSuffix(title, " components")); kubernetes.IsKnownSIG(sig) {
 			return sig, true
 		}
 		return "", false
@@ -30,7 +22,7 @@ func headingSIG(title string) (sig schema.SIG, bare bool) {
 	// A theme's title goes on after the name: "SIG CLI introduces kubectl debug".
 	words := strings.Fields(title)
 	for n := range min(len(words), 3) {
-		if sig = schema.ParseSIG(strings.Join(words[:n+1], " ")); slices.Contains(knownSIGs, sig) {
+		if sig = schema.ParseSIG(strings.Join(words[:n+1], " ")); kubernetes.IsKnownSIG(sig) {
 			return sig, false
 		}
 	}
@@ -50,7 +42,8 @@ func (p path) sigs(project string) []schema.SIG {
 		if h.sig == "" || h.bare && project != schema.Kubernetes {
 			continue
 		}
-		if sigs = append(sigs, h.sig); !h.bare || !slices.Contains(providerSIGs, h.sig) {
+		sigs = append(sigs, h.sig)
+		if isBareProvider := h.bare && kubernetes.IsProviderSIG(h.sig); !isBareProvider {
 			break
 		}
 	}
@@ -60,7 +53,7 @@ func (p path) sigs(project string) []schema.SIG {
 // splitSIGs reads a list such as "SIG Apps, Network, and SIG Node".
 func splitSIGs(list string) []schema.SIG {
 	var sigs []schema.SIG
-	for name := range strings.SplitSeq(strings.ReplaceAll(squeeze(list), " and ", ","), ",") {
+	for name := range strings.SplitSeq(strings.ReplaceAll(markdown.Squeeze(list), " and ", ","), ",") {
 		if sig := schema.ParseSIG(name); sig != "" && len(sig) <= maxSIGBytes {
 			sigs = append(sigs, sig)
 		}
@@ -68,27 +61,44 @@ func splitSIGs(list string) []schema.SIG {
 	return sigs
 }
 
-// readSuffix reads the SIGs that open s, and returns the length of what names
-// them. That is "[SIG A and B]", or a rest of the line that is nothing but SIGs.
-// Of a suffix that is cut off, only the names that are whole count.
-func readSuffix(s string) (sigs []schema.SIG, n int, cut bool) {
-	rest, _, _ := strings.Cut(s[:min(len(s), maxLinkBytes)], "\n")
+// A suffix is the SIGs that follow an attribution.
+type suffix struct {
+	sigs   []schema.SIG
+	length int // in the text; 0 if there is no suffix
+	cut    bool
+}
+
+// readSuffix reads the SIGs that open s: "[SIG A and B]", or a rest of the line
+// that is nothing but SIGs.
+func readSuffix(s string) suffix {
+	rest := restOfLine(s, 0)
 	if strings.HasPrefix(rest, "[SIG") || strings.HasPrefix(rest, "[sig ") {
-		if end := strings.IndexByte(s[:min(len(s), maxLinkBytes)], ']'); end >= 0 && !strings.ContainsAny(s[1:end], "[#") && !strings.Contains(s[:end], "\n-") {
-			if strings.HasPrefix(s[end:], "](") { // a link to a SIG's page
-				return nil, 0, false
-			}
-			return splitSIGs(s[1:end]), end + 1, false
-		}
-		return splitSIGs(rest[:max(0, strings.LastIndex(rest, ","), strings.LastIndex(rest, " and "))]), len(rest), true
+		return readBracketedSuffix(s)
 	}
 	if rest == "" || strings.ContainsAny(rest, "([") {
-		return nil, 0, false
+		return suffix{}
 	}
-	sigs = splitSIGs(rest)
-	unknown := func(sig schema.SIG) bool { return !slices.Contains(knownSIGs, sig) }
-	if len(sigs) == 0 || slices.ContainsFunc(sigs, unknown) && !strings.HasPrefix(rest, "Courtesy of SIG") {
-		return nil, 0, false
+	sigs := splitSIGs(rest)
+	hasUnknown := slices.ContainsFunc(sigs, func(sig schema.SIG) bool { return !kubernetes.IsKnownSIG(sig) })
+	saysSIG := strings.HasPrefix(rest, "Courtesy of SIG") // as Kubernetes 1.12 has it
+	if len(sigs) == 0 || hasUnknown && !saysSIG {
+		return suffix{}
 	}
-	return sigs, len(rest), false
+	return suffix{sigs: sigs, length: len(rest)}
+}
+
+// readBracketedSuffix reads a suffix that may wrap. Of one that is cut off, only
+// the names that are whole count.
+func readBracketedSuffix(s string) suffix {
+	list, after, closed := strings.Cut(lookAhead(s)[1:], "]")
+	closedByOtherText := strings.ContainsAny(list, "[#") || strings.Contains(list, "\n-")
+	if !closed || closedByOtherText {
+		rest := restOfLine(s, 0)
+		lastSeparator := max(0, strings.LastIndex(rest, ","), strings.LastIndex(rest, " and "))
+		return suffix{sigs: splitSIGs(rest[:lastSeparator]), length: len(rest), cut: true}
+	}
+	if strings.HasPrefix(after, "(") { // a link to a SIG's page
+		return suffix{}
+	}
+	return suffix{sigs: splitSIGs(list), length: len("[") + len(list) + len("]")}
 }

@@ -5,31 +5,32 @@ import (
 	"strings"
 )
 
-// strength says how surely a bracket is an attribution, and not a mention.
-type strength uint8
+// A creditForm says what a bracket holds and where it stands. The later the
+// form, the more surely it is an attribution and not a mention.
+type creditForm uint8
 
 const (
-	unsigned strength = iota
-	weak              // PRs that end a line, without an author
-	inline            // PRs and authors, with more text after them
-	strong            // PRs and authors that end a line
+	noCredit      creditForm = iota // only a mention
+	barePRs                         // PRs that end a line, without an author
+	midLineCredit                   // PRs and authors, with more text after them
+	fullCredit                      // PRs and authors that end a line
 )
 
-func (a attribution) strength() strength {
+func (a attribution) form() creditForm {
 	switch {
 	case a.endsLine && (len(a.authors) > 0 || a.cut):
-		return strong
+		return fullCredit
 	case len(a.authors) > 0:
-		return inline
+		return midLineCredit
 	case a.endsLine && (!a.issue || len(a.sigs) > 0):
-		return weak
+		return barePRs
 	}
-	return unsigned
+	return noCredit
 }
 
 func endsInAttribution(text string) bool {
 	found := scanAttributions(text)
-	return len(found) > 0 && found[len(found)-1].strength() == strong
+	return len(found) > 0 && found[len(found)-1].form() == fullCredit
 }
 
 // markAttributions records on each line the attribution that ends there, and
@@ -40,9 +41,9 @@ func markAttributions(lines []line) (hasSuffix bool) {
 	for _, a := range scanAttributions(text) {
 		for lineEnd < a.end {
 			i++
-			lineEnd += len(lines[i].text) + 1
+			lineEnd += len(lines[i].Text) + 1
 		}
-		lines[i].signed = max(lines[i].signed, a.strength())
+		lines[i].credit = max(lines[i].credit, a.form())
 		hasSuffix = hasSuffix || strings.Contains(text[a.start:a.end], "[SIG ")
 	}
 	return hasSuffix
@@ -51,9 +52,9 @@ func markAttributions(lines []line) (hasSuffix bool) {
 // ownAttributions picks, of the brackets in one note, those that credit it.
 func ownAttributions(text string, generated bool) []attribution {
 	found := scanAttributions(text)
-	best := unsigned
+	best := noCredit
 	for _, a := range found {
-		best = max(best, a.strength())
+		best = max(best, a.form())
 	}
 	var own []attribution
 	for _, a := range slices.Backward(found) {
@@ -66,7 +67,9 @@ func ownAttributions(text string, generated bool) []attribution {
 			inRow := strings.Trim(text[a.end:next.start], " ,\n") == ""
 			alike = a.linked == next.linked && len(a.authors) > 0 && (inRow || !generated)
 		}
-		if alike || a.strength() == best && (best == strong || own == nil) {
+		// A note may have many full credits, but of a lesser form only the last counts.
+		isBest := a.form() == best && (best == fullCredit || own == nil)
+		if alike || isBest {
 			own = append(own, a)
 		}
 	}

@@ -1,4 +1,4 @@
-package parse
+package markdown
 
 import (
 	"cmp"
@@ -11,12 +11,10 @@ import (
 	md "github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
-// markdown knows no HTML blocks or underlined headings: in a note, "<pod-name>" is text.
-var markdown = md.NewParser(
+// parser knows no HTML blocks or underlined headings: in a list item, "<pod-name>" is text.
+var parser = md.NewParser(
 	md.WithBlockParsers(
 		util.Prioritized(md.NewListParser(), 300),
 		util.Prioritized(md.NewListItemParser(), 400),
@@ -32,14 +30,14 @@ var markdown = md.NewParser(
 
 var formattingTag = regexp.MustCompile(`(?i)^</?(?:a|b|i|p|br|em|tt|code|strong|sub|sup)(?: [^>]*=[^>]*| ?/)?>$`)
 
-// plainText returns Markdown without its markup. Line breaks and list markers stay.
-func plainText(source string) string {
+// PlainText returns Markdown without its markup. Line breaks and list markers stay.
+func PlainText(source string) string {
 	source = strings.TrimSpace(source)
 	if !strings.ContainsAny(source, "\n`*_[<>&\\#") {
 		return source
 	}
 	w := textWriter{source: []byte(source)}
-	w.blocks(markdown.Parse(text.NewReader(w.source)), "")
+	w.blocks(parser.Parse(text.NewReader(w.source)), "")
 	return cmp.Or(strings.TrimSpace(string(w.out)), source) // "[alpha]: ready" reads as a link definition
 }
 
@@ -101,9 +99,8 @@ func (w *textWriter) inlines(parent ast.Node, indent string) {
 				w.newline(indent)
 			}
 		case *ast.Emphasis:
-			// Within a word or a path the stars are wildcards: "nodes/*/logs/*".
 			star := ""
-			if last := len(w.out) - 1; n.Level == 1 && last >= 0 && (isAlphanumeric(w.out[last]) || strings.IndexByte("/.=", w.out[last]) >= 0) {
+			if n.Level == 1 && w.isInsideName() {
 				star = "*"
 			}
 			w.out = append(w.out, star...)
@@ -115,7 +112,24 @@ func (w *textWriter) inlines(parent ast.Node, indent string) {
 	}
 }
 
-func squeeze(text string) string { return wording.Squeeze(text) }
+// isInsideName reports whether the text so far stops within a word or a path,
+// where stars are wildcards and not emphasis: "nodes/*/logs/*".
+func (w *textWriter) isInsideName() bool {
+	if len(w.out) == 0 {
+		return false
+	}
+	last := w.out[len(w.out)-1]
+	return IsAlphanumeric(last) || last == '/' || last == '.' || last == '='
+}
+
+// Squeeze returns text with one space for each run of white space, and none at its ends.
+func Squeeze(text string) string {
+	isUnusual := func(r rune) bool { return r < ' ' || r > '~' }
+	if strings.ContainsFunc(text, isUnusual) || strings.Contains(text, "  ") {
+		return strings.Join(strings.Fields(text), " ")
+	}
+	return strings.TrimSpace(text)
+}
 
 var escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
 
