@@ -6,26 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// components maps the ways to name a component to its name.
-var components = map[string]string{
-	"kubelet": "kubelet", "kubelets": "kubelet", "kubeadm": "kubeadm", "kubectl": "kubectl", "kube-proxy": "kube-proxy",
-	"kube-apiserver": "kube-apiserver", "kube-apiservers": "kube-apiserver", "apiserver": "kube-apiserver",
-	"kube-scheduler": "kube-scheduler", "scheduler": "kube-scheduler",
-	"kube-controller-manager": "kube-controller-manager", "kcm": "kube-controller-manager",
-	"cloud-controller-manager": "cloud-controller-manager", "client-go": "client-go",
-	"etcd": "etcd", "coredns": "coredns", "kube-dns": "kube-dns", "kubefed": "kubefed", "hyperkube": "hyperkube",
-}
-
 var (
-	flagName   = regexp.MustCompile(`^--[a-z][a-z0-9]*(?:[-_][a-zA-Z0-9]+)*$`)
-	cveID      = regexp.MustCompile(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
-	kepNumber  = regexp.MustCompile(`(?:\bKEP[- ]?#?|kep\.k8s\.io/|features\.k8s\.io/|/keps/sig-[\w/-]*?\b|kubernetes/enhancements/issues/)0*([1-9]\d{1,3})\b`)
-	metricName = regexp.MustCompile(`^(?:(?:apiserver|kubelet|scheduler|kubeproxy|etcd|workqueue|rest_client|aggregator|\w+_controller)(?:_[a-z0-9]+){2,}` +
-		`|[a-z]+(?:_[a-z0-9]+)+_(?:total|seconds|microseconds|milliseconds|bytes|count|info|duration|latency|errors))$`)
+	flagName  = regexp.MustCompile(`^--[a-z][a-z0-9]*(?:[-_][a-zA-Z0-9]+)*$`)
+	snakeCase = regexp.MustCompile(`^[a-z]+(?:_[a-z0-9]+){2,}$`)
+	cveID     = regexp.MustCompile(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
+
+	beforeKEPNumber = anyOf(`\bKEP[- ]?#?`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
+	kepNumber       = regexp.MustCompile(beforeKEPNumber + `0*([1-9]\d{1,3})\b`)
 )
+
+// metricUnits end the names of metrics.
+var metricUnits = []string{"total", "seconds", "microseconds", "milliseconds", "bytes", "count", "info", "duration", "latency", "errors"}
 
 // mentions returns what a note names, sorted. KEPs are often only linked, so
 // it reads the Markdown for them.
@@ -38,22 +33,26 @@ func mentions(text, markdown string) []schema.Mention {
 	}
 
 	words := tokens(text)
-	aboutMetrics := containsAny(text, "etric", "ounter", "istogram", "auge")
+	aboutMetrics := containsAny(strings.ToLower(text), "metric", "counter", "histogram", "gauge")
 	setsGates := strings.Contains(text, "feature-gate")
+	before := ""
 	for i, word := range words {
-		switch lower := strings.ToLower(word); {
-		case components[lower] != "" && !isQualified(words, i):
-			add("component", components[lower])
+		lower := strings.ToLower(word)
+		component := kubernetes.Component(before, lower)
+		before = lower
+		switch {
+		case component != "":
+			add("component", component)
 		case strings.HasPrefix(word, "--") && flagName.MatchString(word):
 			add("flag", word)
-		case aboutMetrics && strings.Contains(word, "_") && metricName.MatchString(word) && at(words, i+1) != "label":
+		case aboutMetrics && isMetricName(word) && at(words, i+1) != "label":
 			add("metric", word)
 		case strings.HasPrefix(lower, "feature"):
 			for _, gate := range gatesAround(words, i) {
 				add("feature-gate", gate)
 			}
 		}
-		if setsGates && isCamelCase(word) && at(words, i+1) == "=" && (at(words, i+2) == "true" || at(words, i+2) == "false") {
+		if setsGates && isCamelCase(word) && isSetToBoolean(words, i) {
 			add("feature-gate", word)
 		}
 	}
@@ -73,10 +72,20 @@ func mentions(text, markdown string) []schema.Mention {
 	return slices.Compact(found)
 }
 
-// isQualified reports whether the word before words[i] makes it another
-// program, as in "IPVS scheduler" and "federation apiserver".
-func isQualified(words []string, i int) bool {
-	return slices.Contains([]string{"ipvs", "federation", "federated", "extension", "aggregated", "sample", "generic"}, at(words, i-1))
+// isMetricName reports whether word has the prefix or the unit of a metric.
+func isMetricName(word string) bool {
+	if !strings.Contains(word, "_") || !snakeCase.MatchString(word) {
+		return false
+	}
+	_, hasPrefix := kubernetes.CutMetricPrefix(word)
+	lastWord := word[strings.LastIndexByte(word, '_')+1:]
+	return hasPrefix || slices.Contains(metricUnits, lastWord)
+}
+
+// isSetToBoolean reports whether "=true" or "=false" follows words[i].
+func isSetToBoolean(words []string, i int) bool {
+	value := at(words, i+2)
+	return at(words, i+1) == "=" && (value == "true" || value == "false")
 }
 
 // tokens splits text into words, which keep their inner dots, slashes and

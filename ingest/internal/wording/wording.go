@@ -6,8 +6,6 @@
 package wording
 
 import (
-	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -48,32 +46,4 @@ func Squeeze(text string) string {
 
 func containsAny(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
-}
-
-// occurrences yields the few words around each place where word stands in
-// text, with \x00 in place of the word itself. Patterns use \x00 to refer to it.
-func occurrences(text, word string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for end := 0; ; {
-			i := strings.Index(text[end:], word)
-			if i < 0 {
-				return
-			}
-			start := end + i
-			end = start + len(word)
-			if !yield(text[max(0, start-reach):start] + "\x00" + text[end:min(len(text), end+reach)]) {
-				return
-			}
-		}
-	}
-}
-
-// says reports whether word occurs at a place that pattern matches.
-func says(text, word string, pattern *regexp.Regexp) bool {
-	for around := range occurrences(text, word) {
-		if pattern.MatchString(around) {
-			return true
-		}
-	}
-	return false
 }
