@@ -6,11 +6,11 @@
 -- param: login text required: The GitHub login, in any letter case.
 -- example: changelogdb query author --login danwinship
 SELECT
-    CASE WHEN lower(ltrim(@login, '@')) = ANY (original_author_ids) THEN 'author' ELSE 'backport' END AS role,
+    CASE WHEN lower(ltrim(@login, '@') COLLATE "C") = ANY (original_author_ids) THEN 'author' ELSE 'backport' END AS role,
     kind, versions, prs, sigs, text
 FROM changelog.changes
 WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND id IN (
     SELECT e.change_id FROM changelog.entry_authors JOIN changelog.entries e ON e.id = entry_id
-    WHERE author_id = lower(ltrim(@login, '@'))
+    WHERE author_id = lower(ltrim(@login, '@') COLLATE "C")
 )
 ORDER BY last_order DESC NULLS LAST, prs DESC, text COLLATE "C";

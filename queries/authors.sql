@@ -6,7 +6,7 @@
 -- param: from release: Only changes listed in this release or a higher one.
 -- param: to upper-release: Only changes listed in this release or a lower one.
 -- example: changelogdb query authors --sig network --from 1.30
-SELECT a.login, count(*) AS changes, count(*) FILTER (WHERE c.regression_evidence IN ('label', 'text')) AS regressions_fixed
+SELECT a.login, count(*) AS changes, count(*) FILTER (WHERE c.is_regression) AS regressions_fixed
 FROM changelog.changes c
 CROSS JOIN unnest(c.original_author_ids) AS author_id
 JOIN changelog.authors a ON a.id = author_id

@@ -16,7 +16,7 @@ SELECT
     regression_evidence AS evidence, introduced_in, versions, prs, sigs, text
 FROM changelog.change_details c
 WHERE project = @project
-    AND (regression_evidence IN ('label', 'text') OR regression_evidence = 'heading' AND NOT @confirmed)
+    AND (is_regression OR regression_evidence = 'heading' AND NOT @confirmed)
     AND (@sig IS NULL OR @sig = ANY (sigs))
     AND (coalesce(@from, @to) IS NULL OR change_id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
     -- Each backport may blame its own branch.

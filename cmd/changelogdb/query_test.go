@@ -14,38 +14,60 @@ import (
 	"github.com/changelogdb/changelogdb/queries"
 )
 
-// Each line of a golden file that starts with "$" holds arguments, and the CSV that they give follows.
-func TestQuestions(t *testing.T) {
-	// The sample is loaded over an earlier copy, so that there are recent edits, and
-	// beside another project with the same releases and PRs, which must not show.
-	db := pgtest.New(t)
+// loadForQuestions loads the sample over an earlier copy, so that there are recent edits,
+// and beside another project with the same releases and PRs, which must not show.
+func loadForQuestions(t *testing.T, db pgtest.DB) {
+	t.Helper()
 	current := golden.Read(t, sample+"/CHANGELOG-1.70.md")
 	earlier := regexp.MustCompile(`(?m)^- Bump example.*\n`).ReplaceAllString(current, "")
 	earlier = strings.Replace(earlier, "- Stop EndpointSlices from humming at night", "- A note that upstream deletes (#900201, @sample-bo)\n- Stop EndpointSlices from singing", 1)
 	on(db).ok(t, "load", file(t, "CHANGELOG-1.70.md", earlier), sample+"/CHANGELOG-1.71.md", sample+"/CHANGELOG-1.72.md")
 	on(db).ok(t, loadSample...)
 	on(db).ok(t, "load", "--project", "example/twin", sample)
+}
+
+func goldenPath(question string) string { return "../../testdata/golden/" + question + ".txt" }
+
+// askAgain returns a question's golden file as it should be now. Each line there that starts
+// with "$" holds arguments. The CSV that they give follows, and then each notice after a "!".
+// It passes checkSQL what --show-sql prints, and the CSV.
+func (c cli) askAgain(t *testing.T, question string, checkSQL func(shown, csv string)) string {
+	t.Helper()
+	loadTime := regexp.MustCompile(`(?m)^\d{4}-\S+Z,`)
+	var blocks []string
+	for line := range strings.Lines(golden.Read(t, goldenPath(question))) {
+		typed, ok := strings.CutPrefix(line, "$")
+		if !ok {
+			continue
+		}
+		args := append([]string{"query", question, "--format", "csv"}, strings.Fields(typed)...)
+		csv, notices := c.want(t, 0, args...)
+		checkSQL(c.ok(t, append(args, "--show-sql")...), csv)
+		block := line + loadTime.ReplaceAllString(csv, "TIME,")
+		for notice := range strings.Lines(notices) {
+			block += "! " + notice
+		}
+		blocks = append(blocks, block)
+	}
+	if blocks == nil {
+		t.Fatal(goldenPath(question), "asks nothing")
+	}
+	return strings.Join(blocks, "\n")
+}
+
+func TestQuestions(t *testing.T) {
+	db := pgtest.New(t)
+	loadForQuestions(t, db)
 	grantReader(t, db, "analyst")
 	c := on(db.As("analyst"))
 
 	for _, name := range queries.Names() {
 		t.Run(name, func(t *testing.T) {
-			path := "../../testdata/golden/" + name + ".txt"
-			var blocks []string
-			for line := range strings.Lines(golden.Read(t, path)) {
-				if typed, ok := strings.CutPrefix(line, "$"); ok {
-					args := append([]string{"query", name, "--format", "csv"}, strings.Fields(typed)...)
-					got := c.ok(t, args...)
-					if shown := c.ok(t, append(args, "--show-sql")...); c.ok(t, "sql", "--format", "csv", "--", shown) != got {
-						t.Errorf("--show-sql gives other rows:\n%s", shown)
-					}
-					blocks = append(blocks, line+regexp.MustCompile(`(?m)^\d{4}-\S+Z,`).ReplaceAllString(got, "TIME,"))
+			golden.Check(t, goldenPath(name), c.askAgain(t, name, func(shown, csv string) {
+				if c.ok(t, "sql", "--format", "csv", shown) != csv {
+					t.Errorf("--show-sql gives other rows:\n%s", shown)
 				}
-			}
-			if blocks == nil {
-				t.Fatal(path, "asks nothing")
-			}
-			golden.Check(t, path, strings.Join(blocks, "\n"))
+			}))
 		})
 	}
 }
