@@ -1,0 +1,166 @@
+package inventory
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	flagName    = regexp.MustCompile(`^--([A-Za-z][\w.-]*)(?:[=\s]|$)`)
+	bareName    = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
+	subcommand  = regexp.MustCompile(`^[a-z][a-z-]*$`)
+	gateEntry   = regexp.MustCompile(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
+	gateName    = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+	pluginEntry = regexp.MustCompile(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
+	// apiEntry is group/version, perhaps with a resource and a value. It leaves out api/all and the like.
+	apiEntry = regexp.MustCompile(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
+)
+
+// arguments reads the words that follow a program on its command line.
+func (r *reader) arguments(p program, words []text, vars *variables) {
+	command := subcommandOf(p, words)
+	for i, word := range words {
+		if word.s == "--" { // kubectl exec POD -- COMMAND
+			r.nested(func() { r.command(words[i+1:], nobody, vars) })
+			return
+		}
+		if strings.HasPrefix(word.s, "$") {
+			for _, value := range vars.expand(word, string(p)) {
+				r.nested(func() { r.arguments(p, allWords(value), vars) })
+			}
+		}
+		if name, value, ok := flagAt(words, i); ok {
+			r.flag(p, command, name, value, vars)
+		}
+	}
+}
+
+// flagAt returns the flag that words[i] is, without its dashes. Its value is attached, or else the next word.
+func flagAt(words []text, i int) (name, value text, ok bool) {
+	word := words[i].trimSpace()
+	if !strings.HasPrefix(word.s, "--") {
+		return name, value, false
+	}
+	at := flagName.FindStringSubmatchIndex(word.s)
+	if at == nil {
+		return name, value, false
+	}
+	name, value = word.slice(at[2], at[3]), word.from(at[1])
+	if at[3] == len(word.s) && i+1 < len(words) {
+		value = words[i+1]
+	}
+	return name, value, true
+}
+
+// subcommandOf returns "get pods" for kubectl -n shop get pods --all.
+func subcommandOf(p program, words []text) string {
+	if p != kubectl && p != kubeadm {
+		return ""
+	}
+	const longest = 3 // kubeadm init phase addon
+	var command []string
+	isValue := false
+	for _, word := range words {
+		switch {
+		case !isValue && subcommand.MatchString(word.s) && len(command) < longest:
+			command = append(command, word.s)
+		case len(command) > 0:
+			return strings.Join(command, " ")
+		}
+		isValue = strings.HasPrefix(word.s, "-") && !strings.Contains(word.s, "=")
+	}
+	return strings.Join(command, " ")
+}
+
+// flag records a flag, given without its dashes, and the names in its value.
+func (r *reader) flag(p program, command string, name, value text, vars *variables) {
+	if !bareName.MatchString(name.s) {
+		return
+	}
+	flag := "--" + strings.ReplaceAll(name.s, "_", "-") // Kubernetes takes either
+	r.add(name, Name{Type: Flag, Name: flag, Component: p.component(), Command: command})
+
+	var holds setting
+	switch flag {
+	case "--feature-gates":
+		holds = gatesSetting
+	case "--enable-admission-plugins", "--disable-admission-plugins", "--admission-control":
+		holds = pluginsSetting // the API server refuses to disable a plugin that it does not know, too
+	case "--runtime-config":
+		holds = runtimeConfigSetting
+	case "--proxy-mode":
+		r.configValue(p, "mode", value)
+		return
+	default:
+		return
+	}
+	r.setting(holds, p, value, vars)
+}
+
+// setting reads the text of one setting, such as "A=true,B=false" for gates.
+func (r *reader) setting(holds setting, p program, value text, vars *variables) {
+	switch holds {
+	case flagsSetting:
+		r.flagsInText(p, value, vars)
+		return
+	case gatesSetting:
+		for m := range value.matches(gateEntry) {
+			r.gate(p, m[1], m[2].s)
+		}
+	case pluginsSetting:
+		for m := range value.matches(pluginEntry) {
+			r.plugin(m[1])
+		}
+	case runtimeConfigSetting:
+		for m := range value.matches(apiEntry) {
+			r.switchedAPI(m[1], m[2].s)
+		}
+	default:
+		return
+	}
+	for _, expanded := range vars.expand(value, string(p)+strconv.Itoa(int(holds))) {
+		r.nested(func() { r.setting(holds, p, expanded, vars) })
+	}
+}
+
+// flagsInText reads "--a=1 --b", or the "a=1" that k3s takes.
+func (r *reader) flagsInText(p program, t text, vars *variables) {
+	if name, value, _ := t.trimSpace().cut("="); bareName.MatchString(name.s) {
+		r.flag(p, "", name, value, vars)
+		return
+	}
+	r.arguments(p, allWords(t), vars)
+}
+
+func (r *reader) gate(p program, name text, value string) {
+	isWildcard := name.s == "AllAlpha" || name.s == "AllBeta"
+	if gateName.MatchString(name.s) && !isWildcard {
+		r.add(name, Name{Type: FeatureGate, Component: p.component(), Value: boolean(value)})
+	}
+}
+
+func (r *reader) plugin(name text) {
+	if gateName.MatchString(name.s) {
+		r.add(name, Name{Type: AdmissionPlugin, Component: apiServer.component()})
+	}
+}
+
+func (r *reader) switchedAPI(groupVersion text, value string) {
+	if value == "" {
+		value = "true"
+	}
+	name := strings.TrimPrefix(groupVersion.s, "api/") // api/v1 is the core group
+	r.add(groupVersion, Name{Type: API, Name: name, Component: apiServer.component(), Value: boolean(value)})
+}
+
+// boolean returns "true" or "false" for what flags or YAML 1.1 take as one, and else nothing.
+func boolean(value string) string {
+	switch strings.ToLower(value) {
+	case "true", "t", "1", "yes", "on":
+		return "true"
+	case "false", "f", "0", "no", "off":
+		return "false"
+	}
+	return ""
+}

@@ -1,0 +1,127 @@
+// Package inventory finds the names that a user's own files use: API versions,
+// flags, feature gates, admission plugins, metrics, and the fields and values
+// of Kubernetes' configuration. It knows how those files are written, and
+// nothing of any release: the question "check" judges the names.
+//
+// The files hold secrets. Nothing of their content leaves this package but
+// names, and no message quotes them.
+package inventory
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// The types of name.
+const (
+	API             = "api"
+	AdmissionPlugin = "admission-plugin"
+	FeatureGate     = "feature-gate"
+	Field           = "field"
+	Flag            = "flag"
+	Metric          = "metric"
+	Value           = "value"
+)
+
+// A Name is one use of a name. Its JSON is what the question "check" takes.
+type Name struct {
+	File      string `json:"file"`
+	Line      int    `json:"line"`
+	Type      string `json:"type"`
+	Name      string `json:"name"`
+	Component string `json:"component,omitempty"` // the program that it is given to, if known
+	Command   string `json:"command,omitempty"`   // the subcommand, for a flag of kubectl or kubeadm
+	Kind      string `json:"kind,omitempty"`      // of an object
+	Value     string `json:"value,omitempty"`     // "true" or "false", for a gate or an API that is switched
+}
+
+// A Problem says why a file was not read in full.
+type Problem struct {
+	File   string
+	Reason string
+}
+
+// An Inventory is what some files use. The zero value is empty.
+type Inventory struct {
+	Names  []Name
+	Files  int       // how many were read, those searched as text too
+	AsText []Problem // files that could not be parsed, and were searched line by line
+	Unread []Problem // files of which nothing is known
+
+	passedOver map[string]int // files in folders that are of no kind that we read, by extension
+}
+
+// Add reads one file that is held in memory.
+func (inv *Inventory) Add(file string, content []byte) {
+	inv.merge(readContent(file, content))
+}
+
+func (inv *Inventory) merge(other Inventory) {
+	inv.Names = append(inv.Names, other.Names...)
+	inv.Files += other.Files
+	inv.AsText = append(inv.AsText, other.AsText...)
+	inv.Unread = append(inv.Unread, other.Unread...)
+}
+
+func unread(file, reason string) Inventory {
+	return Inventory{Unread: []Problem{{file, reason}}}
+}
+
+// maxListed is how many files of one sort Notices names. A chart has dozens of templates.
+const maxListed = 20
+
+// Notices says, in sentences, what was read and what was not.
+func (inv *Inventory) Notices() []string {
+	notices := []string{fmt.Sprintf("Read %s, and found %s.", count(inv.Files, "file"), count(inv.distinctNames(), "name"))}
+	notices = append(notices, listProblems("Could not read", inv.Unread)...)
+	notices = append(notices, listProblems("Searched only as text:", inv.AsText)...)
+	if len(inv.passedOver) > 0 {
+		notices = append(notices, inv.passedOverNotice())
+	}
+	return notices
+}
+
+func (inv *Inventory) distinctNames() int {
+	distinct := map[Name]bool{}
+	for _, n := range inv.Names {
+		distinct[Name{Type: n.Type, Name: n.Name, Kind: n.Kind}] = true
+	}
+	return len(distinct)
+}
+
+func listProblems(lead string, problems []Problem) []string {
+	var notices []string
+	for _, p := range problems[:min(len(problems), maxListed)] {
+		notices = append(notices, fmt.Sprintf("%s %s (%s).", lead, p.File, p.Reason))
+	}
+	if more := len(problems) - maxListed; more > 0 {
+		notices = append(notices, fmt.Sprintf("%s %s.", lead, count(more, "more file")))
+	}
+	return notices
+}
+
+func (inv *Inventory) passedOverNotice() string {
+	const maxExtensions = 6
+	total := 0
+	for _, n := range inv.passedOver {
+		total += n
+	}
+	commonestFirst := slices.SortedFunc(maps.Keys(inv.passedOver), func(a, b string) int {
+		return cmp.Or(inv.passedOver[b]-inv.passedOver[a], cmp.Compare(a, b))
+	})
+	if len(commonestFirst) > maxExtensions {
+		commonestFirst = append(commonestFirst[:maxExtensions], "...")
+	}
+	return fmt.Sprintf("Passed over %s of other kinds (%s); name one to have it read.",
+		count(total, "file"), strings.Join(commonestFirst, ", "))
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

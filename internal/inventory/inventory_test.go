@@ -1,0 +1,187 @@
+package inventory
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// describe writes the names of an inventory as "LINE NAME [COMPONENT] [COMMAND] [KIND] [VALUE]".
+// Fields are left out unless asked for: every configuration has many.
+func describe(inv *Inventory, withFields bool) []string {
+	var lines []string
+	for _, n := range inv.Names {
+		if withFields || n.Type != Field {
+			line := fmt.Sprintln(n.Line, n.Name, n.Component, n.Command, n.Kind, n.Value)
+			lines = append(lines, strings.Join(strings.Fields(line), " "))
+		}
+	}
+	return lines
+}
+
+func inMemory(file, content string) *Inventory {
+	var inv Inventory
+	inv.Add(file, []byte(content))
+	return &inv
+}
+
+// A fixture is a file in testdata/names. After the line "==== NAMES" it lists what describe should give.
+type fixture struct {
+	name, content string
+	want          []string
+}
+
+func fixtures(t testing.TB) []fixture {
+	paths, err := filepath.Glob("testdata/names/*")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	var all []fixture
+	for _, path := range paths {
+		raw, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		content, want, _ := strings.Cut(string(raw), "==== NAMES\n")
+		all = append(all, fixture{filepath.Base(path), content, slices.Collect(strings.Lines(want))})
+		for i, line := range all[len(all)-1].want {
+			all[len(all)-1].want[i] = strings.TrimSpace(line)
+		}
+	}
+	return all
+}
+
+func TestNames(t *testing.T) {
+	utf16 := func(s string) string {
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
+		return encoded
+	}
+	crlf := func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") }
+	for _, f := range fixtures(t) {
+		t.Run(f.name, func(t *testing.T) {
+			for form, inv := range map[string]*Inventory{
+				"as it is":                 inMemory(f.name, f.content),
+				"pasted, without its name": inMemory("pasted", f.content),
+				"with CRLF":                inMemory(f.name, crlf(f.content)),
+				"with a byte order mark":   inMemory(f.name, "\ufeff"+f.content),
+				"from PowerShell":          inMemory(f.name, utf16(crlf(f.content))),
+				"without a last newline":   inMemory(f.name, strings.TrimSuffix(f.content, "\n")),
+			} {
+				if diff := cmp.Diff(f.want, describe(inv, false)); diff != "" {
+					t.Fatalf("%s (-want +got):\n%s", form, diff)
+				}
+				wantAsText := strings.HasPrefix(f.name, "broken-") || strings.HasPrefix(f.name, "template-")
+				if (len(inv.AsText) > 0) != wantAsText || len(inv.Unread) > 0 {
+					t.Fatalf("%s: %q", form, inv.Notices())
+				}
+			}
+		})
+	}
+}
+
+func TestFieldsAndValuesComeFromConfigurationOnly(t *testing.T) {
+	got := describe(inMemory("f.yaml", `apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+kettle: {mode: simmer, policy: NeverBoil, path: /var/tea}
+---
+apiVersion: v1
+kind: Pod
+spec: {restartPolicy: OnFailure}
+`), true)
+	want := []string{
+		"1 kubelet.config.k8s.io/v1beta1 KubeletConfiguration",
+		"3 kettle kubelet", "3 mode kubelet", "3 path kubelet", "3 policy kubelet", "3 NeverBoil kubelet", "3 simmer kubelet",
+		"5 v1 Pod",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestTheFileNameTellsWhoseFlagsTheyAre(t *testing.T) {
+	for _, test := range []struct{ file, content, want string }{
+		{"args/kube-apiserver", "--steep=1\n", "1 --steep kube-apiserver"},
+		{"default/kube-proxy", `DAEMON_ARGS="--steep=1"`, "1 --steep kube-proxy"},
+		{"kubelet.service.d/20-tea.conf", "[Service]\nEnvironment=\"TEA=--steep=1\"", "2 --steep kubelet"},
+		{"pasted", "--steep=1\n", "1 --steep"},
+		{"default/docker", `DAEMON_ARGS="--steep=1"`, ""},
+	} {
+		if got := strings.Join(describe(inMemory(test.file, test.content), false), "\n"); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.file, got, test.want)
+		}
+	}
+}
+
+func TestSecretsStayIn(t *testing.T) {
+	for _, content := range []string{
+		"apiVersion: kubeadm.k8s.io/v1beta4\nkind: JoinConfiguration\ndiscovery: {bootstrapToken: {token: HunterTwo}}\ncertificateKey: HunterTwo\n",
+		"apiVersion: apiserver.config.k8s.io/v1\nkind: EncryptionConfiguration\nresources: [{providers: [{aescbc: {keys: [{secret: HunterTwo}]}}]}]\n",
+		"apiVersion: v1\nkind: Secret\nstringData: {password: HunterTwo}\n",
+		"apiVersion: v1\nkind: Secret\ndata: *HunterTwo\n", // the parser's error would quote it
+		"kubeadm join --token HunterTwo --feature-gates=Tea=HunterTwo\n",
+	} {
+		inv := inMemory("f", content)
+		all, err := json.Marshal([]any{inv, inv.Notices()})
+		if err != nil || len(inv.Names) == 0 || strings.Contains(string(all), "HunterTwo") {
+			t.Errorf("%q gives %s, %v", content, all, err)
+		}
+	}
+}
+
+func TestWhatCannotBeReadIsSaid(t *testing.T) {
+	laughs := "apiVersion: v1\nkind: Pod\nl0: &l0 [ha, ha]\n"
+	for i := range 70 {
+		laughs += fmt.Sprintf("l%d: &l%[1]d [*l%d, *l%[2]d]\n", i+1, i)
+	}
+	for content, want := range map[string]string{
+		"a\x00p\x00i\x00":                     "Could not read f (not text in UTF-8, or in UTF-16 with a byte order mark).",
+		strings.Repeat("#", maxFileSize+1):    "Could not read f (larger than 32 MiB; split it).",
+		strings.Repeat("$(", 100) + "kubelet": "Could not read f (the part that is nested more than 12 deep).",
+		"a: 1\n---\nb: 2\nc: d: e\n":          "Searched only as text: f (not valid YAML or JSON near line 4).",
+		"  a: 1\nb: 2\n":                      "Searched only as text: f (not valid YAML or JSON near line 1).",
+		"a: {{ .Values.a }}\n":                "Searched only as text: f (a template; render it to have all of it checked).",
+		laughs:                                "Searched only as text: f (its aliases stand for more than 8 MiB).",
+	} {
+		if got := inMemory("f", content).Notices(); !slices.Contains(got, want) {
+			t.Errorf("%.30q: got %q, want %q", content, got, want)
+		}
+	}
+}
+
+// Whatever the file, reading ends, and each name is well formed and on a line that the file has.
+func FuzzAdd(f *testing.F) {
+	for _, fixture := range fixtures(f) {
+		f.Add(fixture.content)
+	}
+	f.Add("a: &a [*a]\n")
+	wellFormed := regexp.MustCompile(`^[\w./-]+$`)
+	f.Fuzz(func(t *testing.T, content string) {
+		lastLine := 1 + strings.Count(content, "\n") + strings.Count(content, "\r")
+		for _, n := range inMemory("f", content).Names {
+			if !wellFormed.MatchString(n.Name) || n.Line < 1 || n.Line > lastLine {
+				t.Errorf("got %+v", n)
+			}
+		}
+	})
+}
+
+func BenchmarkRead5000Manifests(b *testing.B) {
+	all, dir := fixtures(b), b.TempDir()
+	for i := range 5000 {
+		f := all[i%len(all)]
+		write(b, filepath.Join(dir, fmt.Sprint(i, f.name)), f.content)
+	}
+	for b.Loop() {
+		if _, err := Read(b.Context(), []string{dir}, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

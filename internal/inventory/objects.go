@@ -1,0 +1,144 @@
+package inventory
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	groupVersion = regexp.MustCompile(`^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
+	pathStep     = regexp.MustCompile(`[^/]+`)
+	kindName     = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{0,62}$`)
+
+	// proseKeys hold words for people, which use nothing, as comments do.
+	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", "openAPIV3Schema"}
+	// recordKeys hold what the cluster wrote of an object's past.
+	recordKeys = []string{"status", "managedFields", "ownerReferences"}
+)
+
+const lastApplied = "kubectl.kubernetes.io/last-applied-configuration"
+
+// A scope is what the nodes around a node say of it.
+type scope struct {
+	isObject  bool    // it stands where an object does: at the top, or in a list of them
+	inCluster bool    // within an installer's description of a cluster
+	section   program // directly under a key such as apiServer
+	config    program // within the configuration of this program
+}
+
+// node reads a node of a document, and all that is in it.
+func (r *reader) node(n *node, in scope) {
+	if strings.Contains(n.value, "--") || strings.Contains(n.value, "\n") || strings.HasPrefix(n.value, "{") {
+		r.embedded(n.text())
+	}
+	for _, item := range n.items {
+		r.node(item, in)
+	}
+	if len(n.pairs) == 0 {
+		return
+	}
+	if patched := patchOperation(n); patched != nil {
+		r.node(patched, scope{inCluster: patched.get("cluster") != nil}) // Talos's, as /cluster/apiServer/...
+		return
+	}
+	in = configScope(n, in)
+	r.apiVersions(n, in)
+	isContainer := r.container(n, in)
+	for _, p := range n.pairs {
+		if !isContainer || !slices.Contains(commandKeys, p.key.value) {
+			r.pair(p, in)
+		}
+	}
+}
+
+func (r *reader) pair(p pair, in scope) {
+	key := p.key.value
+	switch {
+	case slices.Contains(proseKeys, key), slices.Contains(recordKeys, key):
+	case key == "annotations":
+		r.lastApplied(p.value.get(lastApplied))
+	case key == "exec" && p.value.get("apiVersion") != nil: // how a kubeconfig talks to its credential plugin
+		r.api(p.value.get("apiVersion"), "")
+	case holdsPromQL(key) && p.value.value != "":
+		r.promQL(p.value.text())
+		for _, continued := range p.value.items { // in a document that was searched as text
+			r.promQL(continued.text())
+		}
+	case r.configPair(p, in):
+	default:
+		inner := scope{isObject: in.isObject && key == "items", inCluster: in.inCluster, config: in.config}
+		inner.inCluster = inner.inCluster || key == "clusterConfiguration" // Cluster API wraps kubeadm's
+		inner.section = sections[fold(key)]
+		if in.inCluster && inner.section == nobody {
+			inner.section = clusterSections[fold(key)]
+		}
+		r.node(p.value, inner)
+	}
+}
+
+// patchOperation returns what a JSON Patch's {op: add, path: /a/b, value: c} sets, as {a: {b: c}}, or nil.
+func patchOperation(n *node) *node {
+	const maxSteps = 32
+	op, value := n.scalar("op"), n.get("value")
+	if op != "add" && op != "replace" || value == nil || strings.Count(n.scalar("path"), "/") > maxSteps {
+		return nil
+	}
+	for _, step := range slices.Backward(slices.Collect(n.get("path").text().matches(pathStep))) {
+		if key := step[0]; strings.Trim(key.s, "-0123456789") == "" {
+			value = &node{items: []*node{value}}
+		} else {
+			value = &node{pairs: []pair{{&node{value: key.s, source: key}, value}}}
+		}
+	}
+	return value
+}
+
+// apiVersions records the version that an object is written in.
+//
+// A reference to another object has an apiVersion too, but no metadata, and
+// does not count: an autoscaler finds its scaleTargetRef by group and kind.
+func (r *reader) apiVersions(n *node, in scope) {
+	if !in.isObject && in.config == nobody && n.get("metadata") == nil {
+		return
+	}
+	// A template has one in each branch, and files that were joined without "---" have one each.
+	var versions, kinds []*node
+	for _, p := range n.pairs {
+		switch p.key.value {
+		case "apiVersion":
+			versions = append(versions, p.value)
+		case "kind":
+			kinds = append(kinds, p.value)
+		}
+	}
+	for i, version := range versions {
+		kind := ""
+		if len(kinds) > 0 {
+			kind = kinds[min(i, len(kinds)-1)].value
+		}
+		if n.get("items") != nil {
+			kind = strings.TrimSuffix(kind, "List") // the items of an IngressList do not say what they are
+		}
+		r.api(version, kind)
+	}
+}
+
+func (r *reader) api(version *node, kind string) {
+	if !kindName.MatchString(kind) {
+		kind = ""
+	}
+	// A chart's Chart.yaml has apiVersion: v1 and no kind.
+	if groupVersion.MatchString(version.value) && (kind != "" || strings.Contains(version.value, "/")) {
+		r.add(version.text(), Name{Type: API, Kind: kind})
+	}
+}
+
+// lastApplied records the version that an object was applied in. kubectl get
+// shows every object in the newest version, so this is the only sign of an old manifest.
+func (r *reader) lastApplied(annotation *node) {
+	applied, _ := parseJSON(annotation.text())
+	for _, object := range applied {
+		r.apiVersions(object, scope{isObject: true})
+	}
+}

@@ -1,0 +1,142 @@
+package inventory
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	keyAtStart      = regexp.MustCompile(`^["']?([\w$./-]+)["']?[ \t]*:(?:[ \t]+|$)`)
+	blockIndicator  = regexp.MustCompile(`^[|>][\d+-]*$`)
+	trailingComment = regexp.MustCompile(`(?:^|[ \t])#.*`)
+)
+
+// maxOutlineDepth is how far an outline nests; deeper lines join the deepest level.
+const maxOutlineDepth = 200
+
+// An outliner reads a document that no parser takes, line by line, by its
+// indentation alone. That is enough to know whose flag a line is, which a plain search is not.
+type outliner struct {
+	text
+	at     int
+	levels []level // the open nodes, outermost first
+}
+
+type level struct {
+	indent int
+	isKey  bool // a list may stand at the indentation of its key
+	node   *node
+}
+
+func outline(t text) *node {
+	root := &node{}
+	o := outliner{text: t, levels: []level{{indent: -1, node: root}}}
+	for o.at < len(o.s) {
+		line, indent := o.peek()
+		o.at = min(endOfLine(o.s, o.at)+1, len(o.s))
+		if line.s != "" && line.s[0] != '#' {
+			o.line(line, indent)
+		}
+	}
+	return root
+}
+
+// peek returns the next line without its indentation, and the width of that.
+func (o *outliner) peek() (line text, indent int) {
+	const tabWidth = 8
+	line = o.slice(o.at, endOfLine(o.s, o.at))
+	space := line.s[:len(line.s)-len(strings.TrimLeft(line.s, " \t"))]
+	return line.trimSpace(), len(space) + strings.Count(space, "\t")*(tabWidth-1)
+}
+
+func (o *outliner) line(line text, indent int) {
+	// JSON's opening brace is to an item what YAML's dash is.
+	for line.s == "-" || line.s == "{" || strings.HasPrefix(line.s, "- ") {
+		item := &node{}
+		parent := o.parent(indent, true)
+		parent.items = append(parent.items, item)
+		o.open(level{indent: indent, node: item})
+		rest := line.from(1).trimSpace()
+		if !keyAtStart.MatchString(rest.s) {
+			o.fill(item, rest, indent)
+			return
+		}
+		line, indent = rest, indent+len(line.s)-len(rest.s)
+	}
+
+	value := &node{}
+	parent := o.parent(indent, false)
+	if at := keyAtStart.FindStringSubmatchIndex(line.s); at != nil {
+		key := line.slice(at[2], at[3])
+		parent.pairs = append(parent.pairs, pair{&node{value: key.s, source: key}, value})
+		o.open(level{indent: indent, isKey: true, node: value})
+		o.fill(value, line.from(at[1]), indent)
+	} else if strings.Trim(line.s, "{}[],") != "" {
+		parent.items = append(parent.items, value)
+		o.fill(value, line, indent)
+	}
+}
+
+func (o *outliner) open(l level) {
+	if len(o.levels) < maxOutlineDepth {
+		o.levels = append(o.levels, l)
+	}
+}
+
+// parent closes the levels that a line at indent is not within, and returns the one that it is.
+func (o *outliner) parent(indent int, isItem bool) *node {
+	for {
+		top := o.levels[len(o.levels)-1]
+		if top.indent < indent || top.indent == indent && top.isKey && isItem {
+			return top.node
+		}
+		o.levels = o.levels[:len(o.levels)-1]
+	}
+}
+
+// fill gives n the value that a line ends with.
+func (o *outliner) fill(n *node, value text, indent int) {
+	if at := trailingComment.FindStringIndex(value.s); at != nil {
+		value = value.slice(0, at[0])
+	}
+	value = value.slice(0, len(strings.TrimRight(value.s, ", \t")))
+	switch {
+	case value.s == "" || value.s == "{" || value.s == "[" || value.s[0] == '&' && !strings.Contains(value.s, " "):
+	case blockIndicator.MatchString(value.s):
+		block := o.block(indent)
+		n.value, n.source = block.s, block
+	case strings.IndexByte(`"'[{`, value.s[0]) < 0:
+		n.value, n.source = value.s, value
+	default:
+		if parsed := parseFlow(value); parsed != nil {
+			*n = *parsed
+		} else {
+			n.value, n.source = strings.Trim(value.s, `"'[]{}`), value
+		}
+	}
+}
+
+// parseFlow parses a quoted or bracketed value, even if its closing bracket is what the document lacks.
+func parseFlow(value text) *node {
+	for _, closer := range []string{"", "]", "}"} {
+		var closed builder
+		closed.add(value)
+		closed.add(value.from(len(value.s) - 1).decoded(closer))
+		if parsed, err := parseYAML(closed.text()); err == nil {
+			return parsed
+		}
+	}
+	return nil
+}
+
+// block takes the lines that are indented more than indent.
+func (o *outliner) block(indent int) text {
+	start := o.at
+	for o.at < len(o.s) {
+		if line, lineIndent := o.peek(); line.s != "" && lineIndent <= indent {
+			break
+		}
+		o.at = min(endOfLine(o.s, o.at)+1, len(o.s))
+	}
+	return o.slice(start, o.at)
+}

@@ -1,0 +1,152 @@
+package inventory
+
+import (
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A program is the one of Kubernetes' that a name is given to.
+type program string
+
+const (
+	apiServer              program = "kube-apiserver"
+	cloudControllerManager program = "cloud-controller-manager"
+	controllerManager      program = "kube-controller-manager"
+	kubeadm                program = "kubeadm"
+	kubectl                program = "kubectl"
+	kubelet                program = "kubelet"
+	kubeProxy              program = "kube-proxy"
+	scheduler              program = "kube-scheduler"
+
+	// nobody is any other program. Its flags and gates are its own: cert-manager
+	// has a gate ServerSideApply, long after Kubernetes removed one of that name.
+	nobody program = ""
+	// anyProgram is one of Kubernetes' programs, or all of them.
+	anyProgram program = "any"
+)
+
+var programs = []program{apiServer, cloudControllerManager, controllerManager, kubeadm, kubectl, kubelet, kubeProxy, scheduler}
+
+// component returns the program as Name.Component has it.
+func (p program) component() string {
+	if p == anyProgram {
+		return ""
+	}
+	return string(p)
+}
+
+var packagingSuffix = regexp.MustCompile(`(?:\.exe|-wrapper|-(?:amd64|arm64|arm|ppc64le|s390x))$`)
+
+// programOfCommand knows "/usr/bin/kubelet" and `C:\k\kubelet.exe`.
+func programOfCommand(command string) program {
+	name := command[strings.LastIndexAny(command, `/\`)+1:]
+	if !strings.HasPrefix(name, "kube") && !strings.Contains(name, string(cloudControllerManager)) {
+		return nobody
+	}
+	name = packagingSuffix.ReplaceAllString(name, "")
+	switch {
+	case slices.Contains(programs, program(name)):
+		return program(name)
+	case strings.HasSuffix(name, "-"+string(cloudControllerManager)): // each cloud builds its own from Kubernetes' library
+		return cloudControllerManager
+	}
+	return nobody
+}
+
+// imageName returns "kube-proxy" for "registry.k8s.io/kube-proxy:v1.30.0".
+func imageName(image string) string {
+	image, _, _ = strings.Cut(image, "@")
+	name, _, _ := strings.Cut(path.Base(image), ":")
+	return name
+}
+
+// programOfFile knows /etc/default/kubelet, kube-proxy.env and kubelet.service.d/10-extra.conf.
+// A file that does not say may still be a list of flags that someone pasted.
+func programOfFile(file string) program {
+	for _, name := range []string{filepath.Base(file), filepath.Base(filepath.Dir(file))} {
+		stem, _, _ := strings.Cut(name, ".")
+		if p := programOfCommand(stem); p != nobody {
+			return p
+		}
+	}
+	return anyProgram
+}
+
+// sections are the keys under which installers keep a program's settings, as fold writes them.
+var sections = map[string]program{
+	"kubelet":                    kubelet,
+	"kubeapi":                    apiServer,
+	"kubeapiserver":              apiServer,
+	"kubecontroller":             controllerManager,
+	"kubecontrollermanager":      controllerManager,
+	"kubescheduler":              scheduler,
+	"kubeproxy":                  kubeProxy,
+	"kubecloudcontrollermanager": cloudControllerManager,
+	"kubekubeadmapiserver":       apiServer, // Kubespray's
+	"kubekubeadmcontroller":      controllerManager,
+	"kubekubeadmscheduler":       scheduler,
+}
+
+// clusterSections mean Kubernetes' programs only in a cluster's configuration.
+// Elsewhere "scheduler" is as likely to be Airflow's.
+var clusterSections = map[string]program{
+	"api":               apiServer,
+	"apiserver":         apiServer,
+	"controllermanager": controllerManager,
+	"scheduler":         scheduler,
+	"proxy":             kubeProxy,
+}
+
+var separators = strings.NewReplacer("-", "", "_", "")
+
+// fold makes one of kubeletExtraArgs, KUBELET_EXTRA_ARGS and --kubelet-extra-args.
+func fold(name string) string { return strings.ToLower(separators.Replace(name)) }
+
+// A setting is what a key, a variable or an installer's flag holds for a program.
+type setting int
+
+const (
+	noSetting setting = iota
+	flagsSetting
+	gatesSetting
+	pluginsSetting
+	runtimeConfigSetting
+	configSetting
+)
+
+// settingNames are the ends of such names, folded. What comes before is the program.
+var settingNames = []struct {
+	setting setting
+	pattern *regexp.Regexp
+}{
+	{flagsSetting, regexp.MustCompile(`^(.*?)(?:extra|custom|kubeadm|config|kubeconfig)?(?:args?|arguments|flags|opts|options)$`)},
+	{gatesSetting, regexp.MustCompile(`^(.*?)featuregates$`)},
+	{pluginsSetting, regexp.MustCompile(`^(.*?)(?:enable|disable|append)admissionplugins$`)},
+	{runtimeConfigSetting, regexp.MustCompile(`^(.*?)runtimeconfig$`)},
+	{configSetting, regexp.MustCompile(`^(.*?)(?:extra)?config(?:uration)?$`)},
+}
+
+// settingOf reads a name such as kubeletExtraArgs. One that has no program of
+// its own, such as extraArgs, belongs to the program of its section.
+func settingOf(name string, section program) (setting, program) {
+	name = fold(name)
+	if section == nobody && !strings.HasPrefix(name, "kube") {
+		return noSetting, nobody
+	}
+	for _, s := range settingNames {
+		m := s.pattern.FindStringSubmatch(name)
+		switch {
+		case m == nil:
+		case m[1] == "":
+			return s.setting, section
+		case m[1] == "kube" && s.setting == gatesSetting: // Kubespray gives kube_feature_gates to every program
+			return s.setting, anyProgram
+		case sections[m[1]] != nobody:
+			return s.setting, sections[m[1]]
+		}
+	}
+	return noSetting, nobody
+}

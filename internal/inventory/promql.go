@@ -1,0 +1,67 @@
+package inventory
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
+
+var (
+	// promQLToken matches all that can hold a word, so that only a word outside the others is taken for a metric.
+	promQLToken = regexp.MustCompile(strings.Join([]string{
+		`#.*`,
+		quoted,
+		`\$\{[^}]*\}|\$\w+|\[[^\]]*\]`, // Grafana's variables, and ranges
+		`(?i:by|without|on|ignoring|group_left|group_right)\s*\([^)]*\)`,
+		`(?P<selector>\{(?:` + quoted + `|\$\{[^}]*\}|[^}])*\})`,
+		`(?P<word>[\w:.]+)(?P<call>\s*\()?`,
+	}, "|"))
+	selectorGroup = promQLToken.SubexpIndex("selector")
+	wordGroup     = promQLToken.SubexpIndex("word")
+	callGroup     = promQLToken.SubexpIndex("call")
+
+	// nameMatcher is {__name__=~"a|b"}, or the {"a"} of Prometheus 3.
+	nameMatcher = regexp.MustCompile(`__name__\s*=~?\s*["']\(?([\w|]+)\)?["']|^\{\s*"(\w+)"\s*[,}]`)
+	alternative = regexp.MustCompile(`\w+`)
+	// metricName has an underscore, as all of Kubernetes' have. One with a colon is a recording rule's.
+	metricName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+$`)
+	// labelValues is Grafana's label_values(SERIES, LABEL), or label_values(LABEL).
+	labelValues = regexp.MustCompile(`(?s)^\s*label_values\((?:(.*),)?\s*\w+\s*\)\s*$`)
+	// promQLLine is a line, among others of any kind, that has a metric with a selector or a range.
+	promQLLine = regexp.MustCompile(`(?m)^[^#\n]*[a-z]_\w+(?:\{\s*\w+\s*[=!]|\[\d+[smhdw]).*$`)
+
+	promQLKeywords = []string{"group_left", "group_right"}
+)
+
+// holdsPromQL reports whether a key is one that rules, dashboards and autoscalers keep a query under.
+func holdsPromQL(key string) bool {
+	return key == "expr" || key == "definition" || key == "promql" || key == "query" ||
+		strings.HasSuffix(key, "Query") || strings.HasSuffix(key, "_query")
+}
+
+// promQL records the metrics that a query reads, as they are written: only the
+// notes know whether the _count of a name is a histogram's or its own.
+func (r *reader) promQL(query text) {
+	for m := range query.matches(labelValues) {
+		query = m[1]
+	}
+	for token := range query.matches(promQLToken) {
+		if token[callGroup].s == "" {
+			r.metric(token[wordGroup])
+		}
+		for matcher := range token[selectorGroup].matches(nameMatcher) {
+			for name := range matcher[1].matches(alternative) {
+				r.metric(name[0])
+			}
+			r.metric(matcher[2])
+		}
+	}
+}
+
+func (r *reader) metric(name text) {
+	if metricName.MatchString(name.s) && !slices.Contains(promQLKeywords, name.s) {
+		r.add(name, Name{Type: Metric})
+	}
+}

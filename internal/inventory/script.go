@@ -1,0 +1,108 @@
+package inventory
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	assignment  = regexp.MustCompile(`^([A-Za-z_]\w*)\+?=`)
+	variableUse = regexp.MustCompile(`\$[{(]?([A-Za-z_]\w*)`)
+	// unitDirective is what systemd puts before a command, or before assignments.
+	unitDirective = regexp.MustCompile(`^(?:Exec[A-Z]\w*=[-@+!:]*|Environment=)`)
+)
+
+// variables are those of one script or container. Each keeps all its values, since we do not follow branches.
+type variables struct {
+	values   map[string][]text
+	expanded map[[2]string]bool
+}
+
+func newVariables() *variables { return &variables{map[string][]text{}, map[[2]string]bool{}} }
+
+// expand returns the values of the variables that t uses. It gives each only
+// once for a purpose, because ARGS="$ARGS --x" uses itself.
+func (v *variables) expand(t text, purpose string) []text {
+	var values []text
+	for m := range t.matches(variableUse) {
+		if key := [2]string{m[1].s, purpose}; !v.expanded[key] {
+			v.expanded[key] = true
+			values = append(values, v.values[m[1].s]...)
+		}
+	}
+	return values
+}
+
+// script reads commands. Flags that follow no command at all are owner's.
+func (r *reader) script(t text, owner program, vars *variables) {
+	r.nested(func() {
+		l := lex(t)
+		commands := joinContinued(l.commands)
+		// Assignments come first: a unit may set Environment= after ExecStart=.
+		for i, words := range commands {
+			if prefix := unitDirective.FindString(words[0].s); prefix != "" {
+				words[0] = words[0].from(len(prefix))
+			}
+			commands[i] = r.assignments(words, owner, vars)
+		}
+		for _, words := range commands {
+			r.command(words, owner, vars)
+		}
+		for _, inner := range l.substitutions {
+			r.script(inner, nobody, vars)
+		}
+		for _, document := range l.hereDocuments {
+			r.embedded(document)
+		}
+	})
+}
+
+// joinContinued adds a line that starts with a flag to the command before it.
+// systemd goes on after a comment among continued lines, and people drop a backslash.
+func joinContinued(commands [][]text) [][]text {
+	var joined [][]text
+	for _, words := range commands {
+		if last := len(joined) - 1; last >= 0 && strings.HasPrefix(words[0].s, "-") {
+			joined[last] = append(joined[last], words...)
+		} else {
+			joined = append(joined, words)
+		}
+	}
+	return joined
+}
+
+// assignments reads the variables that a command sets, and returns what is left to run.
+// They count anywhere in it, for echo 'KUBELET_EXTRA_ARGS=--x' >/etc/default/kubelet.
+func (r *reader) assignments(words []text, owner program, vars *variables) []text {
+	for i, word := range words {
+		m := assignment.FindStringSubmatch(word.s)
+		if m == nil {
+			continue
+		}
+		name, value := m[1], word.from(len(m[0]))
+		vars.values[name] = append(vars.values[name], value)
+		holdsFlags := strings.HasPrefix(strings.TrimSpace(value.s), "-")
+
+		holds, p := settingOf(name, nobody)
+		switch {
+		case holds != noSetting:
+		case holdsFlags && strings.HasPrefix(name, "KUBELET_"): // KUBELET_NETWORK_ARGS, KUBELET_ADDRESS
+			holds, p = flagsSetting, kubelet
+		case holdsFlags && owner != nobody && owner != anyProgram: // DAEMON_ARGS in /etc/default/kube-proxy
+			holds, p = flagsSetting, owner
+		case strings.Contains(value.s, " --"):
+			r.script(value, nobody, vars)
+		}
+		r.setting(holds, p, value, vars)
+
+		// An environment file needs no quotes: KUBELET_EXTRA_ARGS=--a --b.
+		if i == 0 && holdsFlags && len(words) > 1 && !assignment.MatchString(words[1].s) {
+			vars.values[name] = append(vars.values[name], words[1:]...)
+			if holds == flagsSetting {
+				r.arguments(p, append(allWords(value), words[1:]...), vars)
+				return nil
+			}
+		}
+	}
+	return words
+}

@@ -1,0 +1,37 @@
+{{- /* apiVersion: commented/v1
+*/ -}}
+{{- if .Values.enabled }}
+apiVersion: tea.k8s.io/v1beta1
+kind: Teapot
+metadata:
+  name: {{ include "name" . }}
+  labels:
+    {{- include "labels" . | nindent 4 }}
+spec:
+  containers:
+  - name: kube-scheduler
+    image: "{{ .Values.image }}:{{ .Values.tag }}"
+    args:
+    {{- if .Values.one }}
+    - --one={{ .Values.one | quote }}
+    {{- end }}
+    - --feature-gates=BlueRoutes={{ .Values.blue }}
+  - image: {{ .Values.other }}
+    args: [--nobodys]
+{{- end }}
+---
+{{- if .Capabilities.APIVersions.Has "tea.k8s.io/v1" }}
+apiVersion: tea.k8s.io/v1
+{{- else }}
+apiVersion: tea.k8s.io/v1alpha1
+{{- end }}
+kind: Kettle
+---
+apiVersion: tea.k8s.io/v1beta2
+kind: {{ .Values.kind }}
+==== NAMES
+4 tea.k8s.io/v1beta1 Teapot
+16 --one kube-scheduler
+18 BlueRoutes kube-scheduler
+18 --feature-gates kube-scheduler
+30 tea.k8s.io/v1beta2
