@@ -3,7 +3,6 @@
 package embedded
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	_ "embed"
@@ -12,6 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -23,58 +24,95 @@ local all all trust
 host ` + Database + " " + Reader + ` 127.0.0.1/32 scram-sha-256
 `
 
-// install returns the Postgres that can run the data folder, after creating the folder if there is none.
-func (s *Server) install(ctx context.Context) (pg postgres, err error) {
-	major, err := os.ReadFile(filepath.Join(s.dataDir(), "PG_VERSION"))
-	isNew := errors.Is(err, fs.ErrNotExist)
-	if err != nil && !isNew {
+// install returns the Postgres that can run the data directory, after creating that if there is none.
+func (s *Server) install(ctx context.Context, lock *os.File) (pg postgres, err error) {
+	pg.lock = lock
+	if pg.account, err = serverAccount(s.folder.dataDir()); err != nil {
 		return pg, err
 	}
-	if pg.account, err = serverAccount(s.dataDir()); err != nil {
+	major, err := s.folder.majorVersion()
+	if err != nil {
 		return pg, err
 	}
-	if pg.bin, err = s.findBinaries(ctx, strings.TrimSpace(string(major))); err != nil || !isNew {
+	if pg.bin, err = s.findBinaries(ctx, major); err != nil {
 		return pg, err
 	}
-	return pg, s.create(pg)
+	if major == anyMajor {
+		return pg, s.folder.create(ctx, pg)
+	}
+	return pg, s.folder.checkDataDir(pg.uid())
 }
 
-// create makes the data folder under another name, so that it is whole or absent.
-func (s *Server) create(pg postgres) (err error) {
-	dir, err := os.MkdirTemp(s.Dir, "new-")
-	if err == nil {
-		dir, err = filepath.Abs(dir)
+// majorVersion returns the version of Postgres that made the data directory, or anyMajor if there is none yet.
+func (f folder) majorVersion() (int, error) {
+	content, err := os.ReadFile(filepath.Join(f.dataDir(), "PG_VERSION"))
+	if errors.Is(err, fs.ErrNotExist) {
+		if others, _ := os.ReadDir(f.dataDir()); len(others) == 0 {
+			return anyMajor, nil
+		}
+	} else if err != nil {
+		return 0, err
 	}
-	if err != nil {
+	major, err := strconv.Atoi(strings.TrimSpace(string(content)))
+	if err != nil || major <= 0 {
+		return 0, fmt.Errorf("%s is not a database that Postgres can open, as it has no valid PG_VERSION; move it away, or choose another folder with --data-dir", f.dataDir())
+	}
+	return major, nil
+}
+
+const unfinishedDataDir = "new-postgres"
+
+// create makes the data directory under another name, so that it is whole or absent.
+func (f folder) create(ctx context.Context, pg postgres) error {
+	dir := f.path(unfinishedDataDir)
+	f.removeUnfinished()
+	if err := os.Mkdir(dir, 0o700); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	defer f.removeUnfinished()
+	if err := pg.own(dir); err != nil {
+		return err
+	}
+	if err := pg.run(ctx, "initdb", dir, "", "-U", Superuser, "-E", "UTF8", "--locale=C", "--auth=reject"); err != nil {
+		return err
+	}
 
-	run := func(input, program string, args ...string) error {
-		var output bytes.Buffer
-		cmd, err := pg.start(program, dir, strings.NewReader(input), &output, args...)
-		if err == nil {
-			err = cmd.Wait()
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w\n%s", program, err, bytes.TrimSpace(output.Bytes()))
-		}
-		return nil
-	}
 	password := rand.Text() // letters and digits, so it needs no quoting
-	single := []string{"--single", "-j", "-c", "exit_on_error=on"}
-	inPostgres, inDatabase, _ := strings.Cut(strings.ReplaceAll(setupSQL, ":'password'", "'"+password+"'"), `\connect `+Database)
-	for _, step := range []func() error{
-		func() error { return pg.own(dir) },
-		func() error { return run("", "initdb", "-U", Superuser, "-E", "UTF8", "--locale=C", "--auth=reject") },
-		func() error { return run(inPostgres, "postgres", append(single, "postgres")...) },
-		func() error { return run(inDatabase, "postgres", append(single, Database)...) },
-		func() error { return os.WriteFile(filepath.Join(dir, "pg_hba.conf"), []byte(hba), 0o600) },
-		func() error { return os.WriteFile(s.passwordFile(), []byte(password), 0o600) },
-	} {
-		if err := step(); err != nil {
-			return err
+	setup := strings.ReplaceAll(setupSQL, ":'password'", "'"+password+"'")
+	forCluster, forDatabase, _ := strings.Cut(setup, `\connect `+Database)
+	if err := pg.runSQL(ctx, dir, "postgres", forCluster); err != nil {
+		return err
+	}
+	if err := pg.runSQL(ctx, dir, Database, forDatabase); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "pg_hba.conf"), []byte(hba), 0o600); err != nil {
+		return err
+	}
+	if err := os.WriteFile(f.passwordFile(), []byte(password), 0o600); err != nil {
+		return err
+	}
+	_ = os.Remove(f.dataDir()) // an empty one would be in the way
+	return os.Rename(dir, f.dataDir())
+}
+
+// Older versions numbered their unfinished data directories.
+var numberedUnfinished = regexp.MustCompile(`^new-\d+$`)
+
+// removeUnfinished removes the data directories that were never completed. What it cannot remove is only litter.
+func (f folder) removeUnfinished() {
+	_ = os.RemoveAll(f.path(unfinishedDataDir))
+	entries, _ := os.ReadDir(string(f))
+	for _, entry := range entries {
+		if !entry.IsDir() || !numberedUnfinished.MatchString(entry.Name()) {
+			continue
+		}
+		// The user may keep a "new-2024" here too, so only an empty one or initdb's goes.
+		dir := f.path(entry.Name())
+		if _, err := os.Stat(filepath.Join(dir, "pg_wal")); err == nil {
+			_ = os.RemoveAll(dir)
+		} else {
+			_ = os.Remove(dir)
 		}
 	}
-	return os.Rename(dir, s.dataDir())
 }

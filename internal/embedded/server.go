@@ -7,119 +7,174 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"syscall"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/pace"
 )
 
-const pollInterval = 5 * time.Millisecond
+const (
+	pollInterval = 5 * time.Millisecond
+	patience     = time.Minute // for a server to finish starting or stopping
+)
 
 // A Server is one process's hold on a running server.
 type Server struct {
 	Options
-	control *flock.Flock // held alone, to start or stop the server
-	users   *flock.Flock // shared by all who use it; the system releases it if one is killed
+	folder         folder
+	hold           *flock.Flock
+	readerPassword string
+	postmaster     atomic.Pointer[postmaster] // as last seen
 
-	pid                             int
-	socketDir, port, readerPassword string
-	listening                       bool
+	mu     sync.Mutex // orders revive and Close
+	closed bool
 }
 
 // Open attaches to the folder's server, creating and starting it as needed.
 func Open(ctx context.Context, opts Options) (*Server, error) {
-	s := &Server{
-		Options: opts,
-		control: flock.New(filepath.Join(opts.Dir, "control.lock")),
-		users:   flock.New(filepath.Join(opts.Dir, "users.lock")),
+	s := &Server{Options: opts, folder: folder(opts.Dir)}
+	s.hold = s.folder.lock(holdFor(opts))
+	if err := s.folder.prepare(); err != nil {
+		return nil, s.explain(err)
 	}
-	err := os.MkdirAll(opts.Dir, 0o700)
-	for attached, waited := false, false; err == nil && !attached; waited = true {
-		if attached, err = s.attach(ctx); err == nil && !attached {
-			if !waited {
-				opts.notify("Waiting for other commands on this database to finish.")
-			}
-			err = sleep(ctx, 100*time.Millisecond)
+	if err := s.attach(ctx); err != nil {
+		return nil, s.explain(err)
+	}
+	if opts.Listen {
+		password, err := os.ReadFile(s.folder.passwordFile())
+		if err != nil {
+			return nil, errors.Join(s.explain(err), s.Close())
 		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("embedded database in %s: %w", opts.Dir, err)
+		s.readerPassword = string(password)
+		s.Port = s.address().port // ReaderURL must hold after a restart
 	}
 	return s, nil
 }
 
-// attach reports false if the server must restart to listen, and others are using it.
-func (s *Server) attach(ctx context.Context) (attached bool, err error) {
-	if _, err := s.control.TryLockContext(ctx, pollInterval); err != nil {
-		return false, err
-	}
-	defer func() { err = errors.Join(err, s.control.Unlock()) }()
-
-	running := s.ping(ctx) == nil
-	if running && s.Listen && !s.listening {
-		if stopped, err := s.stopIfUnused(ctx); !stopped {
-			return false, err
-		}
-		running = false
-	}
-	if !running {
-		if err := s.start(ctx); err != nil {
-			return false, err
-		}
-	}
-	if s.Listen {
-		password, err := os.ReadFile(s.passwordFile())
-		if err != nil {
-			return false, err
-		}
-		s.readerPassword = string(password)
-	}
-	return true, s.users.RLock()
+func (s *Server) explain(err error) error {
+	return fmt.Errorf("embedded database in %s: %w", s.Dir, s.folder.explainDenial(err))
 }
 
-// Wait returns nil when ctx is done, or an error if the server dies first.
+func (s *Server) address() address { return s.postmaster.Load().address }
+
+// attach returns once s holds a server that suits it.
+func (s *Server) attach(ctx context.Context) error {
+	sayWhy := sync.OnceFunc(func() { s.notify("Waiting for other commands on this database to finish.") })
+	for {
+		err := s.folder.withControl(ctx, func() error { return s.tryAttach(ctx) })
+		if !errors.Is(err, errInUse) {
+			return err
+		}
+		sayWhy()
+		if err := pace.Sleep(ctx, 100*time.Millisecond); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Server) tryAttach(ctx context.Context) error {
+	if err := s.hold.Unlock(); err != nil { // so that it does not wait for itself
+		return err
+	}
+	server, err := s.ensureRunning(ctx)
+	if err != nil {
+		return err
+	}
+	s.postmaster.Store(&server)
+	return s.hold.RLock()
+}
+
+var errInUse = errors.New("the server must restart, and a command is using it")
+
+// ensureRunning finds a server that suits s, or starts or restarts one.
+func (s *Server) ensureRunning(ctx context.Context) (postmaster, error) {
+	found, state, err := s.settle(ctx)
+	if err != nil {
+		return postmaster{}, err
+	}
+	if state == answering && s.canUse(found.address) {
+		return found, nil
+	}
+	if state != gone {
+		if s.folder.isHeld(commandsLock) {
+			return postmaster{}, errInUse
+		}
+		if err := s.folder.stop(ctx, found); err != nil {
+			return postmaster{}, err
+		}
+	}
+	return s.start(ctx, found)
+}
+
+func (s *Server) canUse(a address) bool {
+	if !s.Listen {
+		return true
+	}
+	// Another port will do only while someone else needs it, and not if a killed `serve` left it.
+	portWillDo := s.Port == 0 || s.Port == a.port || s.folder.isHeld(listenersLock)
+	return a.listening && portWillDo
+}
+
+// revive attaches again, which starts the server if it has stopped.
+func (s *Server) revive(ctx context.Context) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return s.explain(os.ErrClosed)
+	}
+	if _, err := os.Stat(s.folder.dataDir()); err != nil { // an empty database must not take its place
+		return s.explain(err)
+	}
+	if err := s.attach(ctx); err != nil {
+		return s.explain(err)
+	}
+	return nil
+}
+
+// BeforeConnect gets the server running again if need be, and points config at
+// it. It is safe for concurrent use, and fits pgxpool's hook of the same name.
+func (s *Server) BeforeConnect(ctx context.Context, config *pgx.ConnConfig) error {
+	if err := s.revive(ctx); err != nil {
+		return err
+	}
+	now := s.address()
+	config.Host, config.Port = now.socketDir, uint16(now.port)
+	return nil
+}
+
+// Wait keeps the server running until ctx is done, or until it stops and cannot be started again.
 func (s *Server) Wait(ctx context.Context) error {
-	for sleep(ctx, time.Second) == nil {
-		if err := syscall.Kill(s.pid, 0); err != nil {
-			return fmt.Errorf("the embedded database has stopped; see %s", s.logFile())
+	for pace.Sleep(ctx, time.Second) == nil {
+		if s.postmaster.Load().isAlive() {
+			continue
+		}
+		err := s.revive(ctx)
+		if err != nil && ctx.Err() == nil {
+			return fmt.Errorf("the embedded database has stopped, and did not start again: %w", err)
+		}
+		if err == nil {
+			s.notify("The embedded database stopped, and is running again.")
 		}
 	}
 	return nil
 }
 
-// Close lets go of the server, and stops it if no one else holds it.
-func (s *Server) Close() (err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
-	defer cancel()
-	if _, err := s.control.TryLockContext(ctx, pollInterval); err != nil {
-		return errors.Join(err, s.users.Unlock())
-	}
-	defer func() { err = errors.Join(err, s.control.Unlock()) }()
-	if err := s.users.Unlock(); err != nil {
+// Close lets go of the server, and stops it if no one else needs it.
+func (s *Server) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+	if err := s.hold.Unlock(); err != nil {
 		return err
 	}
-	_, err = s.stopIfUnused(ctx)
-	return err
-}
-
-func (s *Server) stopIfUnused(ctx context.Context) (stopped bool, err error) {
-	if alone, err := s.users.TryLock(); !alone {
-		return false, err
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if err := s.folder.withControl(ctx, s.folder.stopIfUnneeded); err != nil {
+		return fmt.Errorf("stop the embedded database in %s: %w", s.Dir, err)
 	}
-	err = errors.Join(s.stop(ctx), s.users.Unlock())
-	return err == nil, err
-}
-
-func (s *Server) dataDir() string      { return filepath.Join(s.Dir, "postgres") }
-func (s *Server) logFile() string      { return filepath.Join(s.Dir, "postgres.log") }
-func (s *Server) passwordFile() string { return filepath.Join(s.Dir, "reader-password") }
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
-	}
+	return nil
 }
