@@ -27,22 +27,32 @@ func Forget(ctx context.Context, db *pgx.ConnConfig, opts ForgetOptions) (Summar
 	if err != nil {
 		return Summary{}, err
 	}
-	r := newRun(db, "forget", project, opts.DryRun)
-	err = r.do(ctx, func(conn *pgx.Conn) error {
-		return r.transact(ctx, conn, func() {}, func(tx *store.Tx) error {
-			if err := tx.StartStaging(ctx, &r.Run); err != nil {
-				return err
-			}
-			found, err := tx.StageForget(ctx, opts.Release.String(), opts.Source)
-			if err != nil {
-				return err
-			}
-			if !found {
-				return ErrNotLoaded
-			}
-			r.Counts, err = tx.Reconcile(ctx)
-			return err
+	j := newJob(db, "forget", project, Options{DryRun: opts.DryRun}, currentRules())
+	return j.run(ctx, func(conn *pgx.Conn) (report, error) {
+		return j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
+			counts, err := j.forget(ctx, tx, loadID, opts)
+			return report{counts: counts}, err
 		})
 	})
-	return r.summary(), err
+}
+
+func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts ForgetOptions) (store.Counts, error) {
+	known, err := j.readLedger(ctx, tx)
+	if err != nil {
+		return store.Counts{}, err
+	}
+	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
+		return store.Counts{}, err
+	}
+	found, err := tx.StageForget(ctx, opts.Release.String(), opts.Source)
+	if err != nil {
+		return store.Counts{}, err
+	}
+	if !found {
+		return store.Counts{}, ErrNotLoaded
+	}
+	if err := tx.Match(ctx); err != nil {
+		return store.Counts{}, err
+	}
+	return j.reconcile(ctx, tx, known)
 }

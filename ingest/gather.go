@@ -4,134 +4,150 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/hex"
 	"errors"
 	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
+// A batch is what a load has to work with: the inputs that it could get, and the others.
+type batch struct {
+	inputs   []*input
+	failures []failure
+}
+
+func (b batch) plus(other batch) batch {
+	return batch{slices.Concat(b.inputs, other.inputs), slices.Concat(b.failures, other.failures)}
+}
+
+// A fetcher gets the inputs of one load. It works before the lock is taken, so
+// that a slow server holds up no other load.
+type fetcher struct {
+	client   *source.Client
+	known    ledger
+	progress func(doing string, done, total int)
+}
+
+// gather finds and hashes all inputs.
+func (f fetcher) gather(ctx context.Context, opts Options) batch {
+	all := namedInputs(opts)
+	if opts.Upstream != "" {
+		all = all.plus(f.upstreamInputs(ctx, source.Mirror(opts.Upstream)))
+	}
+	return withoutRepeats(f.getAll(ctx, all))
+}
+
+// namedInputs returns the inputs that the user named.
+func namedInputs(opts Options) (b batch) {
+	add := func(kind string, extensions, args []string) {
+		for _, arg := range args {
+			files, err := source.Find(arg, extensions, opts.Stdin)
+			if err != nil {
+				b.failures = append(b.failures, failure{kind: kind, name: "(" + kind + ")", err: err})
+			}
+			for _, file := range files {
+				in := newInput(kind, file)
+				if kind == kindChangelog {
+					in.release = opts.Release.String()
+				}
+				b.inputs = append(b.inputs, in)
+			}
+		}
+	}
+	add(kindChangelog, changelogExtensions, opts.Sources)
+	for _, kind := range facts.Kinds {
+		add(kind.Name, kind.Extensions, opts.sourcesOf(kind.Name))
+	}
+	return b
+}
+
 const concurrentFetches = 6
 
-// gather finds and hashes all inputs. It runs before the lock is taken, so that
-// a slow server holds up no other load.
-func (l *loader) gather(ctx context.Context, stored ledger) error {
-	for _, named := range []struct {
-		kind source.Kind
-		args []string
-	}{{source.Changelog, l.opts.Sources}, {source.Labels, l.opts.Labels}, {source.Dates, l.opts.Dates}} {
-		for _, arg := range named.args {
-			inputs, err := source.Find(named.kind, arg, l.opts.Stdin)
-			if err := l.refuse(err); err != nil {
-				return err
-			}
-			l.inputs = append(l.inputs, inputs...)
-		}
-	}
-	if l.opts.Upstream != "" {
-		if err := l.refuse(l.listUpstream(ctx, stored)); err != nil {
-			return err
-		}
-	}
-	err := l.fetch(ctx, stored, true, func(in *source.Input) bool { return in.SHA256 == nil })
-	if err != nil {
-		return err
-	}
-	l.dropRepeats()
-	return l.fetchChanged(ctx, stored)
-}
-
-func (l *loader) listUpstream(ctx context.Context, stored ledger) error {
-	upstream := source.Upstream(l.opts.Upstream)
-	index, err := upstream.Index()
-	if err != nil {
-		return err
-	}
-	if err := l.fetchOne(ctx, stored, index, true); err != nil {
-		return err
-	}
-	if l.listed = stored.find(index).Held; index.HasText() {
-		if l.listed, err = source.Listed(index); err != nil {
-			return err
-		}
-	}
-	inputs, err := upstream.Inputs(l.listed)
-	if err == nil {
-		l.inputs = append(append(l.inputs, index), inputs...)
-	}
-	return err
-}
-
-// fetchChanged gets the bodies that a server held back as unchanged, but that must be read after all.
-func (l *loader) fetchChanged(ctx context.Context, stored ledger) error {
-	unchanged := stored.unchanged(l.inputs, l.unavailable)
-	return l.fetch(ctx, stored, false, func(in *source.Input) bool { return !in.HasText() && !unchanged[in] })
-}
-
-// fetch gets the wanted inputs, and drops those that it cannot get.
-func (l *loader) fetch(ctx context.Context, stored ledger, conditional bool, wanted func(*source.Input) bool) error {
+// getAll gets each input that is not yet at hand, and makes a failure of any that it cannot get.
+func (f fetcher) getAll(ctx context.Context, b batch) batch {
 	var (
+		errs  = make([]error, len(b.inputs))
 		group errgroup.Group
-		errs  = make([]error, len(l.inputs))
 		mu    sync.Mutex
 		done  int
 	)
 	group.SetLimit(concurrentFetches)
-	for i, in := range l.inputs {
-		if !wanted(in) {
-			continue
-		}
+	for i, in := range b.inputs {
 		group.Go(func() error {
-			errs[i] = l.fetchOne(ctx, stored, in, conditional)
+			errs[i] = f.get(ctx, in)
 			mu.Lock()
 			defer mu.Unlock()
 			done++
-			l.opts.Progress("fetching", done, len(errs)+1)
+			f.progress("fetching", done, len(errs)+1)
 			return nil
 		})
 	}
-	failures := []error{group.Wait(), ctx.Err()}
+	_ = group.Wait() // the errors are in errs
 
-	var fetched []*source.Input
-	for i, in := range l.inputs {
+	got := batch{failures: b.failures}
+	for i, in := range b.inputs {
 		switch err := errs[i]; {
 		case err == nil:
-			fetched = append(fetched, in)
-		case in.Kind != source.Labels && in.Kind != source.Dates:
-			failures = append(failures, l.refuse(err))
-		case errors.Is(err, source.ErrNotFound) && l.opts.Upstream != "" && i == len(errs)-1 && in.Kind == source.Labels && stored.find(in).ID == 0:
-			// The newest minor has no labels until its release team starts the draft.
+			got.inputs = append(got.inputs, in)
+		case errors.Is(err, source.ErrNotFound) && in.mayBeAbsent && f.known.stored(in).ID == 0:
 		default:
-			l.unavailable = append(l.unavailable, in)
-			l.warn(in.Name, 0, "not loaded, and the stored "+string(in.Kind)+" stay: "+err.Error())
+			failed := in.fail(err)
+			failed.optional = in.Optional && in.IsRemote() // a missing file is a slip, but a server may be down
+			got.failures = append(got.failures, failed)
 		}
 	}
-	l.inputs = fetched
-	return errors.Join(failures...)
+	return got
 }
 
-// fetchOne offers the stored ETag only if a reply of "not modified" would let the input be skipped.
-func (l *loader) fetchOne(ctx context.Context, stored ledger, in *source.Input, conditional bool) error {
-	if s := stored.find(in); conditional && stored.isIntact(s) && s.URL == in.Location {
-		return l.client.Fetch(ctx, in, s.ETag, s.SHA256)
+// get hashes an input. It leaves a body on its server only if the input can be skipped.
+func (f fetcher) get(ctx context.Context, in *input) error {
+	isAtHand := in.SHA256 != nil && (in.HasBytes() || f.known.isUnchanged(in))
+	if isAtHand {
+		return nil
 	}
-	return l.client.Fetch(ctx, in, "", nil)
+	if !in.IsRemote() {
+		return in.Open()
+	}
+	stored := f.known.stored(in)
+	if !f.known.isIntact(in) || stored.URL != in.Location {
+		return f.client.Fetch(ctx, in.Input, "", nil)
+	}
+	sha256, err := hex.DecodeString(stored.SHA256)
+	if err != nil {
+		return err
+	}
+	return f.client.Fetch(ctx, in.Input, stored.ETag, sha256)
 }
 
-// dropRepeats sorts the inputs, so that their order on the command line decides
+// withoutRepeats sorts the inputs, so that their order on the command line decides
 // nothing, and keeps one of each name.
-func (l *loader) dropRepeats() {
-	slices.SortStableFunc(l.inputs, func(a, b *source.Input) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
+func withoutRepeats(b batch) batch {
+	slices.SortStableFunc(b.inputs, func(x, y *input) int {
+		return cmp.Or(cmp.Compare(x.kind, y.kind), cmp.Compare(x.Name, y.Name))
 	})
-	l.inputs = slices.CompactFunc(l.inputs, func(later, earlier *source.Input) bool {
-		repeated := later.Kind == earlier.Kind && later.Name == earlier.Name
+	b.inputs = slices.CompactFunc(b.inputs, func(later, earlier *input) bool {
+		repeated := later.kind == earlier.kind && later.Name == earlier.Name
 		if repeated && !bytes.Equal(later.SHA256, earlier.SHA256) {
-			l.refusals = append(l.refusals, earlier.Refuse(
-				"it differs from %s, and a source is known by its base name; load one of them, or rename one", later.Location).Error())
+			b.failures = append(b.failures, later.fail(earlier.Refuse(
+				"it differs from %s, and a source is known by its base name; load one of them, or rename one", later.Location)))
 		}
 		return repeated
 	})
+	return b
+}
+
+// report returns what there is to tell of getting the inputs.
+func (b batch) report() report {
+	rep := report{failures: slices.Clone(b.failures)}
+	for _, in := range b.inputs {
+		for _, message := range in.Warnings {
+			rep.warn(in.Name, 0, message)
+		}
+	}
+	return rep
 }

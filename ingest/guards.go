@@ -4,99 +4,118 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
+// The guards refuse input that would load, but give wrong rows or lose right ones.
+
 const useForce = "use --force to take it as it is"
 
+// advise returns advice to end a refusal with.
+func (in *input) advise(advice string) string { return "; " + advice }
+
+// checkReading judges one input by what it says. It returns nil if that may be staged.
+func (j job) checkReading(known ledger, in *input, r reading, claims claims) *failure {
+	err := r.err
+	if err == nil && r.doc != nil {
+		err = cmp.Or(j.checkDocument(in, r.doc), claims.conflict(in, r.releases))
+	}
+	if err != nil {
+		failed := in.fail(err)
+		return &failed
+	}
+
+	// Upstream has published "{}" in place of a label file.
+	kind, isFacts := factsKind(in.kind)
+	if had := known.stored(in).Records; isFacts && had > 0 && len(r.facts) == 0 && !kind.MayEmpty && !j.Force {
+		failed := in.fail(in.Refuse("it has no records, where it had %d%s", had, in.advise(useForce)))
+		failed.optional = true
+		return &failed
+	}
+	return nil
+}
+
 // checkDocument refuses a changelog that is empty, cut off, or another project's.
-func (l *loader) checkDocument(in *source.Input, doc *parse.Document) error {
-	if len(doc.Missing) > 0 && !l.opts.Force {
-		return in.Refuse("it is cut off: its table of contents names %s, which its body lacks; %s", some(doc.Missing), useForce)
+func (j job) checkDocument(in *input, doc *parse.Document) error {
+	if len(doc.Missing) > 0 && !j.Force {
+		return in.Refuse("it is cut off: its table of contents names %s, which its body lacks%s", some(doc.Missing), in.advise(useForce))
 	}
 	if len(doc.Releases) == 0 {
-		return in.Refuse(`nothing to load: it has no release heading such as "# v1.30.0" and no list of notes (JSON goes to --labels or --dates)`)
+		return in.Refuse(`nothing to load: it has no release heading such as "# v1.30.0" and no list of notes%s`,
+			in.advise("other kinds of file have flags of their own, such as --labels"))
 	}
-	if l.opts.Project != "" {
-		return nil
-	}
-	for _, repository := range slices.Sorted(maps.Keys(doc.Links)) {
-		if doc.Links[repository] > doc.Links[schema.Kubernetes] {
-			return in.Refuse("its PRs are in %s, not in Kubernetes; load it with --project %[1]s", repository)
+	if j.Project == "" {
+		var versions []schema.Version
+		for _, r := range doc.Releases {
+			versions = append(versions, r.Version)
 		}
-	}
-	for _, r := range doc.Releases {
-		if !r.Version.IsZero() && r.Version.Major() == 0 {
-			return in.Refuse("it has the release %s, so it is not Kubernetes'; name its repository with --project OWNER/NAME", r.Version)
+		if err := kubernetes.CheckIsOurs(doc.Links, versions); err != nil {
+			return in.Refuse("%v", err)
 		}
 	}
 	return nil
 }
 
-// A claim is an input's word on a release.
-type claim struct {
-	in     *source.Input
-	digest string
-}
-
-// claim reports whether in is the first input of this run to give a release.
-// A later one that gives it differently is refused.
-func (l *loader) claim(in *source.Input, version, digest string) bool {
-	first, claimed := l.claims[version]
-	if !claimed {
-		l.claims[version] = claim{in: in, digest: digest}
-	} else if first.digest != digest {
-		l.refusals = append(l.refusals, first.in.Refuse("it and %s give %s differently; load only one of them", in.Location, version).Error())
-	}
-	return !claimed
-}
-
-// stageLosses deals with what the changelogs no longer have. Upstream never
-// drops a release or many notes, so such input is stale or cut off, unless forced.
-func (l *loader) stageLosses(ctx context.Context, tx *store.Tx, changelogs []staged) error {
-	unclaimed := func(versions []string) []string {
-		return slices.DeleteFunc(slices.Clone(versions), func(v string) bool { return l.claims[v].in != nil })
-	}
-	if l.opts.Force {
-		for _, c := range changelogs {
-			if err := tx.StageReleases(ctx, c.now.ID, nil, unclaimed(c.before.Owned)); err != nil {
-				return err
-			}
+// stageLosses deals with the releases that the changelogs no longer have. Upstream never
+// drops one, so such a file is stale or cut off, unless forced or a new parser is the cause.
+func (j job) stageLosses(ctx context.Context, tx *store.Tx, known ledger, changelogs []stagedChangelog, claims claims) (failures []failure, err error) {
+	for _, c := range changelogs {
+		before := known.stored(c.input)
+		lacking := claims.unclaimed(before.Held)
+		if len(lacking) == 0 {
+			continue
 		}
-		return nil
+		byParser, err := onlyParserLacks(known, c, lacking)
+		if err != nil {
+			return nil, err
+		}
+		if !byParser && !j.Force {
+			failures = append(failures, c.fail(c.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), c.advise(useForce))))
+			continue
+		}
+		if err := tx.StageRemovals(ctx, c.sourceID, claims.unclaimed(before.Owned), byParser); err != nil {
+			return nil, err
+		}
 	}
+	return failures, nil
+}
 
-	shrinks, err := tx.Shrinks(ctx)
-	if err != nil {
-		return err
+// checkSizes refuses a changelog that would take many entries from a release.
+func (j job) checkSizes(known ledger, changelogs []stagedChangelog, resizes []store.Resize) (rep report) {
+	if j.Force {
+		return rep
 	}
 	for _, c := range changelogs {
-		var losses []string
-		if lacking := unclaimed(c.before.Held); len(lacking) > 0 {
-			losses = append(losses, "it lacks "+some(lacking)+", which it held before")
-		}
-		for _, s := range shrinks {
-			// Upstream deletes a note now and then, but never more than ten and a fifth.
-			switch lost := s.Before - s.After; {
-			case s.SourceID != c.now.ID:
-			case lost > 10 && lost*5 > s.Before:
-				losses = append(losses, fmt.Sprintf("it would shrink %s from %d entries to %d", cmp.Or(s.Version, "its notes with no release"), s.Before, s.After))
-			case s.Displaced != "":
-				l.warn(c.in.Name, 0, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back", s.Version, s.After, s.Before, s.Displaced))
+		var shrunk []string
+		for _, size := range resizes {
+			if size.SourceID != c.sourceID {
+				continue
+			}
+			owner, isOwned := known.owners[size.Version]
+			switch {
+			case losesTooMany(size):
+				shrunk = append(shrunk, fmt.Sprintf("%s from %d entries to %d", cmp.Or(size.Version, "its notes with no release"), size.Before, size.After))
+			case isOwned && owner.ID != c.sourceID && size.After < size.Before:
+				rep.warn(c.Name, 0, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back",
+					size.Version, size.After, size.Before, owner.Name))
 			}
 		}
-		if len(losses) > 0 {
-			l.refusals = append(l.refusals, c.in.Refuse("it is stale or cut off: %s; %s", strings.Join(losses, "; "), useForce).Error())
+		if len(shrunk) > 0 {
+			rep.failures = append(rep.failures, c.fail(c.Refuse("it is stale or cut off: it would shrink %s%s", some(shrunk), c.advise(useForce))))
 		}
 	}
-	return nil
+	return rep
+}
+
+// Upstream deletes a note now and then, but never both more than ten and more than a fifth.
+func losesTooMany(size store.Resize) bool {
+	lost := size.Before - size.After
+	return lost > 10 && lost*5 > size.Before
 }
 
 // some lists the first few items.

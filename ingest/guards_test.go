@@ -9,6 +9,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/pgtest"
 )
 
 func TestStaleInput(t *testing.T) {
@@ -78,14 +79,31 @@ func TestBadInputIsRefusedAllAtOnce(t *testing.T) {
 		},
 		Stdin:  io.LimitReader(rand.NewChaCha8([32]byte{}), 1<<40),
 		Labels: []string{file(t, "cut.json", `{"1": {"pr_u`), file(t, "list.json", "[]"), file(t, "null.json", "null"), sample + "/dates"},
-		Dates:  []string{file(t, "other.json", "{}"), file(t, "day.json", `{"versions": {"1.70.0": {"date": "01/02/2099"}}}`)},
+		Dates:  []string{file(t, "other.json", "{}")},
 	},
 		"no-such.md: no such file", "the folder has no .md", "huge.md: it is larger than the limit of 32 MiB", "standard input: it is larger",
 		"half.md: it is cut off: its table of contents names v1.71.0-alpha.1", "empty.md: nothing to load", "prose.md: nothing to load",
 		"latin1.md:2: invalid UTF-8", "binary.md:3: a NUL byte", "page.md: this is an HTML page", "deep.md:2: ",
 		"v0.md: it has the release v0.9.0", "--project example/teashop",
 		"cut.json: expected the release-notes generator's JSON", "list.json: expected", "null.json: expected", "kubernetes.json: expected",
-		"other.json: expected release dates", `1.70.0 has the date "01/02/2099"`)
+		"other.json: expected release dates")
+}
+
+func TestBadRecordCostsThatRecord(t *testing.T) {
+	labels := func(pr, rest string) string {
+		return `"` + pr + `": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/` + pr + `", ` + rest + `}`
+	}
+	db := pgtest.Migrated(t)
+	s := load(t, db, ingest.Options{
+		Sources: []string{file(t, "c.md", release("v1.70.0", 4))},
+		Labels: []string{file(t, "labels.json", "{"+labels("1", `"sigs": ["`+strings.Repeat("x", 9000)+`"]`)+","+labels("2", `"kinds": "bug"`)+
+			`, "3": {}, `+labels("4", `"sigs": ["node"], "areas": ["a\u0000b"]`)+"}")},
+		Dates: []string{file(t, "dates.json", `{"versions": {"1.69.0": {"date": "TBD"}, "1.69.1": 7, "soon": {}, "1.70.0": {"date": "2099-01-02"}}}`)},
+	})
+	if len(s.Warnings) != 6 || !strings.Contains(s.Warnings[0], `"TBD" is not a date`) {
+		t.Errorf("got %q", s.Warnings)
+	}
+	db.Want(t, "SELECT pr, sigs, released_on FROM changelog.entry_details WHERE sig_source = 'label'", "4|{node}|2099-01-02")
 }
 
 func TestStrictRefusesWarningsEvenOfUnchangedInput(t *testing.T) {

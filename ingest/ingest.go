@@ -1,9 +1,17 @@
 // Package ingest loads changelogs into Postgres.
 //
-// Data flows one way through its internal packages: source finds the bytes,
-// parse and metadata read them, and store stages and reconciles the rows, asking
-// group which entries are one change. This package decides what to read, what
-// to skip and what to refuse.
+// A load is these steps. Each hands values to the next, and none calls back:
+//
+//	gather    find, fetch and hash the inputs; the lock is taken after it
+//	stage     read those that changed, and copy them into temporary tables
+//	match     pair their notes with the stored entries, which gives a plan of edits
+//	guard     refuse what is stale, cut off or at odds with another input
+//	conclude  from each note, what it means
+//	regroup   from all notes, which entries are one change
+//	write     carry out the plan, and derive the rest
+//
+// This package decides what to read, skip and refuse. Its internal packages read,
+// conclude and store.
 package ingest
 
 import (
@@ -18,6 +26,8 @@ type Options struct {
 	// Sources, Labels and Dates name files, folders, URLs, or "-" for Stdin.
 	Sources, Labels, Dates []string
 	Stdin                  io.Reader
+	// Facts names more sources in the same way, by the name of their SourceKind.
+	Facts map[string][]string
 
 	// Upstream, if set, is the address of GitHub's raw files or of a mirror.
 	// All of Kubernetes is loaded from it.
@@ -48,6 +58,8 @@ type Summary struct {
 	Labels   int      `json:"labels"` // PRs whose labels were added or updated
 	Dates    int      `json:"dates"`  // releases whose date was added or updated
 	Warnings []string `json:"warnings"`
+
+	Records map[string]int `json:"records"` // in the sources that were read, by the name of their SourceKind
 }
 
 // Sources counts the inputs of a run.

@@ -1,96 +1,87 @@
 package ingest
 
 import (
-	"bytes"
 	"context"
+	"encoding/hex"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
-// A ledger is what the database knows of a project's sources, and decides which may be skipped.
+// A ledger is what the database knows of a project and its sources. It says which inputs may be skipped.
 type ledger struct {
+	project *store.Project // nil if it is new
 	sources map[sourceKey]store.Source
-	release string // the run's --release
-	strict  bool
+	owners  map[string]store.Source // of each stored release
+
+	parserVersion int
+	strict        bool
 }
 
 type sourceKey struct{ kind, name, release string }
 
-func (l *loader) readLedger(ctx context.Context, db store.Querier) (ledger, error) {
-	sources, err := store.Sources(ctx, db, l.Project)
-	g := ledger{map[sourceKey]store.Source{}, l.opts.Release.String(), l.opts.Strict}
+func (j job) readLedger(ctx context.Context, db store.Querier) (ledger, error) {
+	l := ledger{
+		sources: map[sourceKey]store.Source{}, owners: map[string]store.Source{},
+		parserVersion: j.rules.parserVersion, strict: j.Strict,
+	}
+	projects, err := store.Projects(ctx, db, j.project)
+	if err != nil || len(projects) == 0 {
+		return l, err
+	}
+	l.project = &projects[0]
+	sources, err := store.Sources(ctx, db, j.project)
 	for _, s := range sources {
-		g.sources[sourceKey{s.Kind, s.Name, s.Release}] = s
+		l.sources[sourceKey{s.Kind, s.Name, s.Release}] = s
+		for _, version := range s.Owned {
+			l.owners[version] = s
+		}
 	}
-	return g, err
+	return l, err
 }
 
-func (g ledger) key(in *source.Input) sourceKey {
-	if in.Kind == source.Changelog {
-		return sourceKey{string(in.Kind), in.Name, g.release}
-	}
-	return sourceKey{string(in.Kind), in.Name, ""}
+// stored returns the stored copy of an input. Its ID is 0 if there is none.
+func (l ledger) stored(in *input) store.Source {
+	return l.sources[sourceKey{in.kind, in.Name, in.release}]
 }
 
-// find returns the stored copy of an input, which is zero if there is none.
-func (g ledger) find(in *source.Input) store.Source { return g.sources[g.key(in)] }
-
-// isIntact reports whether reading the stored bytes again would change nothing.
-func (g ledger) isIntact(s store.Source) bool {
-	replaced := s.Kind == string(source.Changelog) && len(s.Owned) < len(s.Held)
-	return s.SHA256 != nil && s.ParserVersion == parse.Version && !replaced && (!g.strict || s.Warnings == 0)
+// readerVersion returns the version of the code that reads a kind of source.
+func (l ledger) readerVersion(kind string) int {
+	if kind == kindChangelog {
+		return l.parserVersion
+	}
+	return facts.Version
 }
 
-// unchanged returns the inputs that need not be read.
-//
-// Files of labels or dates override one another, so those of one kind are
-// skipped all together, and only if they are the very files that were read last.
-// One that is unavailable counts as unchanged for that.
-func (g ledger) unchanged(inputs, unavailable []*source.Input) map[*source.Input]bool {
-	unchanged := map[*source.Input]bool{}
-	for _, in := range inputs {
-		if s := g.find(in); g.isIntact(s) && bytes.Equal(s.SHA256, in.SHA256) {
-			unchanged[in] = true
-		}
+// isIntact reports whether reading the stored bytes of an input again would change nothing.
+func (l ledger) isIntact(in *input) bool {
+	s := l.stored(in)
+	switch {
+	case s.SHA256 == "": // it is new, or a part of it was forgotten
+		return false
+	case s.ParserVersion != l.readerVersion(in.kind):
+		return false
+	case in.kind == kindChangelog && len(s.Owned) < len(s.Held): // another source took one of its releases
+		return false
+	case l.strict && s.Warnings > 0: // it must give them again, to be refused
+		return false
 	}
-	for _, kind := range []source.Kind{source.Labels, source.Dates} {
-		lastLoad, readThen := g.lastRead(kind)
-		for _, in := range unavailable {
-			if s := g.find(in); in.Kind == kind && s.ID != 0 && s.LoadID == lastLoad {
-				readThen--
-			}
-		}
-		var offered []*source.Input
-		same := 0
-		for _, in := range inputs {
-			if in.Kind == kind {
-				offered = append(offered, in)
-				if unchanged[in] && g.find(in).LoadID == lastLoad {
-					same++
-				}
-			}
-		}
-		if same != len(offered) || same != readThen {
-			for _, in := range offered {
-				delete(unchanged, in)
-			}
-		}
-	}
-	return unchanged
+	return true
 }
 
-// lastRead returns the last load that read sources of a kind, and how many it read.
-func (g ledger) lastRead(kind source.Kind) (loadID int64, sources int) {
-	for _, s := range g.sources {
-		switch {
-		case s.Kind != string(kind) || s.LoadID < loadID:
-		case s.LoadID > loadID:
-			loadID, sources = s.LoadID, 1
-		default:
-			sources++
-		}
+func (l ledger) hasSameBytes(in *input) bool {
+	return l.stored(in).SHA256 == hex.EncodeToString(in.SHA256)
+}
+
+// isUnchanged reports whether an input need not be read.
+func (l ledger) isUnchanged(in *input) bool { return l.isIntact(in) && l.hasSameBytes(in) }
+
+// wasReadDifferently reports whether another version of the parser read the stored copy of
+// one of an input's releases. For a release that is new, the input's own last reading counts.
+func (l ledger) wasReadDifferently(in *input, version string) bool {
+	s, isStored := l.owners[version]
+	if !isStored {
+		s = l.stored(in)
 	}
-	return loadID, sources
+	return s.ID != 0 && s.ParserVersion != l.parserVersion
 }

@@ -14,125 +14,151 @@ import (
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
-type loader struct {
-	*run
-	opts   Options
-	client *source.Client
-
-	inputs      []*source.Input // by kind and name
-	unavailable []*source.Input // labels and dates that could not be fetched
-	listed      []string        // the files of upstream's index
-	sources     Sources
-	refusals    []string
-	claims      map[string]claim // by version
-}
-
 // Load makes each release in the input exactly as the input has it, in one
 // transaction. Bad input gives a *RefusedError. The server enforces the deadline
 // of ctx too. With an error, only the summary's warnings mean anything.
 func Load(ctx context.Context, db *pgx.ConnConfig, opts Options) (Summary, error) {
+	return load(ctx, db, opts, currentRules())
+}
+
+func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (Summary, error) {
 	project, err := schema.ParseProject(cmp.Or(opts.Project, schema.Kubernetes))
 	if err != nil {
 		return Summary{}, err
 	}
-	if opts.Progress == nil {
-		opts.Progress = func(string, int, int) {}
+	if err := opts.checkKinds(); err != nil {
+		return Summary{}, err
 	}
-	l := &loader{
-		run: newRun(db, "load", project, opts.DryRun), opts: opts,
-		client: source.NewClient(opts.GitHubToken), claims: map[string]claim{},
-	}
-	defer l.client.Close()
+	j := newJob(db, "load", project, opts, rules)
+	return j.run(ctx, func(conn *pgx.Conn) (report, error) { return j.load(ctx, conn) })
+}
 
-	err = l.do(ctx, func(conn *pgx.Conn) error {
-		stored, err := l.prepareDatabase(ctx, conn)
-		if err != nil {
-			return err
+// errLedgerChanged says that another load got in between fetching and the lock, so
+// that a file which was left on its server as unchanged must be read after all.
+var errLedgerChanged = errors.New("another load changed the sources meanwhile")
+
+// load fetches, and then writes under the lock.
+func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
+	known, err := j.prepareDatabase(ctx, conn)
+	if err != nil {
+		return report{}, err
+	}
+	f := fetcher{client: source.NewClient(j.GitHubToken), known: known, progress: j.Progress}
+	defer f.client.Close()
+
+	b := f.gather(ctx, j.Options)
+	for {
+		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
+			return j.write(ctx, tx, loadID, b)
+		})
+		if !errors.Is(err, errLedgerChanged) {
+			return rep, err
 		}
-		if err := l.gather(ctx, stored); err != nil {
-			return err
+		if f.known, err = j.readLedger(ctx, conn); err != nil {
+			return rep, err
 		}
-		waiting := func() { l.opts.Progress("waiting for another load", 0, 1) }
-		return l.transact(ctx, conn, waiting, func(tx *store.Tx) error { return l.write(ctx, tx) })
-	})
-	summary := l.summary()
-	summary.Sources = l.sources
-	return summary, err
+		b = f.getAll(ctx, b)
+	}
 }
 
 // prepareDatabase migrates if it may, and returns what is known of the sources.
-func (l *loader) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error) {
+func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error) {
 	version, err := migrate.Version(ctx, conn)
-	switch {
-	case err != nil:
-		return ledger{}, err
-	case version == migrate.Latest():
-		return l.readLedger(ctx, conn)
-	case version > migrate.Latest() || version > 0 && !l.opts.Migrate:
-		return ledger{}, &migrate.VersionError{Version: version}
-	case l.opts.DryRun:
-		return ledger{}, nil
-	}
-	if err := migrate.Up(ctx, conn); err != nil {
-		return ledger{}, err
-	}
-	return l.readLedger(ctx, conn)
-}
-
-// write does all that needs the lock.
-func (l *loader) write(ctx context.Context, tx *store.Tx) error {
-	// Another load may have changed the ledger since the fetch.
-	stored, err := l.readLedger(ctx, tx)
 	if err != nil {
-		return err
+		return ledger{}, err
 	}
-	if err := l.fetchChanged(ctx, stored); err != nil {
-		return err
-	}
-	unchanged := stored.unchanged(l.inputs, l.unavailable)
-	l.sources.Unchanged = len(unchanged)
-	anyChanged := len(unchanged) < len(l.inputs)
-	if anyChanged {
-		if err := tx.StartStaging(ctx, &l.Run); err != nil {
-			return err
+	mayMigrate := version == 0 || j.Migrate && version < migrate.Latest()
+	switch {
+	case version == migrate.Latest():
+	case !mayMigrate:
+		return ledger{}, &migrate.VersionError{Version: version}
+	case j.DryRun: // it migrates within its transaction
+		return ledger{}, nil
+	default:
+		if err := migrate.Up(ctx, conn); err != nil {
+			return ledger{}, err
 		}
 	}
-	if err := l.stage(ctx, tx, stored, unchanged); err != nil {
-		return err
-	}
-
-	if l.opts.Strict && len(l.Warnings) > 0 {
-		l.refusals = append(l.refusals, fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(l.Warnings), l.Warnings[0].Message))
-	}
-	if len(l.refusals) > 0 {
-		return &RefusedError{l.refusals}
-	}
-	if !anyChanged {
-		return nil
-	}
-	for _, in := range l.unavailable {
-		if err := tx.Spare(ctx, stored.find(in).ID); err != nil {
-			return err
-		}
-	}
-	l.opts.Progress("reconciling", len(l.inputs), 2*len(l.inputs))
-	l.Counts, err = tx.Reconcile(ctx)
-	return err
+	return j.readLedger(ctx, conn)
 }
 
-// refuse keeps the refusals in err, so that a run can report all of them, and
-// returns any other error.
-func (l *loader) refuse(err error) error {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		var rest []error
-		for _, err := range joined.Unwrap() {
-			rest = append(rest, l.refuse(err))
+// write does all that needs the lock: stage, match, guard, and then reconcile.
+func (j job) write(ctx context.Context, tx *store.Tx, loadID int64, b batch) (report, error) {
+	rep := b.report()
+	known, err := j.readLedger(ctx, tx)
+	if err != nil {
+		return rep, err
+	}
+	var changed, unchanged []*input
+	for _, in := range b.inputs {
+		switch {
+		case known.isUnchanged(in):
+			unchanged = append(unchanged, in)
+		case in.HasBytes():
+			changed = append(changed, in)
+		default:
+			return rep, errLedgerChanged
 		}
-		return errors.Join(rest...)
 	}
-	if refusal, ok := errors.AsType[source.Refusal](err); ok {
-		l.refusals = append(l.refusals, string(refusal))
-		return nil
+
+	claims := claims{}
+	skipped, err := skip(ctx, tx, known, unchanged, claims)
+	if rep.add(skipped); err != nil {
+		return rep, err
 	}
-	return err
+	if len(changed) == 0 && !j.hasOtherRules(known) {
+		return rep, j.verdict(rep)
+	}
+
+	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
+		return rep, err
+	}
+	planned, err := j.plan(ctx, tx, known, changed, claims)
+	if rep.add(planned); err != nil {
+		return rep, err
+	}
+	if err := j.verdict(rep); err != nil {
+		return rep, err
+	}
+	j.Progress("reconciling", 1, 2)
+	rep.counts, err = j.reconcile(ctx, tx, known)
+	return rep, err
+}
+
+// plan stages the changed inputs, matches them with what is stored, and judges the difference.
+func (j job) plan(ctx context.Context, tx *store.Tx, known ledger, changed []*input, claims claims) (report, error) {
+	changelogs, rep, err := j.stage(ctx, tx, known, changed, claims)
+	if err != nil {
+		return rep, err
+	}
+	stale, err := j.stageLosses(ctx, tx, known, changelogs, claims)
+	if err != nil {
+		return rep, err
+	}
+	rep.failures = append(rep.failures, stale...)
+
+	if err := tx.Match(ctx); err != nil {
+		return rep, err
+	}
+	if err := findUpstreamsEdits(ctx, tx, known, changelogs); err != nil {
+		return rep, err
+	}
+	resizes, err := tx.Resizes(ctx)
+	rep.add(j.checkSizes(known, changelogs, resizes))
+	return rep, err
+}
+
+// verdict returns nil if a load with this report may be committed.
+func (j job) verdict(rep report) error {
+	warnings := rep.allWarnings()
+	refuse := func(reason string) {
+		rep.failures = append(rep.failures, failure{err: source.Refusal(reason)})
+	}
+	if j.Strict && len(warnings) > 0 {
+		refuse(fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(warnings), warnings[0].Message))
+	}
+	if len(rep.sourceIDs) == 0 && len(rep.failures) == 0 {
+		refuse("nothing to load: the files are only lists of links")
+	}
+	return rep.failureError()
 }

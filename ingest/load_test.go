@@ -79,20 +79,23 @@ func TestMetadataComesBeforeOrAfter(t *testing.T) {
 	}
 }
 
-func TestLastLabelsWin(t *testing.T) {
-	labels := func(name, kind string) string {
-		return file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/1", "kinds": ["`+kind+`"]}}`)
+func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
+	labels := func(name, pr, kind string) string {
+		return file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/`+pr+`", "kinds": ["`+kind+`"]}}`)
 	}
-	a, b := labels("a.json", "regression"), labels("b.json", "bug")
 	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 1))))
-	for _, step := range []struct {
-		files []string
-		want  string
-	}{{[]string{a}, "t"}, {[]string{b}, "f"}, {[]string{a}, "t"}, {[]string{b, a}, "f"}, {[]string{a}, "t"}, {[]string{file(t, "a.json", "{}")}, "t"}} {
-		load(t, db, ingest.Options{Labels: step.files})
-		db.Want(t, "SELECT is_regression FROM changelog.entry_details", step.want)
+	for _, step := range []struct{ name, file, want string }{
+		{"one file", labels("b.json", "1", "regression"), "{regression}"},
+		{"one whose name sorts first", labels("a.json", "1", "bug"), "{regression}"},
+		{"an empty copy, which is not trusted", file(t, "b.json", "{}"), "{regression}"},
+		{"the winner no longer has the PR", labels("b.json", "2", "regression"), "{bug}"},
+		{"nor has the other", labels("a.json", "2", "bug"), "{}"},
+	} {
+		t.Log(step.name)
+		load(t, db, ingest.Options{Labels: []string{step.file}})
+		db.Want(t, "SELECT label_kinds, is_regression = ('regression' = ANY (label_kinds)) FROM changelog.entry_details", step.want+"|t")
 		before := rowVersions(t, db)
-		load(t, db, ingest.Options{Labels: step.files})
+		load(t, db, ingest.Options{Labels: []string{step.file}})
 		same(t, "loading the labels again", before, rowVersions(t, db))
 	}
 }
@@ -142,8 +145,7 @@ func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
 	mistake(sample + "/labels")
 	same(t, "after the same labels", want, snapshot(t, db))
 	mistake(file(t, "other.json", `{"900300": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900300"}}`))
-	load(t, db, wholeSample())
-	same(t, "after other labels, and the next load", want, snapshot(t, db))
+	same(t, "after other labels", want, snapshot(t, db))
 }
 
 func TestNotesWithNoRelease(t *testing.T) {

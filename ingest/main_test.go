@@ -43,7 +43,7 @@ func load(t *testing.T, db pgtest.DB, opts ingest.Options) ingest.Summary {
 // loaded returns a new database with one load.
 func loaded(t *testing.T, opts ingest.Options) pgtest.DB {
 	t.Helper()
-	db := pgtest.New(t)
+	db := pgtest.Migrated(t)
 	load(t, db, opts)
 	return db
 }

@@ -6,81 +6,89 @@ import (
 	"iter"
 	"runtime"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/metadata"
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
-	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
-// content is what one input says.
-type content struct {
-	doc      *parse.Document
+// A reading is what one input says.
+type reading struct {
+	doc      *parse.Document // of a changelog
 	releases []store.Release
-	labels   []metadata.Labels
-	dates    []metadata.Date
+	facts    []any // of any other kind
 	warnings []parse.Problem
 	err      error
 }
 
-// readAll yields each input in order, with its content unless it is unchanged.
-// It reads a few ahead, so that parsing overlaps with copying and memory stays bounded.
-func (l *loader) readAll(ctx context.Context, unchanged map[*source.Input]bool) iter.Seq2[*source.Input, content] {
-	return func(yield func(*source.Input, content) bool) {
+// readAll yields each input in order, with its reading. It reads a few ahead, so
+// that parsing overlaps with copying while memory stays bounded.
+func (j job) readAll(ctx context.Context, inputs []*input) iter.Seq2[*input, reading] {
+	return func(yield func(*input, reading) bool) {
 		ahead := min(runtime.GOMAXPROCS(0), 4)
-		pending := make([]chan content, len(l.inputs))
-		for i, next := 0, 0; i < len(l.inputs); i++ {
-			for ; next < min(len(l.inputs), i+1+ahead); next++ {
-				in, result := l.inputs[next], make(chan content, 1)
-				if pending[next] = result; unchanged[in] {
-					close(result)
-				} else {
-					go func() { result <- l.read(in) }()
-				}
+		var started []chan reading
+		for i, in := range inputs {
+			for len(started) < min(len(inputs), i+1+ahead) {
+				next, result := inputs[len(started)], make(chan reading, 1)
+				started = append(started, result)
+				go func() { result <- j.read(next) }()
 			}
-			var c content
+			var r reading
 			select {
-			case c = <-pending[i]:
+			case r = <-started[i]:
 			case <-ctx.Done():
-				c.err = ctx.Err()
+				r.err = ctx.Err()
 			}
-			if !yield(l.inputs[i], c) {
+			if !yield(in, r) {
 				return
 			}
 		}
 	}
 }
 
-func (l *loader) read(in *source.Input) (c content) {
+func (j job) read(in *input) (r reading) {
+	if kind, isFacts := factsKind(in.kind); isFacts {
+		r = j.readFacts(in, kind)
+	} else if in.kind == kindChangelog {
+		r = j.readChangelog(in)
+	} // An index was read to find the others.
+	r.err = asRefusal(in, r.err)
+	return r
+}
+
+func (j job) readChangelog(in *input) reading {
 	text, err := in.Text()
 	if err != nil {
-		return content{err: err}
+		return reading{err: err}
 	}
-	switch in.Kind {
-	case source.Changelog:
-		if c.doc, err = parse.Parse(text, parse.Options{Project: l.Project, Release: l.opts.Release}); err == nil {
-			c.warnings = c.doc.Warnings
-			for _, r := range c.doc.Releases {
-				for i := range r.Entries {
-					wording.Annotate(&r.Entries[i], l.Project, r.Version)
-				}
-				c.releases = append(c.releases, store.NewRelease(r))
-			}
-		}
-	case source.Labels:
-		c.labels, err = metadata.ParseLabels(text)
-	case source.Dates:
-		var warnings []string
-		c.dates, warnings, err = metadata.ParseDates(text)
-		for _, message := range warnings {
-			c.warnings = append(c.warnings, parse.Problem{Message: message})
-		}
-	case source.Index: // it was read to find the others
+	doc, err := j.rules.parse(text, parse.Options{Project: j.project, Release: j.Release})
+	if err != nil {
+		return reading{err: err}
 	}
+	r := reading{doc: doc, warnings: doc.Warnings}
+	for _, release := range doc.Releases {
+		r.releases = append(r.releases, store.NewRelease(release))
+	}
+	return r
+}
+
+func (j job) readFacts(in *input, kind facts.Kind) reading {
+	read, err := kind.Read(in, facts.Options{Project: j.project})
+	r := reading{facts: read.Facts, err: err}
+	for _, message := range read.Warnings {
+		r.warnings = append(r.warnings, parse.Problem{Message: message})
+	}
+	return r
+}
+
+// asRefusal makes a reader's error one that names the input.
+func asRefusal(in *input, err error) error {
 	if problem, ok := errors.AsType[parse.Problem](err); ok {
-		c.err = in.RefuseAt(problem.Line, problem.Message)
-	} else if err != nil {
-		c.err = in.Refuse("%v", err)
+		return in.RefuseAt(problem.Line, problem.Message)
 	}
-	return c
+	_, namesTheInput := errors.AsType[source.Refusal](err)
+	if err == nil || namesTheInput || errors.Is(err, source.ErrChanged) {
+		return err
+	}
+	return in.Refuse("%v", err)
 }

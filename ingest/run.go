@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -13,83 +12,98 @@ import (
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
-// A run is one load or forget: a connection, one transaction, and a row of history.
-type run struct {
-	store.Run
-	db     *pgx.ConnConfig
-	dryRun bool
+// A job is one load or forget of one project, as it was asked for. Nothing in it
+// changes: each step takes values and returns them.
+type job struct {
+	Options
+	command string
+	project string // as it is stored; Options.Project is as it was given, and may be empty
+	rules   rules
+	db      *pgx.ConnConfig
+	started time.Time
 }
 
-func newRun(db *pgx.ConnConfig, command, project string, dryRun bool) *run {
+func newJob(db *pgx.ConnConfig, command, project string, opts Options, rules rules) job {
 	// Named prepared statements would not get through PgBouncer, and each statement runs once anyway.
 	db = db.Copy()
 	db.DefaultQueryExecMode = pgx.QueryExecModeExec
-	return &run{store.Run{Command: command, Project: project, Started: time.Now(), Status: "ok"}, db, dryRun}
+	if opts.Progress == nil {
+		opts.Progress = func(string, int, int) {}
+	}
+	return job{Options: opts, command: command, project: project, rules: rules, db: db, started: time.Now()}
 }
 
-// do connects and calls work. If that fails, it records why.
-func (r *run) do(ctx context.Context, work func(*pgx.Conn) error) error {
-	conn, err := pgx.ConnectConfig(ctx, r.db)
-	if err != nil {
-		return err
-	}
-	err = work(conn)
+// cleanupTime is what a run may take, past its deadline, to say how it ended.
+const cleanupTime = 5 * time.Second
 
-	cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+// run connects and calls work. If that fails, it records why.
+func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Summary, error) {
+	conn, err := pgx.ConnectConfig(ctx, j.db)
+	if err != nil {
+		return report{}.summary(j.project, j.DryRun), err
+	}
+	rep, err := work(conn)
+
+	cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTime)
 	defer cancel()
 	_ = conn.Close(cleanup) // closing rolls back whatever is open, however it ends
-	if err == nil {
-		return nil
-	}
-	if ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
-	if !r.dryRun {
-		r.recordFailure(cleanup, err)
+	if err != nil && !j.DryRun {
+		j.recordFailure(cleanup, rep, err)
 	}
-	return err
+	return rep.summary(j.project, j.DryRun), err
 }
 
-// transact calls work under the lock, and commits unless this is a dry run.
-func (r *run) transact(ctx context.Context, conn *pgx.Conn, waiting func(), work func(*store.Tx) error) error {
-	tx, err := store.Begin(ctx, conn, waiting)
+// transact calls work under the lock, and commits unless it fails or this is a dry run.
+func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.Tx, loadID int64) (report, error)) (report, error) {
+	tx, err := store.Begin(ctx, conn, func() { j.Progress("waiting for another load", 0, 1) })
 	if err != nil {
-		return err
+		return report{}, err
 	}
+	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
+
 	// A dry run's migrations are rolled back with the rest. Otherwise, a newer
 	// program may have migrated while this one waited.
 	ready := migrate.Check
-	if r.dryRun {
+	if j.DryRun {
 		ready = migrate.Up
 	}
 	if err := ready(ctx, tx); err != nil {
-		return err
+		return report{}, err
 	}
-	if err := r.Record(ctx, tx); err != nil {
-		return err
+	record := store.Run{Command: j.command, Project: j.project, Started: j.started, Status: "ok"}
+	if record.ID, err = store.Record(ctx, tx, record); err != nil {
+		return report{}, err
 	}
-	if err := work(tx); err != nil || r.dryRun {
-		return err
+
+	rep, err := work(tx, record.ID)
+	if err != nil || j.DryRun {
+		return rep, err
 	}
-	if err := r.Finish(ctx, tx); err != nil {
-		return err
+	record.Counts, record.SourceIDs, record.Warnings = rep.counts, rep.sourceIDs, rep.allWarnings()
+	if err := store.Finish(ctx, tx, record); err != nil {
+		return rep, err
 	}
 	if err := tx.Commit(ctx); err != nil {
-		return fmt.Errorf("database (commit): %w", err)
+		return rep, fmt.Errorf("database: %w", err)
 	}
-	return nil
+	return rep, nil
 }
 
 // recordFailure uses a new connection, since the run's own may be what failed.
 // If that fails too, the run's error is the one to report.
-func (r *run) recordFailure(ctx context.Context, cause error) {
-	r.Status, r.Message = "failed", storable(cause.Error())
-	if _, refused := errors.AsType[*RefusedError](cause); refused {
-		r.Status = "refused"
+func (j job) recordFailure(ctx context.Context, rep report, cause error) {
+	record := store.Run{
+		Command: j.command, Project: j.project, Started: j.started,
+		Status: "failed", Message: storable(cause.Error()), Warnings: rep.allWarnings(),
 	}
-	r.Counts, r.SourceIDs = store.Counts{}, nil
+	if _, refused := errors.AsType[*RefusedError](cause); refused {
+		record.Status = "refused"
+	}
 
-	conn, err := pgx.ConnectConfig(ctx, r.db)
+	conn, err := pgx.ConnectConfig(ctx, j.db)
 	if err != nil {
 		return
 	}
@@ -98,32 +112,9 @@ func (r *run) recordFailure(ctx context.Context, cause error) {
 		if err := migrate.Check(ctx, tx); err != nil {
 			return err
 		}
-		return errors.Join(r.Record(ctx, tx), r.Finish(ctx, tx))
+		if record.ID, err = store.Record(ctx, tx, record); err != nil {
+			return err
+		}
+		return store.Finish(ctx, tx, record)
 	})
-}
-
-// warn adds a warning about a line of a source, or with line 0 about all of it.
-func (r *run) warn(source string, line int, message string) {
-	place := source
-	if line > 0 {
-		place = fmt.Sprintf("%s:%d", source, line)
-	}
-	r.Warnings = append(r.Warnings, store.Warning{Source: source, Line: line, Message: storable(place + ": " + message)})
-}
-
-// storable returns a message that Postgres accepts, whatever file name it holds.
-func storable(message string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(message, "?"), "\x00", "?")
-}
-
-func (r *run) summary() Summary {
-	c := r.Counts
-	s := Summary{
-		Project: r.Project, DryRun: r.dryRun, Labels: c.Labels, Dates: c.Dates, Warnings: []string{},
-		Releases: Releases{c.ReleasesAdded, c.ReleasesRemoved}, Entries: Entries{c.Added, c.Updated, c.Removed},
-	}
-	for _, w := range r.Warnings {
-		s.Warnings = append(s.Warnings, w.Message)
-	}
-	return s
 }

@@ -2,108 +2,119 @@ package ingest
 
 import (
 	"context"
+	"encoding/hex"
 	"slices"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
-// A staged changelog is what the guards need of one after its notes have been let go.
-type staged struct {
-	in     *source.Input
-	before store.Source
-	now    store.Source
+// A stagedChangelog is what the later steps need of one, after its notes have been let go.
+type stagedChangelog struct {
+	*input
+	sourceID int32
+	headings []heading
 }
 
-// stage copies what the changed inputs say into the staging tables, and collects their refusals.
-func (l *loader) stage(ctx context.Context, tx *store.Tx, stored ledger, unchanged map[*source.Input]bool) error {
-	var changelogs []staged
+// A heading is where a release starts in its file.
+type heading struct {
+	version string
+	line    int
+}
+
+// stage reads the inputs, and copies what each says into the staging tables unless
+// it is refused. claims gains the releases that they give.
+func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*input, claims claims) (changelogs []stagedChangelog, rep report, err error) {
 	done := 0
-	for in, c := range l.readAll(ctx, unchanged) {
-		l.opts.Progress("reading", done, 2*len(l.inputs))
+	for in, r := range j.readAll(ctx, inputs) {
+		if ctx.Err() != nil {
+			return nil, rep, ctx.Err()
+		}
+		j.Progress("reading", done, 2*len(inputs))
 		done++
 
-		var err error
-		switch before := stored.find(in); {
-		case unchanged[in]:
-			err = l.skip(ctx, tx, in, before)
-		case c.err != nil:
-			err = c.err
-		case c.doc != nil && c.doc.IsIndex && in.InFolder && before.ID == 0:
-		default:
-			var now store.Source
-			if now, err = l.stageOne(ctx, tx, in, c); err == nil && in.Kind == source.Changelog {
-				changelogs = append(changelogs, staged{in, before, now})
-			}
+		isListOfLinks := r.doc != nil && r.doc.IsIndex && in.InFolder && known.stored(in).ID == 0
+		if isListOfLinks {
+			continue
 		}
-		if err := l.refuse(err); err != nil {
-			return err
+		if failed := j.checkReading(known, in, r, claims); failed != nil {
+			rep.failures = append(rep.failures, *failed)
+			continue
+		}
+		sourceID, err := tx.SaveSource(ctx, newSource(known, in, r))
+		if err != nil {
+			return nil, rep, err
+		}
+		rep.countRead(in, sourceID, r)
+
+		if _, isFacts := factsKind(in.kind); isFacts {
+			err = tx.StageFacts(ctx, sourceID, in.kind, r.facts)
+		} else if in.kind == kindChangelog {
+			changelog := stagedChangelog{in, sourceID, headings(r.releases)}
+			changelogs = append(changelogs, changelog)
+			err = stageReleases(ctx, tx, known, changelog, claims.take(in, r.releases))
+		}
+		if err != nil {
+			return nil, rep, err
 		}
 	}
-	if len(l.SourceIDs)+len(l.refusals)+len(l.Warnings) == 0 {
-		l.refusals = append(l.refusals, "nothing to load: the files are only lists of links")
-	}
-	if len(changelogs) == 0 {
-		return nil
-	}
-	return l.stageLosses(ctx, tx, changelogs)
+	return changelogs, rep, nil
 }
 
-// skip counts an unchanged input as checked. It still has its say on its releases.
-func (l *loader) skip(ctx context.Context, tx *store.Tx, in *source.Input, s store.Source) error {
-	l.SourceIDs = append(l.SourceIDs, s.ID)
-	for i, version := range s.Owned {
-		l.claim(in, version, s.Digests[i])
+func newSource(known ledger, in *input, r reading) store.Source {
+	s := store.Source{
+		Kind: in.kind, Name: in.Name, Release: in.release, Held: in.lists,
+		SHA256: hex.EncodeToString(in.SHA256), ParserVersion: known.readerVersion(in.kind),
+		Warnings: len(r.warnings), Records: len(r.facts),
 	}
-	if in.ETag != "" && (in.ETag != s.ETag || in.Location != s.URL) {
-		return tx.SaveETag(ctx, s.ID, in.Location, in.ETag)
-	}
-	return nil
-}
-
-func (l *loader) stageOne(ctx context.Context, tx *store.Tx, in *source.Input, c content) (s store.Source, err error) {
-	l.sources.Read++
-	s = store.Source{Kind: string(in.Kind), Name: in.Name, SHA256: in.SHA256, ParserVersion: parse.Version, Warnings: len(c.warnings)}
 	if in.ETag != "" {
 		s.URL, s.ETag = in.Location, in.ETag
 	}
-	switch in.Kind {
-	case source.Changelog:
-		if err := l.checkDocument(in, c.doc); err != nil {
-			return s, err
+	for _, release := range r.releases {
+		if !release.Version.IsZero() {
+			s.Held = append(s.Held, release.Version.String())
 		}
-		s.Release = l.opts.Release.String()
-		for _, r := range c.releases {
-			if !r.Version.IsZero() {
-				s.Held = append(s.Held, r.Version.String())
+	}
+	return s
+}
+
+func headings(releases []store.Release) []heading {
+	var all []heading
+	for _, r := range releases {
+		all = append(all, heading{r.Version.String(), r.Line})
+	}
+	return all
+}
+
+func stageReleases(ctx context.Context, tx *store.Tx, known ledger, c stagedChangelog, releases []store.Release) error {
+	for i, r := range releases {
+		releases[i].ReadDifferently = known.wasReadDifferently(c.input, r.Version.String())
+	}
+	if err := tx.StageReleases(ctx, c.sourceID, releases); err != nil {
+		return err
+	}
+	hasLooseNotes := slices.ContainsFunc(c.headings, func(h heading) bool { return h.version == store.NoRelease })
+	if hasLooseNotes || known.stored(c.input).ID == 0 {
+		return nil
+	}
+	// If it had notes under no release heading, they go.
+	return tx.StageRemovals(ctx, c.sourceID, []string{store.NoRelease}, known.wasReadDifferently(c.input, store.NoRelease))
+}
+
+// skip counts the unchanged inputs as checked. claims gains the releases that they gave.
+func skip(ctx context.Context, tx *store.Tx, known ledger, inputs []*input, claims claims) (rep report, err error) {
+	for _, in := range inputs {
+		s := known.stored(in)
+		rep.sourceIDs = append(rep.sourceIDs, s.ID)
+		rep.sources.Unchanged++
+		for i, version := range s.Owned {
+			claims[version] = claim{in, s.Digests[i]}
+		}
+		hasNewTag := in.ETag != s.ETag || in.Location != s.URL
+		if in.ETag != "" && hasNewTag {
+			if err := tx.SaveETag(ctx, s.ID, in.Location, in.ETag); err != nil {
+				return rep, err
 			}
 		}
-	case source.Index:
-		s.Held = l.listed
 	}
-	for _, w := range c.warnings {
-		l.warn(in.Name, w.Line, w.Message)
-	}
-	if s.ID, err = tx.SaveSource(ctx, s); err != nil {
-		return s, err
-	}
-	l.SourceIDs = append(l.SourceIDs, s.ID)
-
-	switch in.Kind {
-	case source.Labels:
-		err = tx.StageLabels(ctx, s.ID, c.labels)
-	case source.Dates:
-		err = tx.StageDates(ctx, s.ID, c.dates)
-	case source.Changelog:
-		var gone []string
-		if len(s.Held) == len(c.releases) {
-			gone = []string{""} // the notes with no release, if it had any
-		}
-		claimed := slices.DeleteFunc(c.releases, func(r store.Release) bool {
-			return !r.Version.IsZero() && !l.claim(in, r.Version.String(), r.Digest)
-		})
-		err = tx.StageReleases(ctx, s.ID, claimed, gone)
-	}
-	return s, err
+	return rep, nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/embedded"
@@ -34,8 +35,9 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	flags := newFlagSet()
 	project := flags.String("project", "", "the project's repository, `OWNER/NAME` (default "+schema.Kubernetes+")")
 	release := flags.String("release", "", "the `VERSION` of notes that stand under no release heading")
-	flags.StringArrayVar(&opts.Labels, "labels", nil, "a `SOURCE` of the generator's JSON; repeatable")
-	flags.StringArrayVar(&opts.Dates, "dates", nil, "a `SOURCE` of release dates; repeatable")
+	for _, kind := range ingest.SourceKinds() {
+		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Holds+"; repeatable")
+	}
 	upstream := flags.String("upstream", "https://raw.githubusercontent.com", "the `URL` of upstream or a mirror")
 	flags.BoolVar(&opts.DryRun, "dry-run", false, "count the changes, and write nothing")
 	flags.BoolVar(&opts.Force, "force", false, "take input that looks stale or cut off, and remove what it lacks")
@@ -53,7 +55,12 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	if opts.Project, opts.Release, err = parseProjectAndRelease(*project, *release); err != nil {
 		return err
 	}
-	named := slices.Concat(opts.Sources, opts.Labels, opts.Dates)
+	named := slices.Clone(opts.Sources)
+	opts.Facts = map[string][]string{}
+	for _, kind := range ingest.SourceKinds() {
+		opts.Facts[kind.Name] = flags.Lookup(kind.Name).Value.(pflag.SliceValue).GetSlice()
+		named = append(named, opts.Facts[kind.Name]...)
+	}
 	switch stdin := slices.Index(named, "-"); {
 	case *logFormat != "text" && *logFormat != "json":
 		return usagef("--log-format %q is not text or json", *logFormat)
@@ -66,7 +73,7 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	case len(named) == 0 && opts.Project != "" && opts.Project != schema.Kubernetes:
 		return usagef("only Kubernetes has an upstream; name the files: changelogdb load --project %s CHANGELOG/", opts.Project)
 	case len(named) > 0 && flags.Changed("upstream"):
-		return usageError("--upstream loads everything from there, so it takes no SOURCE, --labels or --dates")
+		return usageError("--upstream loads everything from there, so it takes no other source")
 	case len(named) == 0:
 		opts.Upstream = *upstream
 	}

@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -63,6 +65,11 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 	}
 	if s.Dates > 0 {
 		text += "  dates:    " + count(s.Dates, "release", "releases") + "\n"
+	}
+	for _, kind := range slices.Sorted(maps.Keys(s.Records)) {
+		if kind != "labels" && kind != "dates" { // they have better counts above
+			text += fmt.Sprintf("  %-9s %s\n", kind+":", count(s.Records[kind], "record", "records"))
+		}
 	}
 	if len(s.Warnings) > 0 {
 		text += fmt.Sprintf("  warnings: %d\n", len(s.Warnings))

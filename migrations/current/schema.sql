@@ -108,6 +108,7 @@ CREATE TABLE changelog.entries (
     search tsvector NOT NULL GENERATED ALWAYS AS (to_tsvector('english'::regconfig, "left"(text, 100000))) STORED,
     section text NOT NULL,
     markdown text NOT NULL,
+    marks text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     CONSTRAINT belongs_to_a_release_or_a_source CHECK ((version_id IS NULL) <> (source_id IS NULL)),
     CONSTRAINT entries_change_id_project_id_fkey FOREIGN KEY (change_id, project_id) REFERENCES changelog.changes(id, project_id) DEFERRABLE INITIALLY DEFERRED,
     CONSTRAINT entries_pkey PRIMARY KEY (id),
@@ -142,7 +143,26 @@ CREATE TABLE changelog.entry_prs (
 );
 CREATE INDEX entry_prs_number_idx ON changelog.entry_prs USING btree (number);
 
--- What an entry said before a run updated or removed it.
+-- What an entry said before a newer parser read the same words differently. Upstream's own edits are in entry_revisions.
+CREATE TABLE changelog.entry_rereadings (
+    load_id bigint NOT NULL,
+    entry_id bigint NOT NULL,
+    action text NOT NULL,
+    project text COLLATE "C" NOT NULL,
+    version text COLLATE "C",
+    pr integer,
+    kind changelog.kind NOT NULL,
+    section text NOT NULL,
+    text text NOT NULL,
+    markdown text NOT NULL,
+    new_text text,
+    CONSTRAINT action_is_known CHECK (action = ANY (ARRAY['updated'::text, 'removed'::text])),
+    CONSTRAINT entry_rereadings_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id),
+    CONSTRAINT entry_rereadings_pkey PRIMARY KEY (load_id, entry_id),
+    CONSTRAINT only_updates_have_new_text CHECK ((action = 'updated'::text) = (new_text IS NOT NULL))
+);
+
+-- What an entry said before upstream changed or deleted it, or it was forgotten.
 CREATE TABLE changelog.entry_revisions (
     load_id bigint NOT NULL,
     entry_id bigint NOT NULL,
@@ -232,6 +252,7 @@ CREATE TABLE changelog.pr_labels (
 CREATE TABLE changelog.projects (
     id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
     name text COLLATE "C" NOT NULL,
+    rules_version integer NOT NULL DEFAULT 0,
     CONSTRAINT name_is_a_repository CHECK (name ~ '^[a-z0-9_.-]+/[a-z0-9_.-]+$'::text),
     CONSTRAINT projects_name_key UNIQUE (name),
     CONSTRAINT projects_pkey PRIMARY KEY (id)
@@ -270,6 +291,37 @@ CREATE TABLE changelog.sigs (
     CONSTRAINT slug_is_lower_case CHECK (slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text)
 );
 
+-- What each dates file says of each release. release_dates has the winner.
+CREATE TABLE changelog.source_dates (
+    source_id integer NOT NULL,
+    version text COLLATE "C" NOT NULL,
+    released_on date NOT NULL,
+    CONSTRAINT source_dates_pkey PRIMARY KEY (source_id, version),
+    CONSTRAINT source_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+
+-- One row for each kind of source.
+CREATE TABLE changelog.source_kinds (
+    name text NOT NULL,
+    description text NOT NULL,
+    CONSTRAINT source_kinds_pkey PRIMARY KEY (name)
+);
+
+-- What each label file says of each PR. pr_labels has the winner.
+CREATE TABLE changelog.source_labels (
+    number integer NOT NULL,
+    repository text COLLATE "C" NOT NULL,
+    kinds text[] COLLATE "C" NOT NULL,
+    areas text[] COLLATE "C" NOT NULL,
+    sigs text[] COLLATE "C" NOT NULL,
+    kep_urls text[] COLLATE "C" NOT NULL,
+    action_required boolean NOT NULL,
+    source_id integer NOT NULL,
+    CONSTRAINT source_labels_pkey PRIMARY KEY (source_id, number, repository),
+    CONSTRAINT source_labels_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+CREATE INDEX source_labels_number_idx ON changelog.source_labels USING btree (number);
+
 -- One row for each input file, as it was last accepted.
 CREATE TABLE changelog.sources (
     id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
@@ -284,8 +336,9 @@ CREATE TABLE changelog.sources (
     url text,
     etag text,
     load_id bigint NOT NULL,
+    records integer NOT NULL DEFAULT 0,
     CONSTRAINT etag_goes_with_url CHECK ((etag IS NULL) = (url IS NULL)),
-    CONSTRAINT kind_is_known CHECK (kind = ANY (ARRAY['changelog'::text, 'labels'::text, 'dates'::text, 'index'::text])),
+    CONSTRAINT sources_kind_fkey FOREIGN KEY (kind) REFERENCES changelog.source_kinds(name),
     CONSTRAINT sources_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id),
     CONSTRAINT sources_pkey PRIMARY KEY (id),
     CONSTRAINT sources_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),

@@ -18,7 +18,7 @@ import (
 
 // Version changes whenever the same input may give other rows, so that files
 // which were loaded before are read again.
-const Version = 1
+const Version = 2
 
 // Options say what the text itself may not.
 type Options struct {

@@ -11,8 +11,7 @@ import (
 // Fetch gets an input's body. If it is given the ETag and the hash of a stored
 // copy, and the server still has that copy, the input gets those and no body.
 func (c *Client) Fetch(ctx context.Context, in *Input, etag string, sha256 []byte) error {
-	essential := in.Kind == Changelog || in.Kind == Index
-	reply, err := c.Get(ctx, Request{URL: in.url, ETag: etag, Optional: !essential})
+	reply, err := c.Get(ctx, Request{URL: in.url, ETag: etag, Optional: in.Optional})
 	if errors.Is(err, errTooLarge) {
 		return in.refuseSize()
 	}

@@ -96,8 +96,10 @@ func newHost(t *testing.T, token string, replies ...http.HandlerFunc) *host {
 	return h
 }
 
-func (h *host) fetch(ctx context.Context, kind Kind, name string) (*Input, error) {
-	in := &Input{Kind: kind, Location: name, url: h.URL + "/" + name}
+const essential, optional = false, true
+
+func (h *host) fetch(ctx context.Context, optional bool, name string) (*Input, error) {
+	in := &Input{Optional: optional, Location: name, url: h.URL + "/" + name}
 	return in, h.client.Fetch(pace.Faster(ctx, speedUp), in, "", nil)
 }
 
@@ -141,7 +143,7 @@ func TestPassingFaultIsWaitedOut(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHost(t, "", tc.fault, sendFile)
-			in, err := h.fetch(t.Context(), Changelog, "a.md")
+			in, err := h.fetch(t.Context(), essential, "a.md")
 			if err != nil || string(in.body) != wholeFile || in.ETag != `"whole"` {
 				t.Fatalf("got %+v, %v", in, err)
 			}
@@ -172,7 +174,7 @@ func TestLastingFaultIsGivenUp(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHost(t, "", tc.fault)
-			_, err := h.fetch(t.Context(), Changelog, "a.md")
+			_, err := h.fetch(t.Context(), essential, "a.md")
 			wantError(t, err, tc.want)
 			h.wantAsked(t, tc.tries)
 		})
@@ -209,11 +211,11 @@ func TestHostThatKeepsRefusingIsLeftAlone(t *testing.T) {
 		}
 	})
 	for i := range 10 {
-		_, err := h.fetch(t.Context(), Labels, fmt.Sprintf("%d.json", i))
+		_, err := h.fetch(t.Context(), optional, fmt.Sprintf("%d.json", i))
 		wantError(t, err, "429 Too Many Requests")
 	}
 	h.wantAsked(t, refusalsToClose)
-	if _, err := h.fetch(t.Context(), Changelog, "a.md"); err != nil {
+	if _, err := h.fetch(t.Context(), essential, "a.md"); err != nil {
 		t.Errorf("the optional files cost a changelog: %v", err)
 	}
 }
@@ -235,7 +237,7 @@ func TestETagIsKeptOnlyForABodyWithAMarkedEnd(t *testing.T) {
 		"Transfer-Encoding: chunked\r\n\r\n4\r\n# v1\r\n0\r\n\r\n": "tag",
 	} {
 		h := newHost(t, "", hangUpAfter("HTTP/1.1 200 OK\r\nETag: tag\r\n"+rest))
-		if in, err := h.fetch(t.Context(), Changelog, "a.md"); err != nil || in.ETag != want {
+		if in, err := h.fetch(t.Context(), essential, "a.md"); err != nil || in.ETag != want {
 			t.Errorf("%q: got %q, %v", rest, in.ETag, err)
 		}
 	}
@@ -251,7 +253,7 @@ func TestStaleTokenIsDropped(t *testing.T) {
 			}
 		})
 		for _, warnings := range []int{1, 0} {
-			if in, err := h.fetch(t.Context(), Changelog, "a.md"); err != nil || string(in.body) != wholeFile || len(in.Warnings) != warnings {
+			if in, err := h.fetch(t.Context(), essential, "a.md"); err != nil || string(in.body) != wholeFile || len(in.Warnings) != warnings {
 				t.Errorf("%d: got %+v, %v", code, in, err)
 			}
 		}
@@ -267,10 +269,10 @@ func TestMissingFileDoesNotCostTheToken(t *testing.T) {
 			http.NotFound(w, r)
 		}
 	})
-	if _, err := h.fetch(t.Context(), Changelog, "missing.md"); !errors.Is(err, ErrNotFound) {
+	if _, err := h.fetch(t.Context(), essential, "missing.md"); !errors.Is(err, ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
-	if in, err := h.fetch(t.Context(), Changelog, "private.md"); err != nil || len(in.Warnings) > 0 {
+	if in, err := h.fetch(t.Context(), essential, "private.md"); err != nil || len(in.Warnings) > 0 {
 		t.Errorf("got %+v, %v", in, err)
 	}
 	h.wantAsked(t, 3)

@@ -9,88 +9,84 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
 
-// Find returns the inputs that an argument names: a file, a folder, a URL, or
-// "-" for stdin. All but a URL come hashed. With an error, it still returns the
-// inputs that are good.
-func Find(kind Kind, arg string, stdin io.Reader) ([]*Input, error) {
+// Find returns the inputs that an argument names: a file, the files of a folder that
+// have one of the extensions, a URL, or "-" for stdin. A file is yet to be opened,
+// and a URL to be fetched.
+func Find(arg string, extensions []string, stdin io.Reader) ([]*Input, error) {
 	if strings.Contains(arg, "://") {
-		in, err := FromURL(kind, arg)
+		in, err := FromURL(arg)
 		if err != nil {
 			return nil, err
 		}
 		return []*Input{in}, nil
 	}
 	if arg == "-" {
-		in := &Input{Kind: kind, Location: "standard input"}
+		in := &Input{Location: "standard input"}
 		if err := in.keep(stdin); err != nil {
 			return nil, err
 		}
 		in.Name = fmt.Sprintf("stdin-%x", in.SHA256[:6])
 		return []*Input{in}, nil
 	}
-
-	paths, inFolder, err := list(kind, arg)
-	errs := []error{err}
-	var inputs []*Input
-	for _, path := range paths {
-		in := &Input{Kind: kind, Name: nameOf(kind, filepath.ToSlash(path)), Location: path, InFolder: inFolder}
-		if err := in.open(path); err != nil {
-			errs = append(errs, refusePath(err))
-			continue
-		}
-		inputs = append(inputs, in)
+	if info, err := os.Stat(arg); err == nil && info.IsDir() {
+		return inFolder(arg, extensions)
 	}
-	return inputs, errors.Join(errs...)
+	return []*Input{fromPath(arg)}, nil // if there is no such file, Open says so
 }
 
-// list returns the files of a folder that may hold the kind, or else arg itself.
-func list(kind Kind, arg string) (paths []string, inFolder bool, err error) {
-	if info, err := os.Stat(arg); err != nil || !info.IsDir() {
-		return []string{arg}, false, nil //nolint:nilerr // opening it reports the same
-	}
-	extensions := []string{".json"}
-	if kind == Changelog {
-		extensions = []string{".md", ".markdown", ".txt"}
-	}
-	entries, err := os.ReadDir(arg)
+func fromPath(file string) *Input {
+	return &Input{Name: baseName(filepath.ToSlash(file)), Location: file, path: file}
+}
+
+func inFolder(folder string, extensions []string) ([]*Input, error) {
+	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, true, refusePath(err)
+		return nil, refusePath(err)
 	}
+	var inputs []*Input
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())
-		stem := strings.TrimSuffix(name, filepath.Ext(name))
-		if !entry.IsDir() && slices.Contains(extensions, filepath.Ext(name)) && name[0] != '.' && stem != "readme" && stem != "license" {
-			paths = append(paths, filepath.Join(arg, entry.Name()))
+		extension := filepath.Ext(name)
+		isHidden := strings.HasPrefix(name, ".")
+		isAboutTheFolder := slices.Contains([]string{"readme", "license"}, strings.TrimSuffix(name, extension))
+		if entry.IsDir() || isHidden || isAboutTheFolder || !slices.Contains(extensions, extension) {
+			continue
 		}
+		in := fromPath(filepath.Join(folder, entry.Name()))
+		in.InFolder = true
+		inputs = append(inputs, in)
 	}
-	if len(paths) == 0 {
-		err = Refusal(fmt.Sprintf("%s: nothing to load: the folder has no %s files (subfolders and a README are not read, and JSON goes to --labels or --dates)",
-			arg, strings.Join(extensions, ", ")))
+	if len(inputs) == 0 {
+		return nil, Refusal(fmt.Sprintf("%s: nothing to load: the folder has no %s files (subfolders and a README are not read, and other kinds of file have flags of their own)",
+			folder, strings.Join(extensions, ", ")))
 	}
-	return paths, true, err
+	return inputs, nil
 }
 
-func (in *Input) open(path string) error {
-	file, err := os.Open(path)
+// Open hashes a file. It does nothing for any other input.
+func (in *Input) Open() error {
+	if in.path == "" {
+		return nil
+	}
+	file, err := os.Open(in.path)
 	if err != nil {
-		return err
+		return refusePath(err)
 	}
 	defer file.Close()
 	switch info, err := file.Stat(); {
 	case err != nil:
-		return err
+		return refusePath(err)
 	case !info.Mode().IsRegular(): // a pipe can be read only once
-		return in.keep(file)
+		in.path = ""
+		return refusePath(in.keep(file))
 	case info.Size() > MaxBytes:
 		return in.refuseSize()
 	}
-	in.path = path
-	return in.consume(io.Discard, file)
+	return refusePath(in.consume(io.Discard, file))
 }
 
 func refusePath(err error) error {
@@ -100,24 +96,23 @@ func refusePath(err error) error {
 	return err
 }
 
+// The address is not shown, since it may hold a password.
+const errAddress = Refusal("a source's address is not a valid http or https URL")
+
 // FromURL returns an input that is yet to be fetched.
-func FromURL(kind Kind, address string) (*Input, error) {
+func FromURL(address string) (*Input, error) {
 	u, err := url.Parse(address)
-	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, Refusal("a source's address is not a valid http or https URL") // not shown: it may hold a password
+	if err != nil || u.Host == "" {
+		return nil, errAddress
+	}
+	if u.Scheme != "http" && u.Scheme != "https" {
+		return nil, errAddress
 	}
 	public := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
-	return &Input{Kind: kind, Name: nameOf(kind, u.Host+u.Path), Location: public.String(), url: address}, nil
+	return &Input{Name: baseName(u.Host + u.Path), Location: public.String(), url: address}, nil
 }
 
-var releaseFolder = regexp.MustCompile(`(?:^|/)(release-\d+\.\d+/)release-notes/[^/]+$`)
-
-// nameOf returns the base name. Upstream's label files all have the same one,
-// so they keep their release's folder too.
-func nameOf(kind Kind, location string) string {
-	name := strings.ReplaceAll(strings.ToValidUTF8(path.Base(location), "?"), "\x00", "?")
-	if m := releaseFolder.FindStringSubmatch(location); m != nil && kind == Labels {
-		return m[1] + name
-	}
-	return name
+// baseName returns the last part of a location, in characters that Postgres can store.
+func baseName(location string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(path.Base(location), "?"), "\x00", "?")
 }

@@ -1,10 +1,11 @@
 // Package source finds the inputs of a load and gets their bytes. It knows
-// files, folders, URLs and upstream's layout, and nothing of what is in them.
+// files, folders and URLs, and nothing of what is in them.
 package source
 
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -19,25 +20,14 @@ import (
 // MaxBytes is the size limit of one input.
 const MaxBytes = 32 << 20
 
-// A Kind says what an input holds.
-type Kind string
-
-// The kinds of input.
-const (
-	Changelog Kind = "changelog"
-	Labels    Kind = "labels"
-	Dates     Kind = "dates"
-	Index     Kind = "index" // upstream's list of changelogs
-)
-
 // An Input is one file, wherever it is.
 type Input struct {
-	Kind     Kind
 	Name     string // what it is known by from load to load
 	Location string // for messages; it holds no secret
 	SHA256   []byte
 	ETag     string
 	InFolder bool // it was found, not named
+	Optional bool // the load can do without it
 
 	Warnings []string // from fetching it
 
@@ -62,8 +52,11 @@ func (in *Input) RefuseAt(line int, message string) error {
 	return Refusal(fmt.Sprintf("%s:%d: %s", in.Location, line, message))
 }
 
-// HasText reports false for a URL whose body has not been fetched.
-func (in *Input) HasText() bool { return in.path != "" || in.body != nil }
+// IsRemote reports whether the input has to be fetched.
+func (in *Input) IsRemote() bool { return in.url != "" }
+
+// HasBytes reports false for a URL whose body has not been fetched.
+func (in *Input) HasBytes() bool { return in.path != "" || in.body != nil }
 
 // consume hashes r into in.SHA256, and copies it to w, up to the size limit.
 func (in *Input) consume(w io.Writer, r io.Reader) error {
@@ -89,22 +82,34 @@ func (in *Input) keep(r io.Reader) error {
 	return nil
 }
 
+// Bytes returns the input as it is.
+func (in *Input) Bytes() ([]byte, error) {
+	if in.path == "" {
+		return in.body, nil
+	}
+	file, err := os.Open(in.path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	again := Input{Location: in.Location}
+	if err := again.keep(file); err != nil {
+		return nil, err
+	}
+	if !bytes.Equal(again.SHA256, in.SHA256) {
+		return nil, fmt.Errorf("%s %w", in.Location, ErrChanged)
+	}
+	return again.body, nil
+}
+
+// ErrChanged is the error for a file that is no longer what Open hashed.
+var ErrChanged = errors.New("changed while it was being loaded; run the load again")
+
 // Text returns the input decoded: UTF-8, or UTF-16 with its byte-order mark.
 func (in *Input) Text() (string, error) {
-	raw := in.body
-	if in.path != "" {
-		file, err := os.Open(in.path)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close()
-		again := Input{Location: in.Location}
-		if err := again.keep(file); err != nil {
-			return "", err
-		}
-		if raw = again.body; !bytes.Equal(again.SHA256, in.SHA256) {
-			return "", fmt.Errorf("%s changed while it was being loaded; run the load again", in.Location)
-		}
+	raw, err := in.Bytes()
+	if err != nil {
+		return "", err
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {

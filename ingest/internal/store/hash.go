@@ -5,69 +5,68 @@ import (
 	"encoding/hex"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// A Release is a parsed release with the hashes that reconciling compares.
+// The hashes cover only what a changelog says. Were a conclusion in them, a
+// better rule would look like an edit by upstream.
+
+// A Release is a parsed release with the hashes that matching compares.
 type Release struct {
 	*parse.Release
 	Digest string // in hex; equal for releases that say the same, on whatever lines
+
+	// ReadDifferently says that another version of the parser read the stored copy.
+	// Its edits are then the parser's, except those given to MarkUpstreams.
+	ReadDifferently bool
 
 	digest  []byte
 	entries []entryHashes
 }
 
-type entryHashes struct{ identity, fingerprint, wording []byte }
+type entryHashes struct{ identity, fingerprint []byte }
+
+const hashBytes = 16
 
 // NewRelease hashes a release.
 func NewRelease(r *parse.Release) Release {
-	var (
-		hashes = make([]entryHashes, len(r.Entries))
-		whole  = sha256.New()
-		buffer []byte
-	)
-	hash := func(fields ...string) []byte {
-		buffer = buffer[:0]
-		for _, field := range fields {
-			buffer = append(append(buffer, field...), 0) // no input holds a NUL
-		}
-		sum := sha256.Sum256(buffer)
-		return sum[:16]
-	}
+	hashes := make([]entryHashes, len(r.Entries))
+	whole := sha256.New()
 	for i, e := range r.Entries {
-		var first schema.PullRequest
-		if len(e.PRs) > 0 {
-			first = e.PRs[0]
-		}
-		hashes[i].identity = hash(first.Repository, strconv.Itoa(first.Number), wording.Squeeze(e.Text))
-		hashes[i].fingerprint = hash(fields(e)...)
-		if e.Wording != "" {
-			hashes[i].wording = hash(e.Wording)
-		}
+		hashes[i] = entryHashes{identity(e), fingerprint(e)}
 		whole.Write(hashes[i].fingerprint)
 	}
 	fmt.Fprintf(whole, "%q %q %q %q", r.Date, r.Base, r.Advisories, r.Dependencies)
-	digest := whole.Sum(nil)[:16]
-	return Release{r, hex.EncodeToString(digest), digest, hashes}
+	digest := whole.Sum(nil)[:hashBytes]
+	return Release{Release: r, Digest: hex.EncodeToString(digest), digest: digest, entries: hashes}
 }
 
-// fields returns all that is stored of an entry, but its line.
-func fields(e schema.Entry) []string {
-	all := append(make([]string, 0, 32),
-		e.Section, string(e.Kind), e.Text, e.Markdown, e.SIGSource, e.IntroducedIn, e.GoVersion, e.Wording,
-		strconv.FormatBool(e.ActionRequired), strconv.FormatBool(e.Deprecates), strconv.FormatBool(e.FixesRegression))
-	for _, pr := range e.PRs {
-		all = append(all, pr.Repository, strconv.Itoa(pr.Number))
+// identity is equal for two copies of one note: those with the same first PR and words.
+func identity(e schema.Entry) []byte {
+	var first schema.PullRequest
+	if len(e.PRs) > 0 {
+		first = e.PRs[0]
 	}
-	all = append(append(append(all, ""), e.Authors...), "")
-	for _, sig := range e.SIGs {
-		all = append(all, string(sig))
+	return hash(first.Repository, strconv.Itoa(first.Number), strings.Join(strings.Fields(e.Text), " "))
+}
+
+// fingerprint covers all that a changelog says of a note, but its line.
+func fingerprint(e schema.Entry) []byte {
+	prs := each(e.PRs, func(pr schema.PullRequest) string { return fmt.Sprint(pr) })
+	list := func(items []string) string { return strings.Join(items, ",") }
+	return hash(e.Section, string(e.Kind), e.Text, e.Markdown, e.SIGSource,
+		list(prs), list(e.Authors), list(texts(e.SIGs)), list(texts(e.Marks)))
+}
+
+// hash ends each field with a NUL, which no input holds.
+func hash(fields ...string) []byte {
+	joined := make([]byte, 0, 1024)
+	for _, field := range fields {
+		joined = append(append(joined, field...), 0)
 	}
-	for _, m := range e.Mentions {
-		all = append(all, m.Type, m.Name)
-	}
-	return all
+	sum := sha256.Sum256(joined)
+	return sum[:hashBytes]
 }

@@ -25,23 +25,20 @@ type Warning struct {
 	Message string
 }
 
-// Record inserts a run and sets its ID. A run that is there already stays as
-// it is: its commit went through, though the reply was lost.
-func (r *Run) Record(ctx context.Context, tx pgx.Tx) error {
-	args := []any{r.ID, r.Command, r.Project, r.Status, time.Since(r.Started).Seconds(), r.Message}
-	return stepError("record_load", tx.QueryRow(ctx, sql("record_load"), args...).Scan(&r.ID))
+// Record inserts a run, which other rows can then refer to, and returns its id.
+func Record(ctx context.Context, tx pgx.Tx, r Run) (int64, error) {
+	return value[int64](ctx, tx, "record_load", args{"command": r.Command, "project": r.Project, "seconds": time.Since(r.Started).Seconds()})
 }
 
-// Finish adds what a recorded run did.
-func (r *Run) Finish(ctx context.Context, tx pgx.Tx) error {
-	var (
-		sources, messages []string
-		lines             []int
-	)
-	for _, w := range r.Warnings {
-		sources, lines, messages = append(sources, w.Source), append(lines, w.Line), append(messages, w.Message)
-	}
-	_, err := tx.Exec(ctx, sql("finish_load"), r.ID, r.Status,
-		r.Counts.Added, r.Counts.Updated, r.Counts.Removed, r.SourceIDs, sources, lines, messages)
-	return stepError("finish_load", err)
+// Finish says how a recorded run ended.
+func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
+	_, err := tx.Exec(ctx, sql("finish_load"), args{
+		"id": r.ID, "status": r.Status, "message": orNull(r.Message),
+		"added": r.Counts.Added, "updated": r.Counts.Updated, "removed": r.Counts.Removed,
+		"source_ids":       append([]int32{}, r.SourceIDs...),
+		"warning_sources":  each(r.Warnings, func(w Warning) string { return w.Source }),
+		"warning_lines":    each(r.Warnings, func(w Warning) int { return w.Line }),
+		"warning_messages": each(r.Warnings, func(w Warning) string { return w.Message }),
+	})
+	return databaseError(err)
 }

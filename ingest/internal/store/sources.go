@@ -2,34 +2,47 @@ package store
 
 import "context"
 
+// A Project is a row of changelog.projects.
+type Project struct {
+	Name         string
+	RulesVersion int // of the rules that made its conclusions
+}
+
+// Projects returns the project with a name, if there is one; for "", all of them.
+func Projects(ctx context.Context, db Querier, name string) ([]Project, error) {
+	return collect[Project](ctx, db, "projects", args{"name": name})
+}
+
 // A Source is a row of changelog.sources. Empty strings stand for NULL.
 type Source struct {
 	ID                  int32
 	Kind, Name, Release string
-	Held                []string
+	Held                []string // a changelog's releases, or the files that an index lists
 	Warnings            int
-	SHA256              []byte
+	Records             int    // the facts of a source that is no changelog
+	SHA256              string // in hex
 	ParserVersion       int
 	URL, ETag           string
-	LoadID              int64
 
-	// The releases that it gave last, and their digests.
+	// The releases whose stored copy came from it, and their digests.
 	Owned, Digests []string
 }
 
 // Sources returns the sources of a project.
 func Sources(ctx context.Context, db Querier, project string) ([]Source, error) {
-	return collect[Source](ctx, db, "sources", project)
+	return collect[Source](ctx, db, "sources", args{"project": project})
 }
 
 // SaveSource records a source that this run has read, and returns its id.
-func (tx *Tx) SaveSource(ctx context.Context, s Source) (id int32, err error) {
-	args := []any{s.Kind, s.Name, s.Release, append([]string{}, s.Held...), s.Warnings, s.SHA256, s.ParserVersion, s.URL, s.ETag}
-	err = tx.scan(ctx, "save_source", args, &id)
-	return id, err
+func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
+	return value[int32](ctx, tx, "save_source", args{
+		"kind": s.Kind, "name": s.Name, "release": orNull(s.Release), "held": texts(s.Held),
+		"warnings": s.Warnings, "records": s.Records, "sha256": s.SHA256, "parser_version": s.ParserVersion,
+		"url": orNull(s.URL), "etag": orNull(s.ETag),
+	})
 }
 
 // SaveETag records the tag that a server now has for a source's unchanged bytes.
 func (tx *Tx) SaveETag(ctx context.Context, id int32, url, etag string) error {
-	return tx.exec(ctx, "save_etag", id, url, etag)
+	return tx.exec(ctx, "save_etag", args{"id": id, "url": url, "etag": etag})
 }

@@ -1,6 +1,7 @@
-// Package store writes a load to Postgres: it copies the input into staging
-// tables and reconciles in set-based SQL, all in one transaction. Each step is a
-// file in sql/.
+// Package store holds a run's transaction, and all the SQL that it runs. Input is
+// copied into temporary tables, and merged from there in set-based SQL.
+//
+// It decides nothing: what to skip, refuse, conclude and group is handed to it.
 package store
 
 import (
@@ -23,21 +24,24 @@ func sql(name string) string {
 	return string(text)
 }
 
+// args are the values of a statement's @names.
+type args = pgx.StrictNamedArgs
+
 // A Querier is a connection or a transaction.
 type Querier interface {
 	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
 }
 
-// collect runs a step that returns rows, with one column for each field of T.
-func collect[T any](ctx context.Context, db Querier, step string, args ...any) ([]T, error) {
-	rows, _ := db.Query(ctx, sql(step), args...) // the rows report the error
-	found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[T])
-	return found, stepError(step, err)
+// collect runs a statement whose columns are named as the fields of T.
+func collect[T any](ctx context.Context, db Querier, name string, values args) ([]T, error) {
+	rows, _ := db.Query(ctx, sql(name), values) // the rows report the error
+	found, err := pgx.CollectRows(rows, pgx.RowToStructByName[T])
+	return found, databaseError(err)
 }
 
-func stepError(step string, err error) error {
+func databaseError(err error) error {
 	if err != nil {
-		return fmt.Errorf("database (%s): %w", step, err)
+		return fmt.Errorf("database: %w", err)
 	}
 	return nil
 }
@@ -45,25 +49,15 @@ func stepError(step string, err error) error {
 // A Tx is the transaction of one run. It holds the lock that runs queue on.
 type Tx struct {
 	pgx.Tx
-	staged int // releases so far, which numbers them
-}
-
-func (tx *Tx) exec(ctx context.Context, step string, args ...any) error {
-	_, err := tx.Exec(ctx, sql(step), args...)
-	return stepError(step, err)
-}
-
-func (tx *Tx) scan(ctx context.Context, step string, args []any, into ...any) error {
-	return stepError(step, tx.QueryRow(ctx, sql(step), args...).Scan(into...))
+	stagedReleases int // so far, which numbers them
 }
 
 // Begin starts a transaction and waits for its turn. The server enforces the
 // deadline of ctx too. While another run has the lock, it calls waiting.
 func Begin(ctx context.Context, conn *pgx.Conn, waiting func()) (*Tx, error) {
-	// Each statement must see what the run before it committed, whatever the server's default.
-	inner, err := conn.BeginTx(ctx, pgx.TxOptions{IsoLevel: pgx.ReadCommitted})
+	inner, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: sql("begin")})
 	if err != nil {
-		return nil, stepError("begin", err)
+		return nil, databaseError(err)
 	}
 	tx := &Tx{Tx: inner}
 	for {
@@ -71,13 +65,66 @@ func Begin(ctx context.Context, conn *pgx.Conn, waiting func()) (*Tx, error) {
 		if deadline, ok := ctx.Deadline(); ok {
 			milliseconds = max(1, time.Until(deadline).Milliseconds())
 		}
-		var locked bool
-		if err := tx.scan(ctx, "lock", []any{milliseconds}, &locked); err != nil || locked {
+		locked, err := value[bool](ctx, tx, "lock", args{"milliseconds_left": milliseconds})
+		if err != nil || locked {
 			return tx, err
 		}
 		waiting()
-		if err := tx.exec(ctx, "wait"); err != nil {
+		if err := tx.run(ctx, "wait"); err != nil {
 			return nil, err
 		}
 	}
+}
+
+// run runs scripts, in order. A script takes no values, and may have several statements.
+func (tx *Tx) run(ctx context.Context, scripts ...string) error {
+	for _, name := range scripts {
+		if _, err := tx.Exec(ctx, sql(name)); err != nil {
+			return databaseError(err)
+		}
+	}
+	return nil
+}
+
+// exec runs one statement.
+func (tx *Tx) exec(ctx context.Context, name string, values args) error {
+	_, err := tx.Exec(ctx, sql(name), values)
+	return databaseError(err)
+}
+
+// value runs one statement that gives one value.
+func value[T any](ctx context.Context, db Querier, name string, values args) (T, error) {
+	rows, _ := db.Query(ctx, sql(name), values) // the rows report the error
+	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowTo[T])
+	return found, databaseError(err)
+}
+
+// copy adds rows to a temporary table.
+func (tx *Tx) copy(ctx context.Context, table string, columns []string, rows [][]any) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	_, err := tx.CopyFrom(ctx, pgx.Identifier{"pg_temp", table}, columns, pgx.CopyFromRows(rows))
+	return databaseError(err)
+}
+
+func orNull(s string) any {
+	if s == "" {
+		return nil
+	}
+	return s
+}
+
+// each converts every item. Its result is never nil, which Postgres would take for NULL.
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// texts returns strings of any named type as an array that is never NULL.
+func texts[T ~string](items []T) []string {
+	return each(items, func(item T) string { return string(item) })
 }

@@ -1,10 +1,10 @@
-WITH finished AS (
-    UPDATE changelog.loads
-    SET finished_at = clock_timestamp(), entries_added = $3, entries_updated = $4, entries_removed = $5,
-        source_ids = coalesce($6::int[], '{}')
-    WHERE id = $1 AND status = $2
-    RETURNING id
+WITH warnings AS (
+    INSERT INTO changelog.load_warnings (load_id, position, source, line, message)
+    SELECT @id::bigint, position, source, nullif(line, 0), message
+    FROM unnest(@warning_sources::text[], @warning_lines::int[], @warning_messages::text[])
+        WITH ORDINALITY AS given (source, line, message, position)
 )
-INSERT INTO changelog.load_warnings (load_id, position, source, line, message)
-SELECT finished.id, w.position, w.source, nullif(w.line, 0), w.message
-FROM finished, unnest($7::text[], $8::int[], $9::text[]) WITH ORDINALITY AS w (source, line, message, position)
+UPDATE changelog.loads
+SET finished_at = clock_timestamp(), status = @status, message = @message, source_ids = @source_ids,
+    entries_added = @added, entries_updated = @updated, entries_removed = @removed
+WHERE id = @id::bigint

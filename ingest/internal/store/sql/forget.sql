@@ -1,25 +1,25 @@
--- $1 is a release and $2 the name of a source. With neither, all of the project goes.
+-- Stages the removal of one release, or of the sources with one name, or with neither of all of the project.
 WITH sources AS (
     INSERT INTO forgotten_sources (source_id)
     SELECT id FROM changelog.sources JOIN run USING (project_id)
-    WHERE $1::text IS NULL AND name = coalesce($2, name)
+    WHERE @release::text IS NULL AND name = coalesce(@source, name)
     RETURNING source_id
+), facts AS (
+    INSERT INTO replaced_sources TABLE sources
 ), releases AS (
-    INSERT INTO staged_releases (release, source_id, version, gone, entries)
-    SELECT row_number() OVER (), source_id, version, true, 0
+    INSERT INTO staged_releases (release, source_id, version, gone)
+    SELECT row_number() OVER (), source_id, version, true
     FROM (
         SELECT source_id, version FROM changelog.versions JOIN run USING (project_id)
-        WHERE version = $1 OR source_id IN (SELECT source_id FROM sources)
+        WHERE version = @release::text OR source_id IN (TABLE sources)
         UNION ALL
-        SELECT source_id, NULL FROM sources
-    ) AS doomed
+        SELECT source_id, NULL FROM sources -- their notes with no release
+    ) AS forgotten
     RETURNING release
-), reread AS (
-    -- A file that still has the release, or had labels that were overridden, gives them again when it is next loaded.
-    UPDATE changelog.sources s
-    SET held = array_remove(held, $1), sha256 = NULL
-    WHERE s.project_id = (SELECT project_id FROM run) AND $1 = ANY (held)
-        -- Labels are shared between projects.
-        OR kind IN ('labels', 'dates') AND kind IN (SELECT kind FROM changelog.sources WHERE id IN (SELECT source_id FROM sources))
+), to_read_again AS (
+    -- A file that still has the release gives it again when it is next loaded.
+    UPDATE changelog.sources
+    SET held = array_remove(held, @release::text), sha256 = NULL
+    WHERE project_id = (SELECT project_id FROM run) AND @release::text = ANY (held)
 )
-SELECT EXISTS (SELECT FROM releases)
+SELECT EXISTS (TABLE releases)

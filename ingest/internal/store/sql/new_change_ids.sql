@@ -1,1 +1,1 @@
-SELECT nextval('changelog.changes_id_seq') FROM generate_series(1, $1::int)
+SELECT ARRAY(SELECT nextval('changelog.changes_id_seq') FROM generate_series(1, @n::int))

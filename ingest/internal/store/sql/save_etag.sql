@@ -1,1 +1,1 @@
-UPDATE changelog.sources SET url = $2, etag = $3 WHERE id = $1
+UPDATE changelog.sources SET url = @url, etag = @etag WHERE id = @id

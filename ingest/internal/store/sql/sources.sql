@@ -1,10 +1,15 @@
-SELECT s.id, s.kind, s.name, coalesce(s.release, ''), s.held, s.warnings, s.sha256, s.parser_version,
-    coalesce(s.url, ''), coalesce(s.etag, ''), s.load_id, owned.versions, owned.digests
-FROM changelog.sources s
-JOIN changelog.projects p ON p.id = s.project_id
-LEFT JOIN (
+WITH project AS (
+    SELECT id FROM changelog.projects WHERE name = @project
+), owned AS (
     SELECT source_id, array_agg(version ORDER BY id) AS versions, array_agg(encode(digest, 'hex') ORDER BY id) AS digests
     FROM changelog.versions
+    WHERE project_id = (TABLE project)
     GROUP BY source_id
-) AS owned ON owned.source_id = s.id
-WHERE p.name = $1
+)
+SELECT
+    s.id, s.kind, s.name, coalesce(s.release, '') AS release, s.held, s.warnings, s.records,
+    coalesce(encode(s.sha256, 'hex'), '') AS sha256, s.parser_version, coalesce(s.url, '') AS url, coalesce(s.etag, '') AS etag,
+    owned.versions AS owned, owned.digests
+FROM changelog.sources s
+LEFT JOIN owned ON owned.source_id = s.id
+WHERE s.project_id = (TABLE project)

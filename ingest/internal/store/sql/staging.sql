@@ -1,3 +1,5 @@
+-- The temporary tables that Go fills, and those that one script leaves for a later one.
+
 CREATE TEMP TABLE run (load_id bigint NOT NULL, project_id int NOT NULL) ON COMMIT DROP;
 
 -- Each release that is to end up as the input has it. One with no version stands
@@ -6,12 +8,12 @@ CREATE TEMP TABLE staged_releases (
     release int NOT NULL,
     source_id int NOT NULL,
     version text COLLATE "C",
-    gone boolean NOT NULL,
+    gone boolean NOT NULL DEFAULT false,
+    read_differently boolean NOT NULL DEFAULT false, -- another version of the parser read the stored copy
     line int,
     heading_date date,
     base_version text COLLATE "C",
     digest bytea,
-    entries int NOT NULL,
     version_id int
 ) ON COMMIT DROP;
 
@@ -21,20 +23,13 @@ CREATE TEMP TABLE staged_entries (
     line_offset int NOT NULL,
     identity bytea NOT NULL,
     fingerprint bytea NOT NULL,
-    wording bytea,
     pr_numbers int[],
     pr_repositories text[] COLLATE "C",
     authors text[] COLLATE "C",
     sigs text[] COLLATE "C",
     sig_source text,
-    mention_types text[],
-    mention_names text[],
-    action_required boolean NOT NULL,
-    deprecates boolean NOT NULL,
-    fixes_regression boolean NOT NULL,
-    kind text NOT NULL,
-    introduced_in text,
-    go_version text,
+    marks text[] COLLATE "C" NOT NULL,
+    kind text COLLATE "C" NOT NULL,
     section text NOT NULL,
     text text NOT NULL,
     markdown text NOT NULL
@@ -62,24 +57,28 @@ CREATE TEMP TABLE staged_dependencies (
     new_version text COLLATE "C"
 ) ON COMMIT DROP;
 
--- Of several rows for one PR or release, the last wins.
-CREATE TEMP TABLE staged_labels (
-    number int NOT NULL,
-    repository text COLLATE "C" NOT NULL,
-    kinds text[] COLLATE "C" NOT NULL,
-    areas text[] COLLATE "C" NOT NULL,
-    sigs text[] COLLATE "C" NOT NULL,
-    kep_urls text[] COLLATE "C" NOT NULL,
-    action_required boolean NOT NULL,
-    source_id int NOT NULL,
-    position int GENERATED ALWAYS AS IDENTITY
-) ON COMMIT DROP;
+-- What the other kinds of source say. The facts of a replaced source, which may be
+-- a forgotten one, are to be those that are staged for it, and no others.
+CREATE TEMP TABLE staged_facts (source_id int NOT NULL, kind text NOT NULL, fact jsonb NOT NULL) ON COMMIT DROP;
+CREATE TEMP TABLE replaced_sources (source_id int NOT NULL) ON COMMIT DROP;
+CREATE TEMP TABLE forgotten_sources (source_id int NOT NULL) ON COMMIT DROP;
 
-CREATE TEMP TABLE staged_dates (
-    version text COLLATE "C" NOT NULL,
-    released_on date NOT NULL,
-    source_id int NOT NULL,
-    position int GENERATED ALWAYS AS IDENTITY
+-- How many rows of a kind of fact are news, for the run's summary.
+CREATE TEMP TABLE changed_facts (kind text NOT NULL, n int NOT NULL) ON COMMIT DROP;
+
+-- The entries whose notes are as they were, and that new rules conclude from again.
+CREATE TEMP TABLE concluded_again (entry_id bigint NOT NULL) ON COMMIT DROP;
+
+CREATE TEMP TABLE concluded (
+    entry_id bigint NOT NULL,
+    action_required boolean NOT NULL,
+    deprecates boolean NOT NULL,
+    fixes_regression boolean NOT NULL,
+    introduced_in text COLLATE "C",
+    go_version text COLLATE "C",
+    wording bytea,
+    mention_types text[] COLLATE "C" NOT NULL,
+    mention_names text[] COLLATE "C" NOT NULL
 ) ON COMMIT DROP;
 
 -- The entries that are new or move to another change.
@@ -89,4 +88,6 @@ CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL
 CREATE TEMP TABLE touched_prs (number int NOT NULL, repository text COLLATE "C" NOT NULL) ON COMMIT DROP;
 CREATE TEMP TABLE touched_changes (change_id bigint NOT NULL) ON COMMIT DROP;
 
-CREATE TEMP TABLE forgotten_sources (source_id int NOT NULL) ON COMMIT DROP;
+-- The authors and SIGs that gained or lost an entry.
+CREATE TEMP TABLE touched_authors (author_id text COLLATE "C" NOT NULL) ON COMMIT DROP;
+CREATE TEMP TABLE touched_sigs (sig text COLLATE "C" NOT NULL) ON COMMIT DROP;

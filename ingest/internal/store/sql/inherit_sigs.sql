@@ -7,7 +7,7 @@ FROM changelog.entries e JOIN changelog.entry_prs pr ON pr.entry_id = e.id
 WHERE (pr.number, pr.repository) IN (TABLE touched_prs);
 ANALYZE touched_changes;
 
--- SIGs pass between the entries of a PR, which may be in different changes.
+-- The stale changes are those to sum up again. SIGs pass between the entries of a PR, which may be in different changes.
 CREATE TEMP TABLE stale ON COMMIT DROP AS
 TABLE touched_changes
 UNION
@@ -25,8 +25,12 @@ SELECT id AS entry_id, change_id, project_id, version_id, kind, action_required,
 FROM changelog.entries JOIN stale USING (change_id);
 ANALYZE stale_entries (entry_id, change_id);
 
-DELETE FROM changelog.entry_sigs
-WHERE source IN ('label', 'inherited') AND entry_id IN (SELECT entry_id FROM stale_entries);
+WITH outdated AS (
+    DELETE FROM changelog.entry_sigs
+    WHERE source IN ('label', 'inherited') AND entry_id IN (SELECT entry_id FROM stale_entries)
+    RETURNING sig
+)
+INSERT INTO touched_sigs SELECT DISTINCT sig FROM outdated;
 
 WITH labelled AS (
     SELECT DISTINCT e.entry_id, unnest(l.sigs) AS sig
@@ -39,22 +43,22 @@ WITH labelled AS (
 )
 INSERT INTO changelog.entry_sigs (entry_id, sig, source) SELECT entry_id, sig, 'label' FROM labelled;
 
-WITH heirs AS MATERIALIZED (
+WITH without_sigs AS MATERIALIZED (
     SELECT entry_id, change_id, project_id FROM stale_entries e
     WHERE NOT EXISTS (SELECT FROM changelog.entry_sigs WHERE entry_id = e.entry_id)
-), heir_prs AS MATERIALIZED (
-    SELECT entry_id, project_id, number, repository FROM heirs JOIN changelog.entry_prs USING (entry_id)
+), their_prs AS MATERIALIZED (
+    SELECT entry_id, project_id, number, repository FROM without_sigs JOIN changelog.entry_prs USING (entry_id)
 ), of_changes AS (
     SELECT DISTINCT change_id, sig FROM stale_entries JOIN changelog.entry_sigs USING (entry_id)
-    WHERE change_id IN (SELECT change_id FROM heirs)
+    WHERE change_id IN (SELECT change_id FROM without_sigs)
 ), of_prs AS (
     SELECT DISTINCT e.project_id, number, repository, sig
     FROM changelog.entry_prs
     JOIN changelog.entry_sigs USING (entry_id)
     JOIN changelog.entries e ON e.id = entry_id
-    WHERE source <> 'inherited' AND (number, repository) IN (SELECT number, repository FROM heir_prs)
+    WHERE source <> 'inherited' AND (number, repository) IN (SELECT number, repository FROM their_prs)
 )
 INSERT INTO changelog.entry_sigs (entry_id, sig, source)
-SELECT entry_id, sig, 'inherited' FROM heirs JOIN of_changes USING (change_id)
+SELECT entry_id, sig, 'inherited' FROM without_sigs JOIN of_changes USING (change_id)
 UNION
-SELECT entry_id, sig, 'inherited' FROM heir_prs JOIN of_prs USING (project_id, number, repository);
+SELECT entry_id, sig, 'inherited' FROM their_prs JOIN of_prs USING (project_id, number, repository);

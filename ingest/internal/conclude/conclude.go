@@ -1,0 +1,44 @@
+// Package conclude is the step from what a note says to what we take it to mean. It is pure.
+//
+// It sees only what is stored of a note, so that better rules can reach a database
+// whose files are long gone.
+package conclude
+
+import (
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Version is raised whenever the same notes may give other conclusions: by a rule of
+// wording or grouping, or by the SQL that sums up and derives. Each project records
+// the version that made its rows, and its next load concludes again if that is another.
+const Version = 1
+
+// A Note is what a changelog says in one entry.
+type Note struct {
+	EntryID        int64
+	Release        string // its version, or empty
+	Kind           schema.Kind
+	Marks          []schema.Mark
+	Text, Markdown string
+}
+
+// A Conclusion is what follows from one note alone. Its fields are as in schema.Entry.
+type Conclusion struct {
+	EntryID                                     int64
+	ActionRequired, Deprecates, FixesRegression bool
+	IntroducedIn, GoVersion, Wording            string
+	Mentions                                    []schema.Mention
+}
+
+// From concludes from one note of a project.
+func From(project string, n Note) Conclusion {
+	release, _ := schema.ParseVersion(n.Release) // the zero Version stands for none
+	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Text: n.Text, Markdown: n.Markdown}
+	wording.Annotate(&e, project, release)
+	return Conclusion{
+		EntryID:        n.EntryID,
+		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates, FixesRegression: e.FixesRegression,
+		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: e.Mentions,
+	}
+}

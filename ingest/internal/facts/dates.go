@@ -1,0 +1,59 @@
+package facts
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+type releaseDate struct {
+	Version    string `json:"version"`
+	ReleasedOn string `json:"released_on"`
+}
+
+// readDates reads the release data of endoflife.date.
+func readDates(file File, _ Options) (r Reading, err error) {
+	const expected = `release dates as {"versions": {"1.28.3": {"date": "2023-10-18"}}}`
+	var data struct {
+		Versions map[string]json.RawMessage `json:"versions"`
+	}
+	if err := decodeFile(file, &data, expected); err != nil {
+		return r, err
+	}
+	if data.Versions == nil {
+		return r, fmt.Errorf(`expected %s, but there is no "versions"`, expected)
+	}
+
+	dated := map[string]bool{} // "1.28.3" and "v1.28.3" are one release
+	for _, name := range slices.Sorted(maps.Keys(data.Versions)) {
+		switch date, err := readDate(name, data.Versions[name]); {
+		case err != nil:
+			r.warn("the date of %.40q is left out: %v", name, err)
+		case date.ReleasedOn != "" && !dated[date.Version]:
+			dated[date.Version] = true
+			r.Facts = append(r.Facts, date)
+		}
+	}
+	return r, nil
+}
+
+func readDate(name string, record json.RawMessage) (releaseDate, error) {
+	version, err := schema.ParseVersion(name)
+	if err != nil {
+		return releaseDate{}, err
+	}
+	var release struct {
+		Date string `json:"date"`
+	}
+	if err := decodeRecord(record, &release); err != nil || release.Date == "" {
+		return releaseDate{}, err
+	}
+	if day, err := time.Parse(time.DateOnly, release.Date); err != nil || day.Year() == 0 { // Postgres has no year 0
+		return releaseDate{}, fmt.Errorf("%.40q is not a date such as 2023-10-18", release.Date)
+	}
+	return releaseDate{version.String(), release.Date}, nil
+}

@@ -1,0 +1,32 @@
+// Package facts reads the sources that say what changelogs do not, such as the
+// labels of PRs. Each kind of source has a file here, and a row in Kinds. It is pure.
+package facts
+
+import "fmt"
+
+// Version is raised whenever the same bytes may give other facts, so that sources
+// which were loaded before are read again.
+const Version = 2
+
+// A File is the content of a source.
+type File interface {
+	Text() (string, error)
+	Bytes() ([]byte, error)
+}
+
+// Options say what a file itself may not.
+type Options struct {
+	Project string
+	Modules []string // the Go modules that are the project's, besides the one of its repository
+}
+
+// A Reading is what a file says. A bad record costs that record, and gives a
+// warning; only a file that is not of the kind at all gives an error.
+type Reading struct {
+	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
+	Warnings []string
+}
+
+func (r *Reading) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,30 @@
+package facts
+
+import "github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+
+// A Kind is a kind of source other than a changelog.
+type Kind struct {
+	Name       string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts
+	Holds      string   // for the flag's help
+	Extensions []string // of the files that a folder gives
+	Read       func(File, Options) (Reading, error)
+
+	// Upstream is the address that a plain load of Kubernetes fetches, if one file has it all.
+	Upstream string
+	// Folder, if set, returns the part of a location that is needed to tell files of one base name apart.
+	Folder func(location string) string
+	// MayEmpty says that a file can rightly go from some facts to none. Otherwise such a copy is not trusted.
+	MayEmpty bool
+}
+
+// The kinds that other code refers to.
+const (
+	Labels = "labels"
+	Dates  = "dates"
+)
+
+// Kinds lists every kind.
+var Kinds = []Kind{
+	{Name: Labels, Holds: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
+	{Name: Dates, Holds: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// OpenNotes starts a pass over the notes to conclude from: those that the plan adds
+// or updates, and with all, the project's other notes too.
+func (tx *Tx) OpenNotes(ctx context.Context, all bool) error {
+	if all {
+		if err := tx.run(ctx, "conclude_all"); err != nil {
+			return err
+		}
+	}
+	return tx.run(ctx, "open_notes")
+}
+
+// NextNotes returns the next few thousand notes of the pass, or none at its end.
+func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
+	return collect[conclude.Note](ctx, tx, "next_notes", args{})
+}
+
+var conclusionColumns = []string{
+	"entry_id", "action_required", "deprecates", "fixes_regression", "introduced_in", "go_version",
+	"wording", "mention_types", "mention_names",
+}
+
+// StageConclusions stages what is concluded from notes of the pass.
+func (tx *Tx) StageConclusions(ctx context.Context, conclusions []conclude.Conclusion) error {
+	return tx.copy(ctx, "concluded", conclusionColumns, each(conclusions, conclusionRow))
+}
+
+func conclusionRow(c conclude.Conclusion) []any {
+	var wording []byte
+	if c.Wording != "" {
+		wording = hash(c.Wording)
+	}
+	return []any{
+		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), wording,
+		each(c.Mentions, func(m schema.Mention) string { return m.Type }),
+		each(c.Mentions, func(m schema.Mention) string { return m.Name }),
+	}
+}
+
+// SetRulesVersion records which rules made the project's conclusions.
+func (tx *Tx) SetRulesVersion(ctx context.Context, version int) error {
+	return tx.exec(ctx, "set_rules_version", args{"version": version})
+}

@@ -1,0 +1,1 @@
+SELECT EXISTS (TABLE incoming) OR EXISTS (TABLE outgoing)

@@ -1,0 +1,29 @@
+-- The entries that the project is about to have, in an order that does not depend on their history.
+WITH entries AS (
+    SELECT e.id, e.change_id, e.version_id, e.source_id, pr.number, pr.repository, e.identity, e.wording AS stored_wording
+    FROM changelog.entries e
+    LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
+    WHERE e.project_id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM outgoing WHERE entry_id = e.id)
+    UNION ALL
+    SELECT entry_id, change_id, r.version_id, r.source_id, pr_numbers[1], pr_repositories[1], identity, NULL
+    FROM incoming JOIN staged_releases r USING (release)
+), releases AS (
+    SELECT *, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
+    FROM changelog.versions
+    WHERE project_id = (SELECT project_id FROM run)
+)
+SELECT
+    e.id,
+    coalesce(e.change_id, 0) AS change_id,
+    -- A note with no release has its source for a place. The sign keeps the two kinds of id apart.
+    coalesce(e.version_id, -e.source_id) AS place,
+    coalesce(v.minor_rank, 0) AS minor,
+    coalesce(v.is_patch, false) AS is_patch,
+    coalesce(NOT v.is_patch AND NOT v.is_prerelease, false) AS is_first,
+    coalesce(e.number, 0) AS number,
+    coalesce(e.repository, '') AS repository,
+    coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording
+FROM entries e
+LEFT JOIN concluded c ON c.entry_id = e.id
+LEFT JOIN releases v ON v.id = e.version_id
+ORDER BY v.version_order, e.identity

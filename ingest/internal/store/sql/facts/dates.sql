@@ -1,0 +1,24 @@
+-- Stores what each dates file says, and derives release_dates. The file whose name sorts last wins.
+
+DELETE FROM changelog.source_dates WHERE source_id IN (TABLE replaced_sources);
+
+INSERT INTO changelog.source_dates (source_id, version, released_on)
+SELECT source_id, fact ->> 'version', (fact ->> 'released_on')::date FROM staged_facts WHERE kind = 'dates';
+
+WITH winners AS (
+    SELECT DISTINCT ON (version) s.project_id, d.version, d.released_on, d.source_id
+    FROM changelog.source_dates d
+    JOIN changelog.sources s ON s.id = d.source_id
+    WHERE s.project_id = (SELECT project_id FROM run)
+    ORDER BY version, s.name DESC
+), undated AS (
+    DELETE FROM changelog.release_dates
+    WHERE project_id = (SELECT project_id FROM run) AND version NOT IN (SELECT version FROM winners)
+), dated AS (
+    INSERT INTO changelog.release_dates AS d (project_id, version, released_on, source_id)
+    TABLE winners
+    EXCEPT SELECT project_id, version, released_on, source_id FROM changelog.release_dates WHERE project_id = (SELECT project_id FROM run)
+    ON CONFLICT (project_id, version) DO UPDATE SET (released_on, source_id) = (excluded.released_on, excluded.source_id)
+    RETURNING version
+)
+INSERT INTO changed_facts SELECT 'dates', count(*) FROM dated;

@@ -1,0 +1,42 @@
+-- Stores what each label file says, and derives pr_labels for the PRs that they name or named.
+
+CREATE TEMP TABLE relabelled (number int NOT NULL, repository text COLLATE "C" NOT NULL) ON COMMIT DROP;
+
+WITH gone AS (DELETE FROM changelog.source_labels WHERE source_id IN (TABLE replaced_sources) RETURNING number, repository)
+INSERT INTO relabelled TABLE gone;
+
+WITH added AS (
+    INSERT INTO changelog.source_labels (source_id, number, repository, kinds, areas, sigs, kep_urls, action_required)
+    SELECT f.source_id, l.number, l.repository, l.kinds, l.areas, l.sigs, l.kep_urls, l.action_required
+    FROM staged_facts f, jsonb_populate_record(NULL::changelog.source_labels, f.fact) AS l
+    WHERE f.kind = 'labels'
+    RETURNING number, repository
+)
+INSERT INTO relabelled TABLE added;
+ANALYZE relabelled;
+
+-- Projects share labels. The PR's own project wins, and then the file whose name sorts last.
+WITH winners AS (
+    SELECT DISTINCT ON (number, repository) number, repository, kinds, areas, sigs, kep_urls, action_required, source_id
+    FROM changelog.source_labels l
+    JOIN changelog.sources s ON s.id = l.source_id
+    JOIN changelog.projects p ON p.id = s.project_id
+    WHERE (number, repository) IN (TABLE relabelled)
+    ORDER BY number, repository, p.name = repository DESC, s.name DESC, p.name
+), unlabelled AS (
+    DELETE FROM changelog.pr_labels
+    WHERE (number, repository) IN (TABLE relabelled EXCEPT SELECT number, repository FROM winners)
+    RETURNING number, repository
+), labelled AS (
+    INSERT INTO changelog.pr_labels (number, repository, kinds, areas, sigs, kep_urls, action_required, source_id)
+    TABLE winners
+    EXCEPT SELECT number, repository, kinds, areas, sigs, kep_urls, action_required, source_id
+    FROM changelog.pr_labels WHERE (number, repository) IN (TABLE relabelled)
+    ON CONFLICT (number, repository) DO UPDATE
+    SET (kinds, areas, sigs, kep_urls, action_required, source_id)
+        = (excluded.kinds, excluded.areas, excluded.sigs, excluded.kep_urls, excluded.action_required, excluded.source_id)
+    RETURNING number, repository
+), touched AS (
+    INSERT INTO touched_prs TABLE unlabelled UNION ALL TABLE labelled
+)
+INSERT INTO changed_facts SELECT 'labels', count(*) FROM labelled;

@@ -1,0 +1,96 @@
+-- Writes the releases, and plans what happens to each of their entries.
+
+ANALYZE run, staged_releases, staged_entries (release), forgotten_sources, replaced_sources;
+
+CREATE TEMP TABLE added_releases ON COMMIT DROP AS
+SELECT r.* FROM staged_releases r
+WHERE r.version IS NOT NULL AND NOT r.gone
+    AND r.version NOT IN (SELECT version FROM changelog.versions WHERE project_id = (SELECT project_id FROM run));
+
+INSERT INTO changelog.versions (project_id, version, heading_date, base_version, source_id, line, digest)
+SELECT project_id, version, heading_date, base_version, source_id, line, digest FROM added_releases, run ORDER BY release;
+
+UPDATE staged_releases r SET version_id = v.id
+FROM changelog.versions v JOIN run USING (project_id)
+WHERE v.version = r.version;
+
+UPDATE changelog.versions v
+SET (heading_date, base_version, source_id, line, digest) = (r.heading_date, r.base_version, r.source_id, r.line, r.digest)
+FROM staged_releases r
+WHERE v.id = r.version_id AND NOT r.gone
+    AND (v.source_id, v.line, v.digest) IS DISTINCT FROM (r.source_id, r.line, r.digest);
+
+CREATE TEMP TABLE stored ON COMMIT DROP AS
+SELECT e.*, pr.number, pr.repository
+FROM (
+    SELECT r.release, e.id, e.change_id, e.identity, e.fingerprint, e.line_offset
+    FROM staged_releases r JOIN changelog.entries e USING (version_id)
+    UNION ALL
+    SELECT r.release, e.id, e.change_id, e.identity, e.fingerprint, e.line_offset
+    FROM staged_releases r JOIN changelog.entries e USING (source_id)
+    WHERE r.version IS NULL AND e.version_id IS NULL
+) AS e
+LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1;
+ANALYZE stored (release);
+
+-- One row for each edit. It has a position unless it removes a note, and an entry unless it adds one.
+CREATE TEMP TABLE plan (
+    id int GENERATED ALWAYS AS IDENTITY,
+    release int NOT NULL,
+    position int,
+    entry_id bigint,
+    change_id bigint,
+    action text NOT NULL, -- added, updated, removed, or moved to another line
+    by_parser boolean NOT NULL -- upstream wrote the same, and a new parser reads it differently
+) ON COMMIT DROP;
+
+-- Position is no identity, since notes are sorted by text. A note is the stored one if
+--   1. its first PR and its text are the same; else if
+--   2. its Markdown is, which a new parser reads as another PR or text; else if
+--   3. its first PR is. Of several, they pair up in order, as rewordings.
+WITH by_identity AS (
+    SELECT
+        release, new.position, new.line_offset AS new_line, new.fingerprint AS new_fingerprint,
+        old.id, old.change_id, old.line_offset AS old_line, old.fingerprint AS old_fingerprint,
+        coalesce(new.pr_numbers[1], old.number) AS number, coalesce(new.pr_repositories[1], old.repository) AS repository
+    FROM staged_entries new
+    FULL JOIN stored old USING (release, identity)
+), new_notes AS (
+    SELECT release, position, number, repository, new_line AS line FROM by_identity WHERE id IS NULL
+), old_notes AS (
+    SELECT release, id, change_id, number, repository, old_line AS line FROM by_identity WHERE position IS NULL
+), by_markdown AS (
+    SELECT DISTINCT ON (release, new.position) release, new.position, old.id, old.change_id
+    FROM old_notes old
+    JOIN changelog.entries e USING (id)
+    JOIN (
+        SELECT DISTINCT ON (release, markdown) release, position, markdown
+        FROM new_notes JOIN staged_entries USING (release, position)
+        WHERE release IN (SELECT release FROM old_notes)
+        ORDER BY release, markdown, position
+    ) AS new USING (release, markdown)
+    ORDER BY release, new.position, old.line
+), by_pr AS (
+    SELECT release, new.position, old.id, old.change_id
+    FROM (
+        SELECT *, row_number() OVER (PARTITION BY release, number, repository ORDER BY line, position) AS nth
+        FROM new_notes WHERE NOT EXISTS (SELECT FROM by_markdown m WHERE (m.release, m.position) = (new_notes.release, new_notes.position))
+    ) AS new
+    FULL JOIN (
+        SELECT *, row_number() OVER (PARTITION BY release, number, repository ORDER BY line, id) AS nth
+        FROM old_notes WHERE NOT EXISTS (SELECT FROM by_markdown m WHERE m.id = old_notes.id)
+    ) AS old USING (release, number, repository, nth)
+), pairs AS (
+    SELECT release, position, id, change_id, new_fingerprint = old_fingerprint AS says_the_same
+    FROM by_identity
+    WHERE id IS NOT NULL AND position IS NOT NULL AND (new_fingerprint, new_line) <> (old_fingerprint, old_line)
+    UNION ALL SELECT *, false FROM by_markdown
+    UNION ALL SELECT *, false FROM by_pr
+)
+INSERT INTO plan (release, position, entry_id, change_id, action, by_parser)
+SELECT
+    release, position, id, change_id,
+    CASE WHEN id IS NULL THEN 'added' WHEN position IS NULL THEN 'removed' WHEN says_the_same THEN 'moved' ELSE 'updated' END,
+    r.read_differently
+FROM pairs JOIN staged_releases r USING (release);
+ANALYZE plan;

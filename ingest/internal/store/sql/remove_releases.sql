@@ -1,0 +1,1 @@
+DELETE FROM changelog.versions WHERE id IN (SELECT version_id FROM staged_releases WHERE gone);

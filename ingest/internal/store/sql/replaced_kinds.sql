@@ -1,0 +1,1 @@
+SELECT ARRAY(SELECT DISTINCT kind FROM changelog.sources WHERE id IN (TABLE replaced_sources) ORDER BY kind)

@@ -1,0 +1,90 @@
+-- Carries out the plan, and notes what it touches.
+
+ANALYZE regrouped, concluded (entry_id);
+
+-- Nothing is lost: what an entry said is kept, apart by who changed it.
+WITH earlier AS (
+    SELECT
+        (SELECT load_id FROM run) AS load_id, e.id AS entry_id, o.action, p.name AS project, r.version, pr.number AS pr,
+        e.kind, e.section, e.text, e.markdown, new.text AS new_text, o.by_parser,
+        (e.kind::text, e.section, e.text, e.markdown) IS DISTINCT FROM (new.kind, new.section, new.text, new.markdown) AS differs
+    FROM outgoing o
+    JOIN staged_releases r USING (release)
+    LEFT JOIN staged_entries new USING (release, position)
+    JOIN changelog.entries e ON e.id = o.entry_id
+    JOIN changelog.projects p ON p.id = e.project_id
+    LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
+), revised AS (
+    INSERT INTO changelog.entry_revisions (load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text)
+    SELECT load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text FROM earlier WHERE NOT by_parser
+)
+INSERT INTO changelog.entry_rereadings (load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text)
+SELECT load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text FROM earlier WHERE by_parser AND differs;
+
+INSERT INTO touched_changes (change_id)
+SELECT change_id FROM outgoing
+UNION SELECT change_id FROM regrouped
+UNION SELECT e.change_id FROM regrouped JOIN changelog.entries e ON e.id = entry_id;
+
+WITH gone AS (DELETE FROM changelog.entry_prs WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING number, repository)
+INSERT INTO touched_prs TABLE gone;
+
+WITH gone AS (DELETE FROM changelog.entry_authors WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING author_id)
+INSERT INTO touched_authors TABLE gone UNION SELECT lower(unnest(authors)) FROM incoming;
+
+WITH gone AS (DELETE FROM changelog.entry_sigs WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING sig)
+INSERT INTO touched_sigs SELECT DISTINCT sig FROM gone;
+
+DELETE FROM changelog.entries WHERE id IN (SELECT entry_id FROM outgoing WHERE action = 'removed');
+
+UPDATE changelog.entries e SET line_offset = s.line_offset
+FROM plan JOIN staged_entries s USING (release, position)
+WHERE e.id = plan.entry_id AND plan.action = 'moved';
+
+UPDATE changelog.entries e
+SET (line_offset, kind, identity, fingerprint, text, section, markdown, marks)
+    = (s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
+FROM outgoing JOIN staged_entries s USING (release, position)
+WHERE e.id = outgoing.entry_id;
+
+UPDATE changelog.entries e SET change_id = regrouped.change_id FROM regrouped WHERE e.id = regrouped.entry_id;
+
+INSERT INTO changelog.entries (
+    id, change_id, project_id, version_id, source_id,
+    line_offset, kind, identity, fingerprint, text, section, markdown, marks,
+    action_required, deprecates, fixes_regression, introduced_in, go_version, wording
+)
+SELECT
+    entry_id, regrouped.change_id, (SELECT project_id FROM run), r.version_id, CASE WHEN r.version IS NULL THEN r.source_id END,
+    s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks,
+    c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording
+FROM incoming
+JOIN staged_entries s USING (release, position)
+JOIN concluded c USING (entry_id)
+JOIN regrouped USING (entry_id)
+JOIN staged_releases r USING (release)
+WHERE action = 'added';
+
+UPDATE changelog.loads
+SET added_entry_ids = (
+    SELECT int8range(min(entry_id), max(entry_id), '[]') FROM incoming WHERE action = 'added' AND NOT by_parser HAVING count(*) > 0
+)
+WHERE id = (SELECT load_id FROM run);
+
+INSERT INTO changelog.pull_requests (number, repository)
+SELECT DISTINCT unnest(pr_numbers), unnest(pr_repositories) FROM incoming ORDER BY 1, 2
+ON CONFLICT DO NOTHING;
+
+INSERT INTO changelog.entry_prs (entry_id, position, number, repository)
+SELECT entry_id, generate_subscripts(pr_numbers, 1), unnest(pr_numbers), unnest(pr_repositories) FROM incoming;
+
+INSERT INTO changelog.authors (id, login)
+SELECT lower(login), min(login) FROM (SELECT DISTINCT unnest(authors) AS login FROM incoming) AS named GROUP BY 1
+ON CONFLICT DO NOTHING;
+
+INSERT INTO changelog.entry_authors (entry_id, position, author_id, written_as)
+SELECT entry_id, generate_subscripts(authors, 1), lower(unnest(authors)), unnest(authors) FROM incoming;
+
+INSERT INTO changelog.sigs (slug) SELECT DISTINCT unnest(sigs) FROM incoming ON CONFLICT DO NOTHING;
+
+INSERT INTO changelog.entry_sigs (entry_id, sig, source) SELECT entry_id, unnest(sigs), sig_source FROM incoming;

@@ -1,0 +1,72 @@
+package ingest
+
+import (
+	"context"
+	"runtime"
+	"sync"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
+	"github.com/changelogdb/changelogdb/ingest/internal/store"
+)
+
+// hasOtherRules reports whether a project's conclusions must all be made again.
+// A project that is new has none yet.
+func (j job) hasOtherRules(known ledger) bool {
+	return known.project != nil && known.project.RulesVersion != j.rules.version
+}
+
+// reconcile carries out the plan: it concludes from the notes, groups them, and writes.
+func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger) (store.Counts, error) {
+	anyEdit, err := tx.Accept(ctx)
+	if err != nil {
+		return store.Counts{}, err
+	}
+	again := j.hasOtherRules(known)
+	if anyEdit || again {
+		if err := j.conclude(ctx, tx, again); err != nil {
+			return store.Counts{}, err
+		}
+		if err := j.regroup(ctx, tx); err != nil {
+			return store.Counts{}, err
+		}
+	}
+	if again || known.project == nil {
+		if err := tx.SetRulesVersion(ctx, j.rules.version); err != nil {
+			return store.Counts{}, err
+		}
+	}
+	return tx.Write(ctx)
+}
+
+// conclude stages the conclusions from the notes that are new or edited, or from all of the project's.
+func (j job) conclude(ctx context.Context, tx *store.Tx, all bool) error {
+	if err := tx.OpenNotes(ctx, all); err != nil {
+		return err
+	}
+	for {
+		notes, err := tx.NextNotes(ctx)
+		if err != nil || len(notes) == 0 {
+			return err
+		}
+		conclusions := inParallel(notes, func(n conclude.Note) conclude.Conclusion { return j.rules.conclude(j.project, n) })
+		if err := tx.StageConclusions(ctx, conclusions); err != nil {
+			return err
+		}
+	}
+}
+
+// inParallel converts each item, on all cores.
+func inParallel[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	share := len(items)/runtime.GOMAXPROCS(0) + 1
+	var workers sync.WaitGroup
+	for start := 0; start < len(items); start += share {
+		workers.Go(func() {
+			for i := start; i < min(start+share, len(items)); i++ {
+				converted[i] = convert(items[i])
+			}
+		})
+	}
+	workers.Wait()
+	return converted
+}
