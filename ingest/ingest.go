@@ -38,6 +38,8 @@ type Options struct {
 	Project string
 	// Release is the version of notes that stand under no release heading.
 	Release schema.Version
+	// History, if set, says what a release of the project contains. It is stored for later loads.
+	History History
 
 	DryRun  bool // count, and write nothing
 	Force   bool // take input that looks stale or cut off

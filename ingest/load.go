@@ -26,7 +26,7 @@ func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (S
 	if err != nil {
 		return Summary{}, err
 	}
-	if err := opts.checkKinds(); err != nil {
+	if err := errors.Join(opts.checkKinds(), opts.History.check()); err != nil {
 		return Summary{}, err
 	}
 	j := newJob(db, "load", project, opts, rules)
@@ -106,7 +106,7 @@ func (j job) write(ctx context.Context, tx *store.Tx, loadID int64, b batch) (re
 	if rep.add(skipped); err != nil {
 		return rep, err
 	}
-	if len(changed) == 0 && !j.hasOtherRules(known) {
+	if len(changed) == 0 && !j.hasOtherRules(known) && !j.choosesHistory(known) {
 		return rep, j.verdict(rep)
 	}
 

@@ -35,6 +35,11 @@ func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger) (store.C
 			return store.Counts{}, err
 		}
 	}
+	if j.choosesHistory(known) {
+		if err := tx.ChooseHistory(ctx, string(j.History)); err != nil {
+			return store.Counts{}, err
+		}
+	}
 	return tx.Write(ctx)
 }
 

@@ -35,6 +35,7 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	flags := newFlagSet()
 	project := flags.String("project", "", "the project's repository, `OWNER/NAME` (default "+schema.Kubernetes+")")
 	release := flags.String("release", "", "the `VERSION` of notes that stand under no release heading")
+	history := flags.String("history", "", "what a release contains: `branches|linear`; it is stored (default: by what the notes say)")
 	for _, kind := range ingest.SourceKinds() {
 		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Holds+"; repeatable")
 	}
@@ -55,6 +56,7 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	if opts.Project, opts.Release, err = parseProjectAndRelease(*project, *release); err != nil {
 		return err
 	}
+	opts.History = ingest.History(*history)
 	named := slices.Clone(opts.Sources)
 	opts.Facts = map[string][]string{}
 	for _, kind := range ingest.SourceKinds() {
@@ -64,6 +66,8 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	switch stdin := slices.Index(named, "-"); {
 	case *logFormat != "text" && *logFormat != "json":
 		return usagef("--log-format %q is not text or json", *logFormat)
+	case !slices.Contains([]ingest.History{"", ingest.Branches, ingest.Linear}, opts.History):
+		return usagef("--history %q is not branches or linear", *history)
 	case *timeout <= 0:
 		return usageError("--timeout must be more than 0, such as 15m")
 	case stdin >= 0 && slices.Contains(named[stdin+1:], "-"):

@@ -4,7 +4,7 @@ import "context"
 
 // Match pairs the staged notes with the stored entries. What differs is the run's
 // plan: a list of edits, which Write carries out.
-func (tx *Tx) Match(ctx context.Context) error { return tx.run(ctx, "match") }
+func (tx *Tx) Match(ctx context.Context) error { return tx.run(ctx, "write_releases", "match") }
 
 // An Edit is a planned change to one entry.
 type Edit struct {

@@ -6,11 +6,18 @@ import "context"
 type Project struct {
 	Name         string
 	RulesVersion int // of the rules that made its conclusions
+
+	ChosenHistory string // empty unless a load gave one
 }
 
 // Projects returns the project with a name, if there is one; for "", all of them.
 func Projects(ctx context.Context, db Querier, name string) ([]Project, error) {
 	return collect[Project](ctx, db, "projects", args{"name": name})
+}
+
+// ChooseHistory sets the history of the run's project, for later loads too.
+func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
+	return tx.exec(ctx, "choose_history", args{"history": history})
 }
 
 // A Source is a row of changelog.sources. Empty strings stand for NULL.

@@ -1,24 +1,6 @@
--- Writes the releases, and plans what happens to each of their entries.
+-- Plans what happens to each entry of the staged releases.
 
-ANALYZE run, staged_releases, staged_entries (release), forgotten_sources, replaced_sources;
-
-CREATE TEMP TABLE added_releases ON COMMIT DROP AS
-SELECT r.* FROM staged_releases r
-WHERE r.version IS NOT NULL AND NOT r.gone
-    AND r.version NOT IN (SELECT version FROM changelog.versions WHERE project_id = (SELECT project_id FROM run));
-
-INSERT INTO changelog.versions (project_id, version, heading_date, base_version, source_id, line, digest)
-SELECT project_id, version, heading_date, base_version, source_id, line, digest FROM added_releases, run ORDER BY release;
-
-UPDATE staged_releases r SET version_id = v.id
-FROM changelog.versions v JOIN run USING (project_id)
-WHERE v.version = r.version;
-
-UPDATE changelog.versions v
-SET (heading_date, base_version, source_id, line, digest) = (r.heading_date, r.base_version, r.source_id, r.line, r.digest)
-FROM staged_releases r
-WHERE v.id = r.version_id AND NOT r.gone
-    AND (v.source_id, v.line, v.digest) IS DISTINCT FROM (r.source_id, r.line, r.digest);
+ANALYZE staged_releases, staged_entries (release), forgotten_sources, replaced_sources;
 
 CREATE TEMP TABLE stored ON COMMIT DROP AS
 SELECT e.*, pr.number, pr.repository

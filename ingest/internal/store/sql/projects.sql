@@ -1,1 +1,2 @@
-SELECT name, rules_version FROM changelog.projects WHERE @name::text IN ('', name) ORDER BY name
+SELECT name, rules_version, CASE WHEN history_is_chosen THEN history ELSE '' END AS chosen_history
+FROM changelog.projects WHERE @name::text IN ('', name) ORDER BY name

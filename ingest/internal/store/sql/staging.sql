@@ -13,6 +13,8 @@ CREATE TEMP TABLE staged_releases (
     line int,
     heading_date date,
     base_version text COLLATE "C",
+    is_yanked boolean NOT NULL DEFAULT false,
+    alias text COLLATE "C",
     digest bytea,
     version_id int
 ) ON COMMIT DROP;

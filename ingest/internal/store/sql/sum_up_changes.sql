@@ -63,9 +63,9 @@ WHEN NOT MATCHED THEN
     VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
         s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text)
 WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.deprecates,
-        c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text)
+        c.first_order, c.last_order, c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text)
     IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
-        s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text) THEN
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text) THEN
     UPDATE SET (kind, regression_evidence, introduced_in, action_required, deprecates,
         first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
     = (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,

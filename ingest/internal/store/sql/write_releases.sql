@@ -1,0 +1,86 @@
+-- Writes the staged releases, and gives every release of the project its place.
+
+ANALYZE run, staged_releases;
+
+CREATE TEMP TABLE added_releases ON COMMIT DROP AS
+SELECT r.* FROM staged_releases r
+WHERE r.version IS NOT NULL AND NOT r.gone
+    AND r.version NOT IN (SELECT version FROM changelog.versions WHERE project_id = (SELECT project_id FROM run));
+
+-- changelog.version_order has a place for v1.2.3 and its alphas, betas and release candidates.
+-- Any other version takes the next free number after the one below it, and no less than its
+-- floor, which keeps it among its own patch's numbers. So the order depends only on which releases
+-- there are. It moves a usual version only where none is free: for rc.1.1, between rc.1 and rc.2.
+CREATE TEMP TABLE placed ON COMMIT DROP AS
+WITH names AS (
+    SELECT version FROM changelog.versions WHERE project_id = (SELECT project_id FROM run)
+    UNION ALL SELECT version FROM added_releases
+    EXCEPT SELECT version FROM staged_releases WHERE gone
+), parts AS (
+    SELECT
+        version, string_to_array(part[1], '.')::bigint[] AS numbers, part[2] COLLATE "C" AS tag, part[3] AS build,
+        version ~ '^v[0-9]+[.][0-9]+[.][0-9]+(-(alpha|beta|rc)[.][0-9]{1,3})?$' AS is_usual
+    FROM names, regexp_match(version, '^v([0-9.]+)(?:-([^+]+))?(?:[+](.+))?$') AS part
+), floors AS (
+    SELECT
+        version, numbers, tag,
+        row_number() OVER (
+            ORDER BY numbers, changelog.semver_key('0.0.0' || coalesce('-x.' || tag, '')), changelog.semver_key('0.0.0-x.' || build) NULLS FIRST, version
+        ) AS nth,
+        CASE
+            -- Calendar versions have more digits than the formula has room for.
+            WHEN numbers[1] > 89999 THEN changelog.version_order('90000.0.0')
+            WHEN numbers[2] > 999 THEN changelog.version_order(numbers[1] || '.999.5000')
+            WHEN numbers[3] > 9999 THEN changelog.version_order(numbers[1] || '.' || numbers[2] || '.9000')
+            WHEN is_usual THEN changelog.version_order(version)
+            WHEN tag IS NULL OR numbers[4] IS NOT NULL THEN changelog.version_order(patch) + 1
+            WHEN usual_start IS NOT NULL THEN changelog.version_order(patch || '-' || usual_start) + 1
+            WHEN tag < 'alpha' THEN changelog.version_order(patch || '-alpha.0') - 999
+            WHEN tag < 'beta' THEN changelog.version_order(patch || '-alpha.500')
+            WHEN tag < 'rc' THEN changelog.version_order(patch || '-beta.500')
+            ELSE changelog.version_order(patch || '-rc.999') + 1
+        END AS floor
+    FROM parts,
+        array_to_string(numbers[:3], '.') AS patch,
+        "substring"(tag, '^((?:alpha|beta|rc)[.][0-9]{1,3})(?:[.]|$)') AS usual_start
+), orders AS (
+    SELECT version, numbers, tag, nth + max(floor - nth) OVER (ORDER BY nth) AS version_order FROM floors
+)
+SELECT
+    version, version_order, numbers[3] > 0 AS is_patch, tag IS NOT NULL AS is_prerelease,
+    CASE
+        WHEN numbers[1] <= 89999 AND numbers[2] <= 999 THEN changelog.version_order(changelog.minor(version))
+        ELSE min(version_order) OVER (PARTITION BY numbers[:2])
+    END AS minor_order
+FROM orders;
+
+-- A release that moves or goes steps aside first, since another may be about to take its number.
+WITH aside AS (
+    UPDATE changelog.versions v SET version_order = -id
+    WHERE project_id = (SELECT project_id FROM run)
+        AND (version, version_order, minor_order) NOT IN (SELECT version, version_order, minor_order FROM placed)
+    RETURNING id
+)
+INSERT INTO touched_changes (change_id) SELECT DISTINCT change_id FROM changelog.entries WHERE version_id IN (TABLE aside);
+
+UPDATE changelog.versions v SET (version_order, minor_order) = (placed.version_order, placed.minor_order)
+FROM placed
+WHERE v.project_id = (SELECT project_id FROM run) AND v.version_order < 0 AND v.version = placed.version;
+
+INSERT INTO changelog.versions (
+    project_id, version, version_order, minor_order, is_patch, is_prerelease, heading_date, base_version, is_yanked, alias, source_id, line, digest
+)
+SELECT project_id, version, version_order, minor_order, is_patch, is_prerelease, heading_date, base_version, is_yanked, alias, source_id, line, digest
+FROM added_releases JOIN placed USING (version), run
+ORDER BY release;
+
+UPDATE staged_releases r SET version_id = v.id
+FROM changelog.versions v JOIN run USING (project_id)
+WHERE v.version = r.version;
+
+UPDATE changelog.versions v
+SET (heading_date, base_version, is_yanked, alias, source_id, line, digest)
+    = (r.heading_date, r.base_version, r.is_yanked, r.alias, r.source_id, r.line, r.digest)
+FROM staged_releases r
+WHERE v.id = r.version_id AND NOT r.gone
+    AND (v.source_id, v.line, v.digest) IS DISTINCT FROM (r.source_id, r.line, r.digest);

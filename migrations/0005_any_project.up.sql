@@ -1,0 +1,176 @@
+-- Any project's releases: any version, and what each release contains.
+
+COMMENT ON SCHEMA changelog IS 'Release notes, loaded by changelogdb. Start with the view change_details to count and list work, entry_details to read what one release says, the bi_ views for dashboards, and the function changes_between for an upgrade. Every table, view, column and function has a comment.';
+
+ALTER DOMAIN changelog.kind DROP CONSTRAINT kind_is_known;
+ALTER DOMAIN changelog.kind ADD CONSTRAINT kind_is_known CHECK (VALUE IN (
+    'api-change', 'feature', 'deprecation', 'bug', 'cleanup', 'documentation',
+    'design', 'failing-test', 'dependency', 'known-issue', 'theme', 'other', 'security'
+));
+
+ALTER TABLE changelog.sources ADD location text;
+COMMENT ON COLUMN changelog.sources.location IS 'The path or address that it was last read from, without credentials or query. It tells sources with one base name apart.';
+
+ALTER TABLE changelog.entry_prs ADD url text COLLATE "C";
+COMMENT ON COLUMN changelog.entry_prs.url IS 'The address as written, where that is not the PR''s page on GitHub: an issue, or another forge.';
+
+-- The place of v2.0.0-next.3 depends on its neighbours, so a load now writes these columns.
+ALTER TABLE changelog.versions
+    ALTER version_order DROP EXPRESSION,
+    ALTER minor_order DROP EXPRESSION,
+    ALTER is_patch DROP EXPRESSION,
+    ALTER is_prerelease DROP EXPRESSION,
+    DROP CONSTRAINT version_is_canonical,
+    ADD CONSTRAINT version_is_canonical CHECK (version ~ '^v[0-9]+([.][0-9]+){2,3}(-[0-9a-z.-]+)?([+][0-9a-z.-]+)?$'),
+    ADD is_yanked boolean NOT NULL DEFAULT false,
+    ADD alias text COLLATE "C",
+    ADD earliest_date date,
+    ADD latest_date date;
+COMMENT ON COLUMN changelog.versions.is_yanked IS 'It was shipped, and then withdrawn.';
+COMMENT ON COLUMN changelog.versions.alias IS 'Its other name, where its heading gives two: v1.3.0 for "v1.3.0/v0.96.0".';
+COMMENT ON COLUMN changelog.versions.earliest_date IS 'released_on; without one, the last date of a lower release of its minor. Give it to contains as listed_date.';
+COMMENT ON COLUMN changelog.versions.latest_date IS 'released_on; without one, the first date of a higher release of its minor. Give it to contains as release_date.';
+
+UPDATE changelog.versions v
+SET earliest_date = coalesce(v.released_on, around.before), latest_date = coalesce(v.released_on, around.after)
+FROM (
+    SELECT
+        id,
+        max(released_on) OVER (PARTITION BY project_id, minor ORDER BY version_order) AS before,
+        min(released_on) OVER (PARTITION BY project_id, minor ORDER BY version_order DESC) AS after
+    FROM changelog.versions
+) AS around
+WHERE around.id = v.id;
+
+ALTER TABLE changelog.projects
+    ADD history text NOT NULL DEFAULT 'linear' CONSTRAINT history_is_known CHECK (history IN ('branches', 'linear')),
+    ADD history_is_chosen boolean NOT NULL DEFAULT false;
+COMMENT ON COLUMN changelog.projects.history IS 'What a release contains. branches: every .0 and pre-release up to it, and its own minor''s patches. linear: every lower release that is not dated after it.';
+COMMENT ON COLUMN changelog.projects.history_is_chosen IS 'load --history gave it. Otherwise each load works it out.';
+
+CREATE FUNCTION changelog.default_history(project text) RETURNS text
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH releases AS (
+        SELECT v.* FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id WHERE p.name = project
+    ), firsts AS (
+        SELECT
+            base_version ~ '^v[0-9]+[.][0-9]+[.]0$' AS since_a_first,
+            base_version ~ '^v[0-9]+[.][0-9]+[.][1-9][0-9]*$' AS since_a_patch,
+            changelog.minor(base_version) IN (SELECT minor FROM releases WHERE is_patch) AS base_was_patched
+        FROM releases
+        WHERE NOT is_patch AND NOT is_prerelease AND changelog.minor(base_version) <> minor
+    )
+    -- A linear project also says "since 1.1.0" when no patch came between, so the .0s that had a choice decide.
+    SELECT CASE
+        WHEN project = 'kubernetes/kubernetes' THEN 'branches'
+        WHEN count(*) FILTER (WHERE since_a_patch) > count(*) FILTER (WHERE since_a_first AND base_was_patched) THEN 'linear'
+        WHEN bool_or(since_a_first) THEN 'branches'
+        ELSE 'linear'
+    END
+    FROM firsts;
+END;
+COMMENT ON FUNCTION changelog.default_history IS 'The history of a project that was given none: branches for Kubernetes and where a .0 says that it lists all since the .0 before, and otherwise linear.';
+
+UPDATE changelog.projects SET history = changelog.default_history(name);
+
+CREATE FUNCTION changelog.contains(history text, release_order bigint, release_date date, listed_order bigint, listed_date date) RETURNS boolean
+IMMUTABLE PARALLEL SAFE
+RETURN CASE
+    WHEN history = 'branches' THEN changelog.contains(release_order, listed_order)
+    WHEN history = 'linear' THEN listed_order = release_order OR listed_order < release_order AND (listed_date > release_date) IS NOT TRUE
+END;
+COMMENT ON FUNCTION changelog.contains(text, bigint, date, bigint, date) IS 'Whether a release has what another release lists, under a project''s history. A date may be NULL.';
+COMMENT ON FUNCTION changelog.contains(bigint, bigint) IS 'Whether a release has what another release lists, both given by version_order, where the history is branches. It has every .0 and pre-release up to it, and its own minor''s patches up to it.';
+
+CREATE FUNCTION changelog.release_place(project text, release text)
+RETURNS TABLE (project_id int, history text, version_order bigint, latest_date date)
+STABLE PARALLEL SAFE ROWS 1
+BEGIN ATOMIC
+    SELECT p.id, p.history, place.version_order, CASE WHEN loaded.id IS NOT NULL THEN loaded.latest_date ELSE (
+        SELECT min(released_on) FROM changelog.versions v
+        WHERE v.project_id = p.id AND v.minor = changelog.minor(release) AND v.version_order > place.version_order
+    ) END
+    FROM changelog.projects p
+    LEFT JOIN LATERAL (
+        SELECT id, v.version_order, v.latest_date FROM changelog.versions v
+        WHERE v.project_id = p.id AND 'v' || ltrim(release, 'v') IN (v.version, v.alias)
+        ORDER BY v.version = 'v' || ltrim(release, 'v') DESC, v.version_order
+        LIMIT 1
+    ) AS loaded ON true
+    CROSS JOIN LATERAL (SELECT coalesce(loaded.version_order, changelog.version_order(release)) AS version_order) AS place
+    WHERE p.name = project;
+END;
+COMMENT ON FUNCTION changelog.release_place IS 'One row with what contains needs to know of a release, loaded or not, by either of its names. No row for a project that is not loaded.';
+
+CREATE FUNCTION changelog.releases_in(project text, release text) RETURNS TABLE (version_id int, version text, version_order bigint)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH place AS MATERIALIZED (SELECT * FROM changelog.release_place(project, release))
+    SELECT v.id, v.version, v.version_order
+    FROM place
+    JOIN changelog.versions v USING (project_id)
+    WHERE changelog.contains(place.history, place.version_order, place.latest_date, v.version_order, v.earliest_date);
+END;
+COMMENT ON FUNCTION changelog.releases_in IS 'The loaded releases whose notes a release contains, itself too, by the project''s history.';
+
+CREATE OR REPLACE FUNCTION changelog.changes_in(project text, release text) RETURNS TABLE (change_id bigint)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    SELECT DISTINCT e.change_id
+    FROM changelog.entries e
+    WHERE e.version_id = ANY (ARRAY(SELECT version_id FROM changelog.releases_in(project, release)));
+END;
+
+-- The difference of changes_in, written to read only the releases on the way.
+CREATE OR REPLACE FUNCTION changelog.changes_between(project text, from_release text, to_release text)
+RETURNS TABLE (change_id bigint, version text, version_order bigint, prerelease_only boolean)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH had AS MATERIALIZED (
+        SELECT version_id FROM changelog.releases_in(project, from_release)
+    )
+    SELECT DISTINCT ON (e.change_id) e.change_id, v.version, v.version_order, v.is_prerelease
+    FROM changelog.versions v
+    JOIN changelog.entries e ON e.version_id = v.id
+    WHERE v.id = ANY (ARRAY(SELECT version_id FROM changelog.releases_in(project, to_release) EXCEPT TABLE had))
+        -- What is no version contains nothing, and must not make every change look new.
+        AND (SELECT place.version_order FROM changelog.release_place(project, from_release) AS place) IS NOT NULL
+        AND NOT EXISTS (
+            SELECT FROM changelog.entries earlier
+            WHERE earlier.change_id = e.change_id AND earlier.version_id = ANY (ARRAY(TABLE had))
+        )
+    ORDER BY e.change_id, v.is_prerelease, v.version_order;
+END;
+
+CREATE OR REPLACE FUNCTION changelog.listed_between(project text, from_release text, to_release text) RETURNS SETOF changelog.listings
+STABLE PARALLEL SAFE LANGUAGE sql AS $$
+    SELECT * FROM changelog.listings l
+    WHERE l.project = listed_between.project
+        AND (from_release IS NULL OR l.version_order >= (SELECT version_order FROM changelog.release_place(listed_between.project, from_release)))
+        AND (to_release IS NULL OR l.version_order <= (SELECT version_order FROM changelog.release_place(listed_between.project, to_release)))
+$$;
+
+CALL changelog.replace_view_column('entry_details', 'pr_url',
+    $$coalesce(first_pr.url, 'https://github.com/' || first_pr.repository || '/pull/' || first_pr.number)$$);
+CALL changelog.replace_view_column('bi_changes', 'pr_url',
+    $$coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number)$$);
+
+CALL changelog.add_view_column('entry_details', 'is_security', $$e.kind = 'security' OR 'security' = ANY (e.marks)$$,
+    'A heading or a tag says that it is about security.');
+CALL changelog.add_view_column('change_details', 'is_security', $$EXISTS (SELECT FROM changelog.entry_details WHERE change_id = c.id AND is_security)$$);
+CALL changelog.add_view_column('entry_details', 'is_yanked', 'coalesce(v.is_yanked, false)', 'The release was shipped, and then withdrawn.');
+CALL changelog.add_view_column('bi_releases', 'is_yanked', 'v.is_yanked');
+CALL changelog.add_view_column('bi_releases', 'alias', 'v.alias', 'The other name of the release, where its heading gives two.');
+
+DO $$
+DECLARE
+    view_name text;
+BEGIN
+    FOREACH view_name IN ARRAY '{entry_details,change_details,bi_changes,bi_change_sigs,bi_change_releases,bi_change_release_sigs}'::text[] LOOP
+        EXECUTE format('COMMENT ON COLUMN changelog.%I.kind IS %L', view_name,
+            'api-change, feature, deprecation, bug, security, cleanup, documentation, design, failing-test, dependency, known-issue, theme or other.');
+    END LOOP;
+END
+$$;
+COMMENT ON COLUMN changelog.sources.name IS 'Its base name, with as many of its folders as tell it from another source; for standard input, stdin- and the start of its hash.';
