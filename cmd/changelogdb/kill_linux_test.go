@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -117,7 +118,7 @@ func wantNoLitter(t *testing.T, dir string) {
 	}
 	unfinished, _ := filepath.Glob(filepath.Join(dir, "new-*"))
 	sockets, _ := filepath.Glob(fmt.Sprintf("/tmp/changelogdb-socket-%x-%x-*", data.Dev, data.Ino))
-	if litter := append(unfinished, sockets...); len(litter) > 0 {
+	if litter := slices.Concat(unfinished, sockets); len(litter) > 0 {
 		t.Fatalf("left behind: %q", litter)
 	}
 }

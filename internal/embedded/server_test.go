@@ -68,6 +68,14 @@ func wantAnswering(t *testing.T, url string) {
 	must(t, conn.Ping(t.Context()))
 }
 
+func socketDirNamed(t *testing.T, prefix string) string {
+	t.Helper()
+	dir, err := os.MkdirTemp(socketParent, prefix) //nolint:usetesting // its place and name are what is tested
+	must(t, err)
+	t.Cleanup(func() { must(t, os.RemoveAll(dir)) })
+	return dir
+}
+
 // bystander starts a process of the server's account, which Postgres would take for a live server.
 func bystander(t *testing.T, f folder) *exec.Cmd {
 	t.Helper()
@@ -133,9 +141,7 @@ func TestServerStartedByHandIsLeftAlone(t *testing.T) {
 	defer unrelated.Close()
 	pg, err := (&Server{folder: f}).install(t.Context(), unrelated)
 	must(t, err)
-	socketDir, err := os.MkdirTemp("/tmp", "by-hand-")
-	must(t, err)
-	defer os.RemoveAll(socketDir)
+	socketDir := socketDirNamed(t, "by-hand-")
 	must(t, pg.own(socketDir))
 	byHand, err := (&Server{folder: f}).launch(t.Context(), pg, address{socketDir: socketDir, port: 5432})
 	must(t, err)
@@ -154,10 +160,7 @@ func TestLitterIsCleared(t *testing.T) {
 	f := stopped(t)
 	name, err := f.socketName()
 	must(t, err)
-	unlinked, err := os.MkdirTemp(socketParent, name)
-	must(t, err)
-	linked, err := os.MkdirTemp(socketParent, socketPrefix)
-	must(t, err)
+	unlinked, linked := socketDirNamed(t, name), socketDirNamed(t, socketPrefix)
 	account, err := serverAccount(f.dataDir())
 	must(t, err)
 	must(t, postgres{account: account}.own(linked))
