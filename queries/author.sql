@@ -14,3 +14,6 @@ WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND
     WHERE author_id = lower(ltrim(@login, '@') COLLATE "C")
 )
 ORDER BY last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
+
+-- notice when empty: Many changelogs credit no one.
+SELECT format('No loaded note credits %s.', @login);

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Bind checks the values that a user typed, by the name of their parameter or
@@ -44,17 +42,11 @@ func (q *Question) bind(typed map[string][]string) (*Statement, error) {
 		}
 	}
 
-	s := &Statement{q: q, values: map[string][]string{}}
-	if projects := typed["project"]; len(projects) > 0 {
-		if !allEqual(projects) {
-			return nil, q.refuse(givenTwice("project"))
-		}
-		name, err := schema.ParseProject(projects[0])
-		if err != nil {
-			return nil, q.refuse(ParamError{Param: "project", Problem: err.Error()})
-		}
-		s.project = name
+	project, err := q.bindProject(typed["project"])
+	if err != nil {
+		return nil, err
 	}
+	s := &Statement{q: q, project: project, values: map[string][]string{}}
 	for _, p := range q.Params {
 		values, err := q.bindParam(p, typed[p.Name])
 		if err != nil {
@@ -62,6 +54,11 @@ func (q *Question) bind(typed map[string][]string) (*Statement, error) {
 		}
 		if len(values) > 0 {
 			s.values[p.Name] = values
+		}
+		if p.Type == "pr" {
+			for _, repository := range repositoriesOf(typed[p.Name]) {
+				s.addresses = append(s.addresses, address{p.Name, repository})
+			}
 		}
 	}
 	return s, nil

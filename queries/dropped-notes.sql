@@ -18,3 +18,11 @@ WHERE change_id IN (
     AND EXISTS (SELECT FROM final)
     AND NOT prs && ARRAY(SELECT unnest(prs) FROM final)
 ORDER BY prs, text COLLATE "C";
+
+-- notice when empty: There may be nothing to compare.
+SELECT CASE
+    WHEN NOT bool_or(version = 'v' || @minor || '.0') THEN format('v%s.0 is not loaded, so there is nothing to compare with.', @minor)
+    WHEN NOT bool_or(is_prerelease AND NOT is_patch) THEN format('No pre-release of v%s.0 is loaded, so there is nothing to compare.', @minor)
+END
+FROM changelog.versions
+WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND minor = @minor;

@@ -56,6 +56,10 @@ func (q *Question) readHeader(lines []string) error {
 			q.Example = value
 		case "part of":
 			q.PartOf = value
+		case "project":
+			if q.TakesAllProjects = value == "one or all"; !q.TakesAllProjects {
+				prose = append(prose, text)
+			}
 		default:
 			prose = append(prose, text)
 		}

@@ -21,9 +21,11 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lookup"
 )
 
-//go:embed *.sql names/*.sql
+//go:embed *.sql names/*.sql notices/*.sql
 var files embed.FS
 
 // A Question is one .sql file.
@@ -37,6 +39,9 @@ type Question struct {
 	// PartOf names the page or document that the question was written for. Lists
 	// of questions leave it out, but it is asked like any other.
 	PartOf string
+
+	// TakesAllProjects says that the project may be [AllProjects].
+	TakesAllProjects bool
 
 	sql     template
 	notices []notice
@@ -53,12 +58,6 @@ type Param struct {
 	List bool
 }
 
-// A notice is a statement whose rows are sentences that go with the answer.
-type notice struct {
-	sql       template
-	whenEmpty bool // it is run only if the answer has no rows
-}
-
 // Names returns the names of the canned questions, sorted.
 func Names() []string {
 	paths, _ := fs.Glob(files, "*.sql") // the pattern is valid
@@ -73,7 +72,7 @@ func Names() []string {
 func Get(name string) (*Question, error) {
 	if !slices.Contains(Names(), name) {
 		return nil, fmt.Errorf("there is no question %q; the nearest are %s. List them all with: changelogdb query",
-			name, strings.Join(nearest(name, Names()), ", "))
+			name, strings.Join(lookup.Nearest(name, Names()), ", "))
 	}
 	text, err := files.ReadFile(name + ".sql")
 	if err != nil {

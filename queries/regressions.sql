@@ -5,7 +5,8 @@
 -- so (text). The other changes under "Bug or Regression" follow as possible
 -- (heading). Most regressions are known only from labels, so load those too.
 --
--- param: sig sig: Only changes of this SIG.
+-- project: one or all
+-- param: sig sig[]: Only changes of these SIGs.
 -- param: from release: Only changes listed in this release or a higher one.
 -- param: to upper-release: Only changes listed in this release or a lower one.
 -- param: introduced-in version: Only those that a note blames on this minor or release.
@@ -17,7 +18,7 @@ SELECT
 FROM changelog.change_details c
 WHERE project = @project
     AND (is_regression OR regression_evidence = 'heading' AND NOT @confirmed)
-    AND (@sig IS NULL OR @sig = ANY (sigs))
+    AND (@sig IS NULL OR sigs && @sig)
     AND (coalesce(@from, @to) IS NULL OR change_id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
     -- Each backport may blame its own branch.
     AND (@introduced_in IS NULL OR change_id IN (
@@ -27,3 +28,16 @@ WHERE project = @project
             AND introduced_in IS NOT NULL
     ))
 ORDER BY is_regression DESC, last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
+
+-- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
+SELECT 'No labels are loaded, so most regressions show only as possible. Load them with: changelogdb load'
+FROM changelog.projects p
+WHERE name = @project AND name = 'kubernetes/kubernetes'
+    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+
+-- notice: The filter sees only the few notes that blame a version.
+SELECT 'Most notes blame no version, so they are left out, and other regressions may stem from this one too.'
+WHERE @introduced_in IS NOT NULL;
+
+-- notice when empty: Silence is no all-clear.
+SELECT 'That is no all-clear: a regression is known here only once a loaded release fixes it, and a note or a label says so.';

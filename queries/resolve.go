@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/lookup"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -25,6 +26,9 @@ func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
 		if t, _ := typeOf(p); t.names == "" || len(s.values[p.Name]) == 0 {
 			continue
 		}
+		if s.project == AllProjects && !isShared(p) {
+			return s.q.refuse(ParamError{Param: p.Name, Problem: "each project has its own, so it needs one project, not all"})
+		}
 		loaded, err := p.Choices(ctx, tx, s.project)
 		if err != nil {
 			return err
@@ -38,28 +42,8 @@ func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
 	return s.checkRange()
 }
 
-func (s *Statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
-	projects, err := Projects(ctx, tx)
-	switch {
-	case err != nil:
-		return err
-	case len(projects) == 0:
-		return ErrEmpty
-	case s.project == "" && len(projects) == 1:
-		s.project = projects[0]
-	case s.project == "":
-		s.project = schema.Kubernetes
-	}
-	if slices.Contains(projects, s.project) {
-		return nil
-	}
-	return s.q.refuse(ParamError{
-		Param:   "project",
-		Problem: s.project + " is not loaded",
-		Nearest: nearest(s.project, projects),
-		asFlags: fmt.Sprintf("%s is not loaded; choose with --project among %s", s.project, strings.Join(projects, ", ")),
-	})
-}
+// isShared reports whether a parameter's names mean the same in every project.
+func isShared(p Param) bool { return p.Type == "sig" || p.Type == "component" }
 
 // resolveName returns the loaded name that a value stands for.
 func (s *Statement) resolveName(p Param, value string, loaded []string) (string, error) {
@@ -73,11 +57,27 @@ func (s *Statement) resolveName(p Param, value string, loaded []string) (string,
 	if slices.Contains(loaded, value) {
 		return value, nil
 	}
-	return "", s.q.refuse(ParamError{
-		Param:   p.Name,
-		Problem: fmt.Sprintf("%q is not in the database for %s", value, s.project),
-		Nearest: nearest(value, loaded),
-	})
+	return "", s.notLoaded(p, value, loaded)
+}
+
+// notLoaded returns the error for a name that the database lacks.
+func (s *Statement) notLoaded(p Param, value string, loaded []string) error {
+	project := s.project
+	if project == AllProjects {
+		project = "any project"
+	}
+	wrong := ParamError{Param: p.Name, Problem: fmt.Sprintf("%q is not in the database for %s", value, project)}
+	switch {
+	case len(loaded) == 0 && p.Type == "sig" && s.project != AllProjects:
+		wrong.Problem = project + " has no SIGs"
+	case len(loaded) == 0:
+		wrong.Problem += ", nor is any other"
+	case isRelease(p) || p.Type == "minor":
+		wrong.Nearest = lookup.Neighbours(value, loaded)
+	default:
+		wrong.Nearest = lookup.Nearest(value, loaded)
+	}
+	return s.q.refuse(wrong)
 }
 
 // checkRange refuses a range that runs backwards, which would be an empty answer.

@@ -3,7 +3,6 @@ package queries
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -39,7 +38,7 @@ type Answer struct {
 	// Notices are sentences that the user should see with the rows, such as what the answer lacks.
 	Notices []string
 
-	Project string              // the full name of the one that was asked about
+	Project string              // the full name of the one that was asked about, or AllProjects
 	Values  map[string][]string // as they were used: with defaults, and "v1.28.15" for "1.28"
 	SQL     string              // with its values, to be run elsewhere
 }
@@ -96,34 +95,10 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	answer.Columns, answer.Rows = page.Columns, page.Values
 	answer.Total, answer.TotalIsLowerBound = page.Total, page.TotalIsLowerBound
 
-	for _, n := range q.notices {
-		if n.whenEmpty && answer.Total > 0 {
-			continue
-		}
-		sentences, err := s.sentences(ctx, tx, n)
-		if err != nil {
-			return nil, fmt.Errorf("a notice of %s: %w", q.Name, err)
-		}
-		answer.Notices = append(answer.Notices, sentences...)
-	}
-	return answer, nil
-}
-
-// sentences runs a notice. A row that is NULL says nothing.
-func (s *Statement) sentences(ctx context.Context, tx pgx.Tx, n notice) ([]string, error) {
-	sql, args := s.numbered(n.sql)
-	rows, err := readonly.Query(ctx, tx, sql, args)
+	notices, err := s.runNotices(ctx, tx, answer.Total == 0)
 	if err != nil {
 		return nil, err
 	}
-	var sentences []string
-	for _, row := range rows.Values {
-		if row[0] == nil {
-			continue
-		}
-		if sentence := fmt.Sprint(row[0]); sentence != "" && !slices.Contains(sentences, sentence) {
-			sentences = append(sentences, sentence)
-		}
-	}
-	return sentences, nil
+	answer.Notices = append(answer.Notices, notices...)
+	return answer, nil
 }

@@ -4,6 +4,7 @@
 -- part of a word. Then come those that hold all its words in some form. Each
 -- group is ranked by relevance, and shows the wording that matched best.
 --
+-- project: one or all
 -- param: text text required: Words, a flag, a path or part of a name.
 -- example: changelogdb query search --text=--pod-infra-container-image
 WITH hits AS (

@@ -6,6 +6,7 @@
 --
 -- param: from release: Only changes listed in this release or a higher one.
 -- param: to upper-release: Only changes listed in this release or a lower one.
+-- param: sig sig[]: Only these SIGs.
 -- example: changelogdb query sig-activity --from 1.30 --to 1.31
 WITH placed AS (
     SELECT DISTINCT ON (change_id) change_id, minor, minor_order
@@ -16,5 +17,6 @@ SELECT coalesce(sig, '(none)') AS sig, minor, c.kind, count(*) AS changes
 FROM placed
 JOIN changelog.changes c ON c.id = placed.change_id
 LEFT JOIN unnest(c.sigs) AS sig ON true
+WHERE @sig IS NULL OR sig = ANY (@sig)
 GROUP BY sig, minor_order, minor, c.kind
 ORDER BY sig IS NULL, 1, minor_order DESC, changes DESC, c.kind;

@@ -12,6 +12,8 @@ type Statement struct {
 	q       *Question
 	project string              // empty until it is given or resolved
 	values  map[string][]string // in Postgres's text form; NULL is absent
+
+	addresses []address // of the PRs that were given as one
 }
 
 // SQL returns the statement with $1, $2 and so on, and their values in Postgres's text form.
@@ -19,7 +21,7 @@ func (s *Statement) SQL() (sql string, args [][]byte) { return s.numbered(s.q.sq
 
 func (s *Statement) numbered(t template) (sql string, args [][]byte) {
 	var names []string
-	sql = t.fill(func(name string) string {
+	sql = s.fill(t, func(name string) string {
 		if !slices.Contains(names, name) {
 			names = append(names, name)
 		}
@@ -33,13 +35,26 @@ func (s *Statement) numbered(t template) (sql string, args [][]byte) {
 
 // String returns the statement with its values quoted, to be run elsewhere.
 func (s *Statement) String() string {
-	sql := s.q.sql.fill(func(name string) string {
+	sql := s.fill(s.q.sql, func(name string) string {
 		return quote(s.value(name)) + "::" + s.sqlType(name)
 	})
 	if strings.HasSuffix(sql, ";") {
 		return sql
 	}
 	return sql + "\n;" // on a line of its own, since the last may be a comment
+}
+
+// fill returns a statement with its placeholders replaced, for one project or for each.
+func (s *Statement) fill(t template, replace func(name string) string) string {
+	if s.project != AllProjects {
+		return t.fill(replace)
+	}
+	return forAllProjects(t.withoutSemicolon().fill(func(name string) string {
+		if name == "project" {
+			return "each_project.name"
+		}
+		return replace(name)
+	}))
 }
 
 var arrayElementEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)

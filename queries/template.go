@@ -3,6 +3,7 @@ package queries
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -52,6 +53,16 @@ func isParameter(before, name string) bool {
 	endsOperator := strings.HasSuffix(before, "@") || strings.HasSuffix(before, "<")
 	isLowerCase := 'a' <= name[0] && name[0] <= 'z'
 	return isLowerCase && !endsOperator
+}
+
+// finalSemicolon matches the end of a statement, and the comments after it.
+var finalSemicolon = regexp.MustCompile(`;(\s*--.*)*\s*$`)
+
+// withoutSemicolon returns the template in a form that can stand inside another statement.
+func (t template) withoutSemicolon() template {
+	last := len(t.texts) - 1
+	t.texts = append(slices.Clone(t.texts[:last]), finalSemicolon.ReplaceAllString(t.texts[last], ""))
+	return t
 }
 
 // fill returns the SQL with each placeholder replaced.

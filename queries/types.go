@@ -132,13 +132,40 @@ func parseFlag(s string) (string, error) {
 	return strconv.FormatBool(b), nil
 }
 
+// prAddresses match a PR with its repository: its page, which may be a tab such as /files, or OWNER/NAME#12.
+var prAddresses = []*regexp.Regexp{
+	regexp.MustCompile(`^(?:https?://)?[\w.:-]+/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/?#.].*)?$`),
+	regexp.MustCompile(`^([\w.-]+/[\w.-]+)#(\d+)$`),
+}
+
+// splitPR returns a PR's number, and its repository if that is given.
+func splitPR(s string) (repository, number string) {
+	for _, pattern := range prAddresses {
+		if match := pattern.FindStringSubmatch(strings.TrimSpace(s)); match != nil {
+			return strings.ToLower(match[1]), match[2]
+		}
+	}
+	return "", strings.TrimPrefix(s, "#")
+}
+
+func repositoriesOf(typedPRs []string) (repositories []string) {
+	for typed := range strings.SplitSeq(strings.Join(typedPRs, ","), ",") {
+		if repository, _ := splitPR(typed); repository != "" {
+			repositories = append(repositories, repository)
+		}
+	}
+	return repositories
+}
+
 func parsePR(s string) (string, error) {
-	number := strings.TrimPrefix(s, "#")
+	_, number := splitPR(s)
 	if n, err := strconv.ParseInt(number, 10, 32); err != nil || n < 1 {
-		return "", fmt.Errorf("%q is not a PR number such as 122815", s)
+		return "", fmt.Errorf("%q is not a PR number such as 122815, or a PR's address", s)
 	}
 	return number, nil
 }
+
+func isRelease(p Param) bool { return p.Type == "release" || p.Type == "upper-release" }
 
 // parseVersion returns "1.28" for a bare minor, and else the usual spelling of a release.
 func parseVersion(s string) (string, error) {

@@ -41,7 +41,7 @@ func TestUsageErrors(t *testing.T) {
 		"query regressions --sig=":                                    "is empty",
 		"query regressions --project a/b":                             "among kubernetes/kubernetes",
 		"query backports --pr abc":                                    "PR number",
-		"query regressions --sig node --sig cli":                      "takes one value",
+		"query regressions --to 1.70 --to 1.71":                       "takes one value",
 		"query dependency --module org/net":                           "nearest are example.org/net",
 		"query dependency --module example.org/net --at-least banana": "not a version",
 		"regressions":             "changelogdb query regressions",

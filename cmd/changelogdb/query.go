@@ -28,9 +28,12 @@ Examples:
   changelogdb query exposure --release 1.28.11 --fail-on-rows
 `
 
+// questionProjectHelp explains --project wherever a question is asked.
+const questionProjectHelp = "ask about this `OWNER/NAME`, or NAME alone (default: the only project loaded, else Kubernetes)"
+
 func queryFlags() *pflag.FlagSet {
 	flags := newFlagSet()
-	flags.String("project", "", "ask about this `OWNER/NAME` (default: the only project loaded, else Kubernetes)")
+	flags.String("project", "", questionProjectHelp)
 	flags.String("file", "", "run the question in this .sql `FILE`, read-only")
 	flags.Bool("show-sql", false, "print the statement with its values, and do not run it")
 	flags.Bool("fail-on-rows", false, "exit with 4 if there is any row")
@@ -51,6 +54,9 @@ func (a *app) query(ctx context.Context, args []string) error {
 
 	flags := paramFlags(q)
 	flags.AddFlagSet(queryFlags())
+	if q.TakesAllProjects {
+		flags.Lookup("project").Usage += "; or about all"
+	}
 	rest, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
 	if err == nil && !flags.Changed("file") {
 		rest = rest[min(1, len(rest)):] // the question's name

@@ -1,1 +1,5 @@
-SELECT DISTINCT name FROM changelog.mentions WHERE type = 'component' ORDER BY name
+SELECT DISTINCT m.name
+FROM changelog.mentions m
+JOIN changelog.entries e ON e.id = m.entry_id
+WHERE m.type = 'component' AND e.project_id = ANY (ARRAY(SELECT id FROM changelog.projects WHERE @project IN (name, 'all')))
+ORDER BY m.name

@@ -1,0 +1,75 @@
+package queries
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/internal/render"
+)
+
+// A notice is a statement whose rows are sentences that go with the answer.
+type notice struct {
+	sql       template
+	whenEmpty bool // it is run only if the answer has no rows
+}
+
+// runNotices returns the sentences of the question's notices, and of those that all ranges have.
+func (s *Statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]string, error) {
+	notices := s.q.notices
+	if s.hasRelease("from") && s.hasRelease("to") {
+		gaps, _ := files.ReadFile("notices/gaps.sql") // it is embedded
+		notices = append([]notice{{sql: newTemplate(string(gaps))}}, notices...)
+	}
+
+	var all []string
+	for _, n := range notices {
+		if n.whenEmpty && !isEmpty {
+			continue
+		}
+		sql, args := s.numbered(n.sql)
+		rows, err := readonly.Query(ctx, tx, sql, args)
+		if err != nil {
+			return nil, fmt.Errorf("a notice of %s: %w", s.q.Name, err)
+		}
+		all = append(all, sentences(rows.Values, s.project == AllProjects)...)
+	}
+	return all, nil
+}
+
+func (s *Statement) hasRelease(name string) bool {
+	p, _ := s.q.param(name)
+	return isRelease(p) && !p.List && len(s.values[name]) > 0
+}
+
+// sentences returns what the rows of a notice say, each once. A NULL says nothing.
+// If the rows end in a project, a sentence ends in the projects that it is true of.
+func sentences(rows [][]any, endInProject bool) []string {
+	var said []string
+	projects := map[string][]string{}
+	for _, row := range rows {
+		sentence := render.Plain(row[0])
+		if sentence != "" && !slices.Contains(said, sentence) {
+			said = append(said, sentence)
+		}
+		projects[sentence] = append(projects[sentence], render.Plain(row[len(row)-1]))
+	}
+	if endInProject {
+		for i, sentence := range said {
+			said[i] = fmt.Sprintf("%s (%s)", sentence, firstFew(projects[sentence]))
+		}
+	}
+	return said
+}
+
+func firstFew(names []string) string {
+	const few = 3
+	if len(names) <= few {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+}
