@@ -31,10 +31,6 @@ func (p Param) FixedChoices() []string {
 
 // loadedNames runs a file of names/.
 func loadedNames(ctx context.Context, tx pgx.Tx, file, project string) ([]string, error) {
-	sql, err := files.ReadFile("names/" + file + ".sql")
-	if err != nil {
-		return nil, err
-	}
-	rows, _ := tx.Query(ctx, string(sql), pgx.NamedArgs{"project": project}) // the rows report the error
+	rows, _ := tx.Query(ctx, embedded("names/"+file+".sql"), pgx.NamedArgs{"project": project}) // the rows report the error
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }

@@ -18,13 +18,20 @@ type notice struct {
 	whenEmpty bool // it is run only if the answer has no rows
 }
 
-// runNotices returns the sentences of the question's notices, and of those that all ranges have.
-func (s *Statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]string, error) {
-	notices := s.q.notices
-	if s.hasRelease("from") && s.hasRelease("to") {
-		gaps, _ := files.ReadFile("notices/gaps.sql") // it is embedded
-		notices = append([]notice{{sql: newTemplate(string(gaps))}}, notices...)
+// remark keeps a sentence about a value, such as that a vendor's suffix was left off.
+func (s *Statement) remark(format string, args ...any) {
+	if sentence := fmt.Sprintf(format, args...); !slices.Contains(s.remarks, sentence) {
+		s.remarks = append(s.remarks, sentence)
 	}
+}
+
+// runNotices returns the sentences of the notices that all questions have, and then of this one's.
+func (s *Statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]string, error) {
+	notices := []notice{{sql: newTemplate(embedded("notices/unconcluded.sql"))}}
+	if s.hasRelease("from") && s.hasRelease("to") {
+		notices = append(notices, notice{sql: newTemplate(embedded("notices/gaps.sql"))})
+	}
+	notices = append(notices, s.q.notices...)
 
 	var all []string
 	for _, n := range notices {

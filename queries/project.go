@@ -116,6 +116,5 @@ FROM (
 
 // forAllProjects returns a statement that gives the rows of sql for one project after another.
 func forAllProjects(sql string) string {
-	projects, _ := files.ReadFile("names/projects.sql") // it is embedded
-	return fmt.Sprintf(inEachProject, strings.TrimSpace(string(projects)), sql)
+	return fmt.Sprintf(inEachProject, embedded("names/projects.sql"), sql)
 }

@@ -28,6 +28,15 @@ import (
 //go:embed *.sql names/*.sql notices/*.sql
 var files embed.FS
 
+// embedded returns one of the package's own statements.
+func embedded(path string) string {
+	sql, err := files.ReadFile(path)
+	if err != nil {
+		panic(err) // the path is a constant, so any test finds a wrong one
+	}
+	return strings.TrimSpace(string(sql))
+}
+
 // A Question is one .sql file.
 type Question struct {
 	Name    string

@@ -23,39 +23,33 @@ func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
 		return err
 	}
 	for _, p := range s.q.Params {
-		if t, _ := typeOf(p); t.names == "" || len(s.values[p.Name]) == 0 {
-			continue
-		}
-		if s.project == AllProjects && !isShared(p) {
-			return s.q.refuse(ParamError{Param: p.Name, Problem: "each project has its own, so it needs one project, not all"})
-		}
-		loaded, err := p.Choices(ctx, tx, s.project)
-		if err != nil {
-			return err
-		}
 		for i, value := range s.values[p.Name] {
-			if s.values[p.Name][i], err = s.resolveName(p, value, loaded); err != nil {
+			resolved, err := s.resolveValue(ctx, tx, p, value)
+			if err != nil {
 				return err
 			}
+			s.values[p.Name][i] = resolved
 		}
 	}
 	return s.checkRange()
 }
 
-// isShared reports whether a parameter's names mean the same in every project.
-func isShared(p Param) bool { return p.Type == "sig" || p.Type == "component" }
-
-// resolveName returns the loaded name that a value stands for.
-func (s *Statement) resolveName(p Param, value string, loaded []string) (string, error) {
-	if isMinor := strings.Count(value, ".") == 1; isMinor && p.Type == "upper-release" {
-		for _, release := range slices.Backward(loaded) {
-			if strings.HasPrefix(release, "v"+value+".") {
-				return release, nil
-			}
-		}
+// resolveValue returns the loaded name that a value stands for, if its type has such names.
+func (s *Statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
+	t, _ := typeOf(p) // binding has checked it
+	namesARelease := isRelease(p) || p.Type == "version"
+	if s.project == AllProjects && (namesARelease || p.Type == "minor" || p.Type == "module") {
+		return "", s.q.refuse(ParamError{Param: p.Name, Problem: "each project has its own, so it needs one project, not all"})
 	}
-	if slices.Contains(loaded, value) {
+	if namesARelease {
+		return s.resolveRelease(ctx, tx, p, value)
+	}
+	if t.names == "" {
 		return value, nil
+	}
+	loaded, err := p.Choices(ctx, tx, s.project)
+	if err != nil || slices.Contains(loaded, value) {
+		return value, err
 	}
 	return "", s.notLoaded(p, value, loaded)
 }

@@ -3,21 +3,24 @@
 -- Notes that hold the exact string come first, in any letter case and also as
 -- part of a word. Then come those that hold all its words in some form. Each
 -- group is ranked by relevance, and shows the wording that matched best.
+-- "KEP-3866" also finds the changes whose links or labels lead to that KEP.
 --
 -- project: one or all
 -- param: text text required: Words, a flag, a path or part of a name.
+-- param: from release: Only changes listed in this release or a higher one.
+-- param: to upper-release: Only changes listed in this release or a lower one.
+-- param: kind kind[]: Only changes of these kinds. Security includes any that is tagged so or names a CVE.
 -- example: changelogdb query search --text=--pod-infra-container-image
-WITH hits AS (
-    SELECT DISTINCT ON (change_id)
-        change_id, text,
-        strpos(lower(text COLLATE "C"), lower(@text COLLATE "C")) > 0 AS is_exact,
-        ts_rank(search, plainto_tsquery('english', @text), 1) AS rank
-    FROM changelog.entries
-    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND (search @@ plainto_tsquery('english', @text) OR strpos(lower(text COLLATE "C"), lower(@text COLLATE "C")) > 0)
-    ORDER BY change_id, is_exact DESC, rank DESC, text COLLATE "C"
-)
-SELECT CASE WHEN is_exact THEN 'exact' ELSE 'words' END AS match, c.kind, c.versions, c.prs, hits.text
-FROM hits
-JOIN changelog.changes c ON c.id = hits.change_id
-ORDER BY is_exact DESC, rank DESC, c.last_order DESC NULLS LAST, c.prs, hits.text COLLATE "C";
+SELECT hit.match, c.kind, c.versions, c.prs, hit.text
+FROM changelog.changes_saying(@project, @text) AS hit
+JOIN changelog.changes c ON c.id = hit.change_id
+WHERE (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
+    AND (@kind IS NULL OR c.kind = ANY (@kind) OR 'security' = ANY (@kind) AND c.id IN (SELECT * FROM changelog.security_changes(@project)))
+ORDER BY array_position('{exact,kep,words}', hit.match), hit.rank DESC, c.last_order DESC NULLS LAST, c.prs, hit.text COLLATE "C";
+
+-- notice when empty: Say what was searched, since a CVE may be only in an advisory.
+SELECT CASE
+    WHEN @text COLLATE "C" ~* '^(CVE|GHSA|GO)-[0-9a-z]{4}-' THEN 'Only notes were searched. For advisories too: changelogdb query cves --id ID'
+    WHEN @kind IS NOT NULL OR coalesce(@from, @to) IS NOT NULL THEN 'No loaded note that passes the filters says this.'
+    ELSE 'No loaded note says this. A change may have other words, or no note.'
+END;

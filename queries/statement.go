@@ -14,6 +14,7 @@ type Statement struct {
 	values  map[string][]string // in Postgres's text form; NULL is absent
 
 	addresses []address // of the PRs that were given as one
+	remarks   []string  // on how the values were resolved
 }
 
 // SQL returns the statement with $1, $2 and so on, and their values in Postgres's text form.

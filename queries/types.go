@@ -164,32 +164,3 @@ func parsePR(s string) (string, error) {
 	}
 	return number, nil
 }
-
-func isRelease(p Param) bool { return p.Type == "release" || p.Type == "upper-release" }
-
-// parseVersion returns "1.28" for a bare minor, and else the usual spelling of a release.
-func parseVersion(s string) (string, error) {
-	if minor, err := parseMinor(s); err == nil {
-		return minor, nil
-	}
-	v, err := schema.ParseVersion(s)
-	if err != nil {
-		return "", fmt.Errorf("%w; leave off a vendor's suffix", err)
-	}
-	return v.String(), nil
-}
-
-func parseRelease(s string) (string, error) {
-	if minor, err := parseMinor(s); err == nil {
-		s = minor + ".0"
-	}
-	return parseVersion(s)
-}
-
-func parseMinor(s string) (string, error) {
-	v, err := schema.ParseVersion(strings.TrimSuffix(s, ".x") + ".0")
-	if err != nil || v.IsPrerelease() {
-		return "", fmt.Errorf("%q is not a minor such as 1.28", s)
-	}
-	return v.Minor(), nil
-}

@@ -7,23 +7,47 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
--- param: sig sig: Only changes of this SIG.
--- param: kind kind: Only changes of this kind.
--- param: component component: Only changes that name this component, such as kubelet.
+-- param: sig sig[]: Only changes of these SIGs.
+-- param: kind kind[]: Only changes of these kinds. Security includes any that is tagged so or names a CVE.
+-- param: component component[]: Only changes that name one of these components, such as kubelet.
 -- param: action-required flag: Only changes that require action.
+-- param: text text: Only changes that say this, as search finds them.
 -- example: changelogdb query upgrade --from 1.28.5 --to 1.31.4 --action-required
 SELECT
     CASE WHEN c.action_required THEN 'action required' WHEN c.deprecates THEN 'deprecates or removes' END AS attention,
     c.kind, way.version AS release, way.prerelease_only, c.prs, c.sigs, c.text
 FROM changelog.changes_between(@project, @from, @to) AS way
 JOIN changelog.changes c ON c.id = way.change_id
-WHERE (@sig IS NULL OR @sig = ANY (c.sigs))
-    AND (@kind IS NULL OR c.kind = @kind)
+WHERE (@sig IS NULL OR c.sigs && @sig)
+    AND (@kind IS NULL OR c.kind = ANY (@kind) OR 'security' = ANY (@kind) AND c.id IN (SELECT * FROM changelog.security_changes(@project)))
     AND (c.action_required OR NOT @action_required)
     AND (@component IS NULL OR c.id IN (
         SELECT e.change_id FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
-        WHERE m.type = 'component' AND m.name = @component
+        WHERE m.type = 'component' AND m.name = ANY (@component)
     ))
+    AND (@text IS NULL OR c.id IN (SELECT change_id FROM changelog.changes_saying(@project, @text)))
 ORDER BY
     CASE WHEN c.action_required THEN 1 WHEN c.deprecates THEN 2 WHEN c.kind = 'api-change' THEN 3 WHEN c.kind = 'known-issue' THEN 4 ELSE 5 END,
     way.version_order, c.kind, c.prs, c.text COLLATE "C";
+
+-- notice: A filter cannot judge a change that has no SIG.
+SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
+    count(*), count(*) FILTER (WHERE c.action_required))
+FROM changelog.changes_between(@project, @from, @to) AS way
+JOIN changelog.changes c ON c.id = way.change_id
+WHERE @sig IS NOT NULL AND c.sigs = '{}' AND (c.action_required OR NOT @action_required)
+HAVING count(*) > 0;
+
+-- notice: A CVE may have an advisory and no note.
+SELECT format('Not every security fix has a note. See also: changelogdb query exposure %s --project %s', @from, @project)
+WHERE 'security' = ANY (@kind);
+
+-- notice when empty: An empty filter is no all-clear.
+SELECT CASE
+    WHEN @from = @to THEN format('Both ends are %s.', @to)
+    WHEN count(*) = 0 THEN 'The loaded notes list no change on the way.'
+    ELSE format('No change passes the filters, but a note may lack its mark. Changes on the way: %s; deprecations and removals among them: %s.',
+        count(*), count(*) FILTER (WHERE c.deprecates))
+END
+FROM changelog.changes_between(@project, @from, @to) AS way
+JOIN changelog.changes c ON c.id = way.change_id;

@@ -85,6 +85,9 @@ func flagsHelp(flags *pflag.FlagSet) string {
 	flags.VisitAll(func(f *pflag.Flag) {
 		value, explanation := pflag.UnquoteUsage(f)
 		name := "      --" + f.Name
+		if f.Shorthand != "" {
+			name = "  -" + f.Shorthand + ", --" + f.Name
+		}
 		if isSwitch := f.NoOptDefVal != ""; !isSwitch {
 			name += " " + value
 		}

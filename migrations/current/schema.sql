@@ -795,6 +795,64 @@ BEGIN ATOMIC
             FROM changelog.releases_in(changes_in.project, changes_in.release) releases_in(version_id, version, version_order))));
 END;
 
+-- The changes that a search finds, each with its wording that matched best. match is exact for the string in any letter case, kep for a link or label to the KEP that was asked for, or words for all the words in some form.
+CREATE OR REPLACE FUNCTION changelog.changes_saying(project text, words text)
+ RETURNS TABLE(change_id bigint, match text, rank real, text text)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE
+BEGIN ATOMIC
+ WITH in_text AS (
+          SELECT e.change_id,
+             e.search,
+             e.text,
+             (strpos(lower((e.text COLLATE "C")), lower((changes_saying.words COLLATE "C"))) > 0) AS is_exact
+            FROM changelog.entries e
+           WHERE (e.project_id = ( SELECT p.id
+                    FROM changelog.projects p
+                   WHERE (p.name = changes_saying.project)))
+         ), kep AS (
+          SELECT number.number
+            FROM "substring"(lower((changes_saying.words COLLATE "C")), '^kep[- #]*0*([0-9]+)$'::text) number(number)
+           WHERE (number.number IS NOT NULL)
+         ), about_kep AS (
+          SELECT m.entry_id
+            FROM (kep
+              JOIN changelog.mentions m ON (((m.type = 'kep'::text) AND (m.name = ('KEP-'::text || kep.number)))))
+         UNION
+          SELECT pr.entry_id
+            FROM kep,
+             (changelog.pr_labels l
+              JOIN changelog.entry_prs pr USING (number, repository))
+           WHERE ((l.kep_urls <> '{}'::text[]) AND (array_to_string(l.kep_urls, ' '::text) ~ (('(/issues/|/keps/[^ ]*/|k8s[.]io/)0*'::text || kep.number) || '([^0-9]|$)'::text)))
+         ), hits AS (
+          SELECT t.change_id,
+             t.search,
+             t.text,
+                 CASE
+                     WHEN t.is_exact THEN 'exact'::text
+                     ELSE 'words'::text
+                 END AS match
+            FROM in_text t
+           WHERE ((t.search @@ plainto_tsquery('english'::regconfig, changes_saying.words)) OR t.is_exact)
+         UNION ALL
+          SELECT e.change_id,
+             e.search,
+             e.text,
+             'kep'::text
+            FROM changelog.entries e
+           WHERE ((e.id = ANY (ARRAY( SELECT about_kep.entry_id
+                    FROM about_kep))) AND (e.project_id = ( SELECT p.id
+                    FROM changelog.projects p
+                   WHERE (p.name = changes_saying.project))))
+         )
+  SELECT DISTINCT ON (h.change_id) h.change_id,
+     h.match,
+     ts_rank(h.search, plainto_tsquery('english'::regconfig, changes_saying.words), 1) AS rank,
+     h.text
+    FROM hits h
+   ORDER BY h.change_id, (array_position('{exact,kep,words}'::text[], h.match)), (ts_rank(h.search, plainto_tsquery('english'::regconfig, changes_saying.words), 1)) DESC, (h.text COLLATE "C");
+END;
+
 -- For migrations: gives each column of a view that has no comment the one that its name has in the other views.
 CREATE OR REPLACE PROCEDURE changelog.comment_view_columns(IN view_name text)
  LANGUAGE plpgsql
@@ -908,6 +966,86 @@ BEGIN
 END
 $procedure$;
 
+-- One row with the release that a typed name stands for; side is as in resolve_release. found_by is name, minor, alias, or upstream where a vendor's suffix was left off. It is NULL for a release that is not loaded.
+CREATE OR REPLACE FUNCTION changelog.find_release(project text, release text, side text)
+ RETURNS TABLE(version text, found_by text)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 1
+BEGIN ATOMIC
+ WITH loaded AS MATERIALIZED (
+          SELECT v.version,
+             v.alias,
+             v.version_order
+            FROM changelog.versions v
+           WHERE (v.project_id = ( SELECT p.id
+                    FROM changelog.projects p
+                   WHERE (p.name = find_release.project)))
+         ), typed AS (
+          SELECT ('v'::text || regexp_replace(regexp_replace(ltrim(lower((btrim(find_release.release) COLLATE "C")), 'v'::text), '^([0-9.]+-(?:alpha|beta|rc))([0-9]+)(?=$|[-+])'::text, '\1.\2'::text), '[.]x$'::text, ''::text)) AS spelled
+         ), cuts AS (
+          SELECT "left"(typed_1.spelled, n.n) AS name,
+             substr(typed_1.spelled, (n.n + 1)) AS suffix
+            FROM typed typed_1,
+             LATERAL generate_series(1, LEAST(length(typed_1.spelled), 200)) n(n)
+           WHERE (substr(typed_1.spelled, (n.n + 1), 1) = ANY (ARRAY[''::text, '-'::text, '+'::text]))
+         ), prerelease_tags AS (
+          SELECT unnest('{alpha,beta,rc,pre,preview,next,dev,canary,nightly,snapshot}'::text[]) AS tag
+         UNION
+          SELECT "substring"(l.version, '^[^-+]*-([a-z]+)'::text) AS "substring"
+            FROM loaded l
+         ), readings AS (
+          SELECT cuts.name,
+             cuts.suffix,
+             (cuts.name ~ '^v[0-9]+[.][0-9]+$'::text) AS is_minor
+            FROM cuts
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM prerelease_tags
+                   WHERE (prerelease_tags.tag = "substring"(cuts.suffix, '^-([a-z]+)'::text)))))
+         ), names AS (
+          SELECT l.version,
+             l.version_order,
+             l.version AS name,
+             false AS is_alias
+            FROM loaded l
+         UNION ALL
+          SELECT l.version,
+             l.version_order,
+             l.alias,
+             true
+            FROM loaded l
+           WHERE (l.alias IS NOT NULL)
+         ), best AS (
+          SELECT n.version,
+                 CASE
+                     WHEN (r.suffix <> ''::text) THEN 'upstream'::text
+                     WHEN n.is_alias THEN 'alias'::text
+                     WHEN r.is_minor THEN 'minor'::text
+                     ELSE 'name'::text
+                 END AS found_by
+            FROM (readings r
+              JOIN names n ON (
+                 CASE
+                     WHEN (NOT r.is_minor) THEN (n.name = r.name)
+                     WHEN (r.suffix <> ''::text) THEN false
+                     WHEN (find_release.side = 'to'::text) THEN starts_with(n.name, (r.name || '.'::text))
+                     ELSE (n.name = (r.name || '.0'::text))
+                 END))
+           ORDER BY (length(r.suffix)), n.is_alias, n.version_order DESC
+          LIMIT 1
+         ), not_loaded AS (
+          SELECT readings.name
+            FROM readings
+           WHERE ((NOT readings.is_minor) OR (readings.suffix = ''::text))
+           ORDER BY (length(readings.suffix)) DESC
+          LIMIT 1
+         )
+  SELECT COALESCE(best.version, not_loaded.name, typed.spelled) AS "coalesce",
+     best.found_by
+    FROM ((typed
+      LEFT JOIN best ON (true))
+      LEFT JOIN not_loaded ON (true));
+END;
+
 -- The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open.
 CREATE OR REPLACE FUNCTION changelog.listed_between(project text, from_release text, to_release text)
  RETURNS SETOF changelog.listings
@@ -987,6 +1125,47 @@ BEGIN
     EXECUTE format('CREATE OR REPLACE VIEW changelog.%I AS %s %s', view_name, array_to_string(select_list, ','), parts.from_onward);
 END
 $procedure$;
+
+-- The loaded release that a name stands for, as on the command line, or else an error. A bare minor is its .0 where side is 'from', and its newest release where side is 'to'. Use it for the arguments of changes_between.
+CREATE OR REPLACE FUNCTION changelog.resolve_release(project text, release text, side text)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE PARALLEL SAFE
+AS $function$
+DECLARE
+    release_found record;
+BEGIN
+    IF side IS NULL OR side NOT IN ('from', 'to') THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('side is %L, and must be ''from'' or ''to''', side);
+    END IF;
+    IF NOT EXISTS (SELECT FROM changelog.projects p WHERE p.name = project) THEN
+        RAISE no_data_found USING MESSAGE = format('project %L is not loaded', project), HINT = 'Give its full name, as in changelog.projects.';
+    END IF;
+    SELECT * INTO release_found FROM changelog.find_release(project, release, side);
+    IF release_found.found_by IS NULL THEN
+        RAISE no_data_found USING MESSAGE = format('release %L of %s is not loaded', release, project), HINT = 'changelog.bi_releases lists those that are.';
+    END IF;
+    RETURN release_found.version;
+END
+$function$;
+
+-- The changes that a heading or a tag says are about security, and those that name a CVE, whatever their kind.
+CREATE OR REPLACE FUNCTION changelog.security_changes(project text)
+ RETURNS TABLE(change_id bigint)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE
+BEGIN ATOMIC
+ SELECT e.change_id
+    FROM changelog.entry_details e
+   WHERE ((e.project = security_changes.project) AND e.is_security)
+ UNION
+  SELECT e.change_id
+    FROM (changelog.mentions m
+      JOIN changelog.entries e ON ((e.id = m.entry_id)))
+   WHERE ((m.type = 'cve'::text) AND (e.project_id = ( SELECT p.id
+            FROM changelog.projects p
+           WHERE (p.name = security_changes.project))));
+END;
 
 -- A value that compares as the versions of a module or of Go do. NULL for a commit, or anything else that is no version.
 CREATE OR REPLACE FUNCTION changelog.semver_key(version text)

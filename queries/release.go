@@ -1,0 +1,95 @@
+package queries
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+func isRelease(p Param) bool { return p.Type == "release" || p.Type == "upper-release" }
+
+func isMinor(version string) bool { return strings.Count(version, ".") == 1 }
+
+// withSuffix matches what a vendor may make of a version, such as v1.28.3-1ubuntu1~22.04.
+var withSuffix = regexp.MustCompile(`^v?(\d+\.\d+\.\d+)([-+][\w.+~-]{1,100})$`)
+
+// parseVersion returns "1.28" for a bare minor, and else the usual spelling of a release.
+// A suffix stays, since only what is loaded can tell a vendor's from the project's own.
+func parseVersion(s string) (string, error) {
+	if minor, err := parseMinor(s); err == nil {
+		return minor, nil
+	}
+	version, err := schema.ParseVersion(s)
+	if err == nil {
+		return version.String(), nil
+	}
+	if match := withSuffix.FindStringSubmatch(strings.ToLower(s)); match != nil {
+		return "v" + match[1] + match[2], nil
+	}
+	return "", err
+}
+
+func parseRelease(s string) (string, error) {
+	if minor, err := parseMinor(s); err == nil {
+		s = minor + ".0"
+	}
+	return parseVersion(s)
+}
+
+// bareMinor matches "1.28", "v1.28" and "1.28.x".
+var bareMinor = regexp.MustCompile(`^(?i)(v?\d+\.\d+)(?:\.x)?$`)
+
+func parseMinor(s string) (string, error) {
+	if match := bareMinor.FindStringSubmatch(s); match != nil {
+		if first, err := schema.ParseVersion(match[1] + ".0"); err == nil {
+			return first.Minor(), nil
+		}
+	}
+	return "", fmt.Errorf("%q is not a minor such as 1.28", s)
+}
+
+// resolveRelease returns the release that a value stands for, by the function that
+// SQL users have too. Only the type "version" may name one that is not loaded.
+func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
+	if p.Type == "version" && isMinor(value) {
+		return value, nil
+	}
+	side := "from"
+	if p.Type == "upper-release" {
+		side = "to"
+	}
+	rows, _ := tx.Query(ctx, embedded("names/find-release.sql"), pgx.NamedArgs{"project": s.project, "release": value, "side": side})
+	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowToStructByName[struct {
+		Version, FoundBy string
+		IsYanked         bool
+	}])
+	if err != nil {
+		return "", err
+	}
+
+	if isLoaded := found.FoundBy != ""; !isLoaded && isRelease(p) {
+		loaded, err := p.Choices(ctx, tx, s.project)
+		if err != nil {
+			return "", err
+		}
+		if isMinor(value) {
+			return "", s.notLoaded(p, value, loaded)
+		}
+		return "", s.notLoaded(p, found.Version, loaded)
+	}
+	switch {
+	case found.FoundBy == "alias":
+		s.remark("%s is loaded under its other name, %s.", value, found.Version)
+	case found.Version != value && !isMinor(value):
+		s.remark("Using the upstream release %s for %s. What its vendor patched or changed is not known here.", found.Version, value)
+	}
+	if found.IsYanked {
+		s.remark("%s was yanked: it was shipped and then withdrawn, so choose another release.", found.Version)
+	}
+	return found.Version, nil
+}

@@ -1,0 +1,61 @@
+package queries_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+func upstream(release, typed string) string {
+	return "[[" + release + "]] Using the upstream release " + release + " for " + typed + ". What its vendor patched or changed is not known here."
+}
+
+func TestVendorsSuffixes(t *testing.T) {
+	tx := begin(t, withSample(t))
+	for _, typeName := range []string{"release", "upper-release", "version"} {
+		outcomes(t, tx, "-- param: r "+typeName+"\nSELECT @r", map[string]string{
+			"r=v1.70.2-eks-a737599":      upstream("v1.70.2", "v1.70.2-eks-a737599"),
+			"r=1.70.2-gke.1014001":       upstream("v1.70.2", "v1.70.2-gke.1014001"),
+			"r=v1.70.2%2Bk3s1":           upstream("v1.70.2", "v1.70.2+k3s1"),
+			"r=1.70.2%2Bacme.2-fips.1":   upstream("v1.70.2", "v1.70.2+acme.2-fips.1"),
+			"r=1.70.2-1ubuntu1~22.04":    upstream("v1.70.2", "v1.70.2-1ubuntu1~22.04"),
+			"r=v1.71.0-alpha.1%2Brke2r1": upstream("v1.71.0-alpha.1", "v1.71.0-alpha.1+rke2r1"),
+		})
+	}
+	outcomes(t, tx, "-- param: r release\n-- param: v version\nSELECT coalesce(@r, @v)", map[string]string{
+		"v=1.99.1-gke.5":       upstream("v1.99.1", "v1.99.1-gke.5"),
+		"v=1.70":               "[[1.70]]",
+		"r=1.70.9-gke.5":       `r: "v1.70.9" is not in the database for kubernetes/kubernetes; the nearest are v1.70.2, v1.70.3, v1.71.0-alpha.1`,
+		"r=1.71.0-rc.9":        `r: "v1.71.0-rc.9" is not in the database for kubernetes/kubernetes; the nearest are v1.70.3, v1.71.0-alpha.1, v1.71.0`,
+		"r=1.71.0-rc.9%2Bk3s1": `r: "v1.71.0-rc.9" is not in the database for kubernetes/kubernetes; the nearest are v1.70.3, v1.71.0-alpha.1, v1.71.0`,
+	})
+}
+
+func TestResolvingAReleaseInSQL(t *testing.T) {
+	db := withSample(t)
+	for arguments, want := range map[string]string{
+		"'1.70', 'from'": "v1.70.0", "'v1.70.x', 'to'": "v1.70.3", "' V1.71.0-ALPHA1', 'to'": "v1.71.0-alpha.1", "'1.70.2-gke.5', 'from'": "v1.70.2",
+	} {
+		db.Want(t, "SELECT changelog.resolve_release('kubernetes/kubernetes', "+arguments+")", want)
+	}
+	for arguments, want := range map[string]string{
+		"'kubernetes', '1.70', 'to'":            "project 'kubernetes' is not loaded",
+		"'kubernetes/kubernetes', '1.7', 'to'":  "release '1.7' of kubernetes/kubernetes is not loaded",
+		"'kubernetes/kubernetes', NULL, 'to'":   "release NULL of",
+		"'kubernetes/kubernetes', '1.70', 'up'": "must be 'from' or 'to'",
+	} {
+		if _, err := db.Try(t.Context(), "SELECT changelog.resolve_release("+arguments+")"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", arguments, err, want)
+		}
+	}
+}
+
+func TestNoticeOfNotesThatTheRulesHaveNotRead(t *testing.T) {
+	db := pgtest.Migrated(t)
+	load(t, db, "example/gadget", "# v1.0.0\n\n- Oiled a gear\n")
+	db.Exec(t, "UPDATE changelog.projects SET rules_version = 0")
+	outcomes(t, begin(t, db), "SELECT 1", map[string]string{
+		"": "[[1]] The schema was upgraded, but the notes have not been read by the new rules, so this answer may lack rows. Any load mends that.",
+	})
+}
