@@ -13,7 +13,7 @@ const ChangesByKind = "Changes by Kind"
 var (
 	kindHeadings = []string{
 		"API Change", "Feature", "Deprecation", "Bug or Regression", "Other (Cleanup or Flake)",
-		"Documentation", "Design", "Failing Test", "Uncategorized", "Other (Bug, Cleanup or Flake)",
+		"Dependency", "Documentation", "Design", "Failing Test", "Uncategorized", "Other (Bug, Cleanup or Flake)",
 	}
 	headings = append([]string{
 		ChangesByKind, "Urgent Upgrade Notes", "(No, really, you MUST read this before you upgrade)",
@@ -52,6 +52,7 @@ var stockPhrases = []string{
 	`this release contains changes that address the following vulnerabilities`,
 	`changes since \S+`,
 	`please see the releases page for older releases`,
+	`release notes of older releases can be found in`,
 	`for a detailed list of all changes that were included in this release, .*`,
 }
 

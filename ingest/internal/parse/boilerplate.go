@@ -14,30 +14,36 @@ var checksum = regexp.MustCompile("\\| *`?[0-9a-f]{32}")
 // parts and files, download tables, and the generator's stock phrases.
 func dropBoilerplate(lines []line, above path) []line {
 	var kept []line
-	for i, end := 0, 0; i < len(lines); i = end {
-		l := lines[i]
-		end = i + 1
-		if startsParagraph(lines, i) {
-			for end < len(lines) && lines[end].isText() {
-				end++
+	for start, end := 0, 0; start < len(lines); start = end {
+		end = start + 1
+		if !startsParagraph(lines, start) {
+			if !lines[start].isNavigation() {
+				kept = append(kept, lines[start])
 			}
-			if isDownloadTable(lines[i:end], above) || isStockPhrase(lines[i:end]) {
-				continue
-			}
+			continue
 		}
-		if !l.isNavigation() {
-			kept = append(kept, lines[i:end]...)
+		for end < len(lines) && lines[end].isText() {
+			end++
+		}
+		if paragraph := withoutDownloadTable(lines[start:end], above); !isStockPhrase(paragraph) {
+			kept = append(kept, paragraph...)
 		}
 	}
 	return kept
 }
 
-func isDownloadTable(paragraph []line, above path) bool {
-	if slices.ContainsFunc(paragraph, func(l line) bool { return !strings.Contains(l.Text, "|") }) {
-		return false
+// withoutDownloadTable cuts a table of files from the end of a paragraph. The
+// generator leaves no blank line above its table of images.
+func withoutDownloadTable(paragraph []line, above path) []line {
+	underDownloads := slices.ContainsFunc(above, func(h heading) bool { return kubernetes.IsDownloadsHeading(h.title) })
+	if !underDownloads && !checksum.MatchString(paragraph[len(paragraph)-1].Text) {
+		return paragraph
 	}
-	return slices.ContainsFunc(above, func(h heading) bool { return kubernetes.IsDownloadsHeading(h.title) }) ||
-		checksum.MatchString(paragraph[len(paragraph)-1].Text)
+	end := len(paragraph)
+	for end > 0 && strings.Contains(paragraph[end-1].Text, "|") {
+		end--
+	}
+	return paragraph[:end]
 }
 
 func isStockPhrase(paragraph []line) bool {
@@ -52,11 +58,14 @@ func (l line) isLinkOnly() bool {
 	return url != ""
 }
 
-// isNavigation reports whether the line is a bullet that only links to a
-// heading of this file, or to the notes of an earlier release.
+var changelogFile = regexp.MustCompile(`(?i)^change(?:log|s)[\w.-]*$`)
+
+// isNavigation reports whether the line is a bullet that only links to a heading
+// of this file, to the notes of an earlier release, or to another changelog.
 func (l line) isNavigation() bool {
 	label, url := l.onlyLink()
-	return strings.HasPrefix(url, "#") || strings.Contains(url, "#") && releaseHeading.MatchString(label)
+	toRelease := strings.Contains(url, "#") && releaseHeading.MatchString(label)
+	return strings.HasPrefix(url, "#") || toRelease || changelogFile.MatchString(label)
 }
 
 // onlyLink returns the link that is all of a bullet. Its label may hold

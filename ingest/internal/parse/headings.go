@@ -84,7 +84,7 @@ var (
 		{schema.KindDocumentation, regexp.MustCompile(`^documentation$`)},
 		{schema.KindDesign, regexp.MustCompile(`^design$`)},
 		{schema.KindFailingTest, regexp.MustCompile(`^failing tests?$`)},
-		{schema.KindDependency, regexp.MustCompile(`^(?:external )?dependenc(?:ies|y version information)$`)},
+		{schema.KindDependency, regexp.MustCompile(`^(?:external )?dependenc(?:y|ies|y version information)$`)},
 		{schema.KindKnownIssue, regexp.MustCompile(`known issues?\b`)},
 		{schema.KindTheme, regexp.MustCompile(`\bthemes\)?$|what.s new|^highlights$`)},
 		{schema.KindOther, regexp.MustCompile(`^(?:other (?:notable |\(bug|changes)|uncategorized$)`)},

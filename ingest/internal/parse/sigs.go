@@ -75,6 +75,9 @@ func readSuffix(s string) suffix {
 	if strings.HasPrefix(rest, "[SIG") || strings.HasPrefix(rest, "[sig ") {
 		return readBracketedSuffix(s)
 	}
+	if strings.TrimSpace(rest) == "[]" { // the generator's suffix for a PR with no SIG
+		return suffix{length: len(rest)}
+	}
 	if rest == "" || strings.ContainsAny(rest, "([") {
 		return suffix{}
 	}
