@@ -25,6 +25,10 @@ type Entry struct {
 	Mentions        []Mention
 
 	Marks []Mark // sorted
+
+	// PRURLs has the address of a PR as the changelog writes it, where that is not
+	// https://github.com/OWNER/NAME/pull/N. It is part of what the changelog says.
+	PRURLs map[PullRequest]string
 }
 
 // A Mark is what a changelog flags a note as, beyond its kind, by a heading or a tag.
@@ -68,12 +72,13 @@ const (
 	KindKnownIssue    Kind = "known-issue"
 	KindTheme         Kind = "theme"
 	KindOther         Kind = "other"
+	KindSecurity      Kind = "security"
 )
 
 // Kinds returns every kind.
 func Kinds() []Kind {
 	return []Kind{
 		KindAPIChange, KindFeature, KindDeprecation, KindBug, KindCleanup, KindDocumentation,
-		KindDesign, KindFailingTest, KindDependency, KindKnownIssue, KindTheme, KindOther,
+		KindDesign, KindFailingTest, KindDependency, KindKnownIssue, KindTheme, KindOther, KindSecurity,
 	}
 }

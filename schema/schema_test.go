@@ -4,8 +4,10 @@ import "testing"
 
 func TestVersionsSortBySemver(t *testing.T) {
 	ordered := []string{
-		"v0.10.6", "v1.9.0", "v1.9.11", "v1.10.0-alpha.2", "v1.10.0-alpha.10", "v1.10.0-beta.0",
-		"v1.10.0-rc.1", "v1.10.0", "v1.10.1-rc.1", "v1.10.1", "v2.0.0",
+		"v0.0.0-alpha.0", "v0.0.0", "v0.10.6", "v1.9.0", "v1.9.11", "v1.10.0-alpha.2", "v1.10.0-alpha.10", "v1.10.0-beta.0",
+		"v1.10.0-rc.1", "v1.10.0", "v1.10.1-rc.1", "v1.10.1", "v1.10.1.2", "v1.10.1.10",
+		"v2.0.0-1", "v2.0.0-next", "v2.0.0-next.2", "v2.0.0-next.12", "v2.0.0-next.a", "v2.0.0-pre2", "v2.0.0-rc.1",
+		"v2.0.0", "v2.0.0+steel.4", "v2.0.0+steel.10", "v2031.6.15",
 	}
 	var before Version
 	for _, name := range ordered {
@@ -20,7 +22,10 @@ func TestVersionsSortBySemver(t *testing.T) {
 func TestParseVersion(t *testing.T) {
 	for typed, want := range map[string]string{
 		"1.28.3": "v1.28.3", "V1.28.3": "v1.28.3", "v1.29.0-RC1": "v1.29.0-rc.1",
-		"1.28": "", "v1.28.3-gke.1": "", "v1.1000.0": "", "": "",
+		"1.29.0-beta": "v1.29.0-beta.0", "1.29.0-rc.": "v1.29.0-rc.0", "1.02.3-alpha.01": "v1.2.3-alpha.1",
+		"2.0.0-TRIAL3-NIGHTLY": "v2.0.0-trial3-nightly", "2031.06.15": "v2031.6.15", "1.2.3.0": "v1.2.3", "1.2.3.Final": "v1.2.3",
+		"24.1.0b1": "v24.1.0-beta.1", "1.2.0rc2": "v1.2.0-rc.2", "1.2.0.dev3": "v1.2.0-dev3", "1.2.0.post1": "v1.2.0+post1",
+		"1.28": "", "1.28.x": "", "1.2.3.x": "", "1.2.3-": "", "1.2.3-a..b": "", "v1.1234567890.0": "", "": "",
 	} {
 		if v, err := ParseVersion(typed); v.String() != want || (err != nil) != (want == "") {
 			t.Errorf("ParseVersion(%q) = %q, %v; want %q", typed, v, err, want)

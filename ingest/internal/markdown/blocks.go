@@ -6,10 +6,15 @@ import (
 )
 
 func (s *splitter) cutFrontMatter() {
-	if len(s.Lines) < 2 || s.Lines[0].Text != "---" || s.Lines[1].Kind != Text {
+	if len(s.Lines) < 2 {
 		return
 	}
 	mark, rest := s.Lines[0].Text, s.Lines[1:]
+	isYAML := mark == "---" && rest[0].Kind == Text // and not a rule
+	isTOML := mark == "+++"
+	if !isYAML && !isTOML {
+		return
+	}
 	end := slices.IndexFunc(rest, func(l Line) bool { return l.Text == mark })
 	if end < 0 || slices.ContainsFunc(rest[:end], func(l Line) bool { return s.endsItem(l.Text) }) {
 		return
@@ -108,7 +113,7 @@ func isRule(l Line) bool {
 
 // startsParagraph reports whether lines[i] is the first of a paragraph outside any list.
 func startsParagraph(lines []Line, i int) bool {
-	afterBreak := i == 0 || lines[i-1].Kind == Blank
+	afterBreak := i == 0 || lines[i-1].Kind == Blank || lines[i-1].Kind == Heading
 	return afterBreak && lines[i].Kind == Text && lines[i].Indent == 0
 }
 

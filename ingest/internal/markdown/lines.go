@@ -85,6 +85,7 @@ func Split(text string, endsItem func(text string) bool) (File, error) {
 	s.markCode()
 	markUnderlinedHeadings(s.Lines)
 	blankComments(s.Lines)
+	markHTMLHeadings(s.Lines)
 	return s.File, checkLimits(s.Lines)
 }
 

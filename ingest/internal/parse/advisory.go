@@ -75,7 +75,7 @@ func continuesAdvisory(s section, level int) bool {
 	h := s.path.last()
 	isInside := h.title == s.title && h.level >= level
 	_, isGenerators := kubernetes.GeneratorHeading(h.title)
-	headsNotes := h.kind != "" || h.urgent || isGenerators
+	headsNotes := h.kind != "" || h.isUrgent() || isGenerators
 	return isInside && !headsNotes
 }
 

@@ -58,13 +58,16 @@ func (l line) isLinkOnly() bool {
 	return url != ""
 }
 
-var changelogFile = regexp.MustCompile(`(?i)^change(?:log|s)[\w.-]*$`)
+var (
+	changelogFile    = regexp.MustCompile(`(?i)^change(?:log|s)[\w.-]*$`)
+	opensWithVersion = regexp.MustCompile(`(?i)^v?\d+\.\d+\.\d+\S*(?:$| [^a-z])`)
+)
 
 // isNavigation reports whether the line is a bullet that only links to a heading
 // of this file, to the notes of an earlier release, or to another changelog.
 func (l line) isNavigation() bool {
 	label, url := l.onlyLink()
-	toRelease := strings.Contains(url, "#") && releaseHeading.MatchString(label)
+	toRelease := strings.Contains(url, "#") && opensWithVersion.MatchString(label)
 	return strings.HasPrefix(url, "#") || toRelease || changelogFile.MatchString(label)
 }
 

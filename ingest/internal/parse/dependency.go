@@ -1,9 +1,12 @@
 package parse
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A Dependency is a difference in one Go module from a release's base.
@@ -13,18 +16,33 @@ type Dependency struct {
 	Old, New string // a version or a commit; empty where there is none
 }
 
+func isDependencyChange(title string) bool {
+	return title == "Added" || title == "Changed" || title == "Removed"
+}
+
+var (
+	hostedPath    = regexp.MustCompile(`^[a-z0-9.-]+\.[a-z]+/`)
+	moduleVersion = regexp.MustCompile(`^(?:v\d+\.\d+\.\d+.*|[0-9a-f]{7,40})$`)
+)
+
+func (d Dependency) isGoModule() bool {
+	return hostedPath.MatchString(d.Module) && moduleVersion.MatchString(cmp.Or(d.New, d.Old))
+}
+
 // readDependencies moves the dependency bullets of a section to r, and returns its other lines.
 func (p *parser) readDependencies(r *Release, s section) []line {
-	if s.title != "Added" && s.title != "Changed" && s.title != "Removed" {
+	if !isDependencyChange(s.title) {
 		return s.lines
 	}
+	// Keep a Changelog has the same headings, and its "config.yaml: supported" is a note.
+	isSure := p.isKubernetes() || s.path.kind() == schema.KindDependency
 	var rest []line
 	for _, l := range s.lines {
-		if d, ok := readDependency(l, strings.ToLower(s.title)); ok {
+		if d, ok := readDependency(l, strings.ToLower(s.title)); ok && (isSure || d.isGoModule()) {
 			r.Dependencies = append(r.Dependencies, d)
 			continue
 		}
-		if l.isBullet() && strings.Contains(l.Text, "→") {
+		if isSure && l.isBullet() && strings.Contains(l.Text, "→") {
 			p.warn(l.Number, `this is not "module: old → new", so it is kept as a note and not as a dependency change`)
 		}
 		rest = append(rest, l)

@@ -24,21 +24,20 @@ type path []heading
 // A heading says something about the notes under it. A bullet that only labels
 // a group counts as one.
 type heading struct {
-	title  string
-	level  int
-	kind   schema.Kind // empty if it names none
-	urgent bool
-	sig    schema.SIG
-	bare   bool // it names its SIG without the word "SIG"
+	title string
+	level int
+	meaning
+	sig  schema.SIG
+	bare bool // it names its SIG without the word "SIG"
 }
 
-func splitSections(lines []markdown.Line) []section {
+func (p *parser) splitSections(lines []markdown.Line) []section {
 	var (
 		sections []section
 		open     path
 	)
 	for _, s := range markdown.Sections(lines) {
-		h := newHeading(headingText(s.Heading), int(s.Heading.Level))
+		h := p.newHeading(headingText(s.Heading), int(s.Heading.Level))
 		open = open.enter(h)
 		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
 	}
@@ -51,11 +50,14 @@ func (p path) enter(h heading) path {
 	// cut took out the heading between them.
 	closesUrgent := kubernetes.IsKindHeading(h.title)
 	open := slices.DeleteFunc(slices.Clone(p), func(above heading) bool {
-		return above.level >= h.level || above.urgent && closesUrgent
+		return above.level >= h.level || above.isUrgent() && closesUrgent
 	})
-	namesRelease := baseHeading.MatchString(h.title) || releaseTitle.MatchString(h.title)
+	namesRelease := baseHeading.MatchString(h.title) || notesTitle.MatchString(h.title)
 	if h.title == "" || namesRelease {
 		return open
+	}
+	if isDependencyChange(h.title) && open.kind() == schema.KindDependency {
+		h.meaning = meaning{} // there, "Removed" is no removal of a feature
 	}
 	return append(open, h)
 }
@@ -67,41 +69,17 @@ func headingText(l markdown.Line) string {
 	return title
 }
 
-var (
-	releaseTitle  = regexp.MustCompile(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
-	urgentHeading = regexp.MustCompile(`^urgent|^actions? required|before (?:you )?upgrad`)
+var notesTitle = regexp.MustCompile(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
 
-	// A heading must be about its kind and no more: "Deprecation of klog flags" is the title of a theme.
-	kindHeadings = []struct {
-		kind    schema.Kind
-		pattern *regexp.Regexp
-	}{
-		{schema.KindAPIChange, regexp.MustCompile(`^(?:(?:other )?api changes?|changes to api resources)$`)},
-		{schema.KindFeature, regexp.MustCompile(`^(?:(?:new|notable|experimental|additional|alpha) )*feature(?:s| updates)?$`)},
-		{schema.KindDeprecation, regexp.MustCompile(`^(?:(?:new|other|removed) )?deprecations?(?: and removals?)?$|^(?:removed and )?deprecated(?: metrics)?$`)},
-		{schema.KindBug, regexp.MustCompile(`^(?:bugs?(?: or regressions?| ?fixes)?|fixe[sd])$`)},
-		{schema.KindCleanup, regexp.MustCompile(`^(?:other \(cleanup or flake\)|cleanups?)$`)},
-		{schema.KindDocumentation, regexp.MustCompile(`^documentation$`)},
-		{schema.KindDesign, regexp.MustCompile(`^design$`)},
-		{schema.KindFailingTest, regexp.MustCompile(`^failing tests?$`)},
-		{schema.KindDependency, regexp.MustCompile(`^(?:external )?dependenc(?:y|ies|y version information)$`)},
-		{schema.KindKnownIssue, regexp.MustCompile(`known issues?\b`)},
-		{schema.KindTheme, regexp.MustCompile(`\bthemes\)?$|what.s new|^highlights$`)},
-		{schema.KindOther, regexp.MustCompile(`^(?:other (?:notable |\(bug|changes)|uncategorized$)`)},
+func (p *parser) newHeading(title string, level int) heading {
+	if level == markdown.LabelLevel {
+		title = strings.TrimSuffix(title, ":")
 	}
-)
-
-func newHeading(title string, level int) heading {
-	h := heading{title: title, level: level}
-	lower := strings.ToLower(strings.TrimSuffix(title, ":"))
-	for _, k := range kindHeadings {
-		if k.pattern.MatchString(lower) {
-			h.kind = k.kind
-			break
-		}
+	h := heading{title: title, level: level, meaning: p.meaningOf(title)}
+	if level == markdown.LabelLevel && strings.EqualFold(title, majorChanges) {
+		h.marks = nil // Cilium's "**Major Changes:**" lists its big features
 	}
-	h.urgent = urgentHeading.MatchString(lower) && !strings.Contains(lower, "no action")
-	h.sig, h.bare = headingSIG(lower)
+	h.sig, h.bare = headingSIG(strings.ToLower(strings.TrimSuffix(title, ":")))
 	return h
 }
 
@@ -112,9 +90,16 @@ func (p path) has(title string) bool {
 	return slices.ContainsFunc(p, func(h heading) bool { return h.title == title })
 }
 
-func (p path) isUrgent() bool {
-	return slices.ContainsFunc(p, func(h heading) bool { return h.urgent })
+// marks come from all the headings.
+func (p path) marks() []schema.Mark {
+	var marks []schema.Mark
+	for _, h := range p {
+		marks = append(marks, h.marks...)
+	}
+	return marks
 }
+
+func (h heading) isUrgent() bool { return slices.Contains(h.marks, schema.MarkUrgent) }
 
 // kind comes from the nearest heading that names one.
 func (p path) kind() schema.Kind {

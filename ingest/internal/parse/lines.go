@@ -108,5 +108,5 @@ func (p *parser) text(line int, source string) string {
 		p.refusal = Problem{Line: line, Message: "this note has more links, tags and emphases than the limit for its length"}
 		return ""
 	}
-	return markdown.PlainText(source)
+	return markdown.PlainText(p.definitions.Inline(source))
 }

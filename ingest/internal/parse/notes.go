@@ -46,7 +46,7 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
-			notes = append(notes, splitItem(block, s.path)...)
+			notes = append(notes, p.splitItem(block, s.path)...)
 		}
 	}
 	return notes, trimBlank(prose)
@@ -139,7 +139,7 @@ func paragraphEnd(lines []line, i int) int {
 
 // splitItem returns the notes in a hand-written list item. A child that has
 // its own attribution is a note, and so is each child of a mere label.
-func splitItem(item []line, above path) []note {
+func (p *parser) splitItem(item []line, above path) []note {
 	item = trimBlank(item)
 	label := isLabel(item)
 	creditedOnceAtEnd := countCredits(item, barePRs) == 1 && item[len(item)-1].credit != noCredit
@@ -149,7 +149,7 @@ func splitItem(item []line, above path) []note {
 	own := []line{item[0]}
 	if label {
 		own = nil
-		above = append(slices.Clip(above), newHeading(strings.TrimSuffix(headingText(item[0].Line), ":"), 0))
+		above = append(slices.Clip(above), p.newHeading(strings.TrimSuffix(headingText(item[0].Line), ":"), 0))
 	}
 	var children []note
 	for i, end := 1, 0; i < len(item); i = end {
@@ -157,7 +157,7 @@ func splitItem(item []line, above path) []note {
 			end = itemEnd(item, i)
 		}
 		if item[i].isBullet() && (label || countCredits(item[i:end], barePRs) > 0) {
-			children = append(children, splitItem(item[i:end], above)...)
+			children = append(children, p.splitItem(item[i:end], above)...)
 		} else {
 			own = append(own, item[i:end]...)
 		}

@@ -24,9 +24,10 @@ const Version = 2
 type Options struct {
 	Project string         // the repository of PRs that have no link
 	Release schema.Version // for notes that stand under no release heading
+	Name    string         // the file's base name, which may hold its release
 }
 
-// A Document is one changelog file.
+// A Document is one changelog file. One that is empty, or only prose, has no releases.
 type Document struct {
 	Releases []*Release
 	Warnings []Problem
@@ -34,20 +35,32 @@ type Document struct {
 	Missing []schema.Version
 	// Links counts the linked PRs of attributions by repository.
 	Links map[string]int
+	// Product is the name before the version in its release headings or its own
+	// name, in lower case: "cri-o" for "# CRI-O v1.34.0". Most have none.
+	Product string
 	// IsIndex reports that the text is only a list of links to changelogs.
 	IsIndex bool
 }
 
-// A Release is what a changelog says about one version. The zero Version
-// holds the notes that stand under no release heading.
+// A Release is what a changelog says about one version. The zero Version holds
+// the notes of no release: those that are unreleased, and those under no release heading.
 type Release struct {
 	Version      schema.Version
+	Alias        schema.Version // the higher version of "v1.3.0/v0.96.0", or zero
 	Line         int            // of its heading; 0 without one
-	Date         time.Time      // from its heading, or zero
+	Date         time.Time      // or zero
 	Base         schema.Version // from "Changelog since", or zero
+	Yanked       bool           // it was shipped and withdrawn
+	Unreleased   bool           // it has the zero Version, and a heading says that its notes have not shipped
 	Entries      []schema.Entry
 	Advisories   []Advisory
 	Dependencies []Dependency
+}
+
+// IsCumulative reports whether r is a .0 that says that it lists all since an earlier .0.
+func (r *Release) IsCumulative() bool {
+	isDotZero := func(v schema.Version) bool { return !v.IsZero() && !v.IsPatch() && !v.IsPrerelease() }
+	return isDotZero(r.Version) && isDotZero(r.Base) && r.Base.Compare(r.Version) < 0
 }
 
 func (r *Release) hasHeading() bool { return r.Line > 0 }
@@ -61,68 +74,110 @@ type Problem = markdown.Problem
 
 type parser struct {
 	Options
-	doc     Document
-	refusal error
+	doc         Document
+	budget      *budget
+	refusal     error
+	definitions markdown.Definitions
+	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
 
 	// Of the release that is being read:
-	generated bool // the generator wrote its notes
+	generated bool // Kubernetes' generator wrote its notes
 	lastPR    int  // the PR that was credited last
 }
+
+func newParser(text string, opts Options) (*parser, markdown.File, error) {
+	budget, err := newBudget(text)
+	if err != nil {
+		return nil, markdown.File{}, err
+	}
+	file, err := markdown.Split(text, endsInAttribution)
+	if err != nil {
+		return nil, markdown.File{}, err
+	}
+	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}}
+	p.doc = Document{Links: map[string]int{}, Warnings: file.Warnings}
+	if !p.isKubernetes() {
+		p.definitions = markdown.CutDefinitions(file.Lines)
+	}
+	return p, file, nil
+}
+
+// isKubernetes reports whether only Kubernetes' own forms of kind and credit are
+// read. Its notes cite other PRs freely, and a "Fix:" in one is not its kind.
+func (p *parser) isKubernetes() bool { return p.Project == schema.Kubernetes }
 
 func (p *parser) warn(line int, format string, args ...any) {
 	p.doc.Warnings = append(p.doc.Warnings, Problem{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
-// Parse reads a changelog. Its error is a Problem.
+// Parse reads a changelog. Its error is a Problem, for a text past the limits.
 func Parse(text string, opts Options) (*Document, error) {
-	p := &parser{Options: opts, doc: Document{Links: map[string]int{}}}
-	budget, err := newBudget(text)
+	p, file, err := newParser(text, opts)
 	if err != nil {
 		return nil, err
 	}
-	file, err := markdown.Split(text, endsInAttribution)
-	if err != nil {
-		return nil, err
-	}
-	p.doc.Warnings = file.Warnings
-	preamble, parts, err := p.splitReleases(file.Lines)
-	if err != nil {
-		return nil, err
-	}
-	firstLoose := slices.IndexFunc(preamble, p.isLooseNote)
-	loose := firstLoose >= 0
-	if loose {
-		parts = slices.Insert(parts, 0, part{&Release{Version: opts.Release}, preamble})
+	own := p.readFileRelease(file.FrontMatter)
+	preamble, parts := p.splitReleases(file.Lines, own.version)
+	if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
+		parts = slices.Insert(parts, 0, part{r, preamble})
 	}
 	for _, part := range p.joinRepeated(parts) {
-		p.readRelease(part.release, part.lines)
-		if err := cmp.Or(p.refusal, budget.spend(part.release)); err != nil {
+		r := part.release
+		if r.Version == own.version {
+			p.setDate(r, own.date, own.dateLine)
+		}
+		if err := p.read(part); err != nil {
 			return nil, err
 		}
-		if r := part.release; r.hasHeading() || !r.isEmpty() {
+		// A changelog whose only heading is an empty "Unreleased" is still one.
+		isNewChangelog := r.Unreleased && len(parts) == 1
+		isNamed := r.hasHeading() || !own.version.IsZero() && r.Version == own.version
+		if isNamed || isNewChangelog || !r.isEmpty() {
 			p.doc.Releases = append(p.doc.Releases, r)
 		}
 	}
-	switch {
-	case loose && opts.Release.IsZero():
-		p.warn(preamble[firstLoose].Number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
-	case !loose && !opts.Release.IsZero():
-		p.warn(1, "--release %s has no effect here: every note stands under a release heading", opts.Release)
-	}
+	p.doc.Product = cmp.Or(p.doc.Product, own.product)
 	p.readContents(preamble)
-	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
-	return &p.doc, nil
+	return p.finish(), nil
 }
 
-// isLooseNote reports whether a line above the first release is worth keeping.
-// Prose there is a title or an introduction, unless the caller says that it
-// belongs to a release.
-func (p *parser) isLooseNote(l markdown.Line) bool {
+func (p *parser) read(part part) error {
+	p.readRelease(part.release, part.lines)
+	return cmp.Or(p.refusal, p.budget.spend(part.release))
+}
+
+func (p *parser) finish() *Document {
+	p.warnOfUnread()
+	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
+	return &p.doc
+}
+
+// preambleRelease returns the release of what stands above the first release
+// heading, or nil if that is only a title or an introduction.
+func (p *parser) preambleRelease(preamble []markdown.Line, own fileRelease, hasHeadings bool) *Release {
+	firstNote := slices.IndexFunc(preamble, isLooseNote)
+	hasProse := slices.ContainsFunc(preamble, func(l markdown.Line) bool { return l.Kind == markdown.Text })
+	if !p.Release.IsZero() {
+		if firstNote >= 0 || hasProse {
+			return &Release{Version: p.Release}
+		}
+		p.warn(1, "--release %s has no effect here: every note stands under a release heading", p.Release)
+		return nil
+	}
 	switch {
-	case l.Kind == markdown.Heading:
+	case !own.version.IsZero() && (firstNote >= 0 || !hasHeadings):
+		return &Release{Version: own.version}
+	case firstNote >= 0:
+		p.warn(preamble[firstNote].Number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
+		return &Release{}
+	}
+	return nil
+}
+
+// isLooseNote reports whether a line above the first release is more than a title or an introduction.
+func isLooseNote(l markdown.Line) bool {
+	if l.Kind == markdown.Heading {
 		return isAdvisoryHeading(l.Body())
-	case l.Kind == markdown.Text && !p.Release.IsZero():
-		return true
 	}
 	return line{Line: l}.isNote()
 }

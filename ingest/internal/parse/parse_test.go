@@ -171,19 +171,6 @@ func TestUnclosedFenceSwallowsNoRelease(t *testing.T) {
 	}
 }
 
-func TestHeadingIsAReleaseOrWarns(t *testing.T) {
-	for heading, isRelease := range map[string]bool{
-		"## [1.2.0] - 2099-03-05": true, "### [1.2.0](https://example.org) (2099-03-05)": true, "v1.2.0\n======": true, "# Release v1.2.0 (yanked)": true,
-		"## 1.2 - 2099-02-01": false, "## teashop 1.2.0": false, "## 2099-11-01 - v1.2.0": false, "### v1.2.0": false,
-		"## Unreleased": false, "## 1.2.0 migration guide": false,
-	} {
-		doc := mustParse(t, "## v1.3.0\n- One (#1, @a)\n\n"+heading+"\n• Two (#2, @a)\n", schema.Kubernetes)
-		if (len(doc.Releases) == 2) != isRelease || (len(doc.Warnings) == 0) != isRelease || !strings.Contains(describe(doc), "  Two\n") {
-			t.Errorf("%s:\n%s", heading, describe(doc))
-		}
-	}
-}
-
 func TestColouredHeadingWarns(t *testing.T) {
 	doc := mustParse(t, "# v1.2.1\n\n\x1b[32m# v1.2.0\x1b[0m\n", schema.Kubernetes)
 	if len(doc.Warnings) != 1 || doc.Warnings[0].Line != 3 {
@@ -213,7 +200,6 @@ func TestRefusals(t *testing.T) {
 		{sigs.String(), "1: the notes could have more than the limit"},
 		{strings.Repeat("\n", maxLinesPerMiB), "100000: the file has more than the limit of 100000 lines"},
 		{"- a\n         ```\n" + strings.Repeat("     [a]([a](\n", 9000), "2: this note has more links"},
-		{"# v1.70.0-gke.1", "2: release heading"},
 	} {
 		if _, err := Parse("# v1.70.0\n"+tc[0], Options{}); err == nil || !strings.HasPrefix(err.Error(), tc[1]) {
 			t.Errorf("got %v, want %s", err, tc[1])

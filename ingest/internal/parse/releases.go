@@ -3,95 +3,36 @@ package parse
 import (
 	"regexp"
 	"slices"
-	"time"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-var (
-	releaseHeading = regexp.MustCompile(`(?i)^(?:release notes for |release |version )?\[?(v?\d+\.\d+\.\d+[\w.+-]*?)]?:?(?: (release notes|[^a-z].*))?$`)
-	// A version that opens a heading, or has no more than a name or a date beside it.
-	likeRelease = regexp.MustCompile(`(?i)^(?:\S+ (?:- )?)?\[?v?\d+\.\d+[\w.-]*]?(?: (?:- )?\(?[\d-]{10}\)?)?$|^v?\d+\.\d+\.\d+ |^\[?unreleased]?$`)
-	headingDate = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
-	baseHeading = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
-)
-
-// A part is a release and the lines under its heading.
-type part struct {
-	release *Release
-	lines   []markdown.Line
-}
-
-// splitReleases cuts lines at the release headings.
-func (p *parser) splitReleases(lines []markdown.Line) (preamble []markdown.Line, parts []part, err error) {
-	preamble = lines
-	start := 0
-	for i, l := range lines {
-		if l.Kind != markdown.Heading || l.Level > 3 {
-			continue
-		}
-		// Further down, and with no date, a version heads the known issues of some tool.
-		title := headingText(l)
-		m := releaseHeading.FindStringSubmatch(title)
-		if m == nil || l.Level == 3 && !headingDate.MatchString(title) {
-			if len(parts) > 0 && likeRelease.MatchString(title) {
-				p.warn(l.Number, `this heading starts no release, so its notes go with those above; if it is one, write it as "# v1.2.3"`)
-			}
-			continue
-		}
-		r := &Release{Line: l.Number}
-		if r.Version, err = schema.ParseVersion(m[1]); err != nil {
-			return nil, nil, Problem{Line: l.Number, Message: "release heading: " + err.Error()}
-		}
-		if date := headingDate.FindString(m[2]); date != "" {
-			if r.Date, err = time.Parse(time.DateOnly, date); err != nil {
-				p.warn(l.Number, "%s is not a date, so %s gets none from its heading", date, r.Version)
-			}
-		}
-		if len(parts) == 0 {
-			preamble = lines[:i]
-		} else {
-			parts[len(parts)-1].lines = lines[start:i]
-		}
-		start = i + 1
-		parts = append(parts, part{r, lines[start:]})
-	}
-	return preamble, parts, nil
-}
-
-// joinRepeated makes one part of those that have the same version.
-func (p *parser) joinRepeated(parts []part) []part {
-	var joined []part
-	index := map[schema.Version]int{}
-	for _, next := range parts {
-		r := next.release
-		i, repeated := index[r.Version]
-		if !repeated {
-			index[r.Version] = len(joined)
-			joined = append(joined, part{r, slices.Clip(next.lines)})
-			continue
-		}
-		if joined[i].release.Line > 0 {
-			p.warn(r.Line, "%s has a second heading here; the notes under both are kept", r.Version)
-		}
-		// A heading with no text closes the headings of the earlier part.
-		joined[i].lines = append(append(joined[i].lines, markdown.Line{Number: r.Line, Kind: markdown.Heading, Level: 1}), next.lines...)
-	}
-	return joined
-}
+var baseHeading = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
 
 // readRelease fills in r from the lines under its heading.
 func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.generated, p.lastPR = false, 0
-	sections := splitSections(lines)
+	p.cutDateLine(r, lines)
+	if !p.isKubernetes() {
+		p.markLabels(lines)
+	}
+	sections := p.splitSections(lines)
 	for i := range sections {
 		s := &sections[i]
 		s.lines = dropBoilerplate(s.lines, s.path)
 		p.generated = markAttributions(s.lines) || p.generated || s.path.has(kubernetes.ChangesByKind)
 		if m := baseHeading.FindStringSubmatch(s.title); m != nil && r.Base.IsZero() && !r.Version.IsZero() {
 			r.Base, _ = schema.ParseVersion(m[1]) // it stays unknown if that is no version
+		}
+	}
+	if !p.isKubernetes() {
+		for i, s := range sections {
+			if !p.generated {
+				p.markRuns(s.lines)
+			}
+			sections[i].lines = dropNotNotes(s)
 		}
 	}
 

@@ -59,6 +59,9 @@ func merge(e *schema.Entry, repeat schema.Entry) {
 	if repeat.Kind == schema.KindDeprecation {
 		e.Marks = append(e.Marks, schema.MarkDeprecation)
 	}
+	for pr, url := range repeat.PRURLs {
+		keepURL(e, pr, url)
+	}
 	e.PRs, e.Authors = append(e.PRs, repeat.PRs...), append(e.Authors, repeat.Authors...)
 	switch {
 	case e.SIGSource == repeat.SIGSource:

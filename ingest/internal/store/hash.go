@@ -40,6 +40,9 @@ func NewRelease(r *parse.Release) Release {
 		whole.Write(hashes[i].fingerprint)
 	}
 	fmt.Fprintf(whole, "%q %q %q %q", r.Date, r.Base, r.Advisories, r.Dependencies)
+	if r.Yanked || !r.Alias.IsZero() {
+		fmt.Fprintf(whole, " %t %q", r.Yanked, r.Alias)
+	}
 	digest := whole.Sum(nil)[:hashBytes]
 	return Release{Release: r, Digest: hex.EncodeToString(digest), digest: digest, entries: hashes}
 }

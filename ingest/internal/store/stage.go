@@ -18,7 +18,7 @@ func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) er
 }
 
 var (
-	releaseColumns = []string{"release", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently"}
+	releaseColumns = []string{"release", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
 	entryColumns   = []string{
 		"release", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories",
 		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown",
@@ -37,7 +37,10 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 		if !r.Date.IsZero() {
 			date = r.Date
 		}
-		heads = append(heads, []any{release, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), r.digest, r.ReadDifferently})
+		heads = append(heads, []any{
+			release, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), r.digest, r.ReadDifferently,
+			r.Yanked, orNull(r.Alias.String()),
+		})
 		for i, e := range r.Entries {
 			entries = append(entries, []any{
 				release, i, e.Line - r.Line, r.entries[i].identity, r.entries[i].fingerprint,

@@ -1,0 +1,47 @@
+package parse
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+)
+
+var (
+	emphasized = regexp.MustCompile(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
+	numbered   = regexp.MustCompile(`\d\.\d|#\d`)
+)
+
+// markLabels makes headings of the lines that do a heading's work: "Fixes:",
+// "**Bugfixes:**", "BUG FIXES:".
+func (p *parser) markLabels(lines []markdown.Line) {
+	for i, l := range lines {
+		endsLikeLabel := strings.TrimRight(l.Text, ":*_") != l.Text
+		mayStandAlone := i == 0 || lines[i-1].Kind != markdown.Text
+		isShort := len(l.Text) < 40
+		if l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeLabel || isShort) && p.isLabelLine(l, lines[i+1:]) {
+			lines[i].Kind, lines[i].Level = markdown.Heading, markdown.LabelLevel
+		}
+	}
+}
+
+func (p *parser) isLabelLine(l markdown.Line, below []markdown.Line) bool {
+	const longestLabel, mostWords = 200, 4
+	next := slices.IndexFunc(below, func(l markdown.Line) bool { return l.Kind != markdown.Blank })
+	if next < 0 || len(l.Text) > longestLabel {
+		return false
+	}
+	title := oneLine(l.Text)
+	isMarkedUp := strings.HasSuffix(title, ":") || emphasized.MatchString(l.Text)
+	leadsToList := below[next].Kind == markdown.Bullet
+	isBrief := len(strings.Fields(undecorated(title))) <= mostWords && !numbered.MatchString(title)
+	isKnown := p.meaningOf(title).isKnown() || isAboutPeople(title)
+	switch {
+	case isKnown && isBrief:
+		return isMarkedUp || leadsToList
+	case isKnown: // "This release has the following breaking changes:"
+		return strings.HasSuffix(title, ":") && leadsToList && !numbered.MatchString(title)
+	}
+	return isBrief && isMarkedUp && leadsToList
+}

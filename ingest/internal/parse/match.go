@@ -1,0 +1,27 @@
+package parse
+
+import "regexp"
+
+// A submatch is what a pattern matched, with its groups known by name.
+type submatch struct {
+	pattern *regexp.Regexp
+	groups  []string
+}
+
+func match(pattern *regexp.Regexp, s string) submatch {
+	return submatch{pattern, pattern.FindStringSubmatch(s)}
+}
+
+func (m submatch) ok() bool { return m.groups != nil }
+
+func (m submatch) text() string { return m.groups[0] }
+
+func (m submatch) length() int { return len(m.text()) }
+
+// group returns the text of a named group, or "" if the pattern has none by that name.
+func (m submatch) group(name string) string {
+	if i := m.pattern.SubexpIndex(name); i >= 0 && m.ok() {
+		return m.groups[i]
+	}
+	return ""
+}

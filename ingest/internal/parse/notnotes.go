@@ -1,0 +1,53 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+)
+
+// notNotes are the plain texts of paragraphs and bullets that other projects'
+// generators write, and that tell of no change.
+var notNotes = []string{
+	`(?:full )?(?:change ?log|diff|commits|list of changes|compare(?: changes)?)\W+(?:https?://\S+|\S+\.\.\.?\S+)`, // Full Changelog: v1.1.0...v1.2.0
+	`full (?:change ?log|diff)|compare(?: changes)?|https?://\S+/compare/\S+`,
+	`.* made their first contribution\b.*`,
+	`thanks?(?: you)?,?(?: to)? all(?: of)?(?: our| the)?(?: contributors)?`,
+	`(?:[\w ]+: )?\S+@sha256:[0-9a-f]+`, // an image's digest
+	`\d+ (?:new )?(?:commits?(?: merged)?|breaking changes?|feature additions?|bugs? fixed)`,
+	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
+}
+
+var notNote = regexp.MustCompile(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
+
+var peopleHeading = whole(`(?:(?:new|our|first-time|external) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special )?thanks(?: to)?|thank you`)
+
+func isAboutPeople(title string) bool {
+	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
+}
+
+// dropNotNotes leaves out the lines of a section that tell of no change. Its runs are marked.
+func dropNotNotes(s section) []line {
+	aboutPeople := isAboutPeople(s.title)
+	downloads := kubernetes.IsDownloadsHeading(s.title)
+	var kept []line
+	for i, l := range s.lines {
+		isWhole := i+1 == len(s.lines) || !s.lines[i+1].isText()
+		isAlone := isWhole && (l.isBullet() || startsParagraph(s.lines, i))
+		switch {
+		case aboutPeople && !(l.isBullet() && l.credit != noCredit && !startsWithAny(strings.TrimLeft(l.Body(), "["), "@")):
+		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || strings.HasSuffix(l.Text, ":")):
+		case isAlone && isNotNote(l):
+		default:
+			kept = append(kept, l)
+		}
+	}
+	return kept
+}
+
+func isNotNote(l line) bool {
+	const longest = 400
+	return len(l.Text) < longest && notNote.MatchString(undecorated(oneLine(l.Body())))
+}

@@ -1,0 +1,91 @@
+package parse
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// tagForms are the ways in which a tag opens the plain text of a note.
+var tagForms = []*regexp.Regexp{
+	// [BUGFIX], [SECURITY/BUGFIX], (breaking)
+	regexp.MustCompile(`^[\[(](?P<name>[\w /,&-]{1,40})[\])]:?\s*`),
+	// fix:, feat(api)!:, BREAKING CHANGE:
+	regexp.MustCompile(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`),
+}
+
+// inlineMarks flag a note wherever they stand in its Markdown.
+var inlineMarks = []struct {
+	word    string // that the pattern needs, in lower case
+	pattern *regexp.Regexp
+	mark    schema.Mark
+}{
+	// **Breaking**, [breaking], (breaking change), *breaking :warning:*
+	{"breaking", regexp.MustCompile(`(?i)(?:^|\W)[*_\[(]\W{0,8}breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
+	// BREAKING CHANGE: in the footer of a conventional commit
+	{"breaking", regexp.MustCompile(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}breaking(?:[ -]changes?)?(?::|!| -)`), schema.MarkBreaking},
+	// This is a breaking change. This release comes with breaking changes.
+	{"breaking", regexp.MustCompile(`(?i)\b(?:is|are|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
+	// Renovate's "update module x to v2 [security]"
+	{"security", regexp.MustCompile(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
+}
+
+// applyTags gives an entry what its own tags say. They stay in its text.
+func (p *parser) applyTags(e *schema.Entry) {
+	const mostTags = 3 // [FEATURE] api: breaking: ...
+	text := strings.TrimLeftFunc(e.Text, func(r rune) bool { return r == ' ' || isEmoji(r) })
+	for range mostTags {
+		m, rest, ok := p.readTag(text)
+		if !ok {
+			break
+		}
+		if e.Kind == schema.KindOther {
+			e.Kind = cmp.Or(m.kind, e.Kind)
+		} else if m.kind == schema.KindDeprecation {
+			e.Marks = append(e.Marks, schema.MarkDeprecation)
+		}
+		e.Marks = append(e.Marks, m.marks...)
+		text = rest
+	}
+}
+
+func (p *parser) readTag(text string) (m meaning, rest string, ok bool) {
+	for _, form := range tagForms {
+		found := match(form, lookAhead(text))
+		if !found.ok() {
+			continue
+		}
+		m = p.meaningOf(found.group("name"))
+		m.marks = slices.Clip(m.marks)
+		if found.group("bang") != "" {
+			m.marks = append(m.marks, schema.MarkBreaking)
+		}
+		// The scope may say more than the type: "chore(deps)", "fix(security)".
+		switch scope := p.meaningOf(found.group("scope")); {
+		case scope.kind == schema.KindDependency && m.kind == schema.KindCleanup:
+			m.kind = schema.KindDependency
+		case scope.kind == schema.KindSecurity:
+			m.marks = append(m.marks, schema.MarkSecurity)
+		}
+		return m, text[found.length():], true
+	}
+	return meaning{}, text, false
+}
+
+var negation = regexp.MustCompile(`(?i)\b(?:no|not|non|any|without|for|about)\b`)
+
+func applyInlineMarks(e *schema.Entry) {
+	lower := strings.ToLower(e.Markdown)
+	for _, inline := range inlineMarks {
+		if !strings.Contains(lower, inline.word) {
+			continue
+		}
+		isAffirmed := func(found string) bool { return !negation.MatchString(found) }
+		if slices.ContainsFunc(inline.pattern.FindAllString(e.Markdown, -1), isAffirmed) {
+			e.Marks = append(e.Marks, inline.mark)
+		}
+	}
+}

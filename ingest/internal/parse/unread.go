@@ -1,0 +1,54 @@
+package parse
+
+import (
+	"regexp"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// unreadForms are what a note may have that looks like a credit or a tag.
+var unreadForms = []struct {
+	pattern *regexp.Regexp
+	wasRead func(*parser, schema.Entry) bool
+	warning string
+}{
+	{
+		regexp.MustCompile(`(?:#|\b[A-Z][A-Z0-9]+-|\bPR ?|\(|\[)\d+[\])]*\.?$|^\[?[A-Z][A-Z0-9]+-\d+\b`),
+		func(_ *parser, e schema.Entry) bool { return len(e.PRs) > 0 },
+		"%d of the %d notes have a number such as %q that is not read as a pull request, so they have none",
+	},
+	{
+		regexp.MustCompile(`^\[[A-Za-z][\w /-]*]`),
+		func(p *parser, e schema.Entry) bool {
+			tag, _, _ := p.readTag(e.Text)
+			return e.Kind != schema.KindOther || tag.isKnown()
+		},
+		"%d of the %d notes open with a tag such as %q that names no kind, so they are of the kind other",
+	},
+}
+
+// warnOfUnread gives one warning for each form that most notes have and that was not understood.
+func (p *parser) warnOfUnread() {
+	for _, form := range unreadForms {
+		var all, unread, line int
+		var example string
+		for _, r := range p.doc.Releases {
+			for _, e := range r.Entries {
+				all++
+				if form.wasRead(p, e) {
+					continue
+				}
+				found := form.pattern.FindString(restOfLine(e.Text, 0))
+				if found == "" {
+					continue
+				}
+				if unread++; example == "" {
+					example, line = found, e.Line
+				}
+			}
+		}
+		if unread > 1 && 2*unread > all {
+			p.warn(line, form.warning, unread, all, example)
+		}
+	}
+}
