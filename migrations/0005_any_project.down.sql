@@ -1,18 +1,19 @@
--- What the earlier schema cannot hold goes. The next load reads those sources again.
+-- What the earlier schema cannot hold goes. The next load reads the changelogs again, and writes what has no hash.
+UPDATE changelog.sources SET parser_version = 0 WHERE kind = 'changelog';
+UPDATE changelog.versions SET digest = '' WHERE is_yanked OR alias IS NOT NULL;
+UPDATE changelog.entries SET fingerprint = ''
+WHERE kind = 'security' OR id IN (SELECT entry_id FROM changelog.entry_prs WHERE url IS NOT NULL);
+
 CREATE TEMP TABLE unplaced AS
-SELECT id, project_id, source_id FROM changelog.versions
+SELECT id, project_id FROM changelog.versions
 WHERE version !~ '^v[0-9]{1,4}[.][0-9]{1,3}[.][0-9]{1,4}(-(alpha|beta|rc)[.][0-9]{1,3})?$';
-UPDATE changelog.sources SET sha256 = NULL, parser_version = 0
-WHERE id IN (SELECT source_id FROM unplaced)
-    OR project_id IN (SELECT project_id FROM changelog.entries WHERE kind = 'security')
-    OR id IN (SELECT source_id FROM changelog.versions WHERE is_yanked OR alias IS NOT NULL);
 UPDATE changelog.projects SET rules_version = 0 WHERE id IN (SELECT project_id FROM unplaced);
 DELETE FROM changelog.entries WHERE version_id IN (SELECT id FROM unplaced);
 DELETE FROM changelog.changes c WHERE NOT EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id);
 DELETE FROM changelog.versions WHERE id IN (SELECT id FROM unplaced);
 DROP TABLE unplaced;
 
-UPDATE changelog.entries SET kind = 'other', fingerprint = '' WHERE kind = 'security';
+UPDATE changelog.entries SET kind = 'other' WHERE kind = 'security';
 UPDATE changelog.changes SET kind = 'other' WHERE kind = 'security';
 UPDATE changelog.entry_revisions SET kind = 'other' WHERE kind = 'security';
 UPDATE changelog.entry_rereadings SET kind = 'other' WHERE kind = 'security';
@@ -79,7 +80,7 @@ COMMENT ON FUNCTION changelog.contains IS 'Whether a release has what another re
 
 ALTER TABLE changelog.projects DROP history, DROP history_is_chosen;
 ALTER TABLE changelog.entry_prs DROP url;
-ALTER TABLE changelog.sources DROP location;
+ALTER TABLE changelog.sources DROP location, DROP tag_prefix;
 COMMENT ON COLUMN changelog.sources.name IS 'Its base name; for standard input, stdin- and the start of its hash.';
 ALTER TABLE changelog.versions
     DROP is_yanked, DROP alias, DROP earliest_date, DROP latest_date,

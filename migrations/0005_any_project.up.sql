@@ -8,7 +8,8 @@ ALTER DOMAIN changelog.kind ADD CONSTRAINT kind_is_known CHECK (VALUE IN (
     'design', 'failing-test', 'dependency', 'known-issue', 'theme', 'other', 'security'
 ));
 
-ALTER TABLE changelog.sources ADD location text;
+ALTER TABLE changelog.sources ADD location text, ADD tag_prefix text;
+COMMENT ON COLUMN changelog.sources.tag_prefix IS 'The --tag-prefix that it was read with.';
 COMMENT ON COLUMN changelog.sources.location IS 'The path or address that it was last read from, without credentials or query. It tells sources with one base name apart.';
 
 ALTER TABLE changelog.entry_prs ADD url text COLLATE "C";

@@ -344,6 +344,7 @@ CREATE TABLE changelog.sources (
     load_id bigint NOT NULL,
     records integer NOT NULL DEFAULT 0,
     location text,
+    tag_prefix text,
     CONSTRAINT etag_goes_with_url CHECK ((etag IS NULL) = (url IS NULL)),
     CONSTRAINT sources_kind_fkey FOREIGN KEY (kind) REFERENCES changelog.source_kinds(name),
     CONSTRAINT sources_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id),

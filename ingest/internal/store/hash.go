@@ -58,7 +58,7 @@ func identity(e schema.Entry) []byte {
 
 // fingerprint covers all that a changelog says of a note, but its line.
 func fingerprint(e schema.Entry) []byte {
-	prs := each(e.PRs, func(pr schema.PullRequest) string { return fmt.Sprint(pr) })
+	prs := each(e.PRs, func(pr schema.PullRequest) string { return fmt.Sprint(pr) + e.PRURLs[pr] })
 	list := func(items []string) string { return strings.Join(items, ",") }
 	return hash(e.Section, string(e.Kind), e.Text, e.Markdown, e.SIGSource,
 		list(prs), list(e.Authors), list(texts(e.SIGs)), list(texts(e.Marks)))

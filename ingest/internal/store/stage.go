@@ -20,7 +20,7 @@ func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) er
 var (
 	releaseColumns = []string{"release", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
 	entryColumns   = []string{
-		"release", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories",
+		"release", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories", "pr_urls",
 		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown",
 	}
 	blockColumns      = []string{"release", "cve", "title", "description", "rating", "score", "vector", "affected", "fixed", "fixed_versions"}
@@ -46,6 +46,7 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 				release, i, e.Line - r.Line, r.entries[i].identity, r.entries[i].fingerprint,
 				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
 				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
+				writtenURLs(e),
 				e.Authors, texts(e.SIGs), e.SIGSource, texts(e.Marks), string(e.Kind), e.Section, e.Text, e.Markdown,
 			})
 		}
@@ -69,6 +70,14 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 		return err
 	}
 	return tx.copy(ctx, "staged_dependencies", dependencyColumns, dependencies)
+}
+
+// writtenURLs returns, for each PR of an entry, its unusual address or "". It is nil if all are usual.
+func writtenURLs(e schema.Entry) []string {
+	if len(e.PRURLs) == 0 {
+		return nil
+	}
+	return each(e.PRs, func(pr schema.PullRequest) string { return e.PRURLs[pr] })
 }
 
 // NoRelease stands where a version would, for the notes of a source that are under no release heading.

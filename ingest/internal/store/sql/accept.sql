@@ -3,7 +3,7 @@
 CREATE TEMP TABLE incoming ON COMMIT DROP AS
 SELECT
     coalesce(plan.entry_id, nextval('changelog.entries_id_seq')) AS entry_id, plan.change_id, plan.action, plan.by_parser,
-    release, position, identity, pr_numbers, pr_repositories, authors, sigs, sig_source
+    release, position, identity, pr_numbers, pr_repositories, pr_urls, authors, sigs, sig_source
 FROM plan JOIN staged_entries USING (release, position)
 WHERE plan.action IN ('added', 'updated')
 ORDER BY by_parser, release, position;

@@ -27,6 +27,7 @@ CREATE TEMP TABLE staged_entries (
     fingerprint bytea NOT NULL,
     pr_numbers int[],
     pr_repositories text[] COLLATE "C",
+    pr_urls text[] COLLATE "C",
     authors text[] COLLATE "C",
     sigs text[] COLLATE "C",
     sig_source text,

@@ -75,8 +75,8 @@ INSERT INTO changelog.pull_requests (number, repository)
 SELECT DISTINCT unnest(pr_numbers), unnest(pr_repositories) FROM incoming ORDER BY 1, 2
 ON CONFLICT DO NOTHING;
 
-INSERT INTO changelog.entry_prs (entry_id, position, number, repository)
-SELECT entry_id, generate_subscripts(pr_numbers, 1), unnest(pr_numbers), unnest(pr_repositories) FROM incoming;
+INSERT INTO changelog.entry_prs (entry_id, position, number, repository, url)
+SELECT entry_id, generate_subscripts(pr_numbers, 1), unnest(pr_numbers), unnest(pr_repositories), nullif(unnest(pr_urls), '') FROM incoming;
 
 INSERT INTO changelog.authors (id, login)
 SELECT lower(login), min(login) FROM (SELECT DISTINCT unnest(authors) AS login FROM incoming) AS named GROUP BY 1

@@ -47,7 +47,7 @@ WITH names AS (
     SELECT version, numbers, tag, nth + max(floor - nth) OVER (ORDER BY nth) AS version_order FROM floors
 )
 SELECT
-    version, version_order, numbers[3] > 0 AS is_patch, tag IS NOT NULL AS is_prerelease,
+    version, version_order, numbers[3] > 0 OR numbers[4] IS NOT NULL AS is_patch, tag IS NOT NULL AS is_prerelease,
     CASE
         WHEN numbers[1] <= 89999 AND numbers[2] <= 999 THEN changelog.version_order(changelog.minor(version))
         ELSE min(version_order) OVER (PARTITION BY numbers[:2])
