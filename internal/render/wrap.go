@@ -104,7 +104,7 @@ func paragraphs(text string) (joined []string) {
 		} else {
 			joined = append(joined, line)
 		}
-		wasBroken = len(line) >= narrowestMargin && !strings.ContainsAny(line[len(line)-1:], ".:;)")
+		wasBroken = len(line) >= narrowestMargin && !strings.ContainsAny(line[len(line)-1:], ".:;!?")
 	}
 	return joined
 }
