@@ -1,10 +1,13 @@
 package queries_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/queries"
 )
 
 func upstream(release, typed string) string {
@@ -58,4 +61,73 @@ func TestNoticeOfNotesThatTheRulesHaveNotRead(t *testing.T) {
 	outcomes(t, begin(t, db), "SELECT 1", map[string]string{
 		"": "[[1]] The schema was upgraded, but the notes have not been read by the new rules, so this answer may lack rows. Any load mends that.",
 	})
+}
+
+const gadgetChangelog = `# Changelog
+
+## v3.1.0/v0.41.0
+
+### Security
+
+- Lock the lid (#9)
+
+### Fixed
+
+- Update a library [security] (#8)
+- Close the valve, which is CVE-2099-4444 (#7)
+- Mend the handle (#6)
+
+## [0.3.1+tin.2] - 2099-03-04
+
+- Line it with tin (#5)
+
+## [0.3.1] - 2099-03-03 [YANKED]
+
+- Whistle louder (#4)
+
+## [0.3.0] - 2099-03-02
+
+- Whistle (#3)
+
+## [0.3.0-taste.2] - 2099-03-01
+
+- Hum (#2)
+`
+
+func TestAProjectsOwnNamesForReleases(t *testing.T) {
+	db := pgtest.Migrated(t)
+	load(t, db, "example/gadget", gadgetChangelog)
+	outcomes(t, begin(t, db), "-- param: r upper-release\nSELECT @r", map[string]string{
+		"r=0.3.1%2Btin.2":        "[[v0.3.1+tin.2]]",
+		"r=0.3.1%2Btin.2-acme.1": upstream("v0.3.1+tin.2", "v0.3.1+tin.2-acme.1"),
+		"r=0.3.0-TASTE.2":        "[[v0.3.0-taste.2]]",
+		"r=0.3.0-taste.3":        `r: "v0.3.0-taste.3" is not in the database for example/gadget; the nearest are v0.3.0-taste.2, v0.3.0, v0.3.1`,
+		"r=0.3.1":                "[[v0.3.1]] v0.3.1 was yanked: it was shipped and then withdrawn, so choose another release.",
+		"r=3.1.0":                "[[v0.41.0]] v3.1.0 is loaded under its other name, v0.41.0.",
+		"r=3.1":                  "[[v0.41.0]] 3.1 is loaded under its other name, v0.41.0.",
+	})
+}
+
+func TestSecurityNotesCanBeFound(t *testing.T) {
+	db := pgtest.Migrated(t)
+	load(t, db, "example/gadget", gadgetChangelog)
+	tx := begin(t, db)
+	for name, values := range map[string]string{"upgrade": "from=0.3.0&to=0.41", "search": "text=e"} {
+		q, err := queries.Get(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		request := with(t, values+"&kind=security")
+		answer, err := q.Run(t.Context(), tx, request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var prs []string
+		for _, row := range answer.Rows {
+			prs = append(prs, fmt.Sprint(row[slices.Index(answer.Columns, "prs")]))
+		}
+		if slices.Sort(prs); fmt.Sprint(prs) != "[[7] [8] [9]]" {
+			t.Errorf("%s found %v", name, prs)
+		}
+	}
 }

@@ -95,11 +95,13 @@ func (v *paramValue) String() string     { return v.value }
 func (v *paramValue) Type() string       { return v.placeholder }
 func (v *paramValue) Set(s string) error { v.value = s; return nil }
 
-// A listValue is a paramValue that may be given again. It is a pflag.SliceValue.
+// A listValue is a paramValue that may be given again.
 type listValue struct {
 	values      []string
 	placeholder string
 }
+
+var _ pflag.SliceValue = (*listValue)(nil)
 
 func (v *listValue) String() string                { return strings.Join(v.values, ",") }
 func (v *listValue) Type() string                  { return v.placeholder }
