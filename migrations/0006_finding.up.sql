@@ -1,5 +1,9 @@
 -- Finding a release by what a person types, and a change by what it says.
 
+-- A search reads every note of its project, and must not read those of the others.
+CREATE INDEX entries_of_project ON changelog.entries (project_id);
+CREATE INDEX changes_of_project ON changelog.changes (project_id);
+
 CREATE FUNCTION changelog.find_release(project text, release text, side text)
 RETURNS TABLE (version text, found_by text)
 STABLE PARALLEL SAFE ROWS 1

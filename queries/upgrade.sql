@@ -46,6 +46,9 @@ WHERE 'security' = ANY (@kind);
 SELECT CASE
     WHEN @from = @to THEN format('Both ends are %s.', @to)
     WHEN count(*) = 0 THEN 'The loaded notes list no change on the way.'
+    WHEN @action_required AND NOT EXISTS (
+        SELECT FROM changelog.changes WHERE action_required AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    ) THEN format('That is no all-clear: no loaded note of this project is marked as breaking or requiring action. Changes on the way: %s.', count(*))
     ELSE format('No change passes the filters, but a note may lack its mark. Changes on the way: %s; deprecations and removals among them: %s.',
         count(*), count(*) FILTER (WHERE c.deprecates))
 END

@@ -70,7 +70,12 @@ func (a *app) query(ctx context.Context, args []string) error {
 		return err
 	}
 	showSQL, _ := flags.GetBool("show-sql")
-	answer, err := a.ask(ctx, q, queries.Request{Values: typedValues(q, flags), Limit: a.limit, DryRun: showSQL})
+	answer, err := a.ask(ctx, q, queries.Request{
+		Values: typedValues(q, flags),
+		Limit:  a.limit,
+		Count:  !flags.Changed("file"), // a user's statement may have no end
+		DryRun: showSQL,
+	})
 	if err != nil {
 		return err
 	}

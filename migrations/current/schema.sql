@@ -72,6 +72,7 @@ CREATE TABLE changelog.changes (
     CONSTRAINT evidence_is_known CHECK (regression_evidence = ANY (ARRAY['label'::text, 'text'::text, 'heading'::text]))
 );
 CREATE INDEX changes_confirmed_regressions ON changelog.changes USING btree (project_id) WHERE is_regression;
+CREATE INDEX changes_of_project ON changelog.changes USING btree (project_id);
 
 -- How the Go modules of each release differ from those of its base. It is not a full list of them.
 CREATE TABLE changelog.dependency_changes (
@@ -120,6 +121,7 @@ CREATE TABLE changelog.entries (
 );
 CREATE INDEX entries_change_id_idx ON changelog.entries USING btree (change_id);
 CREATE INDEX entries_naming_go ON changelog.entries USING btree (project_id) WHERE go_version IS NOT NULL;
+CREATE INDEX entries_of_project ON changelog.entries USING btree (project_id);
 
 -- The authors of each entry's attribution.
 CREATE TABLE changelog.entry_authors (
