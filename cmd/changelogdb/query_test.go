@@ -33,7 +33,7 @@ func goldenPath(question string) string { return "../../testdata/golden/" + ques
 // It passes checkSQL what --show-sql prints, and the CSV.
 func (c cli) askAgain(t *testing.T, question string, checkSQL func(shown, csv string)) string {
 	t.Helper()
-	loadTime := regexp.MustCompile(`(?m)^\d{4}-\S+Z,`)
+	loadTime := regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+Z,`)
 	var blocks []string
 	for line := range strings.Lines(golden.Read(t, goldenPath(question))) {
 		typed, ok := strings.CutPrefix(line, "$")

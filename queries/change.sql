@@ -1,0 +1,45 @@
+-- What is known about one change?
+--
+-- One row for each of its notes, lowest release first. Give --pr, or --text for a
+-- note that names no PR. One PR can have made several changes, which the first
+-- column numbers. is_main marks the note whose words the other questions show.
+--
+-- A regression's evidence is label if one of labelled_prs has kind/regression,
+-- text if the notes with says_regression say so, and heading if it is only a bug.
+--
+-- part of: web
+-- param: pr pr: The original PR, or any backport.
+-- param: text text: The text of one of its notes, or at least its first 100 characters.
+-- example: changelogdb query change --pr 122815
+WITH chosen AS (
+    SELECT c.*, row_number() OVER (ORDER BY c.last_order DESC NULLS LAST, c.prs, c.text COLLATE "C", c.id) AS change
+    FROM changelog.changes c
+    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND c.id IN (
+        SELECT e.change_id FROM changelog.entry_prs JOIN changelog.entries e ON e.id = entry_id WHERE number = @pr
+        UNION
+        SELECT change_id FROM changelog.entries
+        WHERE @pr IS NULL AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+            AND (text = @text OR length(@text) >= 100 AND starts_with(text, @text))
+    )
+)
+SELECT
+    c.change, d.version AS release, d.released_on, d.entry_id = c.entry_id AS is_main,
+    d.kind, d.action_required, d.deprecates, d.is_security,
+    c.regression_evidence, e.fixes_regression AS says_regression, d.introduced_in,
+    ARRAY(
+        SELECT number FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id AND 'regression' = ANY (l.kinds) ORDER BY position
+    ) AS labelled_prs,
+    d.prs,
+    ARRAY(
+        SELECT coalesce(url, 'https://github.com/' || repository || '/pull/' || number)
+        FROM changelog.entry_prs WHERE entry_id = e.id ORDER BY position
+    ) AS pr_urls,
+    d.authors, d.sigs,
+    ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type NOT IN ('component', 'cve', 'kep') ORDER BY name) AS names,
+    ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type = 'cve' ORDER BY name) AS cves,
+    d.kep_urls, d.source, d.line, d.section, d.markdown, d.text
+FROM chosen c
+JOIN changelog.entries e ON e.change_id = c.id
+JOIN changelog.entry_details d ON d.entry_id = e.id
+ORDER BY c.change, d.version_order, d.line, d.text COLLATE "C";
