@@ -1,0 +1,82 @@
+package web
+
+import "strconv"
+
+// Charts are SVG in percent of their width and with no viewBox, so that they
+// stretch to any screen while their text keeps its size. templates/charts.html draws them.
+
+// A percent is a place or a length along a chart.
+type percent float64
+
+func (p percent) String() string { return strconv.FormatFloat(float64(p), 'f', 2, 64) + "%" }
+
+// A bar is one count of a bar chart. It leads to the rows that it counts.
+type bar struct {
+	Label, Href string
+	Count       int
+	Width       percent
+}
+
+// scaleBars gives the longest bar the whole width.
+func scaleBars(bars []bar) []bar {
+	longest := 1
+	for _, b := range bars {
+		longest = max(longest, b.Count)
+	}
+	for i := range bars {
+		bars[i].Width = 100 * percent(bars[i].Count) / percent(longest)
+	}
+	return bars
+}
+
+// A timeline has lanes under one axis.
+type timeline struct {
+	Ticks []tick
+	Now   *tick
+	Lanes []lane
+}
+
+type tick struct {
+	X     percent
+	Label string
+}
+
+type lane struct {
+	Label   item   // before it
+	Remarks []item // after it
+	Summary string // what it shows, for those who cannot see it
+	Spans   []span
+}
+
+// A span is a stretch of a lane, or a point if it has no width.
+type span struct {
+	X, Width percent
+	Tone     tone
+}
+
+// An axis maps numbers, such as days, to places on a timeline.
+type axis struct{ from, to float64 }
+
+// at returns the place of a value, or the nearer end if it is off the axis.
+func (a axis) at(value float64) percent {
+	if a.to <= a.from {
+		return 0
+	}
+	return percent(100 * min(max((value-a.from)/(a.to-a.from), 0), 1))
+}
+
+func (a axis) span(from, to float64, t tone) span {
+	return span{X: a.at(from), Width: max(a.at(to)-a.at(from), 0), Tone: t}
+}
+
+// maxTicks is as many labels as fit an axis on a phone.
+const maxTicks = 7
+
+// thinTicks keeps every nth tick, so that no two labels touch.
+func thinTicks(ticks []tick) (kept []tick) {
+	step := (len(ticks) + maxTicks - 1) / maxTicks
+	for i := 0; i < len(ticks); i += step {
+		kept = append(kept, ticks[i])
+	}
+	return kept
+}

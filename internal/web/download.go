@@ -1,0 +1,58 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"mime"
+	"net/http"
+	"net/url"
+
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+// contentTypes holds the formats of the command line. Markdown is sent as plain text, so that a browser shows it.
+var contentTypes = map[string]string{
+	"json":     "application/json",
+	"csv":      "text/csv; charset=utf-8",
+	"markdown": "text/plain; charset=utf-8",
+	"table":    "text/plain; charset=utf-8",
+}
+
+// A download is what a command would print, byte for byte.
+type download struct {
+	name, format string
+	content      []byte
+	notices      []string // what it would print to standard error
+}
+
+func (v *visit) download(q *queries.Question, given url.Values) (reply, error) {
+	d := &download{name: q.Name, format: given.Get("format")}
+	if contentTypes[d.format] == "" {
+		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of json, csv, markdown, table", d.format)}
+	}
+	limit, err := wholeNumber(given, "limit", 0)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := q.Run(v.Context(), v.tx, queries.Request{Values: ownValues(given), Limit: limit})
+	if err != nil {
+		return nil, err
+	}
+	var content bytes.Buffer
+	err = render.Write(&content, render.Rows{Columns: answer.Columns, Values: answer.Rows}, d.format, 0)
+	d.content, d.notices = content.Bytes(), answer.Notices
+	return d, err
+}
+
+func (d *download) send(w http.ResponseWriter) error {
+	w.Header().Set("Content-Type", contentTypes[d.format])
+	if d.format == "csv" {
+		w.Header().Set("Content-Disposition", `attachment; filename="`+d.name+`.csv"`)
+	}
+	for _, notice := range d.notices {
+		w.Header().Add("Changelogdb-Notice", mime.QEncoding.Encode("utf-8", notice)) // which leaves printable ASCII as it is
+	}
+	_, _ = w.Write(d.content) // it fails only if the client has left
+	return nil
+}

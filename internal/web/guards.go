@@ -1,0 +1,46 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+)
+
+const (
+	maxHeaderBytes = 64 << 10 // with the address
+	maxBodyBytes   = 4 << 20  // pasted files, as the browser encodes them
+)
+
+// contentPolicy allows no script, no inline style, no frame and no other host.
+const contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// guard applies what holds for every request.
+func (s *Server) guard(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer") // an address can say which release someone runs
+		header.Set("Cache-Control", "no-cache")
+
+		// Any site can point a name of its own at 127.0.0.1, and then read this
+		// server through a visitor's browser. Only the Host header shows it.
+		if s.OnLoopback() && !isLoopbackHost(r.Host) {
+			http.Error(w, "This server listens on loopback, so it answers only to localhost and to loopback addresses.", http.StatusForbidden)
+			return
+		}
+
+		r.Body = http.MaxBytesReader(w, r.Body, maxBodyBytes)
+		next.ServeHTTP(w, r)
+	})
+}
+
+// isLoopbackHost reports whether a Host header, with or without a port, can only mean this machine.
+func isLoopbackHost(host string) bool {
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
+}
