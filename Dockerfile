@@ -11,4 +11,4 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /src/bin/changelogdb /changelogdb
 USER 65532:65532
 ENTRYPOINT ["/changelogdb"]
-CMD ["load"]
+CMD ["load", "--keep-going"]

@@ -20,6 +20,7 @@ services:
   loader: &loader
     profiles: [load]
     build: .
+    command: [load, --keep-going]
     environment:
       DATABASE_URL: postgres://changelogdb@postgres/changelogdb
       PGPASSWORD: ${POSTGRES_PASSWORD:-}

@@ -23,7 +23,7 @@ spec:
           containers:
             - name: load
               image: changelogdb
-              args: [load, --migrate, --log-format, json]
+              args: [load, --keep-going, --migrate, --log-format, json]
               envFrom:
                 - secretRef: { name: changelogdb }
               resources:

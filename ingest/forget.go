@@ -41,6 +41,9 @@ func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts Forget
 	if err != nil {
 		return store.Counts{}, err
 	}
+	if known.project == nil {
+		return store.Counts{}, j.forgetMistake(ctx, tx, opts)
+	}
 	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
 		return store.Counts{}, err
 	}
@@ -55,4 +58,17 @@ func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts Forget
 		return store.Counts{}, err
 	}
 	return j.reconcile(ctx, tx, known)
+}
+
+// forgetMistake forgets a project that only refused loads have named, such as a mistyped one.
+// There is nothing to remove: the record of this run is what takes it out of status.
+func (j job) forgetMistake(ctx context.Context, tx *store.Tx, opts ForgetOptions) error {
+	hasFailed, err := store.OnlyFailed(ctx, tx, j.project)
+	if err != nil {
+		return err
+	}
+	if isWholeProject := opts.Release.IsZero() && opts.Source == ""; !isWholeProject || !hasFailed {
+		return ErrNotLoaded
+	}
+	return nil
 }

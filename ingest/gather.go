@@ -15,16 +15,6 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
-// A batch is what a load has to work with: the inputs that it could get, and the others.
-type batch struct {
-	inputs   []*input
-	failures []failure
-}
-
-func (b batch) plus(other batch) batch {
-	return batch{slices.Concat(b.inputs, other.inputs), slices.Concat(b.failures, other.failures)}
-}
-
 // A fetcher gets the inputs of one load. It works before the lock is taken, so
 // that a slow server holds up no other load.
 type fetcher struct {
@@ -37,7 +27,7 @@ type fetcher struct {
 func (f fetcher) gather(ctx context.Context, opts Options) batch {
 	all := namedInputs(opts)
 	if opts.Upstream != "" {
-		all = all.plus(f.upstreamInputs(ctx, source.Mirror(opts.Upstream)))
+		all = all.plus(f.upstreamInputs(ctx, source.Mirror(opts.Upstream), opts.KeepGoing))
 	}
 	return withoutRepeats(f.getAll(ctx, all))
 }
@@ -48,7 +38,7 @@ func namedInputs(opts Options) (b batch) {
 		for _, arg := range args {
 			files, err := source.Find(arg, extensions, opts.Stdin)
 			if err != nil {
-				b.failures = append(b.failures, failure{kind: kind, name: "(" + kind + ")", err: err})
+				b.failures = append(b.failures, failure{kind: kind, name: source.NameOf(arg), err: err})
 			}
 			for _, file := range files {
 				in := newInput(kind, file)
@@ -95,6 +85,7 @@ func (f fetcher) getAll(ctx context.Context, b batch) batch {
 		case err == nil:
 			got.inputs = append(got.inputs, in)
 		case errors.Is(err, source.ErrNotFound) && in.mayBeAbsent && f.known.stored(in).ID == 0:
+			got.absent = append(got.absent, in)
 		default:
 			failed := in.fail(err)
 			failed.optional = in.Optional && in.IsRemote() // a missing file is a slip, but a server may be down
@@ -139,15 +130,4 @@ func withoutRepeats(b batch) batch {
 		return repeated
 	})
 	return b
-}
-
-// report returns what there is to tell of getting the inputs.
-func (b batch) report() report {
-	rep := report{failures: slices.Clone(b.failures)}
-	for _, in := range b.inputs {
-		for _, message := range in.Warnings {
-			rep.warn(in.Name, 0, message)
-		}
-	}
-	return rep
 }

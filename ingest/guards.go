@@ -4,20 +4,30 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 // The guards refuse input that would load, but give wrong rows or lose right ones.
 
-const useForce = "use --force to take it as it is"
+// advise returns advice to end a refusal with, unless the file is upstream's, and the user could not follow it.
+func (in *input) advise(advice string) string {
+	if in.Implied {
+		return ""
+	}
+	return "; " + advice
+}
 
-// advise returns advice to end a refusal with.
-func (in *input) advise(advice string) string { return "; " + advice }
+func (in *input) adviseForce() string {
+	if in.Implied {
+		return "; if upstream means it, load once with --force"
+	}
+	return "; use --force to take it as it is"
+}
 
 // checkReading judges one input by what it says. It returns nil if that may be staged.
 func (j job) checkReading(known ledger, in *input, r reading, claims claims) *failure {
@@ -29,11 +39,22 @@ func (j job) checkReading(known ledger, in *input, r reading, claims claims) *fa
 		failed := in.fail(err)
 		return &failed
 	}
+	if kind, isFacts := factsKind(in.kind); isFacts && !j.Force {
+		return checkFacts(known.stored(in), in, kind, r.facts)
+	}
+	return nil
+}
 
+// checkFacts distrusts a copy that has lost records which its kind does not lose.
+func checkFacts(before store.Source, in *input, kind facts.Kind, read facts.Reading) *failure {
+	lacking := slices.DeleteFunc(slices.Clone(before.Held), func(id string) bool { return slices.Contains(read.Seen, id) })
+	if len(lacking) > 0 {
+		failed := in.fail(in.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), in.adviseForce()))
+		return &failed
+	}
 	// Upstream has published "{}" in place of a label file.
-	kind, isFacts := factsKind(in.kind)
-	if had := known.stored(in).Records; isFacts && had > 0 && len(r.facts) == 0 && !kind.MayEmpty && !j.Force {
-		failed := in.fail(in.Refuse("it has no records, where it had %d%s", had, in.advise(useForce)))
+	if before.Records > 0 && len(read.Facts) == 0 && !kind.MayEmpty {
+		failed := in.fail(in.Refuse("it has no records, where it had %d%s", before.Records, in.adviseForce()))
 		failed.optional = true
 		return &failed
 	}
@@ -43,22 +64,20 @@ func (j job) checkReading(known ledger, in *input, r reading, claims claims) *fa
 // checkDocument refuses a changelog that is empty, cut off, or another project's.
 func (j job) checkDocument(in *input, doc *parse.Document) error {
 	if len(doc.Missing) > 0 && !j.Force {
-		return in.Refuse("it is cut off: its table of contents names %s, which its body lacks%s", some(doc.Missing), in.advise(useForce))
+		return in.Refuse("it is cut off: its table of contents names %s, which its body lacks%s", some(doc.Missing), in.adviseForce())
 	}
 	if len(doc.Releases) == 0 {
 		return in.Refuse(`nothing to load: it has no release heading such as "# v1.30.0" and no list of notes%s`,
 			in.advise("other kinds of file have flags of their own, such as --labels"))
 	}
-	if j.Project == "" {
-		var versions []schema.Version
-		for _, r := range doc.Releases {
-			versions = append(versions, r.Version)
-		}
-		if err := kubernetes.CheckIsOurs(doc.Links, versions); err != nil {
-			return in.Refuse("%v", err)
-		}
-	}
-	return nil
+	return j.checkNotForeign(in, doc)
+}
+
+// refuseStaged makes a failure of a changelog whose rows are already staged.
+func (c stagedChangelog) refuseStaged(loss string) failure {
+	failed := c.fail(c.Refuse("it is stale or cut off: %s%s", loss, c.adviseForce()))
+	failed.staged = true
+	return failed
 }
 
 // stageLosses deals with the releases that the changelogs no longer have. Upstream never
@@ -75,7 +94,7 @@ func (j job) stageLosses(ctx context.Context, tx *store.Tx, known ledger, change
 			return nil, err
 		}
 		if !byParser && !j.Force {
-			failures = append(failures, c.fail(c.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), c.advise(useForce))))
+			failures = append(failures, c.refuseStaged("it lacks "+some(lacking)+", which it held before"))
 			continue
 		}
 		if err := tx.StageRemovals(ctx, c.sourceID, claims.unclaimed(before.Owned), byParser); err != nil {
@@ -85,28 +104,25 @@ func (j job) stageLosses(ctx context.Context, tx *store.Tx, known ledger, change
 	return failures, nil
 }
 
-// checkSizes refuses a changelog that would take many entries from a release.
+// checkSizes refuses a changelog that would take many entries from a release, and
+// warns of one that takes a release from another source.
 func (j job) checkSizes(known ledger, changelogs []stagedChangelog, resizes []store.Resize) (rep report) {
-	if j.Force {
-		return rep
-	}
 	for _, c := range changelogs {
 		var shrunk []string
 		for _, size := range resizes {
 			if size.SourceID != c.sourceID {
 				continue
 			}
-			owner, isOwned := known.owners[size.Version]
-			switch {
-			case losesTooMany(size):
+			t := known.takeover(c, size.Version)
+			if losesTooMany(size) && !t.isRightful && !j.Force {
 				shrunk = append(shrunk, fmt.Sprintf("%s from %d entries to %d", cmp.Or(size.Version, "its notes with no release"), size.Before, size.After))
-			case isOwned && owner.ID != c.sourceID && size.After < size.Before:
+			} else if t.isNews {
 				rep.warn(c.Name, 0, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back",
-					size.Version, size.After, size.Before, owner.Name))
+					size.Version, size.After, size.Before, t.from))
 			}
 		}
 		if len(shrunk) > 0 {
-			rep.failures = append(rep.failures, c.fail(c.Refuse("it is stale or cut off: it would shrink %s%s", some(shrunk), c.advise(useForce))))
+			rep.failures = append(rep.failures, c.refuseStaged("it would shrink "+some(shrunk)))
 		}
 	}
 	return rep

@@ -1,6 +1,7 @@
 package ingest_test
 
 import (
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -95,7 +96,7 @@ func TestBadRecordCostsThatRecord(t *testing.T) {
 	}
 	db := pgtest.Migrated(t)
 	s := load(t, db, ingest.Options{
-		Sources: []string{file(t, "c.md", release("v1.70.0", 4))},
+		Sources: []string{file(t, "CHANGELOG-1.70.md", release("v1.70.0", 4))},
 		Labels: []string{file(t, "labels.json", "{"+labels("1", `"sigs": ["`+strings.Repeat("x", 9000)+`"]`)+","+labels("2", `"kinds": "bug"`)+
 			`, "3": {}, `+labels("4", `"sigs": ["node"], "areas": ["a\u0000b"]`)+"}")},
 		Dates: []string{file(t, "dates.json", `{"versions": {"1.69.0": {"date": "TBD"}, "1.69.1": 7, "soon": {}, "1.70.0": {"date": "2099-01-02"}}}`)},
@@ -111,4 +112,77 @@ func TestStrictRefusesWarningsEvenOfUnchangedInput(t *testing.T) {
 	db := loaded(t, opts)
 	opts.Strict = true
 	refused(t, db, opts, "--strict", "draft.md:1:")
+}
+
+func TestSourceTakesItsReleaseBack(t *testing.T) {
+	published := from(file(t, "c.md", release("v1.70.1", 3)))
+	db := loaded(t, published)
+	want := snapshot(t, db)
+
+	draft := from(file(t, "draft.md", strings.TrimPrefix(release("v1.71.0", 90), "# v1.71.0\n")))
+	draft.Release = version(t, "v1.70.1")
+	if s := load(t, db, draft); len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0], "its v1.70.1 has 90 entries, and replaces the 3 from c.md") {
+		t.Errorf("got %q", s.Warnings)
+	}
+	if s := load(t, db, published); len(s.Warnings) > 0 {
+		t.Errorf("got %q", s.Warnings)
+	}
+	same(t, "rows", want, snapshot(t, db))
+
+	// A draft comes first as a rule, and may be much longer than what is published.
+	draft.Release = version(t, "v1.71.0")
+	load(t, db, draft)
+	if s := load(t, db, from(file(t, "CHANGELOG-1.71.md", release("v1.71.0", 5)))); s.Entries.Removed != 85 || len(s.Warnings) != 1 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestChangelogThatMayBeAnothersWarns(t *testing.T) {
+	for _, tc := range []struct {
+		name, text, project string
+		warns               bool
+	}{
+		{"CHANGELOG.md", "## v1.9.0\n- Tea (#12, @al)", "", true},
+		{"CHANGELOG-1.9.md", "# v1.9.0 - 2099-01-02\n- Tea (#12, @al)", "", true},
+		{"CHANGELOG.md", "## v1.9.0\n- Tea (#12, @al)", "kubernetes/kubernetes", false},
+		{"CHANGELOG-1.70.md", "# v1.70.0\n- Tea (#12, @al)", "", false},
+		{"pasted.md", "# v1.70.0\n- Tea (#12, @al) [SIG Node]", "", false},
+		{"pasted.md", "# v1.70.0\n- Tea ([#12](https://github.com/kubernetes/kubernetes/pull/12), @al)", "", false},
+	} {
+		s := load(t, pgtest.Migrated(t), ingest.Options{Sources: []string{file(t, tc.name, tc.text)}, Project: tc.project})
+		if warns := strings.Contains(strings.Join(s.Warnings, ""), "--project"); warns != tc.warns {
+			t.Errorf("%+v: got %q", tc, s.Warnings)
+		}
+	}
+}
+
+func TestKeepGoing(t *testing.T) {
+	old := from(file(t, "a.md", release("v1.70.1", 1)+release("v1.70.0", 1)), file(t, "b.md", release("v1.71.0", 60)))
+	db := loaded(t, old)
+	good := file(t, "good.md", release("v1.72.0", 2))
+	s, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{KeepGoing: true, Sources: []string{
+		file(t, "a.md", release("v1.70.2", 1)+release("v1.70.0", 1)), file(t, "b.md", release("v1.71.1", 1)+release("v1.71.0", 5)),
+		good, file(t, "rival.md", release("v1.72.0", 3)), "no-such.md",
+	}})
+	if partial, ok := errors.AsType[*ingest.PartialError](err); !ok || len(partial.Reasons) != 4 || len(s.Failed) != 4 || s.Entries != (ingest.Entries{Added: 2}) {
+		t.Fatalf("got %+v, %v", s, err)
+	}
+	db.Want(t, "SELECT source FROM changelog.load_failures ORDER BY 1", "a.md", "b.md", "no-such.md", "rival.md")
+	db.Want(t, "SELECT status FROM changelog.loads ORDER BY id", "ok", "partial")
+	old.Sources = append(old.Sources, good)
+	same(t, "rows", snapshot(t, loaded(t, old)), snapshot(t, db))
+}
+
+func TestOtherPeoplesSettings(t *testing.T) {
+	db := pgtest.New(t)
+	for _, setting := range []string{"default_transaction_isolation = 'repeatable read'", "bytea_output = escape", "standard_conforming_strings = off", "DateStyle = 'German'"} {
+		db.Exec(t, "ALTER DATABASE "+db.Config(t).Database+" SET "+setting)
+	}
+	load(t, db, from(sample+"/CHANGELOG-1.70.md"))
+	load(t, db, wholeSample())
+	if s := load(t, db, wholeSample()); s.Sources.Read != 0 {
+		t.Errorf("got %+v", s)
+	}
+	db.Exec(t, "ALTER DATABASE "+db.Config(t).Database+" RESET ALL")
+	same(t, "rows", snapshot(t, loaded(t, wholeSample())), snapshot(t, db))
 }

@@ -40,6 +40,11 @@ type Options struct {
 	Release schema.Version
 	// History, if set, says what a release of the project contains. It is stored for later loads.
 	History History
+	// Modules, if any, are the Go modules whose advisories are the project's, besides its repository's. They are stored too.
+	Modules []string
+
+	// KeepGoing commits the good sources though others fail. Load then returns a *PartialError.
+	KeepGoing bool
 
 	DryRun  bool // count, and write nothing
 	Force   bool // take input that looks stale or cut off
@@ -62,6 +67,15 @@ type Summary struct {
 	Warnings []string `json:"warnings"`
 
 	Records map[string]int `json:"records"` // in the sources that were read, by the name of their SourceKind
+	Failed  []FailedSource `json:"failed"`
+}
+
+// A FailedSource is one that could not be loaded, so that its stored copy stays.
+type FailedSource struct {
+	Source   string `json:"source"`
+	Kind     string `json:"kind"`
+	Optional bool   `json:"optional"` // it gave only a warning
+	Message  string `json:"message"`
 }
 
 // Sources counts the inputs of a run.
@@ -90,4 +104,13 @@ type RefusedError struct {
 
 func (e *RefusedError) Error() string {
 	return "input refused, so nothing was changed:\n  " + strings.Join(e.Reasons, "\n  ")
+}
+
+// A PartialError says that a load with KeepGoing left out some sources. Its summary holds for the others.
+type PartialError struct {
+	Reasons []string // one for each, naming it
+}
+
+func (e *PartialError) Error() string {
+	return "these sources were left out, and any stored copies of them stay:\n  " + strings.Join(e.Reasons, "\n  ")
 }

@@ -1,7 +1,6 @@
 package ingest
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 
@@ -11,8 +10,9 @@ import (
 
 // The kinds of source that are not in facts.Kinds.
 const (
-	kindChangelog = "changelog"
-	kindIndex     = "index" // upstream's list of changelogs
+	kindChangelog   = "changelog"
+	kindIndex       = "index"        // upstream's list of changelogs
+	kindLabelsIndex = "labels-index" // upstream's list of the releases that have labels
 )
 
 var changelogExtensions = []string{".md", ".markdown", ".txt"}
@@ -32,34 +32,14 @@ type input struct {
 	kind    string
 	release string // the --release of a changelog
 
-	fromUpstream bool     // the user did not name it, and cannot mend it
-	mayBeAbsent  bool     // it is no news that the server does not have it
-	lists        []string // what an index names
+	mayBeAbsent bool     // it is no news that the server does not have it
+	lists       []string // what an index names
 }
 
 func newInput(kind string, file *source.Input) *input {
-	if k, isFacts := factsKind(kind); isFacts {
-		file.Optional = true
-		if k.Folder != nil {
-			file.Name = k.Folder(filepath.ToSlash(file.Location)) + file.Name
-		}
+	if k, isFacts := factsKind(kind); isFacts && k.Folder != nil {
+		file.Name = k.Folder(filepath.ToSlash(file.Location)) + file.Name
 	}
+	file.Optional = kind != kindChangelog && kind != kindIndex
 	return &input{Input: file, kind: kind}
-}
-
-// A failure is an input that could not be loaded.
-type failure struct {
-	kind, name string
-	err        error // it names the input
-	optional   bool  // it is only a warning
-}
-
-func (in *input) fail(err error) failure {
-	return failure{kind: in.kind, name: in.Name, err: err}
-}
-
-// isRefusal tells an input that is wrong from one that could not be got.
-func (f failure) isRefusal() bool {
-	_, refused := errors.AsType[source.Refusal](f.err)
-	return refused
 }

@@ -36,3 +36,12 @@ func (o Options) checkKinds() error {
 	}
 	return nil
 }
+
+func kindsUsingModules() (names []string) {
+	for _, k := range facts.Kinds {
+		if k.UsesModules {
+			names = append(names, k.Name)
+		}
+	}
+	return names
+}

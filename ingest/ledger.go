@@ -3,6 +3,7 @@ package ingest
 import (
 	"context"
 	"encoding/hex"
+	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
@@ -13,6 +14,9 @@ type ledger struct {
 	project *store.Project // nil if it is new
 	sources map[sourceKey]store.Source
 	owners  map[string]store.Source // of each stored release
+
+	modules       []string // the project's, as this load leaves them
+	hasNewModules bool
 
 	parserVersion int
 	strict        bool
@@ -26,10 +30,15 @@ func (j job) readLedger(ctx context.Context, db store.Querier) (ledger, error) {
 		parserVersion: j.rules.parserVersion, strict: j.Strict,
 	}
 	projects, err := store.Projects(ctx, db, j.project)
-	if err != nil || len(projects) == 0 {
+	if err != nil {
 		return l, err
 	}
-	l.project = &projects[0]
+	if len(projects) > 0 {
+		l.project, l.modules = &projects[0], projects[0].Modules
+	}
+	if given := slices.Compact(slices.Sorted(slices.Values(j.Modules))); len(given) > 0 && !slices.Equal(given, l.modules) {
+		l.modules, l.hasNewModules = given, true
+	}
 	sources, err := store.Sources(ctx, db, j.project)
 	for _, s := range sources {
 		l.sources[sourceKey{s.Kind, s.Name, s.Release}] = s
@@ -62,6 +71,8 @@ func (l ledger) isIntact(in *input) bool {
 	case s.ParserVersion != l.readerVersion(in.kind):
 		return false
 	case in.kind == kindChangelog && len(s.Owned) < len(s.Held): // another source took one of its releases
+		return false
+	case l.hasNewModules && slices.Contains(kindsUsingModules(), in.kind):
 		return false
 	case l.strict && s.Warnings > 0: // it must give them again, to be refused
 		return false

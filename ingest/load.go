@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -16,7 +17,8 @@ import (
 
 // Load makes each release in the input exactly as the input has it, in one
 // transaction. Bad input gives a *RefusedError. The server enforces the deadline
-// of ctx too. With an error, only the summary's warnings mean anything.
+// of ctx too. With an error other than a *PartialError, only the summary's warnings
+// and failed sources mean anything.
 func Load(ctx context.Context, db *pgx.ConnConfig, opts Options) (Summary, error) {
 	return load(ctx, db, opts, currentRules())
 }
@@ -33,9 +35,13 @@ func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (S
 	return j.run(ctx, func(conn *pgx.Conn) (report, error) { return j.load(ctx, conn) })
 }
 
-// errLedgerChanged says that another load got in between fetching and the lock, so
-// that a file which was left on its server as unchanged must be read after all.
-var errLedgerChanged = errors.New("another load changed the sources meanwhile")
+// The reasons to roll back, and try again with another batch.
+var (
+	// Another load got in between fetching and the lock, so a file that was left on its server must be read after all.
+	errLedgerChanged = errors.New("another load changed the sources meanwhile")
+	// A load that keeps going must start over without the source, whose rows are among the others.
+	errStagedRefused = errors.New("a source was refused after it was staged")
+)
 
 // load fetches, and then writes under the lock.
 func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
@@ -51,13 +57,17 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
 			return j.write(ctx, tx, loadID, b)
 		})
-		if !errors.Is(err, errLedgerChanged) {
+		switch {
+		case errors.Is(err, errStagedRefused):
+			b = b.withoutStaged(rep.failures)
+		case errors.Is(err, errLedgerChanged):
+			if f.known, err = j.readLedger(ctx, conn); err != nil {
+				return rep, err
+			}
+			b = f.getAll(ctx, b)
+		default:
 			return rep, err
 		}
-		if f.known, err = j.readLedger(ctx, conn); err != nil {
-			return rep, err
-		}
-		b = f.getAll(ctx, b)
 	}
 }
 
@@ -75,7 +85,7 @@ func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error
 	case j.DryRun: // it migrates within its transaction
 		return ledger{}, nil
 	default:
-		if err := migrate.Up(ctx, conn); err != nil {
+		if err := upgrade(ctx, conn, j.rules); err != nil {
 			return ledger{}, err
 		}
 	}
@@ -106,12 +116,18 @@ func (j job) write(ctx context.Context, tx *store.Tx, loadID int64, b batch) (re
 	if rep.add(skipped); err != nil {
 		return rep, err
 	}
-	if len(changed) == 0 && !j.hasOtherRules(known) && !j.choosesHistory(known) {
+	hasNewSettings := j.choosesHistory(known) || known.hasNewModules
+	if isIdle := len(changed) == 0 && !j.hasOtherRules(known) && !hasNewSettings; isIdle {
 		return rep, j.verdict(rep)
 	}
 
 	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
 		return rep, err
+	}
+	if known.hasNewModules {
+		if err := tx.SetModules(ctx, known.modules, kindsUsingModules()); err != nil {
+			return rep, err
+		}
 	}
 	planned, err := j.plan(ctx, tx, known, changed, claims)
 	if rep.add(planned); err != nil {
@@ -150,15 +166,20 @@ func (j job) plan(ctx context.Context, tx *store.Tx, known ledger, changed []*in
 
 // verdict returns nil if a load with this report may be committed.
 func (j job) verdict(rep report) error {
-	warnings := rep.allWarnings()
-	refuse := func(reason string) {
-		rep.failures = append(rep.failures, failure{err: source.Refusal(reason)})
+	stopping := rep.essentialFailures()
+	if j.KeepGoing {
+		if slices.ContainsFunc(stopping, failure.isStaged) {
+			return errStagedRefused
+		}
+		stopping = nil
 	}
-	if j.Strict && len(warnings) > 0 {
+
+	refuse := func(reason string) { stopping = append(stopping, failure{err: source.Refusal(reason)}) }
+	if warnings := rep.allWarnings(); j.Strict && len(warnings) > 0 {
 		refuse(fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(warnings), warnings[0].Message))
 	}
 	if len(rep.sourceIDs) == 0 && len(rep.failures) == 0 {
 		refuse("nothing to load: the files are only lists of links")
 	}
-	return rep.failureError()
+	return stopError(stopping)
 }

@@ -75,7 +75,7 @@ func snapshot(t *testing.T, db pgtest.DB) []string {
 func rowVersions(t *testing.T, db pgtest.DB) []string {
 	t.Helper()
 	var selects []string
-	for _, table := range db.Exec(t, "SELECT tablename FROM pg_tables WHERE schemaname = 'changelog' AND tablename NOT IN ('loads', 'load_warnings') ORDER BY 1") {
+	for _, table := range db.Exec(t, "SELECT tablename FROM pg_tables WHERE schemaname = 'changelog' AND tablename NOT IN ('loads', 'load_warnings', 'load_failures') ORDER BY 1") {
 		selects = append(selects, fmt.Sprintf("SELECT '%s', md5(string_agg(ctid::text || xmin, ',' ORDER BY ctid)) FROM changelog.%[1]s", table))
 	}
 	return db.Exec(t, strings.Join(selects, " UNION ALL "))

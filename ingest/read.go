@@ -16,14 +16,14 @@ import (
 type reading struct {
 	doc      *parse.Document // of a changelog
 	releases []store.Release
-	facts    []any // of any other kind
+	facts    facts.Reading // of any other kind
 	warnings []parse.Problem
 	err      error
 }
 
 // readAll yields each input in order, with its reading. It reads a few ahead, so
 // that parsing overlaps with copying while memory stays bounded.
-func (j job) readAll(ctx context.Context, inputs []*input) iter.Seq2[*input, reading] {
+func (j job) readAll(ctx context.Context, known ledger, inputs []*input) iter.Seq2[*input, reading] {
 	return func(yield func(*input, reading) bool) {
 		ahead := min(runtime.GOMAXPROCS(0), 4)
 		var started []chan reading
@@ -31,7 +31,7 @@ func (j job) readAll(ctx context.Context, inputs []*input) iter.Seq2[*input, rea
 			for len(started) < min(len(inputs), i+1+ahead) {
 				next, result := inputs[len(started)], make(chan reading, 1)
 				started = append(started, result)
-				go func() { result <- j.read(next) }()
+				go func() { result <- j.read(known, next) }()
 			}
 			var r reading
 			select {
@@ -46,9 +46,9 @@ func (j job) readAll(ctx context.Context, inputs []*input) iter.Seq2[*input, rea
 	}
 }
 
-func (j job) read(in *input) (r reading) {
+func (j job) read(known ledger, in *input) (r reading) {
 	if kind, isFacts := factsKind(in.kind); isFacts {
-		r = j.readFacts(in, kind)
+		r = readFacts(in, kind, facts.Options{Project: j.project, Modules: known.modules})
 	} else if in.kind == kindChangelog {
 		r = j.readChangelog(in)
 	} // An index was read to find the others.
@@ -72,9 +72,9 @@ func (j job) readChangelog(in *input) reading {
 	return r
 }
 
-func (j job) readFacts(in *input, kind facts.Kind) reading {
-	read, err := kind.Read(in, facts.Options{Project: j.project})
-	r := reading{facts: read.Facts, err: err}
+func readFacts(in *input, kind facts.Kind, opts facts.Options) reading {
+	read, err := kind.Read(in, opts)
+	r := reading{facts: read, err: err}
 	for _, message := range read.Warnings {
 		r.warnings = append(r.warnings, parse.Problem{Message: message})
 	}

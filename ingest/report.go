@@ -1,9 +1,9 @@
 package ingest
 
 import (
-	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
@@ -35,7 +35,7 @@ func (r *report) countRead(in *input, sourceID int32, read reading) {
 	r.sources.Read++
 	r.sourceIDs = append(r.sourceIDs, sourceID)
 	if _, isFacts := factsKind(in.kind); isFacts {
-		r.countRecords(in.kind, len(read.facts))
+		r.countRecords(in.kind, len(read.facts.Facts))
 	}
 	for _, w := range read.warnings {
 		r.warn(in.Name, w.Line, w.Message)
@@ -72,30 +72,34 @@ func (r report) allWarnings() []store.Warning {
 	var all []store.Warning
 	for _, f := range r.failures {
 		if f.optional {
-			all = append(all, newWarning(f.name, 0, fmt.Sprintf("not loaded, and the stored %s stay: %v", f.kind, f.err)))
+			all = append(all, newWarning(f.name, 0, "not loaded, and what is stored of it stays: "+f.err.Error()))
 		}
 	}
 	return append(all, r.warnings...)
 }
 
-// failureError returns the error for the inputs that failed and are not optional, or nil.
-// It is a *RefusedError if all of them could be got, and are wrong.
-func (r report) failureError() error {
-	var refusals []string
-	var others []error
+// essentialFailures returns those that are more than a warning.
+func (r report) essentialFailures() []failure {
+	return slices.DeleteFunc(slices.Clone(r.failures), func(f failure) bool { return f.optional })
+}
+
+// partialError returns the error of a run that kept going, or nil if it left out nothing.
+func (r report) partialError() error {
+	partial := &PartialError{}
+	for _, f := range r.essentialFailures() {
+		partial.Reasons = append(partial.Reasons, f.err.Error())
+	}
+	if len(partial.Reasons) == 0 {
+		return nil
+	}
+	return partial
+}
+
+func (r report) storedFailures() (all []store.Failure) {
 	for _, f := range r.failures {
-		switch {
-		case f.optional:
-		case f.isRefusal():
-			refusals = append(refusals, f.err.Error())
-		default:
-			others = append(others, f.err)
-		}
+		all = append(all, store.Failure{Kind: f.kind, Source: f.name, Message: storable(f.err.Error())})
 	}
-	if len(others) == 0 && len(refusals) > 0 {
-		return &RefusedError{refusals}
-	}
-	return errors.Join(others...)
+	return all
 }
 
 func (r report) summary(project string, dryRun bool) Summary {
@@ -103,11 +107,14 @@ func (r report) summary(project string, dryRun bool) Summary {
 	s := Summary{
 		Project: project, DryRun: dryRun, Sources: r.sources,
 		Releases: Releases{c.ReleasesAdded, c.ReleasesRemoved}, Entries: Entries{c.Added, c.Updated, c.Removed},
-		Labels: c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{},
+		Labels: c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},
 	}
 	maps.Copy(s.Records, r.records)
 	for _, w := range r.allWarnings() {
 		s.Warnings = append(s.Warnings, w.Message)
+	}
+	for _, f := range r.failures {
+		s.Failed = append(s.Failed, FailedSource{Source: f.name, Kind: f.kind, Optional: f.optional, Message: storable(f.err.Error())})
 	}
 	return s
 }

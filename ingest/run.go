@@ -47,10 +47,26 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 	cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTime)
 	defer cancel()
 	_ = conn.Close(cleanup) // closing rolls back whatever is open, however it ends
-	if err != nil && ctx.Err() != nil {
-		err = context.Cause(ctx)
+
+	if lost, ok := errors.AsType[*lostCommit](err); ok {
+		switch j.outcomeOf(cleanup, lost) {
+		case committed:
+			rep.warn(j.project, 0, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
+			err = nil
+		case unknown:
+			return rep.summary(j.project, j.DryRun), fmt.Errorf("%w, at the commit, so it is unknown whether the run went through; changelogdb status will show", lost)
+		case rolledBack:
+		}
 	}
-	if err != nil && !j.DryRun {
+	if err == nil {
+		return rep.summary(j.project, j.DryRun), rep.partialError()
+	}
+
+	if ctx.Err() != nil {
+		err = fmt.Errorf("%w; nothing was changed", context.Cause(ctx))
+		rep.failures = nil // they were only cut short
+	}
+	if !j.DryRun {
 		j.recordFailure(cleanup, rep, err)
 	}
 	return rep.summary(j.project, j.DryRun), err
@@ -82,14 +98,15 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 	if err != nil || j.DryRun {
 		return rep, err
 	}
-	record.Counts, record.SourceIDs, record.Warnings = rep.counts, rep.sourceIDs, rep.allWarnings()
+	record.Counts, record.SourceIDs = rep.counts, rep.sourceIDs
+	record.Warnings, record.Failures = rep.allWarnings(), rep.storedFailures()
+	if partial := rep.partialError(); partial != nil {
+		record.Status, record.Message = "partial", storable(partial.Error())
+	}
 	if err := store.Finish(ctx, tx, record); err != nil {
 		return rep, err
 	}
-	if err := tx.Commit(ctx); err != nil {
-		return rep, fmt.Errorf("database: %w", err)
-	}
-	return rep, nil
+	return rep, commit(ctx, tx)
 }
 
 // recordFailure uses a new connection, since the run's own may be what failed.
@@ -97,7 +114,7 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 func (j job) recordFailure(ctx context.Context, rep report, cause error) {
 	record := store.Run{
 		Command: j.command, Project: j.project, Started: j.started,
-		Status: "failed", Message: storable(cause.Error()), Warnings: rep.allWarnings(),
+		Status: "failed", Message: storable(cause.Error()), Warnings: rep.allWarnings(), Failures: rep.storedFailures(),
 	}
 	if _, refused := errors.AsType[*RefusedError](cause); refused {
 		record.Status = "refused"

@@ -19,13 +19,14 @@ type stagedChangelog struct {
 type heading struct {
 	version string
 	line    int
+	digest  string // of all that is under it
 }
 
 // stage reads the inputs, and copies what each says into the staging tables unless
 // it is refused. claims gains the releases that they give.
 func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*input, claims claims) (changelogs []stagedChangelog, rep report, err error) {
 	done := 0
-	for in, r := range j.readAll(ctx, inputs) {
+	for in, r := range j.readAll(ctx, known, inputs) {
 		if ctx.Err() != nil {
 			return nil, rep, ctx.Err()
 		}
@@ -47,10 +48,11 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 		rep.countRead(in, sourceID, r)
 
 		if _, isFacts := factsKind(in.kind); isFacts {
-			err = tx.StageFacts(ctx, sourceID, in.kind, r.facts)
+			err = tx.StageFacts(ctx, sourceID, in.kind, r.facts.Facts)
 		} else if in.kind == kindChangelog {
 			changelog := stagedChangelog{in, sourceID, headings(r.releases)}
 			changelogs = append(changelogs, changelog)
+			rep.add(j.warnIfForeign(known, in, r.doc))
 			err = stageReleases(ctx, tx, known, changelog, claims.take(in, r.releases))
 		}
 		if err != nil {
@@ -62,9 +64,9 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 
 func newSource(known ledger, in *input, r reading) store.Source {
 	s := store.Source{
-		Kind: in.kind, Name: in.Name, Release: in.release, Held: in.lists,
+		Kind: in.kind, Name: in.Name, Release: in.release, Held: slices.Concat(in.lists, r.facts.Held),
 		SHA256: hex.EncodeToString(in.SHA256), ParserVersion: known.readerVersion(in.kind),
-		Warnings: len(r.warnings), Records: len(r.facts),
+		Warnings: len(r.warnings), Records: len(r.facts.Facts),
 	}
 	if in.ETag != "" {
 		s.URL, s.ETag = in.Location, in.ETag
@@ -80,7 +82,7 @@ func newSource(known ledger, in *input, r reading) store.Source {
 func headings(releases []store.Release) []heading {
 	var all []heading
 	for _, r := range releases {
-		all = append(all, heading{r.Version.String(), r.Line})
+		all = append(all, heading{r.Version.String(), r.Line, r.Digest})
 	}
 	return all
 }

@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	changelogs = "/kubernetes/kubernetes/master/CHANGELOG/"
-	dates      = "/endoflife-date/release-data/main/releases/kubernetes.json"
+	changelogs  = "/kubernetes/kubernetes/master/CHANGELOG/"
+	labelsIndex = "/dl.k8s.io/release/release-notes-index.json"
+	dates       = "/endoflife-date/release-data/main/releases/kubernetes.json"
 )
 
 func labelsOf(minor string) string {
@@ -34,6 +35,7 @@ type upstream struct {
 	mu     sync.Mutex
 	files  map[string]string
 	faults map[string]http.HandlerFunc
+	asked  int
 	bodies []string // the base names of the files that were sent
 }
 
@@ -41,6 +43,7 @@ func newUpstream(t *testing.T) *upstream {
 	t.Helper()
 	u := &upstream{faults: map[string]http.HandlerFunc{}, files: map[string]string{
 		dates:            golden.Read(t, sample+"/dates/kubernetes.json"),
+		labelsIndex:      "{}",
 		labelsOf("1.70"): "{}",
 		labelsOf("1.71"): `{"900999": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900999"}}`,
 		labelsOf("1.72"): golden.Read(t, sample+"/labels/release-notes-1.72.0.json"),
@@ -59,11 +62,14 @@ func (u *upstream) add(name, content string) {
 	u.files[changelogs+"README.md"] += fmt.Sprintf("- [%s](./%[1]s)\n", name)
 }
 
+func etagOf(content string) string { return fmt.Sprintf(`"%x"`, sha256.Sum256([]byte(content))) }
+
 func (u *upstream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	u.mu.Lock()
+	u.asked++
 	content, found := u.files[r.URL.Path]
 	fault := u.faults[r.URL.Path]
-	etag := fmt.Sprintf(`"%x"`, sha256.Sum256([]byte(content)))
+	etag := etagOf(content)
 	unchanged := r.Header.Get("If-None-Match") == etag
 	if found && fault == nil && !unchanged {
 		u.bodies = append(u.bodies, path.Base(r.URL.Path))
@@ -111,7 +117,7 @@ func status(code int) http.HandlerFunc {
 func TestUpstream(t *testing.T) {
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
-	u.wantBodies(t, 8)
+	u.wantBodies(t, len(u.files))
 	same(t, "rows", snapshot(t, loaded(t, wholeSample())), snapshot(t, db))
 
 	before := rowVersions(t, db)
@@ -213,4 +219,61 @@ func TestStalledReplyTimesOut(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	db.Want(t, "SELECT status FROM changelog.loads ORDER BY id", "ok", "failed")
+}
+
+func TestMalformedOptionalFileIsAWarning(t *testing.T) {
+	u := newUpstream(t)
+	db := loaded(t, u.Options)
+	const stored = "SELECT (SELECT count(*) FROM changelog.pr_labels), (SELECT count(*) FROM changelog.release_dates)"
+	want := db.Exec(t, stored)
+	u.change(func() {
+		u.files[labelsOf("1.72")], u.files[dates], u.files[labelsIndex] = `{"1": {`, "caf\xe9", "[]"
+		u.add("CHANGELOG-1.73.md", release("v1.73.0", 1))
+	})
+	s := load(t, db, u.Options)
+	if s.Releases.Added != 1 || len(s.Warnings) != 3 || strings.Contains(strings.Join(s.Warnings, ""), "save it") {
+		t.Errorf("got %+v", s)
+	}
+	db.Want(t, stored, want...)
+}
+
+func TestLabelsOfEachReleaseAreFetchedOnce(t *testing.T) {
+	u := newUpstream(t)
+	db := loaded(t, u.Options)
+	requestsOfALoad := func() int {
+		u.change(func() { u.asked = 0 })
+		load(t, db, u.Options)
+		return u.asked
+	}
+	idle := requestsOfALoad()
+
+	publish := func(tag, pr string) {
+		u.files["/dl.k8s.io/release/"+tag+"/release-notes.json"] = `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/` + pr + `", "areas": ["once"]}}`
+	}
+	const late = "/dl.k8s.io/release/v1.70.2/release-notes.json"
+	u.change(func() {
+		u.files[labelsIndex] = `{"v1.70.1": "gs://elsewhere", "v1.70.2": "", "v1.70.3": "", "../latest": ""}` // v1.70.3 has no file
+		publish("v1.70.1", "1")
+		publish("v1.70.2", "2")
+		u.faults[late] = status(503)
+	})
+	if s := load(t, db, u.Options); len(s.Warnings) != 1 {
+		t.Errorf("got %q", s.Warnings)
+	}
+	u.change(func() { delete(u.faults, late) })
+	if first, second := requestsOfALoad(), requestsOfALoad(); first != idle+1 || second != idle {
+		t.Errorf("the loads made %d and %d requests, where an idle one made %d", first, second, idle)
+	}
+	db.Want(t, "SELECT number, s.name FROM changelog.pr_labels JOIN changelog.sources s ON s.id = source_id WHERE areas = '{once}' ORDER BY 1",
+		"1|v1.70.1/release-notes.json", "2|v1.70.2/release-notes.json")
+}
+
+func TestDraftOfTheFirstMinorWithOne(t *testing.T) {
+	u := newUpstream(t)
+	u.add("CHANGELOG-1.19.md", release("v1.19.0", 1))
+	u.add("CHANGELOG-1.20.md", release("v1.20.0", 1))
+	u.files["/kubernetes/sig-release/master/releases/release-1.20/release-notes-draft.json"] = "{}"
+	db := loaded(t, u.Options)
+	db.Want(t, "SELECT name FROM changelog.sources WHERE name ~ '^release-1.[12]'", "release-1.20/release-notes-draft.json")
+	db.Want(t, "SELECT message FROM changelog.load_warnings")
 }

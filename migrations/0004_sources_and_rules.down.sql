@@ -1,3 +1,15 @@
+DROP VIEW changelog.bi_freshness;
+DROP FUNCTION changelog.source_checks;
+DROP TABLE changelog.load_failures;
+DROP INDEX changelog.loads_of_a_project, changelog.loads_in_trouble;
+UPDATE changelog.loads SET status = 'ok', message = NULL WHERE status = 'partial';
+ALTER TABLE changelog.loads
+    DROP CONSTRAINT status_is_known,
+    ADD CONSTRAINT status_is_known CHECK (status IN ('ok', 'refused', 'failed'));
+COMMENT ON COLUMN changelog.loads.status IS 'ok; refused, for bad input; or failed, for the database or the network.';
+COMMENT ON COLUMN changelog.bi_loads.status IS 'ok, refused or failed.';
+
+DELETE FROM changelog.sources WHERE kind = 'labels-index';
 DROP TABLE changelog.source_dates, changelog.source_labels, changelog.entry_rereadings;
 
 ALTER TABLE changelog.sources
@@ -7,7 +19,7 @@ ALTER TABLE changelog.sources
 DROP TABLE changelog.source_kinds;
 
 ALTER TABLE changelog.entries DROP marks;
-ALTER TABLE changelog.projects DROP rules_version;
+ALTER TABLE changelog.projects DROP rules_version, DROP modules;
 
 -- What is dropped here comes back only from the files, so the next load reads them all.
 UPDATE changelog.sources SET parser_version = 0;

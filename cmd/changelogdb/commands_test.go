@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -116,34 +114,6 @@ func TestNoPasswordIsShown(t *testing.T) {
 		if all := stdout + stderr + c.ok(t, "load", "--help", "--database-url", tc.url); strings.Contains(all, "hunter2") {
 			t.Error(all)
 		}
-	}
-}
-
-func TestStatus(t *testing.T) {
-	c, db := withSample(t)
-	c.ok(t, "status", "--max-age", "1h")
-	db.Exec(t, "UPDATE changelog.loads SET finished_at = '2001-02-03 04:05:06+00'")
-	c.ok(t, "load", sample, "--dry-run")
-	gone := httptest.NewServer(http.NotFoundHandler())
-	defer gone.Close()
-	c.ok(t, "load", "--labels", gone.URL+"/labels.json")
-	c.want(t, exitRefused, "load", "no-such.md")
-	c.fails(t, exitFailed, "status --max-age 1h", "the last good load was")
-	contains(t, c.ok(t, "status"), "refused", "no-such.md")
-
-	// The labels were not part of this load, which shows.
-	c.ok(t, "load", sample)
-	projects := decode[[]struct {
-		Releases int                 `json:"releases"`
-		Sources  []map[string]string `json:"sources"`
-	}](t, c.ok(t, "status", "--max-age", "1h", "--format", "json"))
-	for _, source := range projects[0].Sources {
-		if isOld := source["last_good_check_at"] == "2001-02-03T04:05:06Z"; isOld == (source["kind"] == "changelog") {
-			t.Errorf("got %v", source)
-		}
-	}
-	if projects[0].Releases != 10 || len(projects[0].Sources) != 5 {
-		t.Errorf("got %+v", projects)
 	}
 }
 

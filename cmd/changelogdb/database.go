@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/queries"
@@ -74,7 +75,7 @@ func (a *app) openEmbedded(ctx context.Context, opts embedded.Options) (*embedde
 	return server, nil
 }
 
-// upgradeEmbedded migrates an older schema, since an embedded database has no administrator to do so.
+// upgradeEmbedded brings an older database up to date, since an embedded database has no administrator to do so.
 // An empty or a newer one is left for the command to explain.
 func upgradeEmbedded(ctx context.Context, server *embedded.Server) error {
 	conn, err := pgx.Connect(ctx, server.URL(embedded.Owner, embedded.Database))
@@ -83,10 +84,10 @@ func upgradeEmbedded(ctx context.Context, server *embedded.Server) error {
 	}
 	defer conn.Close(ctx)
 	version, err := migrate.Version(ctx, conn)
-	if err != nil || version == 0 || version >= migrate.Latest() {
+	if err != nil || version == 0 || version > migrate.Latest() {
 		return err
 	}
-	return migrate.Up(ctx, conn)
+	return ingest.Upgrade(ctx, conn)
 }
 
 func (a *app) defaultDataDir() string {

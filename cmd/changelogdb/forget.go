@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 const forgetHelp = `Usage: changelogdb forget --project P [--release V | --source NAME]
@@ -23,16 +27,22 @@ Examples:
 func (a *app) forget(ctx context.Context, args []string) (err error) {
 	var opts ingest.ForgetOptions
 	flags := newFlagSet()
-	project := flags.String("project", "", "the project's repository, `OWNER/NAME` (required)")
+	project := flags.String("project", "", "the project, as `OWNER/NAME` or NAME (required)")
 	release := flags.String("release", "", "remove only this `VERSION`")
-	flags.StringVar(&opts.Source, "source", "", "remove only what came from this `NAME`, as status shows it")
+	flags.StringVar(&opts.Source, "source", "", "remove only what came from this `NAME`, as status --format json shows it")
 	flags.BoolVar(&opts.DryRun, "dry-run", false, "count what would go, and write nothing")
 	if err := a.parseNoArgs("forget", forgetHelp, flags, args); err != nil {
 		return err
 	}
-	if *project == "" || *release != "" && opts.Source != "" {
+	namesTwoThings := *release != "" && opts.Source != ""
+	if *project == "" || namesTwoThings {
 		return usageError("forget needs --project, and at most one of --release and --source\n" +
 			"Example: changelogdb forget --project kubernetes/kubernetes --release v1.35.0")
+	}
+	if !strings.Contains(*project, "/") {
+		if *project, err = a.fullProjectName(ctx, *project); err != nil {
+			return err
+		}
 	}
 	if opts.Project, opts.Release, err = parseProjectAndRelease(*project, *release); err != nil {
 		return err
@@ -48,9 +58,20 @@ func (a *app) forget(ctx context.Context, args []string) (err error) {
 		return err
 	})
 	if errors.Is(err, ingest.ErrNotLoaded) {
-		return fmt.Errorf("%w; changelogdb status shows what it has, and --source takes a name from there, not a path", err)
+		return fmt.Errorf("%w; changelogdb status --format json shows what it has, and --source takes a name from there, not a path", err)
 	} else if err != nil {
 		return err
 	}
 	return a.printSummary("Removed data of %s from %s", result, start)
+}
+
+func (a *app) fullProjectName(ctx context.Context, name string) (full string, err error) {
+	err = a.withReader(ctx, func(tx pgx.Tx) error {
+		if err := migrate.Check(ctx, tx); err != nil {
+			return err
+		}
+		full, err = findProject(ctx, tx, name)
+		return err
+	})
+	return full, err
 }

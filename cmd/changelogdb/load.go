@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -18,11 +19,11 @@ import (
 const loadHelp = `Usage: changelogdb load [SOURCE...] [flags]
 
 Makes each release in the input exactly as the input has it, in one transaction.
-A SOURCE is a file, a folder, a URL, or - for standard input. With no source,
-labels or dates, it loads all of Kubernetes from upstream.
+A SOURCE is a file, a folder, a URL, or - for standard input. With no source
+of any kind, it loads all of Kubernetes from upstream.
 
 Examples:
-  changelogdb load
+  changelogdb load --keep-going
   changelogdb load kubernetes/CHANGELOG --labels labels/ --dates dates.json
   changelogdb load --release v1.35.0 release-notes-draft.md
   changelogdb load --project kubernetes-sigs/kueue kueue/CHANGELOG
@@ -39,7 +40,9 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	for _, kind := range ingest.SourceKinds() {
 		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Holds+"; repeatable")
 	}
+	flags.StringArrayVar(&opts.Modules, "module", nil, "a Go `MODULE` whose advisories are the project's; repeatable, and stored")
 	upstream := flags.String("upstream", "https://raw.githubusercontent.com", "the `URL` of upstream or a mirror")
+	flags.BoolVar(&opts.KeepGoing, "keep-going", false, "commit the good sources though others fail, and exit with 5")
 	flags.BoolVar(&opts.DryRun, "dry-run", false, "count the changes, and write nothing")
 	flags.BoolVar(&opts.Force, "force", false, "take input that looks stale or cut off, and remove what it lacks")
 	flags.BoolVar(&opts.Strict, "strict", false, "refuse the load if there is any warning")
@@ -82,7 +85,7 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 		opts.Upstream = *upstream
 	}
 
-	ctx, cancel := context.WithTimeoutCause(ctx, *timeout, fmt.Errorf("the load timed out after %v, and changed nothing; --timeout gives it longer", *timeout))
+	ctx, cancel := context.WithTimeoutCause(ctx, *timeout, fmt.Errorf("the load timed out after %v (--timeout gives it longer)", *timeout))
 	defer cancel()
 	clearBar := func() {}
 	if !*quiet && a.jsonLog == nil && terminalWidth(a.stderr) > 0 {
@@ -100,10 +103,12 @@ func (a *app) load(ctx context.Context, args []string) (err error) {
 	if !*quiet {
 		a.printWarnings(result.Warnings)
 	}
-	if err != nil || *quiet && a.format == "table" {
-		return err
+	hasSummary := err == nil || is[*ingest.PartialError](err)
+	wantsSummary := !*quiet || a.format != "table"
+	if hasSummary && wantsSummary {
+		return errors.Join(err, a.printSummary("Loaded %s into %s", result, start))
 	}
-	return a.printSummary("Loaded %s into %s", result, start)
+	return err
 }
 
 // progressBar returns a function that draws the bar, and one that takes it away.

@@ -67,6 +67,7 @@ const (
 	exitUsage   = 2
 	exitRefused = 3
 	exitRows    = 4
+	exitPartial = 5
 )
 
 func main() {
@@ -104,6 +105,8 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 		exitCode = exitUsage
 	case is[*ingest.RefusedError](err):
 		exitCode = exitRefused
+	case is[*ingest.PartialError](err):
+		exitCode = exitPartial
 	case is[rowsFound](err):
 		exitCode = exitRows
 	}

@@ -7,12 +7,13 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/embedded"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
-const migrateHelp = `Usage: changelogdb migrate up               apply the pending migrations
+const migrateHelp = `Usage: changelogdb migrate up               apply new migrations and rules
        changelogdb migrate down N --force   undo the last N, and drop their data
        changelogdb migrate version          show the schema version
 
@@ -31,7 +32,7 @@ func (a *app) migrate(ctx context.Context, args []string) error {
 	switch {
 	case len(words) == 1 && words[0] == "version":
 	case len(words) == 1 && words[0] == "up":
-		move = func(conn *pgx.Conn) error { return migrate.Up(ctx, conn) }
+		move = func(conn *pgx.Conn) error { return ingest.Upgrade(ctx, conn) }
 	case len(words) == 2 && words[0] == "down":
 		n, err := strconv.Atoi(words[1])
 		if err != nil || n < 1 || !*force {

@@ -197,6 +197,16 @@ CREATE TABLE changelog.entry_sigs (
     CONSTRAINT source_is_known CHECK (source = ANY (ARRAY['suffix'::text, 'heading'::text, 'label'::text, 'inherited'::text]))
 );
 
+-- The sources that a run could not load, optional ones too.
+CREATE TABLE changelog.load_failures (
+    load_id bigint NOT NULL,
+    kind text NOT NULL,
+    source text COLLATE "C" NOT NULL,
+    message text NOT NULL,
+    CONSTRAINT load_failures_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id) ON DELETE CASCADE,
+    CONSTRAINT load_failures_pkey PRIMARY KEY (load_id, kind, source)
+);
+
 -- What a run was unsure of. A source that is skipped as unchanged does not warn again.
 CREATE TABLE changelog.load_warnings (
     load_id bigint NOT NULL,
@@ -225,8 +235,10 @@ CREATE TABLE changelog.loads (
     CONSTRAINT command_is_known CHECK (command = ANY (ARRAY['load'::text, 'forget'::text])),
     CONSTRAINT loads_pkey PRIMARY KEY (id),
     CONSTRAINT only_trouble_has_a_message CHECK ((status = 'ok'::text) = (message IS NULL)),
-    CONSTRAINT status_is_known CHECK (status = ANY (ARRAY['ok'::text, 'refused'::text, 'failed'::text]))
+    CONSTRAINT status_is_known CHECK (status = ANY (ARRAY['ok'::text, 'partial'::text, 'refused'::text, 'failed'::text]))
 );
+CREATE INDEX loads_in_trouble ON changelog.loads USING btree (project) WHERE status <> 'ok'::text;
+CREATE INDEX loads_of_a_project ON changelog.loads USING btree (project, id);
 
 -- The things that each entry names.
 CREATE TABLE changelog.mentions (
@@ -258,6 +270,7 @@ CREATE TABLE changelog.projects (
     id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
     name text COLLATE "C" NOT NULL,
     rules_version integer NOT NULL DEFAULT 0,
+    modules text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     history text NOT NULL DEFAULT 'linear'::text,
     history_is_chosen boolean NOT NULL DEFAULT false,
     CONSTRAINT history_is_known CHECK (history = ANY (ARRAY['branches'::text, 'linear'::text])),
@@ -502,6 +515,56 @@ CREATE VIEW changelog.bi_cve_releases AS
      LEFT JOIN changelog.advisories a ON a.project_id = p.id AND a.id = f.cve
      LEFT JOIN changelog.changes c ON c.id = f.change_id
   ORDER BY f.project, f.cve, f.version_order, (f.evidence COLLATE "C"), (c.text COLLATE "C");
+
+-- One row for each project: how old its changelogs are, and how its last load went. status --max-age judges by it.
+CREATE VIEW changelog.bi_freshness AS
+ SELECT named.project,
+    stalest.as_of AS last_good_load_at,
+    stalest.source AS stalest_source,
+    last_load.finished_at AS last_load_at,
+    last_load.status AS last_load_status,
+    last_load.entries_added,
+    last_load.entries_updated,
+    last_load.entries_removed,
+    last_load.message
+   FROM ( SELECT projects.name AS project
+           FROM changelog.projects
+        UNION
+         SELECT loads.project
+           FROM changelog.loads
+          WHERE loads.status <> 'ok'::text) named
+     LEFT JOIN changelog.projects p ON p.name = named.project
+     CROSS JOIN LATERAL ( SELECT loads.id,
+            loads.command,
+            loads.project,
+            loads.status,
+            loads.started_at,
+            loads.finished_at,
+            loads.entries_added,
+            loads.entries_updated,
+            loads.entries_removed,
+            loads.message,
+            loads.source_ids,
+            loads.added_entry_ids
+           FROM changelog.loads
+          WHERE loads.project = named.project AND loads.command = 'load'::text
+          ORDER BY loads.id DESC
+         LIMIT 1) last_load
+     LEFT JOIN LATERAL ( SELECT s.id
+           FROM changelog.sources s
+             LEFT JOIN changelog.versions v ON v.source_id = s.id AND v.project_id = p.id
+          WHERE s.project_id = p.id AND s.kind = 'changelog'::text
+          ORDER BY (v.line > 0) DESC NULLS LAST, v.version_order DESC, s.load_id DESC
+         LIMIT 1) newest ON true
+     LEFT JOIN LATERAL ( SELECT COALESCE(c.last_good_check_at, c.first_failed_at) AS as_of,
+            c.source
+           FROM changelog.source_checks(named.project) c(source_id, source, kind, last_good_check_at, trouble, first_failed_at)
+          WHERE newest.id IS NOT NULL AND (c.source_id = newest.id OR c.trouble IS NOT NULL AND (c.kind = ANY (ARRAY['changelog'::text, 'index'::text])))
+          ORDER BY (COALESCE(c.last_good_check_at, c.first_failed_at)), (c.source COLLATE "C")
+         LIMIT 1) stalest ON true
+  WHERE p.id IS NOT NULL OR last_load.status <> 'ok'::text AND NOT (EXISTS ( SELECT
+           FROM changelog.loads
+          WHERE loads.project = named.project AND loads.id > last_load.id AND loads.status = 'ok'::text));
 
 -- One row for each run of load or forget that ended.
 CREATE VIEW changelog.bi_loads AS
@@ -1176,6 +1239,68 @@ CREATE OR REPLACE FUNCTION changelog.semver_key(version text)
  LANGUAGE sql
  IMMUTABLE PARALLEL SAFE STRICT
 RETURN (SELECT (SELECT string_agg(decode((CASE WHEN (pieces.piece ~ '^[0-9]+$'::text) THEN ('!'::text || lpad(pieces.piece, 20, '0'::text)) ELSE pieces.piece END || ' '::text), 'escape'::text), '\x'::bytea ORDER BY pieces.n) AS string_agg FROM unnest((ARRAY[part.part[1], part.part[2], COALESCE(part.part[3], '0'::text)] || string_to_array(COALESCE(part.part[4], '~'::text), '.'::text))) WITH ORDINALITY pieces(piece, n)) AS string_agg FROM regexp_match(semver_key.version, '^v?([0-9]+)\.([0-9]+)(?:\.([0-9]+))?(?:-?([0-9A-Za-z][0-9A-Za-z.-]*))?(?:\+.*)?$'::text) part(part) WHERE (part.part IS NOT NULL));
+
+-- Each source of a project: when it was last loaded or found unchanged, and its trouble if the last run that tried its kind could not load it.
+CREATE OR REPLACE FUNCTION changelog.source_checks(project text)
+ RETURNS TABLE(source_id integer, source text, kind text, last_good_check_at timestamp with time zone, trouble text, first_failed_at timestamp with time zone)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE
+BEGIN ATOMIC
+ WITH good AS (
+          SELECT source_id.source_id,
+             max(runs.load_id) AS load_id,
+             max(runs.finished_at) AS finished_at
+            FROM ( SELECT l.source_ids,
+                     max(l.id) AS load_id,
+                     max(l.finished_at) AS finished_at
+                    FROM changelog.loads l
+                   WHERE (l.project = source_checks.project)
+                   GROUP BY l.source_ids) runs,
+             LATERAL unnest(runs.source_ids) source_id(source_id)
+           GROUP BY source_id.source_id
+         ), stored AS (
+          SELECT s.id,
+             s.kind,
+             s.name,
+             good.load_id,
+             good.finished_at
+            FROM (changelog.sources s
+              LEFT JOIN good ON ((good.source_id = s.id)))
+           WHERE (s.project_id = ( SELECT p.id
+                    FROM changelog.projects p
+                   WHERE (p.name = source_checks.project)))
+         ), failures AS (
+          SELECT DISTINCT ON (f.kind, f.source) f.kind,
+             f.source AS name,
+             f.load_id,
+             f.message,
+             min(l.finished_at) OVER (PARTITION BY f.kind, f.source) AS first_failed_at
+            FROM (changelog.load_failures f
+              JOIN changelog.loads l ON ((l.id = f.load_id)))
+           WHERE (l.project = source_checks.project)
+           ORDER BY f.kind, f.source, f.load_id DESC
+         ), last_runs AS (
+          SELECT tried.kind,
+             max(tried.load_id) AS load_id
+            FROM ( SELECT stored_1.kind,
+                     stored_1.load_id
+                    FROM stored stored_1
+                 UNION ALL
+                  SELECT failures_1.kind,
+                     failures_1.load_id
+                    FROM failures failures_1) tried
+           GROUP BY tried.kind
+         )
+  SELECT stored.id,
+     name,
+     kind,
+     stored.finished_at,
+     failing.message,
+     failing.first_failed_at
+    FROM (stored stored(id, kind, name, load_id_1, finished_at)
+      FULL JOIN (failures failures(kind, name_1, load_id, message, first_failed_at)
+      JOIN last_runs USING (kind, load_id)) failing(kind, load_id, name, message, first_failed_at) USING (kind, name));
+END;
 
 -- A number that sorts as versions do, and fits a JavaScript number. A bare minor such as 1.28 sorts just before its first alpha.
 CREATE OR REPLACE FUNCTION changelog.version_order(version text)

@@ -1,25 +1,22 @@
--- $1 is a project, or empty for all. One whose every load failed is shown too.
-WITH last_loads AS (
-    SELECT DISTINCT ON (project) project, status, finished_at, entries_added, entries_updated, entries_removed, message
-    FROM changelog.loads
-    WHERE command = 'load' AND $1::text IN ('', project)
-    ORDER BY project, finished_at DESC
-)
+-- An empty project stands for all.
 SELECT
-    l.project,
+    f.project,
     (SELECT count(*) FROM changelog.versions WHERE project_id = p.id) AS releases,
     (SELECT version FROM changelog.versions WHERE project_id = p.id ORDER BY version_order DESC LIMIT 1) AS newest_release,
     (SELECT count(*) FROM changelog.entries WHERE project_id = p.id) AS entries,
     (SELECT count(*) FROM changelog.changes WHERE project_id = p.id) AS changes,
-    date_trunc('second', good.finished_at) AS last_good_load_at,
-    date_trunc('second', l.finished_at) AS last_load_at,
-    l.status AS last_load_status,
-    l.entries_added, l.entries_updated, l.entries_removed, l.message
-FROM last_loads l
-LEFT JOIN changelog.projects p ON p.name = l.project
-CROSS JOIN LATERAL (
-    SELECT max(finished_at) AS finished_at FROM changelog.loads
-    WHERE project = l.project AND command = 'load' AND status = 'ok' AND source_ids <> '{}'
-) AS good
-WHERE p.id IS NOT NULL OR l.status <> 'ok'
-ORDER BY l.project
+    date_trunc('second', f.last_good_load_at) AS last_good_load_at,
+    date_trunc('second', f.last_load_at) AS last_load_at,
+    f.last_load_status, f.entries_added, f.entries_updated, f.entries_removed, f.message,
+    (
+        SELECT coalesce(json_agg(s), '[]') FROM (
+            SELECT source, kind, to_char(last_good_check_at, 'YYYY-MM-DD"T"HH24:MI:SS"Z"') AS last_good_check_at, trouble
+            FROM changelog.source_checks(f.project) AS c
+            ORDER BY c.last_good_check_at NULLS FIRST, kind, length(source), source COLLATE "C", source_id
+        ) AS s
+    ) AS sources,
+    p.history
+FROM changelog.bi_freshness f
+LEFT JOIN changelog.projects p ON p.name = f.project
+WHERE @project::text IN ('', f.project)
+ORDER BY f.project

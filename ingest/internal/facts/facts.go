@@ -25,6 +25,10 @@ type Options struct {
 type Reading struct {
 	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
 	Warnings []string
+
+	// For a kind whose records are never taken away: the ids of those that gave facts, and of all
+	// in the file. A later copy that has not seen all that was held is not trusted.
+	Held, Seen []string
 }
 
 func (r *Reading) warn(format string, args ...any) {

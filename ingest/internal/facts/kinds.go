@@ -15,6 +15,8 @@ type Kind struct {
 	Folder func(location string) string
 	// MayEmpty says that a file can rightly go from some facts to none. Otherwise such a copy is not trusted.
 	MayEmpty bool
+	// UsesModules says that its facts depend on Options.Modules.
+	UsesModules bool
 }
 
 // The kinds that other code refers to.

@@ -8,18 +8,32 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// CheckIsOurs returns an error if a changelog is surely another project's, given
-// how many of its PRs link to each repository, and its releases.
-func CheckIsOurs(links map[string]int, releases []schema.Version) error {
-	for _, repository := range slices.Sorted(maps.Keys(links)) {
-		if links[repository] > links[schema.Kubernetes] {
+// Signs are what shows whose changelog a file is, where no one has said.
+type Signs struct {
+	FileName     string
+	Links        map[string]int // how many of its PRs link to each repository
+	Releases     []schema.Version
+	HasSIGSuffix bool
+	HasDates     bool // in its release headings, as Kubernetes' never have
+}
+
+// CheckNotForeign returns an error if the changelog is surely another project's.
+func (s Signs) CheckNotForeign() error {
+	for _, repository := range slices.Sorted(maps.Keys(s.Links)) {
+		if s.Links[repository] > s.Links[schema.Kubernetes] {
 			return fmt.Errorf("its PRs are in %s, not in Kubernetes; load it with --project %[1]s", repository)
 		}
 	}
-	for _, release := range releases {
-		if !release.IsZero() && release.Major() == 0 {
+	for _, release := range s.Releases {
+		if release.Major() == 0 {
 			return fmt.Errorf("it has the release %s, so it is not Kubernetes'; name its repository with --project OWNER/NAME", release)
 		}
 	}
 	return nil
+}
+
+// LookOurs reports whether anything speaks for the changelog being Kubernetes'.
+func (s Signs) LookOurs() bool {
+	isFiledLikeOurs := changelogOfMinor.MatchString(s.FileName) && !s.HasDates
+	return s.Links[schema.Kubernetes] > 0 || s.HasSIGSuffix || isFiledLikeOurs
 }

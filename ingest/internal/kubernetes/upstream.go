@@ -5,10 +5,8 @@ package kubernetes
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 )
 
 const (
@@ -40,34 +38,3 @@ func Changelogs(index string) ([]string, error) {
 
 // ChangelogURL returns the address of a changelog that the index lists.
 func ChangelogURL(name string) string { return changelogsURL + name }
-
-const (
-	draftsURL           = "https://raw.githubusercontent.com/kubernetes/sig-release/master/releases/"
-	firstMinorWithDraft = 21
-)
-
-var changelogOfMinor = regexp.MustCompile(`^CHANGELOG-1\.(\d+)\.md$`)
-
-// DraftLabelsURL returns the address of the labels that the release team drafts for
-// the .0 of a changelog's minor, or "" for a minor from before there were any.
-func DraftLabelsURL(changelog string) string {
-	m := changelogOfMinor.FindStringSubmatch(changelog)
-	if m == nil {
-		return ""
-	}
-	if minor, _ := strconv.Atoi(m[1]); minor < firstMinorWithDraft {
-		return ""
-	}
-	return fmt.Sprintf("%srelease-1.%s/release-notes/release-notes-draft.json", draftsURL, m[1])
-}
-
-var draftFolder = regexp.MustCompile(`(?:^|/)(release-\d+\.\d+/)release-notes/[^/]+$`)
-
-// LabelsFolder returns the folder that tells a label file from the others, which
-// upstream all calls the same. It is empty for a file that its base name tells apart.
-func LabelsFolder(location string) string {
-	if m := draftFolder.FindStringSubmatch(location); m != nil {
-		return m[1]
-	}
-	return ""
-}

@@ -24,7 +24,7 @@ func (c *Client) Fetch(ctx context.Context, in *Input, etag string, sha256 []byt
 		return nil
 	}
 	if isWebPage(reply) {
-		return in.Refuse("%v", errHTML)
+		return in.refuseHTML()
 	}
 	in.ETag = reply.ETag
 	return in.keep(bytes.NewReader(reply.Body))

@@ -116,3 +116,11 @@ func FromURL(address string) (*Input, error) {
 func baseName(location string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(path.Base(location), "?"), "\x00", "?")
 }
+
+// NameOf returns what to call an argument that Find refused.
+func NameOf(arg string) string {
+	if strings.Contains(arg, "://") {
+		return "(an address)" // it may hold a password
+	}
+	return baseName(filepath.ToSlash(arg))
+}

@@ -28,6 +28,7 @@ type Input struct {
 	ETag     string
 	InFolder bool // it was found, not named
 	Optional bool // the load can do without it
+	Implied  bool // the user did not name its address, and cannot choose another
 
 	Warnings []string // from fetching it
 
@@ -121,7 +122,7 @@ func (in *Input) Text() (string, error) {
 
 func (in *Input) checkText(text string) error {
 	if isHTML(text) {
-		return in.Refuse("%v", errHTML)
+		return in.refuseHTML()
 	}
 	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
 		return nil
@@ -129,16 +130,30 @@ func (in *Input) checkText(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		if number++; strings.Contains(line, "\x00") {
-			return in.RefuseAt(number, "a NUL byte: this is a binary file, or UTF-16 without its byte-order mark; save it as UTF-8")
+			return in.RefuseAt(number, "a NUL byte: this is a binary file, or UTF-16 without its byte-order mark"+in.adviseSaving())
 		}
 		if !utf8.ValidString(line) {
 			break
 		}
 	}
-	return in.RefuseAt(number, "invalid UTF-8: this is a binary file, or text in another encoding; save it as UTF-8")
+	return in.RefuseAt(number, "invalid UTF-8: this is a binary file, or text in another encoding"+in.adviseSaving())
 }
 
-const errHTML = Refusal("this is an HTML page, not the file itself; for a file on GitHub, use its raw address")
+// adviseSaving has no advice on a file that is on someone else's server.
+func (in *Input) adviseSaving() string {
+	if in.IsRemote() {
+		return ""
+	}
+	return "; save it as UTF-8"
+}
+
+func (in *Input) refuseHTML() error {
+	const cause = "this is an HTML page, not the file itself"
+	if in.Implied {
+		return in.Refuse(cause)
+	}
+	return in.Refuse(cause + "; for a file on GitHub, use its raw address")
+}
 
 var htmlStart = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|title)\b`)
 

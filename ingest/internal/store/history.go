@@ -16,7 +16,11 @@ type Run struct {
 	Counts           Counts
 	SourceIDs        []int32
 	Warnings         []Warning
+	Failures         []Failure
 }
+
+// A Failure is a row of changelog.load_failures.
+type Failure struct{ Kind, Source, Message string }
 
 // A Warning is a row of changelog.load_warnings.
 type Warning struct {
@@ -39,6 +43,24 @@ func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
 		"warning_sources":  each(r.Warnings, func(w Warning) string { return w.Source }),
 		"warning_lines":    each(r.Warnings, func(w Warning) int { return w.Line }),
 		"warning_messages": each(r.Warnings, func(w Warning) string { return w.Message }),
+		"failure_kinds":    each(r.Failures, func(f Failure) string { return f.Kind }),
+		"failure_sources":  each(r.Failures, func(f Failure) string { return f.Source }),
+		"failure_messages": each(r.Failures, func(f Failure) string { return f.Message }),
 	})
 	return databaseError(err)
+}
+
+// OnlyFailed reports whether a project's last load failed, and no forget but the running one has followed it.
+func OnlyFailed(ctx context.Context, db Querier, project string) (bool, error) {
+	return value[bool](ctx, db, "only_failed", args{"project": project})
+}
+
+// TransactionID returns the id by which Outcome asks about the transaction.
+func (tx *Tx) TransactionID(ctx context.Context) (string, error) {
+	return value[string](ctx, tx, "transaction_id", args{})
+}
+
+// Outcome returns "committed", "aborted" or "in progress" for a transaction.
+func Outcome(ctx context.Context, db Querier, transactionID string) (string, error) {
+	return value[string](ctx, db, "outcome", args{"id": transactionID})
 }

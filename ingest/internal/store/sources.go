@@ -6,6 +6,7 @@ import "context"
 type Project struct {
 	Name         string
 	RulesVersion int // of the rules that made its conclusions
+	Modules      []string
 
 	ChosenHistory string // empty unless a load gave one
 }
@@ -52,4 +53,9 @@ func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
 // SaveETag records the tag that a server now has for a source's unchanged bytes.
 func (tx *Tx) SaveETag(ctx context.Context, id int32, url, etag string) error {
 	return tx.exec(ctx, "save_etag", args{"id": id, "url": url, "etag": etag})
+}
+
+// SetModules records the project's Go modules. Its sources of the given kinds are read again when they are next offered.
+func (tx *Tx) SetModules(ctx context.Context, modules, kinds []string) error {
+	return tx.exec(ctx, "set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
 }

@@ -3,6 +3,10 @@ WITH warnings AS (
     SELECT @id::bigint, position, source, nullif(line, 0), message
     FROM unnest(@warning_sources::text[], @warning_lines::int[], @warning_messages::text[])
         WITH ORDINALITY AS given (source, line, message, position)
+), failures AS (
+    INSERT INTO changelog.load_failures (load_id, kind, source, message)
+    SELECT @id::bigint, * FROM unnest(@failure_kinds::text[], @failure_sources::text[], @failure_messages::text[])
+    ON CONFLICT DO NOTHING -- one source may fail in two ways
 )
 UPDATE changelog.loads
 SET finished_at = clock_timestamp(), status = @status, message = @message, source_ids = @source_ids,

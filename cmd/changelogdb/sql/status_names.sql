@@ -1,0 +1,1 @@
+SELECT project FROM changelog.bi_freshness ORDER BY project

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+func makeOld(t *testing.T, db pgtest.DB) {
+	t.Helper()
+	db.Exec(t, "UPDATE changelog.loads SET finished_at = '2001-02-03 04:05:06+00'")
+}
+
+func TestOnlyItsOwnChangelogsMakeAProjectFresh(t *testing.T) {
+	c, db := withSample(t)
+	c.ok(t, "status", "--max-age", "1h")
+	makeOld(t, db)
+
+	gone := httptest.NewServer(http.NotFoundHandler())
+	defer gone.Close()
+	c.ok(t, "load", sample, "--dry-run")
+	c.ok(t, "load", "--labels", gone.URL+"/labels.json")
+	c.ok(t, "load", "--dates", sample+"/dates")
+	c.ok(t, "load", "--project", "example/twin", sample)
+	c.ok(t, "load", sample+"/CHANGELOG-1.70.md")
+	c.ok(t, "load", "--release", "v1.73.0", file(t, "draft.md", "- Soon (#1, @al)"))
+	c.want(t, exitRefused, "load", "no-such.md")
+
+	_, stderr := c.want(t, exitFailed, "status", "--max-age", "1h")
+	contains(t, stderr, "kubernetes/kubernetes is stale", "CHANGELOG-1.72.md")
+	if strings.Contains(stderr, "twin") {
+		t.Errorf("got %s", stderr)
+	}
+	c.ok(t, "status", "--max-age", "1h", "--project", "twin")
+	db.Want(t, "SELECT project, last_good_load_at < '2002-01-01' FROM changelog.bi_freshness ORDER BY 1", "example/twin|f", "kubernetes/kubernetes|t")
+
+	c.ok(t, "load", sample)
+	c.ok(t, "status", "--max-age", "1h")
+}
+
+func TestStatusListsOnlyTheSourcesInTrouble(t *testing.T) {
+	c, db := withSample(t)
+	if table := c.ok(t, "status"); strings.Contains(table, "CHANGELOG") {
+		t.Errorf("got %s", table)
+	}
+	makeOld(t, db)
+	stdout, stderr := c.want(t, exitPartial, "load", "--keep-going", sample+"/CHANGELOG-1.72.md", file(t, "CHANGELOG-1.70.md", "caf\xe9"))
+	contains(t, stdout, "1 unchanged")
+	contains(t, stderr, "CHANGELOG-1.70.md:1: invalid UTF-8")
+
+	table := c.ok(t, "status")
+	if contains(t, table, "partial", "CHANGELOG-1.70.md  changelog  2001-02-03T04:05:06Z"); strings.Contains(table, "CHANGELOG-1.72.md") {
+		t.Errorf("got %s", table)
+	}
+	c.fails(t, exitFailed, "status --max-age 1h", "going by CHANGELOG-1.70.md")
+
+	projects := decode[[]struct {
+		Releases int                 `json:"releases"`
+		History  string              `json:"history"`
+		Sources  []map[string]string `json:"sources"`
+	}](t, c.ok(t, "status", "--format", "json"))
+	if projects[0].Releases != 10 || projects[0].History != "branches" || len(projects[0].Sources) < 5 {
+		t.Errorf("got %+v", projects)
+	}
+	for _, source := range projects[0].Sources {
+		isOld, isInTrouble := source["last_good_check_at"] == "2001-02-03T04:05:06Z", source["trouble"] != ""
+		if isOld == (source["source"] == "CHANGELOG-1.72.md") || isInTrouble != (source["source"] == "CHANGELOG-1.70.md") {
+			t.Errorf("got %v", source)
+		}
+	}
+}
+
+func TestMistypedProjectCanBeForgotten(t *testing.T) {
+	c, _ := withSample(t)
+	c.want(t, exitRefused, "load", "--project", "example/tyop", "no-such.md")
+	c.fails(t, exitFailed, "status --max-age 1h", "forget --project example/tyop")
+	c.fails(t, exitUsage, "forget --project example/tyop --release 1.70", "nothing to forget")
+	c.ok(t, "forget", "--project", "tyop")
+	if table := c.ok(t, "status", "--max-age", "1h"); strings.Contains(table, "tyop") {
+		t.Errorf("got %s", table)
+	}
+	c.fails(t, exitUsage, "forget --project example/tyop", "nothing to forget")
+}

@@ -1,0 +1,50 @@
+package ingest
+
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// With no --project, a changelog goes to Kubernetes. That is a slip if it is another project's.
+
+func (j job) assumesKubernetes(in *input) bool { return j.Project == "" && !in.Implied }
+
+// checkNotForeign refuses a changelog that is surely another project's.
+func (j job) checkNotForeign(in *input, doc *parse.Document) error {
+	if !j.assumesKubernetes(in) {
+		return nil
+	}
+	if err := signsOf(in, doc).CheckNotForeign(); err != nil {
+		return in.Refuse("%v", err)
+	}
+	return nil
+}
+
+// warnIfForeign warns of a changelog that adds releases to Kubernetes, and shows no sign of being its.
+func (j job) warnIfForeign(known ledger, in *input, doc *parse.Document) (rep report) {
+	if !j.assumesKubernetes(in) {
+		return rep
+	}
+	signs := signsOf(in, doc)
+	added := slices.DeleteFunc(slices.Clone(signs.Releases), func(v schema.Version) bool { return known.owners[v.String()].ID != 0 })
+	if len(added) > 0 && !signs.LookOurs() {
+		rep.warn(in.Name, 0, "it adds "+some(added)+" to Kubernetes, though it has no link to a PR there and names no SIG; "+
+			"if it is another project's, forget this source and load it with --project OWNER/NAME")
+	}
+	return rep
+}
+
+func signsOf(in *input, doc *parse.Document) kubernetes.Signs {
+	signs := kubernetes.Signs{FileName: in.Name, Links: doc.Links}
+	for _, r := range doc.Releases {
+		if !r.Version.IsZero() {
+			signs.Releases = append(signs.Releases, r.Version)
+		}
+		signs.HasDates = signs.HasDates || !r.Date.IsZero()
+		signs.HasSIGSuffix = signs.HasSIGSuffix || slices.ContainsFunc(r.Entries, func(e schema.Entry) bool { return e.SIGSource == "suffix" })
+	}
+	return signs
+}

@@ -1,0 +1,58 @@
+package ingest
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/schema/migrate"
+)
+
+// Upgrade brings a database up to this program. It applies the pending migrations, and
+// concludes again from the stored notes of each project that older rules were applied to.
+// It needs none of the files, and can be run again if it is interrupted.
+func Upgrade(ctx context.Context, conn *pgx.Conn) error { return upgrade(ctx, conn, currentRules()) }
+
+func upgrade(ctx context.Context, conn *pgx.Conn, rules rules) error {
+	if err := migrate.Up(ctx, conn); err != nil {
+		return err
+	}
+	projects, err := store.Projects(ctx, conn, "")
+	if err != nil {
+		return err
+	}
+	for _, project := range projects {
+		if project.RulesVersion < rules.version {
+			if err := (job{project: project.Name, rules: rules}).concludeAgain(ctx, conn); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// concludeAgain is a load of no input. Since it checks no source, it leaves no record.
+func (j job) concludeAgain(ctx context.Context, conn *pgx.Conn) error {
+	tx, err := store.Begin(ctx, conn, func() {})
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
+
+	known, err := j.readLedger(ctx, tx)
+	if err != nil || !j.hasOtherRules(known) { // another run may have done it meanwhile
+		return err
+	}
+	const noLoad = 0
+	if err := tx.StartStaging(ctx, noLoad, j.project); err != nil {
+		return err
+	}
+	if err := tx.Match(ctx); err != nil {
+		return err
+	}
+	if _, err := j.reconcile(ctx, tx, known); err != nil {
+		return err
+	}
+	return tx.Commit(ctx)
+}
