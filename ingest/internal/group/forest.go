@@ -18,6 +18,7 @@ type minorPRs struct {
 	pr      schema.PullRequest // of the first of them
 	several bool               // they are not all of that PR
 	inPatch bool               // one of them is in a patch release
+	inOther bool               // one of them is not
 }
 
 func (m minorPRs) with(other minorPRs) minorPRs {
@@ -26,6 +27,7 @@ func (m minorPRs) with(other minorPRs) minorPRs {
 		pr:      m.pr,
 		several: m.several || other.several || !samePR,
 		inPatch: m.inPatch || other.inPatch,
+		inOther: m.inOther || other.inOther,
 	}
 }
 
@@ -38,6 +40,15 @@ func (b byMinor) add(minor int64, prs minorPRs) {
 		prs = prs.with(other)
 	}
 	b[minor] = prs
+}
+
+func (b byMinor) outsidePatches() bool {
+	for _, prs := range b {
+		if prs.inOther {
+			return true
+		}
+	}
+	return false
 }
 
 func newForest(entries []Entry) *forest {
@@ -72,6 +83,30 @@ func (f *forest) join(a, b int) {
 // joinUnlessLandedTwice joins two sets unless the result would hold two PRs of
 // one minor, either of them in a patch release: that is a fix that landed twice.
 func (f *forest) joinUnlessLandedTwice(a, b int) {
+	f.joinUnless(a, b, func(small, large byMinor) bool {
+		for minor, prs := range small {
+			if other, ok := large[minor]; ok && prs.with(other).landedTwice() {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// joinIfBackport joins two sets if no minor lists both, and one is in patch releases alone.
+func (f *forest) joinIfBackport(a, b int) {
+	f.joinUnless(a, b, func(small, large byMinor) bool {
+		for minor := range small {
+			if _, ok := large[minor]; ok {
+				return true
+			}
+		}
+		return small.outsidePatches() && large.outsidePatches()
+	})
+}
+
+// joinUnless joins two sets unless what they have in each minor conflicts.
+func (f *forest) joinUnless(a, b int, conflict func(small, large byMinor) bool) {
 	if a, b = f.root(a), f.root(b); a == b {
 		return
 	}
@@ -79,10 +114,8 @@ func (f *forest) joinUnlessLandedTwice(a, b int) {
 	if len(large) < len(small) {
 		a, b, large, small = b, a, small, large
 	}
-	for minor, prs := range small {
-		if other, ok := large[minor]; ok && prs.with(other).landedTwice() {
-			return
-		}
+	if conflict(small, large) {
+		return
 	}
 	for minor, prs := range small {
 		large.add(minor, prs)
@@ -98,7 +131,7 @@ func (f *forest) minorsOf(root int) byMinor {
 	minors := byMinor{}
 	for i := f.next[root]; ; i = f.next[i] {
 		e := f.entries[i]
-		minors.add(e.Minor, minorPRs{pr: e.PR, inPatch: e.IsPatch})
+		minors.add(e.Minor, minorPRs{pr: e.PR, inPatch: e.IsPatch, inOther: !e.IsPatch})
 		if i == root {
 			break
 		}

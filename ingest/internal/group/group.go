@@ -20,8 +20,11 @@ type Entry struct {
 	IsFirst bool               // its release is a .0
 	PR      schema.PullRequest // the first of its attribution, or zero
 	Wording string             // empty matches nothing
+	Text    string
+	Blames  bool // its text blames a version for a fault
 
-	ChangeID int64 // that it had so far, or 0
+	ChangeID int64  // that it had so far, or 0
+	LinkedBy Reason // that it had so far, or empty
 }
 
 // Changes returns the changes that entries make, as indexes into entries. The
@@ -33,6 +36,9 @@ func Changes(entries []Entry) [][]int {
 	}
 	for _, l := range wordingLinks(entries) {
 		f.joinUnlessLandedTwice(l.a, l.b)
+	}
+	for _, l := range rewordedLinks(entries) {
+		f.joinIfBackport(l.a, l.b)
 	}
 	return f.sets()
 }

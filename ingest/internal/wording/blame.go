@@ -60,10 +60,14 @@ var blamesForFault = newRules(
 // regression. In another note, the version may date a feature.
 var blamesForRegression = newRules(
 	rule{
-		name:     "a regression in something, introduced in a version",
-		words:    []string{" introduced "},
-		pattern:  `regressions? (?:in|on|with) [\w -]{1,60}? introduced (?:in|with|since) ` + version,
-		examples: []string{"Fixed a regression in kube-proxy introduced in version 1.66.0+"},
+		name:    "a regression in something, introduced in a version",
+		words:   []string{" introduced "},
+		pattern: `regressions? (?:in|on|with) [\w /-]+? ` + optional(`\(`, `(?:that|which) was `) + `introduced (?:in|with|since) ` + version,
+		examples: []string{
+			"Fixed a regression in kube-proxy introduced in version 1.66.0+",
+			"Fixed regression with adding borrowed gongs panicking and affected the nightly health check introduced in release v1.70.0",
+		},
+		counterexamples: []string{"Fixed a regression in gongs. Bells were introduced in 1.70"},
 	},
 	rule{
 		name:     "a regression that a later default exposed",

@@ -139,6 +139,12 @@ type place struct{ before, word, after string }
 // reach is how many bytes a rule sees on either side of its word.
 const reach = 40
 
+// placeOf returns the place of the word that starts at text[start].
+func placeOf(text string, start int, word string) place {
+	end := start + len(word)
+	return place{text[max(0, start-reach):start], word, text[end:min(len(text), end+reach)]}
+}
+
 // places yields each occurrence in text of each of the words.
 func places(text string, words []string) iter.Seq[place] {
 	return func(yield func(place) bool) {
@@ -150,9 +156,7 @@ func places(text string, words []string) iter.Seq[place] {
 				}
 				start := end + i
 				end = start + len(word)
-				before := text[max(0, start-reach):start]
-				after := text[end:min(len(text), end+reach)]
-				if !yield(place{before, word, after}) {
+				if !yield(placeOf(text, start, word)) {
 					return
 				}
 			}
