@@ -8,7 +8,7 @@ import (
 )
 
 // regroup groups the entries that the project is about to have, and stages those
-// whose change is not the one that they had.
+// whose change, or whose reason to be in it, is not the one that they had.
 func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 	entryIDs, entries, err := tx.EntriesToGroup(ctx)
 	if err != nil {
@@ -20,11 +20,12 @@ func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 		return err
 	}
 
+	reasons := group.Reasons(entries, changes)
 	var moves []store.Move
 	for n, change := range changes {
 		for _, i := range change {
-			if entries[i].ChangeID != changeIDs[n] {
-				moves = append(moves, store.Move{EntryID: entryIDs[i], ChangeID: changeIDs[n]})
+			if entries[i].ChangeID != changeIDs[n] || entries[i].LinkedBy != reasons[i] {
+				moves = append(moves, store.Move{EntryID: entryIDs[i], ChangeID: changeIDs[n], LinkedBy: reasons[i]})
 			}
 		}
 	}

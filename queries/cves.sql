@@ -1,19 +1,82 @@
 -- Which patch of each minor fixes a CVE?
 --
 -- One row for each CVE and minor, newest CVE first. The evidence is a block about
--- the CVE in that release, the Fixed Versions list of a block elsewhere, or only
--- a note that names it. A minor that branched after the fix has no row.
+-- the CVE in that release, the Fixed Versions list of a block elsewhere, an OSV
+-- record, or only a note. A note that merely cites the CVE is no fix.
 --
--- param: id text: Only this CVE.
+-- A minor that branched after the fix has no row. With --id, a CVE that has no fix
+-- yet is one row with no minor, and an id that nothing names gives no row and says so.
+--
+-- project: one or all
+-- param: id text: Only this CVE, by any of its ids.
 -- param: minor minor: Only this minor.
 -- example: changelogdb query cves --id CVE-2024-5321
-SELECT cve, minor, version AS fixed_in, released_on, evidence, rating, score, title AS text
-FROM (
-    SELECT DISTINCT ON (cve, minor) *
-    FROM changelog.bi_cve_releases
-    WHERE project = @project
-        AND (@id IS NULL OR cve IN (upper(@id), 'CVE-' || @id))
-        AND (@minor IS NULL OR minor = @minor)
-    ORDER BY cve, minor, evidence = 'note', version LIKE '%-%', version_order
-) AS first_fixes
-ORDER BY split_part(cve, '-', 2) DESC, split_part(cve, '-', 3)::int DESC, version_order;
+WITH asked AS (
+    SELECT upper(@id COLLATE "C") AS id
+    UNION SELECT 'CVE-' || @id
+    UNION SELECT a.id FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id, unnest(a.id || a.aliases) AS known
+    WHERE p.name = @project AND upper(known) = upper(@id COLLATE "C")
+), fixes AS (
+    SELECT * FROM changelog.bi_cve_releases WHERE project = @project AND (@id IS NULL OR cve IN (TABLE asked))
+), answer AS (
+    (
+        SELECT DISTINCT ON (cve, minor) cve, minor, version, version_order, released_on, evidence, rating, score, title, 'fixed' AS status
+        FROM fixes
+        WHERE @minor IS NULL OR minor = @minor
+        ORDER BY cve, minor, evidence = 'note', version LIKE '%-%', version_order
+    )
+    UNION ALL
+    SELECT a.id, NULL, NULL, NULL, NULL, 'record', a.rating, a.score, a.title, CASE
+        WHEN EXISTS (
+            SELECT FROM changelog.advisory_ranges r WHERE (r.project_id, r.cve) = (a.project_id, a.id) AND coalesce(r.fixed, r.last_affected) IS NOT NULL
+        ) THEN 'no fixed release named'
+        ELSE 'no fix yet'
+    END
+    FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id
+    WHERE p.name = @project AND a.id IN (TABLE asked) AND a.id NOT IN (SELECT cve FROM fixes)
+)
+SELECT cve, minor, version AS fixed_in, released_on, evidence, rating, score, title AS text, status
+FROM answer
+-- The length puts CVE-2024-10220 above CVE-2024-9042.
+ORDER BY cve NOT LIKE 'CVE-%', split_part(cve, '-', 2) COLLATE "C" DESC, length(cve) DESC, cve COLLATE "C" DESC, version_order;
+
+-- notice when empty: Say why an id has no row.
+WITH asked AS (
+    SELECT p.id AS project_id, coalesce((
+        SELECT min(a.id) FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = upper(@id COLLATE "C")
+    ), CASE WHEN @id ~ '^[0-9]' THEN 'CVE-' || @id ELSE upper(@id COLLATE "C") END) AS id
+    FROM changelog.projects p
+    WHERE p.name = @project AND @id IS NOT NULL
+)
+SELECT CASE
+    WHEN EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = asked.id) THEN (
+        SELECT CASE status
+            WHEN 'inherited' THEN format('%s branched after %s was fixed, so it has the fix from %s on.', minor, cve, fixed_in)
+            WHEN 'no fix' THEN format('%s has %s, and no fix for it. Leave out --minor to see which minors have one.', minor, cve)
+            ELSE format('No source says that %s has %s.', minor, cve)
+        END
+        FROM changelog.cves_by_minor(@project) WHERE cve = asked.id AND minor = @minor
+    )
+    WHEN EXISTS (
+        SELECT FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id, unnest(a.cves || a.aliases) AS known
+        WHERE s.project_id = asked.project_id AND a.is_withdrawn AND upper(known) = asked.id
+    ) THEN format('The advisory for %s was withdrawn.', asked.id)
+    WHEN EXISTS (
+        SELECT FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
+        WHERE m.type = 'cve' AND m.name = asked.id AND e.project_id = asked.project_id
+    ) THEN format('Notes mention %s, but none fixes it, and no advisory is about it.', asked.id)
+    ELSE format('%s is unknown: no note or advisory that is loaded names it. That does not show that you are safe from it.', asked.id)
+END
+FROM asked;
+
+-- notice: The list is of fixes, so it leaves these out.
+SELECT format('No release is named as fixing these, so they have no row: %s.', string_agg(a.id, ', ' ORDER BY a.id))
+FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id
+WHERE p.name = @project AND @id IS NULL AND a.fixed_in = '{}'
+    AND a.id NOT IN (SELECT cve FROM changelog.cve_fixes WHERE project = @project)
+HAVING count(*) > 0;
+
+-- notice: Many CVEs are in no changelog.
+SELECT 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
+FROM changelog.projects p
+WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');

@@ -1,85 +1,159 @@
 -- Which known CVEs and regressions does my release still have?
 --
--- "fixed in a later patch" is what a later release of your minor fixes. A
--- regression is left out only if that release's note blames a patch after yours.
+-- First a row if your minor is past its end of life, then CVEs, then regressions.
 --
--- "no fix in this minor" is what only later minors fix: regressions introduced
--- in your release or before it, and CVEs, which may or may not apply to you.
--- Advisories list only the minors that were supported, so none is ruled out.
+-- "fixed in a later patch" is what a later release of your minor fixes.
+-- "no fix in this minor" is what only later minors fix, and "no fix yet" what none does.
+-- "named again later" is a CVE that you have a fix for, and that a later note
+-- takes up again. Read that note: yours may have been partial.
 --
--- "named again later" is a CVE that you have a fix for, and that another change in
--- a later minor names too. Read that note: yours may have been partial.
+-- A CVE is listed if any source says that it applies: an OSV record, a block about
+-- it in a changelog, or a later note that fixes it. Without records, a CVE that only
+-- later minors fix is mostly listed too, since blocks name only supported minors.
 --
--- An empty result is no all-clear. This knows only the changelogs that are
--- loaded: not CVEs that no note names, nor those fixed only in lower minors, nor
--- regressions that no label or note confirms, nor a later minor's regressions
--- whose notes blame no version. A note that names a CVE is taken as a fix for it.
+-- A regression is left out if its fix blames a release after yours. One that only
+-- later minors fix is listed if it is known to be older than your release.
+--
+-- An empty result is no all-clear: standard error says which sources it lacks.
+-- It also misses regressions that no label or note confirms.
 --
 -- param: release release required: The release you run.
--- param: patchable flag: Only what a later patch of your minor fixes.
--- example: changelogdb query exposure --release 1.28.11 --patchable --fail-on-rows
-WITH cve_fixes AS (
-    SELECT f.*, changelog.contains(changelog.version_order(@release), version_order) AS have
-    FROM changelog.cve_fixes f
-    WHERE project = @project
-), open_cves AS (
-    SELECT DISTINCT ON (cve) cve, version, minor, change_id
-    FROM cve_fixes f
-    WHERE version_order > changelog.version_order(@release) AND NOT EXISTS (
-        -- A note may be about a partial fix, so it does not hide a different change that
-        -- names the CVE. But what a patch of this minor has, a later minor's note only rewords.
-        SELECT FROM cve_fixes had
-        WHERE had.have AND had.cve = f.cve AND (
-            had.evidence <> 'note' OR had.change_id = f.change_id
-            OR f.minor <> changelog.minor(@release) AND had.version !~ '^v\d+\.\d+\.0'
-        )
-    )
-    ORDER BY cve, minor <> changelog.minor(@release), version LIKE '%-%', version_order, change_id IS NULL,
-        (SELECT prs FROM changelog.changes WHERE id = change_id)
+-- param: patchable flag: Only what a later patch of your minor fixes, and the end of life.
+-- param: type choice(cve,regression,end-of-life)[]: Only rows of these types.
+-- param: min-score number: Leave out CVEs with a lower CVSS score. Rows with no score stay.
+-- param: ignore text[]: Leave out these CVEs, by any of their ids, and the regressions with these PR numbers.
+-- param: on date default=today: The day for which the end of life is judged.
+-- example: changelogdb query exposure --release 1.28.11 --patchable --type cve,end-of-life --fail-on-rows
+WITH mine AS MATERIALIZED (
+    -- Without its last four digits, an order makes no difference between a release and its pre-releases.
+    SELECT project_id, version_order, version_order / 10000 AS patch_order, changelog.minor(@release) AS minor
+    FROM changelog.release_place(@project, @release)
 ), regression_fixes AS (
     SELECT
-        c.id AS change_id, c.first_order, v.version, v.minor, v.version_order, v.is_prerelease, c.introduced_in,
-        e.introduced_in AS blamed,
-        bool_or(changelog.contains(changelog.version_order(@release), v.version_order)) OVER (PARTITION BY c.id) AS have
+        c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
+        v.version, v.minor, v.version_order, v.is_prerelease, e.id AS entry_id, e.line_offset, e.introduced_in AS blamed,
+        bool_or(v.id IN (SELECT version_id FROM changelog.releases_in(@project, @release))) OVER (PARTITION BY c.id) AS have
     FROM changelog.changes c
     JOIN changelog.entries e ON e.change_id = c.id
     JOIN changelog.versions v ON v.id = e.version_id
-    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND c.regression_evidence IN ('label', 'text') AND c.last_order > changelog.version_order(@release)
+    WHERE c.project_id = (SELECT project_id FROM mine) AND c.is_regression AND c.last_order > (SELECT version_order FROM mine)
 ), next_fixes AS (
-    SELECT DISTINCT ON (change_id) *
-    FROM regression_fixes
-    WHERE NOT have AND version_order > changelog.version_order(@release)
-    ORDER BY change_id, minor <> changelog.minor(@release), is_prerelease, version_order, blamed
+    SELECT DISTINCT ON (f.change_id) f.*, f.minor = mine.minor AS in_my_minor
+    FROM regression_fixes f, mine
+    WHERE NOT f.have AND f.version_order > mine.version_order
+    ORDER BY f.change_id, f.minor <> mine.minor, f.is_prerelease, f.version_order, f.blamed, f.line_offset
 ), open_regressions AS (
-    -- Without its last four digits, an order makes no difference between a release and its pre-releases.
-    SELECT * FROM next_fixes
+    SELECT f.*
+    FROM next_fixes f, mine
     WHERE CASE
-        WHEN minor = changelog.minor(@release) THEN (
-            changelog.minor(blamed) = minor AND changelog.version_order(blamed) / 10000 > changelog.version_order(@release) / 10000
-        ) IS NOT TRUE
+        WHEN f.in_my_minor THEN (changelog.minor(f.blamed) = mine.minor AND changelog.version_order(f.blamed) / 10000 > mine.patch_order) IS NOT TRUE
         -- If a lower minor needed the fix, the regression is older than this one.
-        ELSE changelog.version_order(introduced_in) / 10000 <= changelog.version_order(@release) / 10000
-            OR first_order < changelog.version_order(@release)
+        ELSE changelog.version_order(f.introduced_in) / 10000 <= mine.patch_order OR f.first_order < mine.version_order
     END
 ), found AS (
-    SELECT 'cve' AS type, o.minor, o.version, o.cve, a.rating, a.score, NULL AS introduced_in, o.change_id, a.title
-    FROM open_cves o
-    LEFT JOIN changelog.advisories a ON a.id = o.cve AND a.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    SELECT
+        'cve' AS type, o.status, o.fixed_in, o.cve, o.rating, o.score, NULL AS introduced_in, coalesce(c.prs, '{}') AS prs, o.title AS text,
+        o.evidence, o.affected, o.url, o.cve || coalesce(a.aliases, '{}') AS ids
+    FROM changelog.open_cves(@project, @release) AS o
+    LEFT JOIN changelog.changes c ON c.id = o.change_id
+    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve
     UNION ALL
-    SELECT 'regression', minor, version, NULL, NULL, NULL,
-        CASE WHEN minor = changelog.minor(@release) THEN coalesce(blamed, introduced_in) ELSE introduced_in END, change_id, NULL
-    FROM open_regressions
+    SELECT
+        'regression', CASE WHEN r.in_my_minor THEN 'fixed in a later patch' ELSE 'no fix in this minor' END, r.version, NULL, NULL, NULL,
+        CASE WHEN r.in_my_minor THEN coalesce(r.blamed, r.introduced_in) ELSE r.introduced_in END, r.prs,
+        -- A backport may bundle two fixes, so the words are those of the release to go to.
+        e.text, r.regression_evidence, NULL, e.pr_url, r.prs::text[]
+    FROM open_regressions r
+    JOIN changelog.entry_details e USING (entry_id)
+    UNION ALL
+    SELECT
+        'end-of-life', 'no more fixes', NULL, NULL, NULL, NULL, NULL, '{}',
+        concat(s.minor, ' is past its end of life', ', which was on ' || to_char(s.end_of_life, 'YYYY-MM-DD'), '.'), 'support dates', s.minor, s.url, '{}'
+    FROM changelog.support_on(@project, @on) AS s
+    WHERE s.minor = changelog.minor(@release) AND s.status = 'end-of-life'
 )
-SELECT
-    f.type,
-    CASE
-        WHEN f.minor = changelog.minor(@release) THEN 'fixed in a later patch'
-        WHEN f.cve IN (SELECT cve FROM cve_fixes WHERE have) THEN 'named again later'
-        ELSE 'no fix in this minor'
-    END AS status,
-    f.version AS fixed_in, f.cve, f.rating, f.score, f.introduced_in, coalesce(c.prs, '{}') AS prs, coalesce(f.title, c.text) AS text
-FROM found f
-LEFT JOIN changelog.changes c ON c.id = f.change_id
-WHERE f.minor = changelog.minor(@release) OR NOT @patchable
-ORDER BY f.minor <> changelog.minor(@release), f.type, f.score DESC NULLS LAST, changelog.version_order(f.version), f.cve, c.prs, c.text COLLATE "C";
+SELECT type, status, fixed_in, cve, rating, score, introduced_in, prs, text, evidence, affected, url
+FROM found
+WHERE (NOT @patchable OR status = 'fixed in a later patch' OR type = 'end-of-life')
+    AND (@type IS NULL OR type = ANY (@type))
+    AND (score < @min_score) IS NOT TRUE
+    AND NOT EXISTS (
+        SELECT FROM unnest(ids) AS id, unnest(@ignore) AS ignored
+        WHERE upper(id COLLATE "C") = upper(ltrim(ignored, '#') COLLATE "C")
+    )
+ORDER BY
+    array_position('{end-of-life,cve,regression}', type), status <> 'fixed in a later patch', score DESC NULLS LAST,
+    changelog.version_order(fixed_in), cve COLLATE "C", prs, text COLLATE "C";
+
+-- notice: Where to go, and what is known to be out but is not loaded.
+WITH minors AS MATERIALIZED (
+    SELECT * FROM changelog.support_on(@project, @on)
+), mine AS (
+    SELECT *, changelog.semver_key(newest_release) > changelog.semver_key(@release) AS has_later_patch
+    FROM minors WHERE minor = changelog.minor(@release)
+), oldest_supported AS (
+    SELECT * FROM minors
+    WHERE status IN ('supported', 'maintenance') AND minor_order > (SELECT minor_order FROM mine)
+    ORDER BY minor_order
+    LIMIT 1
+), unloaded AS (
+    SELECT newest_release AS version FROM minors WHERE newest_loaded IS NULL
+    UNION
+    SELECT d.version FROM changelog.release_dates d JOIN changelog.release_place(@project, @release) USING (project_id)
+    WHERE d.version NOT LIKE '%-%' AND changelog.minor(d.version) NOT IN (SELECT minor FROM minors)
+), newest_unloaded AS (
+    SELECT version FROM unloaded
+    WHERE changelog.version_order(version) > (SELECT max(minor_order) FROM minors WHERE newest_loaded IS NOT NULL)
+    ORDER BY changelog.version_order(version) DESC
+    LIMIT 1
+)
+SELECT sentence
+FROM mine
+LEFT JOIN oldest_supported s ON true
+LEFT JOIN newest_unloaded u ON true
+CROSS JOIN LATERAL (VALUES
+    (1, CASE WHEN mine.has_later_patch THEN format('Go to %s, the newest patch of %s, for all that is fixed in a later patch.', mine.newest_release, mine.minor) END),
+    (2, CASE WHEN mine.status = 'end-of-life' THEN concat(
+        mine.minor, ' gets no more fixes.', ' The nearest minor that does is ' || s.minor || coalesce(', at ' || s.newest_release, '') || '.'
+    ) END),
+    (3, CASE WHEN mine.newest_release <> mine.newest_loaded THEN format(
+        '%s is out, but %s is loaded only up to %s, so fixes are missing here. Load its newer notes.', mine.newest_release, mine.minor, mine.newest_loaded
+    ) END),
+    (4, u.version || ' is out, but its minor is not loaded, so what only newer minors fix is missing here.'),
+    (5, CASE WHEN mine.status = 'unknown' AND (@type IS NULL OR 'end-of-life' = ANY (@type)) THEN format(
+        'No support dates are loaded for %s, so it may be past its end of life. Load them with --support.', mine.minor
+    ) END)
+) AS sentences (position, sentence)
+ORDER BY position;
+
+-- notice: Without records, the answer lacks nearly half of the CVEs.
+SELECT CASE
+    WHEN EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'advisories')
+    THEN 'None of the advisories that are loaded is about this project, so CVEs that no note names are missing. If its Go module is not its GitHub address, load them with --module.'
+    ELSE 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
+END
+FROM changelog.projects p
+WHERE p.name = @project AND (@type IS NULL OR 'cve' = ANY (@type))
+    AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+
+-- notice: A record may give versions of a Go module that are not the project's releases: v0.311.3 for Prometheus 3.11.3.
+SELECT format('These advisories may apply, but name versions that are no releases of this project, so they cannot be judged: %s.', string_agg(cve, ', ' ORDER BY cve))
+FROM (
+    SELECT r.cve
+    FROM changelog.advisory_ranges r JOIN changelog.release_place(@project, @release) USING (project_id)
+    WHERE r.evidence = 'record' AND (@type IS NULL OR 'cve' = ANY (@type)) AND @release NOT LIKE 'v0.%'
+    GROUP BY r.project_id, r.cve
+    HAVING bool_and(r.fixed LIKE 'v0.%') AND NOT EXISTS (
+        SELECT FROM changelog.versions v WHERE v.project_id = r.project_id AND v.version = ANY (array_agg(r.fixed))
+    )
+) AS unjudged
+HAVING count(*) > 0;
+
+-- notice: An id with a typing error would silently ignore nothing.
+SELECT format('--ignore %s matches no CVE or PR that is loaded.', ignored)
+FROM unnest(@ignore) AS ignored, upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.release_place(@project, @release) AS mine
+WHERE NOT EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = typed)
+    AND NOT EXISTS (
+        SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = mine.project_id AND upper(known) = typed
+    )
+    AND NOT EXISTS (SELECT FROM changelog.pull_requests WHERE number = CASE WHEN typed ~ '^[0-9]{1,9}$' THEN typed::int END);

@@ -1,23 +1,20 @@
 -- Which fixes would I lose by upgrading?
 --
--- The changes that --from already has, that --to lacks, and that a later patch
+-- First the CVEs that --from has a fix for, and that are open again in --to. One
+-- with no note of its own has the kind cve.
+--
+-- Then the changes that --from already has, that --to lacks, and that a later patch
 -- of --to's minor brings back. A fix with no matching note in that minor is
 -- usually there under other words, and is not listed.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
 -- example: changelogdb query lost-fixes --from 1.29.10 --to 1.30.5
-WITH newest AS (
-    SELECT version FROM changelog.versions
-    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND minor = changelog.minor(@to)
-    ORDER BY version_order DESC
-    LIMIT 1
-)
-SELECT later.version AS back_in, c.kind, c.prs, c.text
-FROM newest, changelog.changes_between(@project, @to, newest.version) AS later
-JOIN changelog.changes c ON c.id = later.change_id
-WHERE EXISTS (
-    SELECT FROM changelog.listings
-    WHERE change_id = c.id AND changelog.contains(changelog.version_order(@from), version_order)
-)
-ORDER BY later.version_order, c.prs, c.text COLLATE "C";
+SELECT back_in, kind, prs, text, cve, rating, score
+FROM changelog.lost_fixes(@project, @from, @to)
+ORDER BY cve IS NULL, changelog.version_order(back_in), back_in COLLATE "C", cve COLLATE "C", prs, text COLLATE "C";
+
+-- notice: Many CVEs are in no changelog.
+SELECT 'No advisories are loaded, so reopened CVEs that no note names are missing. Load them with --advisories.'
+FROM changelog.projects p
+WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');

@@ -12,7 +12,7 @@ WITH release AS (
     SELECT DISTINCT ON (c.id) c.prs, e.text, e.kind, CASE
         WHEN c.action_required THEN 'action required'
         WHEN c.prs = '{}' AND e.kind = 'other' AND (e.section = '' OR e.section LIKE 'Downloads%') THEN 'notice'
-        WHEN c.regression_evidence IN ('label', 'text') THEN 'regression'
+        WHEN c.is_regression THEN 'regression'
         WHEN c.deprecates THEN 'deprecation'
         ELSE e.kind::text
     END AS topic
@@ -21,14 +21,14 @@ WITH release AS (
     WHERE e.version_id = (SELECT id FROM release)
     ORDER BY c.id, e.line_offset
 ), topics (names) AS (
-    VALUES ('{release,changes,modules,notice,cve,action required,known-issue,regression,theme,deprecation,api-change,feature,bug}'::text[])
+    VALUES ('{release,changes,modules,notice,cve,security,action required,known-issue,regression,theme,deprecation,api-change,feature,bug}'::text[])
 ), counts AS (
     SELECT topic, count(*) AS n FROM listed GROUP BY topic
 )
 SELECT topic, prs, text
 FROM topics, (
     SELECT 'release' AS topic, '{}'::int[] AS prs,
-        concat(version, ', released on ' || released_on, ', with notes since ' || base_version) AS text
+        concat(version, ', released on ' || released_on, ', with notes since ' || base_version, CASE WHEN is_yanked THEN ', and later yanked' END) AS text
     FROM release
     UNION ALL
     SELECT 'changes', '{}', concat(coalesce(sum(n), 0), ' in all', ': ' || string_agg(n || ' ' || topic, ', ' ORDER BY n DESC, topic COLLATE "C"))
@@ -38,7 +38,7 @@ FROM topics, (
     FROM changelog.dependency_changes WHERE version_id = (SELECT id FROM release) HAVING count(*) > 0
     UNION ALL
     SELECT 'cve', '{}', concat(cve, ' (' || rating || ')', CASE WHEN rating IS NOT NULL OR evidence <> 'note' THEN ': ' || title END)
-    FROM changelog.bi_cve_releases WHERE project = @project AND version_order = changelog.version_order(@release)
+    FROM changelog.bi_cve_releases WHERE project = @project AND version_order = (SELECT version_order FROM release)
     UNION ALL
     SELECT topic, prs, text FROM listed
 ) AS glance

@@ -7,7 +7,7 @@
 CREATE DOMAIN changelog.kind AS text
     CONSTRAINT kind_is_known CHECK (VALUE = ANY (ARRAY['api-change'::text, 'feature'::text, 'deprecation'::text, 'bug'::text, 'cleanup'::text, 'documentation'::text, 'design'::text, 'failing-test'::text, 'dependency'::text, 'known-issue'::text, 'theme'::text, 'other'::text, 'security'::text]));
 
--- One row for each CVE that has a block, in the words of the highest release that carries it. cve_fixes also has those that only a note names.
+-- One row for each CVE that has a block or an OSV record, in the words of the highest release that carries a block, else of the record. cve_fixes also has those that only a note names.
 CREATE TABLE changelog.advisories (
     project_id integer NOT NULL,
     id text COLLATE "C" NOT NULL,
@@ -19,6 +19,9 @@ CREATE TABLE changelog.advisories (
     affected text[] NOT NULL,
     fixed text[] NOT NULL,
     description text NOT NULL,
+    records text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    aliases text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    url text,
     CONSTRAINT advisories_pkey PRIMARY KEY (project_id, id),
     CONSTRAINT advisories_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id)
 );
@@ -38,6 +41,32 @@ CREATE TABLE changelog.advisory_blocks (
     CONSTRAINT advisory_blocks_pkey PRIMARY KEY (version_id, cve),
     CONSTRAINT advisory_blocks_version_id_fkey FOREIGN KEY (version_id) REFERENCES changelog.versions(id) ON DELETE CASCADE,
     CONSTRAINT score_is_in_range CHECK (score >= 0::numeric AND score <= 10::numeric)
+);
+
+-- One row for each run of versions that a source says an advisory affects. A block's range does not leave out the patches that fix it, so ask open_cves about a release.
+CREATE TABLE changelog.advisory_ranges (
+    project_id integer NOT NULL,
+    cve text COLLATE "C" NOT NULL,
+    "position" integer NOT NULL,
+    evidence text COLLATE "C" NOT NULL,
+    record_id text COLLATE "C",
+    module text COLLATE "C",
+    affected text COLLATE "C" NOT NULL,
+    introduced text COLLATE "C",
+    fixed text COLLATE "C",
+    last_affected text COLLATE "C",
+    below text COLLATE "C",
+    fixed_order bigint,
+    from_key bytea NOT NULL GENERATED ALWAYS AS (COALESCE(changelog.semver_key(introduced ||
+CASE
+    WHEN introduced ~ '^v[0-9]+[.][0-9]+[.]0$'::text THEN '-0'::text
+    ELSE ''::text
+END), '\x'::bytea)) STORED,
+    until_key bytea NOT NULL GENERATED ALWAYS AS (COALESCE(changelog.semver_key(fixed), changelog.semver_key(last_affected) || decode('00'::text, 'hex'::text), changelog.semver_key(below || '-0'::text), decode('ff'::text, 'hex'::text))) STORED,
+    CONSTRAINT advisory_ranges_pkey PRIMARY KEY (project_id, cve, "position"),
+    CONSTRAINT advisory_ranges_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE,
+    CONSTRAINT evidence_is_known CHECK (evidence = ANY (ARRAY['block'::text, 'record'::text])),
+    CONSTRAINT only_a_record_has_an_id CHECK ((record_id IS NOT NULL) = (evidence = 'record'::text))
 );
 
 -- One row for each GitHub login that an attribution names, whatever its case.
@@ -112,12 +141,15 @@ CREATE TABLE changelog.entries (
     section text NOT NULL,
     markdown text NOT NULL,
     marks text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    cited_cves text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    linked_by text,
     CONSTRAINT belongs_to_a_release_or_a_source CHECK ((version_id IS NULL) <> (source_id IS NULL)),
     CONSTRAINT entries_change_id_project_id_fkey FOREIGN KEY (change_id, project_id) REFERENCES changelog.changes(id, project_id) DEFERRABLE INITIALLY DEFERRED,
     CONSTRAINT entries_pkey PRIMARY KEY (id),
     CONSTRAINT entries_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
     CONSTRAINT entries_version_id_fkey FOREIGN KEY (version_id) REFERENCES changelog.versions(id),
-    CONSTRAINT entries_version_id_source_id_identity_key UNIQUE NULLS NOT DISTINCT (version_id, source_id, identity)
+    CONSTRAINT entries_version_id_source_id_identity_key UNIQUE NULLS NOT DISTINCT (version_id, source_id, identity),
+    CONSTRAINT link_is_known CHECK (linked_by = ANY (ARRAY['original'::text, 'pr'::text, 'wording'::text, 'similar-wording'::text]))
 );
 CREATE INDEX entries_change_id_idx ON changelog.entries USING btree (change_id);
 CREATE INDEX entries_naming_go ON changelog.entries USING btree (project_id) WHERE go_version IS NOT NULL;
@@ -312,6 +344,24 @@ CREATE TABLE changelog.sigs (
     CONSTRAINT slug_is_lower_case CHECK (slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text)
 );
 
+-- Each OSV record about its project that each file has. Of several copies, the one modified last gives advisories and advisory_ranges, unless it is withdrawn.
+CREATE TABLE changelog.source_advisories (
+    source_id integer NOT NULL,
+    record_id text COLLATE "C" NOT NULL,
+    modified timestamp with time zone NOT NULL,
+    is_withdrawn boolean NOT NULL,
+    cves text[] COLLATE "C" NOT NULL,
+    aliases text[] COLLATE "C" NOT NULL,
+    summary text NOT NULL,
+    details text NOT NULL,
+    url text,
+    rating text,
+    vector text,
+    ranges jsonb NOT NULL,
+    CONSTRAINT source_advisories_pkey PRIMARY KEY (source_id, record_id),
+    CONSTRAINT source_advisories_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+
 -- What each dates file says of each release. release_dates has the winner.
 CREATE TABLE changelog.source_dates (
     source_id integer NOT NULL,
@@ -342,6 +392,21 @@ CREATE TABLE changelog.source_labels (
     CONSTRAINT source_labels_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 CREATE INDEX source_labels_number_idx ON changelog.source_labels USING btree (number);
+
+-- What each support file says of each release cycle. support_dates has the winner.
+CREATE TABLE changelog.source_support (
+    source_id integer NOT NULL,
+    cycle text COLLATE "C" NOT NULL,
+    released_on date,
+    end_of_active_support date,
+    active_support_ended boolean NOT NULL,
+    end_of_life date,
+    life_ended boolean NOT NULL,
+    newest_release text COLLATE "C",
+    url text,
+    CONSTRAINT source_support_pkey PRIMARY KEY (source_id, cycle),
+    CONSTRAINT source_support_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
 
 -- One row for each input file, as it was last accepted.
 CREATE TABLE changelog.sources (
@@ -496,6 +561,20 @@ CREATE VIEW changelog.bi_changes AS
      LEFT JOIN changelog.versions first ON first.project_id = c.project_id AND first.version_order = c.first_order
      LEFT JOIN changelog.entry_prs pr ON pr.entry_id = c.entry_id AND pr."position" = 1;
 
+-- One row for each CVE and loaded minor: where that minor stands. Across minors, count distinct cve.
+CREATE VIEW changelog.bi_cve_minors AS
+ SELECT p.name AS project,
+    c.cve,
+    c.minor,
+    c.minor_order,
+    c.status,
+    c.fixed_in,
+    c.rating,
+    c.score,
+    c.title
+   FROM changelog.projects p,
+    LATERAL changelog.cves_by_minor(p.name) c(cve, minor, minor_order, status, fixed_in, rating, score, title);
+
 -- One row for each CVE and release that fixes it. Across releases, count distinct cve.
 CREATE VIEW changelog.bi_cve_releases AS
  SELECT DISTINCT ON (f.project, f.cve, f.version_order) f.project,
@@ -514,7 +593,7 @@ CREATE VIEW changelog.bi_cve_releases AS
      LEFT JOIN changelog.versions v ON v.project_id = p.id AND v.version_order = f.version_order
      LEFT JOIN changelog.advisories a ON a.project_id = p.id AND a.id = f.cve
      LEFT JOIN changelog.changes c ON c.id = f.change_id
-  ORDER BY f.project, f.cve, f.version_order, (f.evidence COLLATE "C"), (c.text COLLATE "C");
+  ORDER BY f.project, f.cve, f.version_order, (f.evidence = 'note'::text), (f.evidence COLLATE "C"), (c.text COLLATE "C");
 
 -- One row for each project: how old its changelogs are, and how its last load went. status --max-age judges by it.
 CREATE VIEW changelog.bi_freshness AS
@@ -583,6 +662,32 @@ CREATE VIEW changelog.bi_loads AS
           WHERE load_warnings.load_id = l.id) AS warnings,
     l.message
    FROM changelog.loads l;
+
+-- One row for each confirmed regression and minor that lists its fix, in that minor's words. Across minors, count distinct change_id.
+CREATE VIEW changelog.bi_regression_minors AS
+ SELECT DISTINCT ON (p.name, c.id, v.minor_order) c.id AS change_id,
+    p.name AS project,
+    v.minor,
+    v.minor_order,
+    v.version AS fixed_in,
+    v.released_on,
+    v.is_patch AS is_backport,
+    COALESCE(e.introduced_in, c.introduced_in) AS introduced_in,
+        CASE
+            WHEN changelog.version_order(c.introduced_in) < c.first_order THEN changelog.minor(c.introduced_in)
+            ELSE changelog.minor(c.versions[1])
+        END AS present_in,
+    array_to_string(c.sigs, ', '::text) AS sig_list,
+    pr.number AS pr,
+    COALESCE(pr.url, (('https://github.com/'::text || pr.repository) || '/pull/'::text) || pr.number) AS pr_url,
+    e.text
+   FROM changelog.changes c
+     JOIN changelog.projects p ON p.id = c.project_id
+     JOIN changelog.entries e ON e.change_id = c.id
+     JOIN changelog.versions v ON v.id = e.version_id
+     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr."position" = 1
+  WHERE c.is_regression
+  ORDER BY p.name, c.id, v.minor_order, v.is_prerelease, v.version_order, e.line_offset;
 
 -- One row for each release. Its counts do not add up across releases, which share changes.
 CREATE VIEW changelog.bi_releases AS
@@ -664,7 +769,7 @@ CREATE VIEW changelog.change_details AS
    FROM changelog.changes c
      JOIN changelog.projects p ON p.id = c.project_id;
 
--- One row for each sign that a release fixes a CVE. A Fixed Versions list may name a release that is not loaded.
+-- One row for each sign that a release fixes a CVE. A Fixed Versions list or a record may name a release that is not loaded.
 CREATE VIEW changelog.cve_fixes AS
  SELECT p.name AS project,
     fix.cve,
@@ -673,30 +778,31 @@ CREATE VIEW changelog.cve_fixes AS
     fix.version_order,
     fix.evidence,
     fix.change_id
-   FROM ( SELECT v.project_id,
-            b.cve,
+   FROM changelog.projects p
+     CROSS JOIN LATERAL ( SELECT b.cve,
             v.version,
             v.version_order,
             'block'::text AS evidence,
             NULL::bigint AS change_id
            FROM changelog.advisory_blocks b
              JOIN changelog.versions v ON v.id = b.version_id
+          WHERE v.project_id = p.id
         UNION ALL
-         SELECT a.project_id,
-            a.id,
-            listed.listed,
-            changelog.version_order(listed.listed) AS version_order,
+         SELECT without_a_block.cve,
+            without_a_block.version,
+            changelog.version_order(without_a_block.version) AS version_order,
             'fixed-list'::text,
             NULL::bigint
-           FROM changelog.advisories a,
-            LATERAL unnest(a.fixed_in) listed(listed)
-          WHERE NOT (EXISTS ( SELECT
+           FROM ( SELECT b.cve,
+                    named.version
                    FROM changelog.advisory_blocks b
                      JOIN changelog.versions v ON v.id = b.version_id
-                  WHERE v.project_id = a.project_id AND b.cve = a.id AND v.version = listed.listed))
+                     CROSS JOIN LATERAL unnest(b.fixed_versions || v.version) named(version)
+                  WHERE v.project_id = p.id
+                  GROUP BY b.cve, named.version
+                 HAVING NOT bool_or(named.version = v.version)) without_a_block
         UNION ALL
-         SELECT DISTINCT e.project_id,
-            m.name,
+         SELECT DISTINCT m.name,
             v.version,
             v.version_order,
             'note'::text,
@@ -704,8 +810,15 @@ CREATE VIEW changelog.cve_fixes AS
            FROM changelog.mentions m
              JOIN changelog.entries e ON e.id = m.entry_id
              LEFT JOIN changelog.versions v ON v.id = e.version_id
-          WHERE m.type = 'cve'::text AND e.kind::text <> 'known-issue'::text) fix
-     JOIN changelog.projects p ON p.id = fix.project_id;
+          WHERE e.project_id = p.id AND m.type = 'cve'::text AND e.kind::text <> 'known-issue'::text AND (m.name <> ALL (e.cited_cves))
+        UNION ALL
+         SELECT DISTINCT r.cve,
+            r.fixed,
+            r.fixed_order,
+            'record'::text,
+            NULL::bigint AS int8
+           FROM changelog.advisory_ranges r
+          WHERE r.project_id = p.id AND r.fixed_order IS NOT NULL) fix;
 
 -- One row for each change to a Go module in each release.
 CREATE VIEW changelog.dependency_details AS
@@ -784,7 +897,8 @@ CREATE VIEW changelog.entry_details AS
           WHERE entry_prs.entry_id = e.id
           ORDER BY (unnest(l.kep_urls))) AS kep_urls,
     e.kind::text = 'security'::text OR ('security'::text = ANY (e.marks)) AS is_security,
-    COALESCE(v.is_yanked, false) AS is_yanked
+    COALESCE(v.is_yanked, false) AS is_yanked,
+    e.linked_by
    FROM changelog.entries e
      JOIN changelog.projects p ON p.id = e.project_id
      LEFT JOIN changelog.changes c ON c.id = e.change_id
@@ -806,6 +920,22 @@ CREATE VIEW changelog.listings AS
    FROM changelog.entries e
      JOIN changelog.versions v ON v.id = e.version_id
      JOIN changelog.projects p ON p.id = v.project_id;
+
+-- One row for each release cycle that a support file lists. Of several files, the one whose name sorts last wins.
+CREATE VIEW changelog.support_dates AS
+ SELECT DISTINCT ON (p.name, d.cycle) p.name AS project,
+    d.cycle,
+    d.released_on,
+    d.end_of_active_support,
+    d.active_support_ended,
+    d.end_of_life,
+    d.life_ended,
+    d.newest_release,
+    d.url
+   FROM changelog.source_support d
+     JOIN changelog.sources s ON s.id = d.source_id
+     JOIN changelog.projects p ON p.id = s.project_id
+  ORDER BY p.name, d.cycle, s.name DESC;
 
 -- For migrations: appends a column to a view. Without a comment, it takes the one that its name has in the other views.
 CREATE OR REPLACE PROCEDURE changelog.add_view_column(IN view_name text, IN column_name text, IN expression text, IN comment text DEFAULT NULL::text)
@@ -953,6 +1083,142 @@ CREATE OR REPLACE FUNCTION changelog.contains(history text, release_order bigint
  LANGUAGE sql
  IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN (history = 'branches'::text) THEN changelog.contains(release_order, listed_order) WHEN (history = 'linear'::text) THEN ((listed_order = release_order) OR ((listed_order < release_order) AND ((listed_date > release_date) IS NOT TRUE))) ELSE NULL::boolean END;
+
+-- The rows of bi_cve_minors for one project.
+CREATE OR REPLACE FUNCTION changelog.cves_by_minor(project text)
+ RETURNS TABLE(cve text, minor text, minor_order bigint, status text, fixed_in text, rating text, score numeric, title text)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE
+BEGIN ATOMIC
+ WITH minors AS MATERIALIZED (
+          SELECT v.minor,
+             min(v.minor_order) AS minor_order,
+             (array_agg(v.version ORDER BY v.is_prerelease, v.version_order))[1] AS first,
+             (array_agg(v.version ORDER BY v.version_order DESC))[1] AS newest
+            FROM (changelog.versions v
+              JOIN changelog.projects p ON ((p.id = v.project_id)))
+           WHERE (p.name = cves_by_minor.project)
+           GROUP BY v.minor
+         ), fixes AS MATERIALIZED (
+          SELECT DISTINCT ON (f.cve, f.minor) f.project,
+             f.cve,
+             f.version,
+             f.minor,
+             f.version_order,
+             f.minor_order,
+             f.released_on,
+             f.evidence,
+             f.rating,
+             f.score,
+             f.title
+            FROM changelog.bi_cve_releases f
+           WHERE (f.project = cves_by_minor.project)
+           ORDER BY f.cve, f.minor, (f.evidence = 'note'::text), (f.version ~~ '%-%'::text), f.version_order
+         ), cves AS (
+          SELECT signs.cve,
+             min(signs.rating) AS rating,
+             min(signs.score) AS score,
+             min((signs.title COLLATE "C")) AS title,
+             min(signs.version_order) AS first_fix
+            FROM ( SELECT fixes.cve,
+                     fixes.rating,
+                     fixes.score,
+                     fixes.title,
+                     fixes.version_order
+                    FROM fixes
+                 UNION ALL
+                  SELECT a.id,
+                     a.rating,
+                     a.score,
+                     a.title,
+                     NULL::bigint
+                    FROM (changelog.advisories a
+                      JOIN changelog.projects p ON ((p.id = a.project_id)))
+                   WHERE (p.name = cves_by_minor.project)) signs
+           GROUP BY signs.cve
+         ), unfixed AS MATERIALIZED (
+          SELECT m.minor,
+             o.cve
+            FROM minors m,
+             LATERAL changelog.open_cves(cves_by_minor.project, m.newest) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+           WHERE (o.status = ANY (ARRAY['no fix in this minor'::text, 'no fix yet'::text]))
+         ), statuses AS (
+          SELECT c.cve,
+             c.rating,
+             c.score,
+             c.title,
+             c.first_fix,
+             m.minor,
+             m.minor_order,
+             m.first,
+             m.newest,
+             f.version,
+                 CASE
+                     WHEN (unfixed.cve IS NOT NULL) THEN 'no fix'::text
+                     WHEN (f.version IS NOT NULL) THEN 'fixed'::text
+                     WHEN (c.first_fix < m.minor_order) THEN 'inherited'::text
+                     ELSE 'not affected'::text
+                 END AS status
+            FROM (((cves c
+              CROSS JOIN minors m)
+              LEFT JOIN fixes f USING (cve, minor))
+              LEFT JOIN unfixed USING (cve, minor))
+         )
+  SELECT statuses.cve,
+     statuses.minor,
+     statuses.minor_order,
+     statuses.status,
+         CASE statuses.status
+             WHEN 'fixed'::text THEN statuses.version
+             WHEN 'inherited'::text THEN statuses.first
+             ELSE NULL::text
+         END AS "case",
+     statuses.rating,
+     statuses.score,
+     statuses.title
+    FROM statuses;
+END;
+
+-- The open_cves of from_release that to_release does not have. fixed_in is the first release on the way with the fix.
+CREATE OR REPLACE FUNCTION changelog.cves_closed(project text, from_release text, to_release text)
+ RETURNS TABLE(cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+ WITH way AS MATERIALIZED (
+          SELECT releases_in.version,
+             releases_in.version_order
+            FROM changelog.releases_in(cves_closed.project, cves_closed.to_release) releases_in(version_id, version, version_order)
+           WHERE (releases_in.version_order > ( SELECT release_place.version_order
+                    FROM changelog.release_place(cves_closed.project, cves_closed.from_release) release_place(project_id, history, version_order, latest_date)))
+         ), arrivals AS (
+          SELECT f.cve,
+             COALESCE(min(f.version_order) FILTER (WHERE (f.version_order IN ( SELECT way.version_order
+                    FROM way))), max(f.version_order)) AS version_order
+            FROM changelog.cve_fixes f
+           WHERE ((f.project = cves_closed.project) AND (f.version_order <= ( SELECT max(way.version_order) AS max
+                    FROM way)))
+           GROUP BY f.cve
+         )
+  SELECT o.cve,
+     o.status,
+     COALESCE(( SELECT way.version
+            FROM way
+           WHERE (way.version_order >= arrivals.version_order)
+           ORDER BY (way.version ~~ '%-%'::text), way.version_order
+          LIMIT 1), o.fixed_in) AS "coalesce",
+     o.evidence,
+     o.affected,
+     o.rating,
+     o.score,
+     o.title,
+     o.url,
+     o.change_id
+    FROM (changelog.open_cves(cves_closed.project, cves_closed.from_release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+      LEFT JOIN arrivals USING (cve))
+   WHERE (NOT (o.cve IN ( SELECT open_cves.cve
+            FROM changelog.open_cves(cves_closed.project, cves_closed.to_release) open_cves(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id))));
+END;
 
 -- The history of a project that was given none: branches for Kubernetes and where a .0 says that it lists all since the .0 before, and otherwise linear.
 CREATE OR REPLACE FUNCTION changelog.default_history(project text)
@@ -1124,12 +1390,322 @@ AS $function$
         AND (to_release IS NULL OR l.version_order <= (SELECT version_order FROM changelog.release_place(listed_between.project, to_release)))
 $function$;
 
+-- What from_release has and to_release lacks: changes that a later patch of its minor brings back, and CVEs that are open again. A CVE with no note of its own has the kind cve.
+CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
+ RETURNS TABLE(back_in text, kind text, prs integer[], text text, cve text, rating text, score numeric, change_id bigint)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+ WITH newest AS (
+          SELECT v.version
+            FROM (changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
+              JOIN changelog.versions v USING (project_id))
+           WHERE (v.minor = changelog.minor(lost_fixes.to_release))
+           ORDER BY v.version_order DESC
+          LIMIT 1
+         ), had AS MATERIALIZED (
+          SELECT releases_in.version_id
+            FROM changelog.releases_in(lost_fixes.project, lost_fixes.from_release) releases_in(version_id, version, version_order)
+         ), changes AS (
+          SELECT later.change_id,
+             later.version,
+             (c_1.kind)::text AS kind,
+             c_1.prs,
+             own.text
+            FROM newest,
+             ((LATERAL changelog.changes_between(lost_fixes.project, lost_fixes.to_release, newest.version) later(change_id, version, version_order, prerelease_only)
+              JOIN changelog.changes c_1 ON ((c_1.id = later.change_id)))
+              CROSS JOIN LATERAL ( SELECT e.text
+                    FROM (changelog.entries e
+                      JOIN changelog.versions v ON ((v.id = e.version_id)))
+                   WHERE ((e.change_id = c_1.id) AND (e.version_id = ANY (ARRAY( SELECT had.version_id
+                            FROM had))))
+                   ORDER BY v.version_order DESC, e.line_offset
+                  LIMIT 1) own)
+         ), reopened AS (
+          SELECT o.cve,
+             o.status,
+             o.fixed_in,
+             o.evidence,
+             o.affected,
+             o.rating,
+             o.score,
+             o.title,
+             o.url,
+             o.change_id
+            FROM changelog.open_cves(lost_fixes.project, lost_fixes.to_release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+           WHERE ((o.status <> 'named again later'::text) AND (NOT (o.cve IN ( SELECT open_cves.cve
+                    FROM changelog.open_cves(lost_fixes.project, lost_fixes.from_release) open_cves(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+                   WHERE (open_cves.status <> 'named again later'::text)))) AND (o.cve IN ( SELECT f.cve
+                    FROM changelog.cve_fixes f
+                   WHERE ((f.project = lost_fixes.project) AND (f.version_order <= ( SELECT release_place.version_order
+                            FROM changelog.release_place(lost_fixes.project, lost_fixes.from_release) release_place(project_id, history, version_order, latest_date)))))))
+         )
+  SELECT COALESCE(r.fixed_in, c.version) AS "coalesce",
+     COALESCE(c.kind, 'cve'::text) AS "coalesce",
+     COALESCE(c.prs, '{}'::integer[]) AS "coalesce",
+     COALESCE(c.text, r.title) AS "coalesce",
+     r.cve,
+     r.rating,
+     r.score,
+     change_id
+    FROM (changes c
+      FULL JOIN reopened r USING (change_id));
+END;
+
 -- The minor of a version: 1.28 for v1.28.3.
 CREATE OR REPLACE FUNCTION changelog.minor(version text)
  RETURNS text
  LANGUAGE sql
  IMMUTABLE PARALLEL SAFE
 RETURN ((ltrim(split_part(version, '.'::text, 1), 'v'::text) || '.'::text) || split_part(version, '.'::text, 2));
+
+-- The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.
+CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
+ RETURNS TABLE(cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+ WITH mine AS MATERIALIZED (
+          SELECT place.project_id,
+             place.history,
+             place.version_order,
+             place.latest_date,
+             changelog.minor(name.name) AS minor,
+             split_part(name.name, '.'::text, 1) AS major,
+             changelog.semver_key(name.name) AS key
+            FROM ((changelog.release_place(open_cves.project, open_cves.release) place(project_id, history, version_order, latest_date)
+              LEFT JOIN changelog.versions v USING (project_id, version_order))
+              CROSS JOIN LATERAL COALESCE(v.version, ('v'::text || ltrim(open_cves.release, 'v'::text))) name(name))
+         ), fixes AS MATERIALIZED (
+          SELECT f.cve,
+             f.version,
+             f.minor,
+             f.version_order,
+             f.evidence,
+             f.change_id,
+             (f.minor = mine_1.minor) AS in_my_minor,
+             (f.version_order > mine_1.version_order) AS is_later,
+             changelog.contains(mine_1.history, mine_1.version_order, mine_1.latest_date, f.version_order, v.earliest_date) AS have
+            FROM ((mine mine_1
+              CROSS JOIN changelog.cve_fixes f)
+              LEFT JOIN changelog.versions v ON (((v.project_id = mine_1.project_id) AND (v.version_order = f.version_order))))
+           WHERE (f.project = open_cves.project)
+         ), ranges AS MATERIALIZED (
+          SELECT r.project_id,
+             r.cve,
+             r."position",
+             r.evidence,
+             r.record_id,
+             r.module,
+             r.affected,
+             r.introduced,
+             r.fixed,
+             r.last_affected,
+             r.below,
+             r.fixed_order,
+             r.from_key,
+             r.until_key,
+             ((r.from_key <= mine_1.key) AND (mine_1.key < r.until_key)) AS covers,
+             (r.from_key > mine_1.key) AS starts_later,
+             (changelog.minor(r.introduced) = mine_1.minor) AS starts_in_my_minor,
+             ((mine_1.major = split_part(r.introduced, '.'::text, 1)) OR (mine_1.major = split_part(COALESCE(r.fixed, r.last_affected), '.'::text, 1))) AS names_my_major
+            FROM (mine mine_1
+              JOIN changelog.advisory_ranges r USING (project_id))
+         ), recorded AS MATERIALIZED (
+          SELECT r.cve,
+             bool_and(r.starts_later) AS came_later,
+             max(r.fixed_order) AS last_fix
+            FROM ranges r
+           WHERE (r.evidence = 'record'::text)
+           GROUP BY r.cve
+          HAVING bool_or(r.names_my_major)
+         ), fully_listed AS (
+          SELECT r.cve
+            FROM ranges r
+           WHERE (r.evidence = 'block'::text)
+           GROUP BY r.cve
+          HAVING (NOT ((r.cve, changelog.minor((array_agg(r.introduced ORDER BY r.from_key))[1])) IN ( SELECT f.cve,
+                     f.minor
+                    FROM fixes f
+                   WHERE (f.minor IS NOT NULL))))
+         ), in_range AS MATERIALIZED (
+          SELECT r.project_id,
+             r.cve,
+             r."position",
+             r.evidence,
+             r.record_id,
+             r.module,
+             r.affected,
+             r.introduced,
+             r.fixed,
+             r.last_affected,
+             r.below,
+             r.fixed_order,
+             r.from_key,
+             r.until_key,
+             r.covers,
+             r.starts_later,
+             r.starts_in_my_minor,
+             r.names_my_major
+            FROM ranges r
+           WHERE (r.covers AND ((r.evidence = 'record'::text) OR ((NOT (EXISTS ( SELECT
+                    FROM fixes f
+                   WHERE ((f.cve = r.cve) AND (f.evidence = ANY (ARRAY['block'::text, 'fixed-list'::text])) AND f.have)))) AND (EXISTS ( SELECT
+                    FROM fixes f
+                   WHERE ((f.cve = r.cve) AND f.is_later))))))
+         ), lacked AS (
+          SELECT f.cve,
+             f.version,
+             f.minor,
+             f.version_order,
+             f.evidence,
+             f.change_id,
+             f.in_my_minor,
+             f.is_later,
+             f.have
+            FROM fixes f
+           WHERE (f.is_later AND (f.evidence <> 'record'::text) AND (NOT (EXISTS ( SELECT
+                    FROM fixes had
+                   WHERE (had.have AND (had.cve = f.cve) AND (had.evidence <> 'record'::text) AND ((had.change_id = f.change_id) OR ((had.evidence <> 'note'::text) AND (had.in_my_minor OR (NOT f.in_my_minor))) OR ((NOT f.in_my_minor) AND (had.version !~ '^v[0-9]+[.][0-9]+[.]0'::text))))))))
+         ), needed AS MATERIALIZED (
+          SELECT f.cve,
+             f.version,
+             f.minor,
+             f.version_order,
+             f.evidence,
+             f.change_id,
+             f.in_my_minor,
+             f.is_later,
+             f.have
+            FROM (lacked f
+              LEFT JOIN recorded USING (cve))
+           WHERE
+                 CASE
+                     WHEN f.in_my_minor THEN (NOT (EXISTS ( SELECT
+                        FROM ranges r
+                       WHERE ((r.cve = f.cve) AND r.starts_in_my_minor AND r.starts_later))))
+                     WHEN (recorded.cve IS NULL) THEN (NOT (f.cve IN ( SELECT fully_listed.cve
+                        FROM fully_listed)))
+                     ELSE ((NOT recorded.came_later) AND (EXISTS ( SELECT
+                        FROM (changelog.changes c
+                          JOIN changelog.versions v USING (project_id))
+                       WHERE ((c.id = f.change_id) AND (NOT v.is_patch) AND (NOT v.is_prerelease) AND (v.version_order >= recorded.last_fix) AND (v.version_order < c.first_order) AND (v.minor <> f.minor)))))
+                 END
+         ), candidates AS (
+          SELECT needed.cve,
+             needed.version,
+             needed.minor,
+             needed.version_order,
+             needed.change_id
+            FROM needed
+         UNION
+          SELECT fixes.cve,
+             fixes.version,
+             fixes.minor,
+             fixes.version_order,
+             fixes.change_id
+            FROM fixes
+           WHERE (fixes.is_later AND (fixes.cve IN ( SELECT in_range.cve
+                    FROM in_range)))
+         UNION
+          SELECT r.cve,
+             next.version,
+             next.minor,
+             next.version_order,
+             NULL::bigint
+            FROM in_range r,
+             mine mine_1,
+             LATERAL ( SELECT v.id,
+                     v.project_id,
+                     v.version,
+                     v.minor,
+                     v.version_order,
+                     v.minor_order,
+                     v.is_patch,
+                     v.is_prerelease,
+                     v.released_on,
+                     v.heading_date,
+                     v.base_version,
+                     v.source_id,
+                     v.line,
+                     v.digest,
+                     v.is_yanked,
+                     v.alias,
+                     v.earliest_date,
+                     v.latest_date
+                    FROM changelog.versions v
+                   WHERE ((v.project_id = mine_1.project_id) AND (v.version_order > mine_1.version_order) AND (NOT v.is_prerelease) AND (changelog.semver_key(v.version) >= r.until_key))
+                   ORDER BY v.version_order
+                  LIMIT 1) next
+           WHERE ((r.evidence = 'record'::text) AND (r.fixed_order IS NULL) AND (COALESCE(r.fixed, r.last_affected) IS NOT NULL))
+         ), next_fixes AS (
+          SELECT DISTINCT ON (c.cve) c.cve,
+             c.version,
+             (c.minor = mine_1.minor) AS in_my_minor,
+             c.change_id
+            FROM mine mine_1,
+             (candidates c
+              CROSS JOIN LATERAL ( SELECT changelog.semver_key(c.version) AS key
+                  OFFSET 0) fix)
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM ranges r
+                   WHERE ((r.cve = c.cve) AND (r.evidence = 'record'::text) AND (r.from_key <= fix.key) AND (fix.key < r.until_key)))))
+           ORDER BY c.cve, (c.minor <> mine_1.minor), (c.version ~~ '%-%'::text), c.version_order, (c.change_id IS NULL), ( SELECT changes.prs
+                    FROM changelog.changes
+                   WHERE (changes.id = c.change_id))
+         ), open AS (
+          SELECT signs.cve,
+             string_agg(DISTINCT signs.evidence, ', '::text ORDER BY signs.evidence) AS evidence,
+             string_agg(DISTINCT signs.affected, '; '::text ORDER BY signs.affected) AS affected,
+             bool_and((signs.evidence = 'note'::text)) AS only_notes
+            FROM (( SELECT DISTINCT ON (in_range.cve, in_range.evidence) in_range.cve,
+                     in_range.evidence,
+                     in_range.affected
+                    FROM in_range
+                   ORDER BY in_range.cve, in_range.evidence, in_range.until_key, in_range."position")
+                 UNION ALL
+                  SELECT needed.cve,
+                         CASE needed.evidence
+                             WHEN 'note'::text THEN 'note'::text
+                             ELSE 'block'::text
+                         END AS "case",
+                     NULL::text
+                    FROM needed) signs
+           GROUP BY signs.cve
+         )
+  SELECT o.cve,
+         CASE
+             WHEN (o.only_notes AND (EXISTS ( SELECT
+                FROM fixes f
+               WHERE ((f.cve = o.cve) AND (NOT f.is_later) AND (((f.evidence = 'record'::text) AND (f.cve IN ( SELECT recorded.cve
+                        FROM recorded))) OR (f.have AND (NOT n.in_my_minor))))))) THEN 'named again later'::text
+             WHEN n.in_my_minor THEN 'fixed in a later patch'::text
+             WHEN (n.version IS NULL) THEN 'no fix yet'::text
+             ELSE 'no fix in this minor'::text
+         END AS "case",
+     n.version,
+     o.evidence,
+     COALESCE(o.affected, NULLIF(array_to_string(a.affected, '; '::text), ''::text)) AS "coalesce",
+     a.rating,
+     a.score,
+     COALESCE(a.title, ( SELECT e.text
+            FROM (changelog.entries e
+              JOIN changelog.versions v ON ((v.id = e.version_id)))
+           WHERE ((e.change_id = n.change_id) AND (v.version = n.version))
+           ORDER BY e.line_offset
+          LIMIT 1)) AS "coalesce",
+     COALESCE(a.url,
+         CASE
+             WHEN (o.cve ~~ 'CVE-%'::text) THEN ('https://www.cve.org/CVERecord?id='::text || o.cve)
+             ELSE NULL::text
+         END) AS "coalesce",
+     n.change_id
+    FROM (((open o
+      CROSS JOIN mine)
+      LEFT JOIN next_fixes n USING (cve))
+      LEFT JOIN changelog.advisories a ON (((a.project_id = mine.project_id) AND (a.id = o.cve))));
+END;
 
 -- One row with what contains needs to know of a release, loaded or not, by either of its names. No row for a project that is not loaded.
 CREATE OR REPLACE FUNCTION changelog.release_place(project text, release text)
@@ -1300,6 +1876,126 @@ BEGIN ATOMIC
     FROM (stored stored(id, kind, name, load_id_1, finished_at)
       FULL JOIN (failures failures(kind, name_1, load_id, message, first_failed_at)
       JOIN last_runs USING (kind, load_id)) failing(kind, load_id, name, message, first_failed_at) USING (kind, name));
+END;
+
+-- Each minor that is loaded or has support dates, with its status on a day: unreleased, supported, maintenance, end-of-life, or unknown. newest_release is the newest that any source names, whatever the day.
+CREATE OR REPLACE FUNCTION changelog.support_on(project text, day date)
+ RETURNS TABLE(minor text, status text, end_of_life date, newest_release text, released_on date, end_of_active_support date, newest_loaded text, minor_order bigint, url text)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 40
+BEGIN ATOMIC
+ WITH ours AS (
+          SELECT projects.id
+            FROM changelog.projects
+           WHERE (projects.name = support_on.project)
+         ), listed AS MATERIALIZED (
+          SELECT d_1.project,
+             d_1.cycle,
+             d_1.released_on,
+             d_1.end_of_active_support,
+             d_1.active_support_ended,
+             d_1.end_of_life,
+             d_1.life_ended,
+             d_1.newest_release,
+             d_1.url,
+             changelog.version_order((d_1.cycle ||
+                 CASE
+                     WHEN (d_1.cycle ~~ '%.%'::text) THEN ''::text
+                     ELSE '.0'::text
+                 END)) AS minor_order
+            FROM changelog.support_dates d_1
+           WHERE (d_1.project = support_on.project)
+         ), loaded AS MATERIALIZED (
+          SELECT v.minor,
+             min(v.minor_order) AS minor_order,
+             min(v.released_on) FILTER (WHERE ((NOT v.is_patch) AND (NOT v.is_prerelease))) AS released_on,
+             (array_agg(v.version ORDER BY v.is_prerelease, v.is_yanked, v.version_order DESC))[1] AS newest
+            FROM changelog.versions v
+           WHERE (v.project_id = ( SELECT ours.id
+                    FROM ours))
+           GROUP BY v.minor
+         ), heard_of AS (
+          SELECT DISTINCT ON ((changelog.minor(named.version))) changelog.minor(named.version) AS minor,
+             named.version
+            FROM ((
+                          SELECT loaded.newest
+                            FROM loaded
+                         UNION
+                          SELECT listed.newest_release
+                            FROM listed
+                         UNION
+                          SELECT release_dates.version
+                            FROM changelog.release_dates
+                           WHERE (release_dates.project_id = ( SELECT ours.id
+                                    FROM ours))
+                         UNION
+                          SELECT unnest(advisories.fixed_in) AS unnest
+                            FROM changelog.advisories
+                           WHERE (advisories.project_id = ( SELECT ours.id
+                                    FROM ours))
+                 ) EXCEPT
+                  SELECT versions.version
+                    FROM changelog.versions
+                   WHERE ((versions.project_id = ( SELECT ours.id
+                            FROM ours)) AND versions.is_yanked)) named(version)
+           WHERE (named.version !~~ '%-%'::text)
+           ORDER BY (changelog.minor(named.version)), (changelog.version_order(named.version)) DESC NULLS LAST
+         ), minors AS (
+          SELECT l.minor,
+             l.minor_order,
+             l.released_on,
+             l.newest,
+             ( SELECT listed.cycle
+                    FROM listed
+                   WHERE (listed.cycle = ANY (ARRAY[l.minor, split_part(l.minor, '.'::text, 1)]))
+                   ORDER BY listed.cycle DESC
+                  LIMIT 1) AS cycle
+            FROM loaded l
+         UNION ALL
+          SELECT listed.cycle,
+             listed.minor_order,
+             NULL::date,
+             NULL::text,
+             listed.cycle
+            FROM listed
+           WHERE (NOT (EXISTS ( SELECT
+                    FROM loaded l
+                   WHERE ((listed.cycle = l.minor) OR (listed.cycle = split_part(l.minor, '.'::text, 1))))))
+         ), oldest AS (
+          SELECT listed.project,
+             listed.cycle,
+             listed.released_on,
+             listed.end_of_active_support,
+             listed.active_support_ended,
+             listed.end_of_life,
+             listed.life_ended,
+             listed.newest_release,
+             listed.url,
+             listed.minor_order
+            FROM listed
+           ORDER BY listed.minor_order
+          LIMIT 1
+         )
+  SELECT m.minor,
+         CASE
+             WHEN (d.life_ended OR (d.end_of_life < support_on.day)) THEN 'end-of-life'::text
+             WHEN (d.released_on > support_on.day) THEN 'unreleased'::text
+             WHEN (d.active_support_ended OR (d.end_of_active_support < support_on.day)) THEN 'maintenance'::text
+             WHEN (d.cycle IS NOT NULL) THEN 'supported'::text
+             WHEN ((m.minor_order < oldest.minor_order) AND (oldest.life_ended OR (oldest.end_of_life < support_on.day))) THEN 'end-of-life'::text
+             ELSE 'unknown'::text
+         END AS "case",
+     d.end_of_life,
+     COALESCE(heard_of.version, m.newest, d.newest_release) AS "coalesce",
+     COALESCE(m.released_on, d.released_on) AS "coalesce",
+     d.end_of_active_support,
+     m.newest,
+     m.minor_order,
+     COALESCE(d.url, oldest.url) AS "coalesce"
+    FROM (((minors m
+      LEFT JOIN listed d USING (cycle))
+      LEFT JOIN heard_of USING (minor))
+      LEFT JOIN oldest ON (true));
 END;
 
 -- A number that sorts as versions do, and fits a JavaScript number. A bare minor such as 1.28 sorts just before its first alpha.

@@ -29,6 +29,7 @@ type Conclusion struct {
 	ActionRequired, Deprecates, FixesRegression bool
 	IntroducedIn, GoVersion, Wording            string
 	Mentions                                    []schema.Mention
+	CitedCVEs                                   []string // of its mentions, those that it does not fix
 }
 
 // From concludes from one note of a project.
@@ -40,5 +41,6 @@ func From(project string, n Note) Conclusion {
 		EntryID:        n.EntryID,
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates, FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: e.Mentions,
+		CitedCVEs: wording.CitedCVEs(n.Text),
 	}
 }

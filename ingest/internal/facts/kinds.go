@@ -29,4 +29,9 @@ const (
 var Kinds = []Kind{
 	{Name: Labels, Holds: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
 	{Name: Dates, Holds: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
+	{Name: "support", Holds: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport},
+	{
+		Name: "advisories", Holds: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
+		MayEmpty: true, UsesModules: true,
+	},
 }

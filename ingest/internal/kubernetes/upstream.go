@@ -18,6 +18,15 @@ const (
 
 	// DatesURL is the address of the dates of its releases.
 	DatesURL = "https://raw.githubusercontent.com/endoflife-date/release-data/main/releases/kubernetes.json"
+
+	// SupportURL is the address of the dates until which its minors are supported.
+	SupportURL = "https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/kubernetes.md"
+
+	// AdvisoriesURL is the address of the whole Go vulnerability database.
+	AdvisoriesURL = "https://vuln.go.dev/vulndb.zip"
+
+	// Module is the path of its Go module, by which advisories name it.
+	Module = "k8s.io/kubernetes"
 )
 
 var changelogLink = regexp.MustCompile(`\]\((?:[^()\s]*/)?(CHANGELOG-\d+\.\d+\.md)\)`)

@@ -25,7 +25,7 @@ func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
 
 var conclusionColumns = []string{
 	"entry_id", "action_required", "deprecates", "fixes_regression", "introduced_in", "go_version",
-	"wording", "mention_types", "mention_names",
+	"wording", "cited_cves", "mention_types", "mention_names",
 }
 
 // StageConclusions stages what is concluded from notes of the pass.
@@ -40,6 +40,7 @@ func conclusionRow(c conclude.Conclusion) []any {
 	}
 	return []any{
 		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), wording,
+		append([]string{}, c.CitedCVEs...), // empty, never NULL
 		each(c.Mentions, func(m schema.Mention) string { return m.Type }),
 		each(c.Mentions, func(m schema.Mention) string { return m.Name }),
 	}

@@ -13,11 +13,13 @@ import (
 // ids, in an order that does not depend on how they were loaded.
 func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.Entry, err error) {
 	type row struct {
-		ID, ChangeID        int64
-		Place, Minor        int64
-		IsPatch, IsFirst    bool
-		Number              int
-		Repository, Wording string
+		ID, ChangeID              int64
+		Place, Minor              int64
+		IsPatch, IsFirst          bool
+		Number                    int
+		Repository, Wording, Text string
+		Blames                    bool
+		LinkedBy                  group.Reason
 	}
 	rows, _ := tx.Query(ctx, sql("entries_to_group")) // the rows report the error
 	entries, err = pgx.CollectRows(rows, func(columns pgx.CollectableRow) (group.Entry, error) {
@@ -25,7 +27,8 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 		ids = append(ids, r.ID)
 		return group.Entry{
 			Release: r.Place, Minor: r.Minor, IsPatch: r.IsPatch, IsFirst: r.IsFirst,
-			PR: schema.PullRequest{Repository: r.Repository, Number: r.Number}, Wording: r.Wording, ChangeID: r.ChangeID,
+			PR:      schema.PullRequest{Repository: r.Repository, Number: r.Number},
+			Wording: r.Wording, Text: r.Text, Blames: r.Blames, ChangeID: r.ChangeID, LinkedBy: r.LinkedBy,
 		}, err
 	})
 	return ids, entries, databaseError(err)
@@ -36,11 +39,14 @@ func (tx *Tx) NewChangeIDs(ctx context.Context, n int) ([]int64, error) {
 	return value[[]int64](ctx, tx, "new_change_ids", args{"n": n})
 }
 
-// A Move puts an entry, new or stored, in a change.
-type Move struct{ EntryID, ChangeID int64 }
+// A Move puts an entry, new or stored, in a change, for a reason.
+type Move struct {
+	EntryID, ChangeID int64
+	LinkedBy          group.Reason
+}
 
-// StageMoves stages the change of each entry that is new, or goes to another change.
+// StageMoves stages the change of each entry that is new, goes to another change, or stays for another reason.
 func (tx *Tx) StageMoves(ctx context.Context, moves []Move) error {
-	rows := each(moves, func(m Move) []any { return []any{m.EntryID, m.ChangeID} })
-	return tx.copy(ctx, "regrouped", []string{"entry_id", "change_id"}, rows)
+	rows := each(moves, func(m Move) []any { return []any{m.EntryID, m.ChangeID, string(m.LinkedBy)} })
+	return tx.copy(ctx, "regrouped", []string{"entry_id", "change_id", "linked_by"}, rows)
 }

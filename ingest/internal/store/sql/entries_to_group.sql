@@ -1,12 +1,14 @@
 -- The entries that the project is about to have, in an order that does not depend on their history.
 WITH entries AS (
-    SELECT e.id, e.change_id, e.version_id, e.source_id, pr.number, pr.repository, e.identity, e.wording AS stored_wording
+    SELECT e.id, e.change_id, e.version_id, e.source_id, pr.number, pr.repository, e.identity,
+        e.linked_by, e.text, e.wording AS stored_wording, e.introduced_in AS stored_blame
     FROM changelog.entries e
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
     WHERE e.project_id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM outgoing WHERE entry_id = e.id)
     UNION ALL
-    SELECT entry_id, change_id, r.version_id, r.source_id, pr_numbers[1], pr_repositories[1], identity, NULL
-    FROM incoming JOIN staged_releases r USING (release)
+    SELECT entry_id, change_id, r.version_id, r.source_id, s.pr_numbers[1], s.pr_repositories[1], s.identity,
+        NULL, s.text, NULL, NULL
+    FROM incoming JOIN staged_entries s USING (release, position) JOIN staged_releases r USING (release)
 ), releases AS (
     SELECT *, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
     FROM changelog.versions
@@ -22,7 +24,10 @@ SELECT
     coalesce(NOT v.is_patch AND NOT v.is_prerelease, false) AS is_first,
     coalesce(e.number, 0) AS number,
     coalesce(e.repository, '') AS repository,
-    coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording
+    coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording,
+    e.text,
+    CASE WHEN c.entry_id IS NULL THEN e.stored_blame ELSE c.introduced_in END IS NOT NULL AS blames,
+    coalesce(e.linked_by, '') AS linked_by
 FROM entries e
 LEFT JOIN concluded c ON c.entry_id = e.id
 LEFT JOIN releases v ON v.id = e.version_id

@@ -80,12 +80,13 @@ CREATE TEMP TABLE concluded (
     introduced_in text COLLATE "C",
     go_version text COLLATE "C",
     wording bytea,
+    cited_cves text[] COLLATE "C" NOT NULL,
     mention_types text[] COLLATE "C" NOT NULL,
     mention_names text[] COLLATE "C" NOT NULL
 ) ON COMMIT DROP;
 
--- The entries that are new or move to another change.
-CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL) ON COMMIT DROP;
+-- The entries that are new, move to another change, or stay in theirs for another reason.
+CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL, linked_by text NOT NULL) ON COMMIT DROP;
 
 -- The PRs that lost an entry or whose labels changed, and the changes to sum up again.
 CREATE TEMP TABLE touched_prs (number int NOT NULL, repository text COLLATE "C" NOT NULL) ON COMMIT DROP;

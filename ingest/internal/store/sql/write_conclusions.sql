@@ -5,12 +5,12 @@ SELECT * FROM concluded WHERE entry_id IN (SELECT entry_id FROM outgoing UNION A
 ANALYZE concluded_anew (entry_id);
 
 UPDATE changelog.entries e
-SET (action_required, deprecates, fixes_regression, introduced_in, go_version, wording)
-    = (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording)
+SET (action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves)
+    = (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves)
 FROM concluded_anew c
 WHERE e.id = c.entry_id
-    AND (e.action_required, e.deprecates, e.fixes_regression, e.introduced_in, e.go_version, e.wording)
-        IS DISTINCT FROM (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording);
+    AND (e.action_required, e.deprecates, e.fixes_regression, e.introduced_in, e.go_version, e.wording, e.cited_cves)
+        IS DISTINCT FROM (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves);
 
 DELETE FROM changelog.mentions m
 USING concluded_anew c

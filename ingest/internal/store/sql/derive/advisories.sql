@@ -1,27 +1,133 @@
--- One advisory for each CVE that has a block, in the words of the highest release that carries it.
+-- One advisory for each CVE that has a block or a record, and the ranges that each of those gives.
 
+CREATE TEMP TABLE project_blocks ON COMMIT DROP AS
+SELECT v.version, v.version_order, b.*
+FROM changelog.advisory_blocks b JOIN changelog.versions v ON v.id = b.version_id
+WHERE v.project_id = (SELECT project_id FROM run);
+
+-- The newest copy of each record, once for each of its CVEs. A record with none goes by its own id.
+CREATE TEMP TABLE project_records ON COMMIT DROP AS
+SELECT coalesce(named.cve, r.record_id) AS cve, r.*
+FROM (
+    SELECT DISTINCT ON (a.record_id) a.*
+    FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id
+    WHERE s.project_id = (SELECT project_id FROM run)
+    ORDER BY a.record_id, a.modified DESC, a.is_withdrawn DESC, s.name DESC
+) AS r
+LEFT JOIN unnest(r.cves) AS named (cve) ON true
+WHERE NOT r.is_withdrawn;
+
+CREATE TEMP TABLE record_ranges ON COMMIT DROP AS
+SELECT
+    r.cve, r.record_id, range.module, range.introduced, range.fixed, range.last_affected, range.below,
+    coalesce(nullif(concat_ws(', ',
+        '>= ' || range.introduced, '< ' || coalesce(range.fixed, range.below), '<= ' || range.last_affected
+    ), ''), 'all versions') AS affected,
+    coalesce(v.version_order, changelog.version_order(range.fixed)) AS fixed_order
+FROM project_records r
+CROSS JOIN jsonb_to_recordset(r.ranges) AS range (module text, introduced text, fixed text, last_affected text, below text)
+LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM run) AND v.version = range.fixed;
+
+-- The lines of Affected Versions lists: "kubelet v1.30.0 - v1.30.9", "kubelet <= v1.21.?", "kubelet >= v1.8.0", "kubelet v1.32.0".
+CREATE TEMP TABLE block_ranges ON COMMIT DROP AS
+WITH patterns AS (
+    SELECT
+        '^(?:[a-z][a-z0-9_/-]*[,:]? )*' AS components,
+        '(<=|>=|<|=|) ?' AS operator,
+        'v?([0-9]{1,4}[.][0-9]{1,3}(?:[.][0-9]{1,4}(?:-(?:alpha|beta|rc)[.][0-9]{1,3})?)?)(?:[.][?x*])?' AS version,
+        ' ?(?:-|–|to|through) ?' AS through,
+        -- These would pass for the name of a component, and "before v1.2.3" for that one release.
+        '(^| )(before|prior|earlier|older|below|under|up|until|since|from|after|above|all|not|except) ' AS prose
+), lines AS (
+    SELECT DISTINCT cve, unnest(affected) AS line FROM project_blocks
+), parts AS (
+    SELECT cve, line, part[1] AS operator, part[2] AS first, coalesce(part[3], part[2]) AS last
+    FROM lines
+    CROSS JOIN patterns
+    LEFT JOIN LATERAL regexp_match(lower(line COLLATE "C"), components || operator || version || '(?:' || through || version || ')?$') AS part
+        ON lower(line COLLATE "C") !~ prose
+), ends AS (
+    SELECT *, first = changelog.minor(first) AS first_is_a_minor, last = changelog.minor(last) AS last_is_a_minor FROM parts
+)
+SELECT
+    cve, line AS affected,
+    CASE WHEN operator IN ('', '=', '>=') THEN 'v' || first || CASE WHEN first_is_a_minor THEN '.0' ELSE '' END END AS introduced,
+    CASE WHEN operator IN ('', '=', '<=') AND NOT last_is_a_minor THEN 'v' || last END AS last_affected,
+    CASE
+        WHEN operator = '<' THEN 'v' || last || CASE WHEN last_is_a_minor THEN '.0' ELSE '' END
+        WHEN operator <> '>=' AND last_is_a_minor THEN format('v%s.%s.0', split_part(last, '.', 1), split_part(last, '.', 2)::int + 1)
+    END AS below
+FROM ends;
+
+CREATE TEMP TABLE new_ranges ON COMMIT DROP AS
+SELECT
+    (SELECT project_id FROM run), cve,
+    row_number() OVER (
+        PARTITION BY cve ORDER BY evidence, record_id, module COLLATE "C", changelog.semver_key(introduced) NULLS FIRST, affected COLLATE "C"
+    )::int AS position,
+    evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order
+FROM (
+    SELECT cve, 'record' AS evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order FROM record_ranges
+    UNION
+    SELECT cve, 'block', NULL, NULL, affected, introduced, NULL, last_affected, below, NULL FROM block_ranges
+) AS ranges;
+
+DELETE FROM changelog.advisory_ranges
+WHERE (project_id, cve, position) IN (
+    SELECT project_id, cve, position FROM (
+        SELECT project_id, cve, position, evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order
+        FROM changelog.advisory_ranges JOIN run USING (project_id)
+        EXCEPT TABLE new_ranges
+    ) AS outdated
+);
+
+INSERT INTO changelog.advisory_ranges (project_id, cve, position, evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order)
+TABLE new_ranges
+ON CONFLICT DO NOTHING;
+
+-- The words are those of the highest release that carries a block, else of the first record.
 CREATE TEMP TABLE new_advisories ON COMMIT DROP AS
 WITH blocks AS (
-    SELECT v.project_id, v.version, v.version_order, b.*
-    FROM changelog.advisory_blocks b JOIN changelog.versions v ON v.id = b.version_id JOIN run USING (project_id)
+    SELECT DISTINCT ON (cve) * FROM project_blocks ORDER BY cve, version_order DESC
+), records AS (
+    SELECT
+        cve, array_agg(record_id ORDER BY record_id) AS ids,
+        (array_agg(summary ORDER BY record_id))[1] AS summary, (array_agg(details ORDER BY record_id))[1] AS details,
+        (array_agg(url ORDER BY url IS NULL, record_id))[1] AS url,
+        (array_agg(rating ORDER BY rating IS NULL, record_id))[1] AS rating,
+        (array_agg(vector ORDER BY vector IS NULL, record_id))[1] AS vector
+    FROM project_records
+    GROUP BY cve
+), aliases AS (
+    SELECT cve, array_agg(DISTINCT alias ORDER BY alias) AS ids FROM project_records, unnest(aliases) AS alias WHERE alias <> cve GROUP BY cve
 ), fixes AS (
-    SELECT cve, array_agg(version ORDER BY changelog.version_order(version)) AS fixed_in
-    FROM (SELECT cve, version FROM blocks UNION SELECT cve, unnest(fixed_versions) FROM blocks) AS named
+    SELECT cve, array_agg(version ORDER BY changelog.semver_key(version), version) AS fixed_in
+    FROM (
+        SELECT cve, version FROM project_blocks
+        UNION SELECT cve, unnest(fixed_versions) FROM project_blocks
+        UNION SELECT cve, fixed FROM record_ranges WHERE fixed_order IS NOT NULL
+    ) AS named
     GROUP BY cve
 )
-SELECT DISTINCT ON (cve) project_id, cve AS id, title, rating, score, vector, fixed_in, affected, fixed, description
-FROM blocks JOIN fixes USING (cve)
-ORDER BY cve, version_order DESC;
+SELECT
+    (SELECT project_id FROM run), cve AS id, coalesce(nullif(b.title, ''), r.summary, '') AS title,
+    coalesce(b.rating, r.rating) AS rating, b.score, coalesce(b.vector, r.vector) AS vector,
+    coalesce(fixes.fixed_in, '{}') AS fixed_in, coalesce(b.affected, '{}') AS affected, coalesce(b.fixed, '{}') AS fixed,
+    coalesce(b.description, r.details) AS description, coalesce(r.ids, '{}') AS records, coalesce(aliases.ids, '{}') AS aliases, r.url
+FROM blocks b
+FULL JOIN records r USING (cve)
+LEFT JOIN aliases USING (cve)
+LEFT JOIN fixes USING (cve);
 
 DELETE FROM changelog.advisories
 WHERE (project_id, id) IN (
     SELECT project_id, id FROM (
-        SELECT project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description
+        SELECT project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description, records, aliases, url
         FROM changelog.advisories JOIN run USING (project_id)
         EXCEPT TABLE new_advisories
     ) AS outdated
 );
 
-INSERT INTO changelog.advisories (project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description)
+INSERT INTO changelog.advisories (project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description, records, aliases, url)
 TABLE new_advisories
 ON CONFLICT DO NOTHING;

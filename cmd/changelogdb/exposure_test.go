@@ -1,0 +1,144 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+// osv returns a record about Kubernetes. Its events are written "i0 f1.2.0 l1.3.0", for introduced, fixed and last_affected.
+func osv(number int, events string, fields ...string) string {
+	var list []string
+	for _, e := range strings.Fields(events) {
+		kind := map[byte]string{'i': "introduced", 'f': "fixed", 'l': "last_affected"}[e[0]]
+		list = append(list, fmt.Sprintf(`{%q: %q}`, kind, e[1:]))
+	}
+	return fmt.Sprintf(`{"id": "GO-2099-%04d", "aliases": ["CVE-2099-%04[1]d"], %s
+		"affected": [{"package": {"name": "k8s.io/kubernetes", "ecosystem": "Go"}, "ranges": [{"type": "SEMVER", "events": [%s]}]}]}`,
+		number, strings.Join(fields, ""), strings.Join(list, ","))
+}
+
+// block returns a block about a CVE with this list of affected versions.
+func block(number int, affected ...string) string {
+	return fmt.Sprintf("### CVE-2099-%04d: Title\n\n**Affected Versions**:\n  - %s\n\n**CVSS Rating:** Medium (5.0)\n\n", number, strings.Join(affected, "\n  - "))
+}
+
+var madeUpReleases = strings.Fields("1.70.0 1.70.1 1.71.0 1.71.1 1.71.2 1.72.0-rc.1 1.72.0 1.72.1 1.73.0 1.74.0")
+
+// withReleases loads madeUpReleases, which say these things, and these records.
+func withReleases(t *testing.T, says map[string]string, records ...string) (cli, pgtest.DB) {
+	t.Helper()
+	var changelog strings.Builder
+	for i, release := range madeUpReleases {
+		fmt.Fprintf(&changelog, "# v%s\n\n%s\n### Feature\n- Filler%d (#%d, @al)\n", release, says[release], i, 100+i)
+	}
+	db := pgtest.Migrated(t)
+	on(db).ok(t, "load", file(t, "CHANGELOG.md", changelog.String()), "--advisories", file(t, "records.json", "["+strings.Join(records, ",")+"]"))
+	return on(db), db
+}
+
+func TestWhichReleasesHaveACVE(t *testing.T) {
+	note := func(text string, pr int) string {
+		return fmt.Sprintf("### Bug or Regression\n- %s (#%d, @al)\n", text, pr)
+	}
+	_, db := withReleases(t, map[string]string{
+		"1.71.1": note("Fixed CVE-2099-0011 in gongs", 1),
+		"1.71.2": block(1, "kubelet v1.71.0 - v1.71.1") + block(2, "kubelet v1.71.0 - v1.71.1") +
+			block(3, "kubelet v1.71.0 to v1.71.1", "kubelet <= v1.70.?") + block(4, "kubelet >= v1.8.0") +
+			block(5, "kubelet v1.71.1") + block(6, "kubelet before v1.71.2"),
+		"1.72.0": note("Hardened bells against CVE-2099-0013", 2),
+		"1.72.1": block(7, "kubelet v1.71", "kubelet = v1.72.0"),
+		"1.73.0": note("Rings are checked, as in CVE-2099-0012", 3),
+		"1.74.0": note("Fixed CVE-2099-0014 for drums too", 4),
+	},
+		osv(2, "i1.71.0 f1.71.2"), osv(3, "i1.71.0 f1.71.2"), osv(8, "i1.73.0"), osv(9, "i1.71.1 l1.71.2"),
+		osv(10, "i0", `"withdrawn": "2099-01-01T00:00:00Z",`), osv(11, "i1.71.0 f1.71.2"), osv(13, "i1.71.0 f1.71.1"), osv(14, "i1.72.0 f1.72.1"),
+		osv(15, "i1.71.2 f1.72.1-0.20990101000000-0123456789ab"), osv(16, "i1.74.0 f1.74.1"),
+	)
+	for _, tc := range []struct {
+		name   string
+		number int
+		want   string // each release that has it, and after ">" the fix to go to
+	}{
+		{"a block may list only the supported minors", 1, "1.70.0>1.71.2 1.70.1>1.71.2 1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"a record rules the older minor out", 2, "1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"but not where the block has it", 3, "1.70.0>1.71.2 1.70.1>1.71.2 1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"an open end stops at the last fix", 4, "1.70.0>1.71.2 1.70.1>1.71.2 1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"a patch before the range", 5, "1.70.0>1.71.2 1.70.1>1.71.2 1.71.1>1.71.2"},
+		{"a line that is not understood rules nothing out", 6, "1.70.0>1.71.2 1.70.1>1.71.2 1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"a list that goes back past support is whole", 7, "1.71.0>1.72.1 1.71.1>1.72.1 1.71.2>1.72.1 1.72.0-rc.1>1.72.1 1.72.0>1.72.1"},
+		{"no fix yet", 8, "1.73.0> 1.74.0>"},
+		{"a last affected version", 9, "1.71.1>1.72.0 1.71.2>1.72.0"},
+		{"withdrawn", 10, ""},
+		{"a record outlasts a note", 11, "1.71.0>1.71.2 1.71.1>1.71.2"},
+		{"only cited", 12, ""},
+		{"the note of the next .0 is the record's fix", 13, "1.71.0>1.71.1 1.72.0-rc.1>1.72.0"},
+		{"a further fix, a minor later", 14, "1.72.0-rc.1>1.72.1 1.72.0>1.72.1 1.72.1>1.74.0 1.73.0>1.74.0"},
+		{"fixed by a commit", 15, "1.71.2>1.72.1 1.72.0-rc.1>1.72.1 1.72.0>1.72.1"},
+		{"a fix that is not loaded", 16, "1.74.0>1.74.1"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			db.Want(t, fmt.Sprintf(`SELECT replace(coalesce(string_agg(concat(version, '>', fixed_in), ' ' ORDER BY version_order), ''), 'v', '')
+				FROM changelog.versions, changelog.open_cves('kubernetes/kubernetes', version) WHERE cve = 'CVE-2099-%04d'`, tc.number), tc.want)
+		})
+	}
+	db.Want(t, "SELECT cve, status, evidence FROM changelog.open_cves('kubernetes/kubernetes', '1.73.0') ORDER BY 1",
+		"CVE-2099-0008|no fix yet|record", "CVE-2099-0014|named again later|note")
+	db.Want(t, "SELECT minor, status, fixed_in FROM changelog.bi_cve_minors WHERE cve = 'CVE-2099-0002' AND minor < '1.73' ORDER BY 1",
+		"1.70|not affected|", "1.71|fixed|v1.71.2", "1.72|inherited|v1.72.0")
+	db.Want(t, "SELECT FROM changelog.bi_cve_releases WHERE cve IN ('CVE-2099-0010', 'CVE-2099-0012')")
+	db.Want(t, "SELECT title, score, records, fixed_in FROM changelog.advisories WHERE id = 'CVE-2099-0003'", "Title|5.0|{GO-2099-0003}|{v1.71.2}")
+}
+
+func TestReopenedCVEs(t *testing.T) {
+	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0 f1.71.2"), osv(2, "i1.71.0 f1.71.1"), osv(3, "i0 f1.71.1"))
+	db.Want(t, "SELECT cve, kind, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.71.0')", "CVE-2099-0001|cve|v1.71.2")
+	db.Want(t, "SELECT cve, fixed_in FROM changelog.cves_closed('kubernetes/kubernetes', 'v1.70.0', 'v1.73.0') ORDER BY 1", "CVE-2099-0001|v1.72.0", "CVE-2099-0003|v1.72.0")
+}
+
+func TestAnIDWithNoFixIsNotUnknown(t *testing.T) {
+	c, _ := withReleases(t, map[string]string{"1.73.0": "### Feature\n- Gongs are not affected by CVE-2099-0003 (#1, @al)\n"},
+		osv(1, "i0"), osv(2, "i0", `"withdrawn": "2099-01-01T00:00:00Z",`))
+	contains(t, c.ok(t, "query", "cves", "--id", "go-2099-0001"), "CVE-2099-0001", "no fix yet")
+	for id, want := range map[string]string{"CVE-2099-0002": "withdrawn", "CVE-2099-0003": "none fixes it", "CVE-2099-0004": "is unknown"} {
+		_, stderr := c.want(t, 0, "query", "cves", "--fail-on-rows", "--id", id)
+		contains(t, stderr, want)
+	}
+}
+
+func TestTheNewestCopyOfARecordWins(t *testing.T) {
+	older := file(t, "z.json", osv(1, "i0", `"modified": "2099-01-01T00:00:00Z",`))
+	newer := file(t, "a.json", osv(1, "i0", `"modified": "2099-02-01T00:00:00Z", "withdrawn": "2099-02-01T00:00:00Z",`))
+	for _, order := range [][]string{{older, newer}, {newer, older}} {
+		c, db := withReleases(t, nil)
+		c.ok(t, "load", "--advisories", order[0])
+		c.ok(t, "load", "--advisories", order[1])
+		db.Want(t, "SELECT id FROM changelog.advisories")
+		c.ok(t, "forget", "--project", "kubernetes/kubernetes", "--source", "a.json")
+		db.Want(t, "SELECT id FROM changelog.advisories", "CVE-2099-0001")
+	}
+}
+
+func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
+	c, _ := withReleases(t, map[string]string{"1.72.1": "### Bug or Regression\n- Fixed CVE-2099-0001 (#1, @al)\n"}, osv(1, "i0 f0.172.1"))
+	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0")
+	contains(t, stdout, "CVE-2099-0001")
+	contains(t, stderr, "cannot be judged: CVE-2099-0001")
+}
+
+func TestExposureSaysWhatItLacks(t *testing.T) {
+	c := on(pgtest.Migrated(t))
+	c.ok(t, "load", sample)
+	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
+	contains(t, stderr, "No advisories are loaded", "No support dates are loaded")
+
+	c.ok(t, "load", "--advisories", sample+"/advisories/GO-2099-0004.json",
+		"--support", file(t, "s.yaml", "releases:\n- {releaseCycle: 1.72, eol: 2099-10-01, latest: 1.72.4}\n"))
+	gate := []string{"query", "exposure", "--patchable", "--type", "end-of-life,cve", "--fail-on-rows", "--release"}
+	_, stderr = c.want(t, 0, append(gate, "1.72.0", "--on", "2099-10-01")...)
+	contains(t, stderr, "--module", "v1.72.4 is out")
+	c.want(t, exitRows, append(gate, "1.72.0", "--on", "2099-10-02")...)
+	c.want(t, exitRows, append(gate, "1.70.3", "--on", "2099-10-02")...) // older than all that are listed
+}

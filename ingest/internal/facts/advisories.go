@@ -1,0 +1,206 @@
+package facts
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// An osvRecord is the part that we read of https://ossf.github.io/osv-schema/.
+type osvRecord struct {
+	ID         string        `json:"id"`
+	Modified   string        `json:"modified"`
+	Withdrawn  string        `json:"withdrawn"`
+	Aliases    []string      `json:"aliases"`
+	Summary    string        `json:"summary"`
+	Details    string        `json:"details"`
+	Affected   []osvAffected `json:"affected"`
+	Severity   []struct{ Type, Score string }
+	References []struct{ Type, URL string }
+	// Each database has fields of its own here, of any type.
+	Specific map[string]any `json:"database_specific"`
+}
+
+// An advisory is what one record says of the project.
+type advisory struct {
+	RecordID    string          `json:"record_id"`
+	Modified    time.Time       `json:"modified"`
+	IsWithdrawn bool            `json:"is_withdrawn"`
+	CVEs        []string        `json:"cves"`
+	Aliases     []string        `json:"aliases"`
+	Summary     string          `json:"summary"`
+	Details     string          `json:"details"`
+	URL         string          `json:"url,omitempty"`
+	Rating      string          `json:"rating,omitempty"`
+	Vector      string          `json:"vector,omitempty"`
+	Ranges      []affectedRange `json:"ranges"`
+}
+
+const expectedAdvisories = `OSV records, as {"id": "GO-2024-3286", "affected": [...]}, a list of them or a zip of them`
+
+// readAdvisories reads OSV records, and keeps those about the project's modules.
+func readAdvisories(file File, opts Options) (r Reading, err error) {
+	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisory{}}
+	content, err := file.Bytes()
+	switch {
+	case err != nil:
+	case isZip(content):
+		err = eachZippedRecord(content, records.read)
+	default:
+		err = eachRecordOfJSON(file, records.read)
+	}
+	if err != nil {
+		return r, err
+	}
+	if len(records.seen) == 0 && len(records.problems) > 0 && !records.anyHasID {
+		return r, fmt.Errorf("expected %s, but %s", expectedAdvisories, records.problems[0])
+	}
+
+	const mostWarnings = 20
+	for _, problem := range records.problems[:min(len(records.problems), mostWarnings)] {
+		r.warn("%s; it is left out", problem)
+	}
+	if more := len(records.problems) - mostWarnings; more > 0 {
+		r.warn("%d more records cannot be read, and are left out", more)
+	}
+	r.Held, r.Seen = slices.Sorted(maps.Keys(records.newest)), records.seen
+	for _, id := range r.Held {
+		r.Facts = append(r.Facts, records.newest[id])
+	}
+	return r, nil
+}
+
+// eachRecordOfJSON takes one record, a list of them, or a saved reply of OSV's API.
+func eachRecordOfJSON(file File, read func(name string, record []byte)) error {
+	var whole json.RawMessage
+	if err := decodeFile(file, &whole, expectedAdvisories); err != nil {
+		return err
+	}
+	var reply struct {
+		Vulns    []json.RawMessage `json:"vulns"`
+		NextPage string            `json:"next_page_token"`
+	}
+	isList := json.Unmarshal(whole, &reply.Vulns) == nil && reply.Vulns != nil
+	isReply := !isList && json.Unmarshal(whole, &reply) == nil && reply.Vulns != nil
+	if !isList && !isReply {
+		read("the record", whole)
+		return nil
+	}
+	if reply.NextPage != "" {
+		return errors.New("it is one page of a longer reply: join the vulns of all pages in one list")
+	}
+	for i, record := range reply.Vulns {
+		read(fmt.Sprintf("record %d", i+1), record)
+	}
+	return nil
+}
+
+// An advisoryReader gathers the records of one file.
+type advisoryReader struct {
+	modules  modules
+	newest   map[string]advisory // by id; a file may have a record twice
+	seen     []string            // the ids of all that could be read, whatever they are about
+	problems []string
+	anyHasID bool
+}
+
+var recordID = regexp.MustCompile(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
+
+func (a *advisoryReader) read(name string, text []byte) {
+	var record osvRecord
+	err := decodeRecord(text, &record)
+	if !recordID.MatchString(record.ID) {
+		a.problems = append(a.problems, fmt.Sprintf("%s has no id such as GO-2024-3286", name))
+		return
+	}
+	a.anyHasID = true
+
+	var found advisory
+	isOurs := slices.ContainsFunc(record.Affected, a.modules.has)
+	if err == nil && isOurs {
+		found, err = record.advisory(a.modules)
+	}
+	if err != nil {
+		a.problems = append(a.problems, fmt.Sprintf("%s cannot be read: %v", record.ID, err))
+		return
+	}
+	a.seen = append(a.seen, record.ID)
+	if earlier, ok := a.newest[record.ID]; isOurs && (!ok || !earlier.Modified.After(found.Modified)) {
+		a.newest[record.ID] = found
+	}
+}
+
+var cveID = regexp.MustCompile(`^CVE-\d{4}-\d{4,9}$`)
+
+// GitHub's records have a rating, and its own word for Medium.
+var ratings = map[string]string{"LOW": "Low", "MODERATE": "Medium", "MEDIUM": "Medium", "HIGH": "High", "CRITICAL": "Critical"}
+
+func (record osvRecord) advisory(modules modules) (advisory, error) {
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(record.Details), "\n")
+	a := advisory{
+		RecordID:    record.ID,
+		IsWithdrawn: record.Withdrawn != "",
+		CVEs:        []string{},
+		Aliases:     []string{},
+		Summary:     storable(cmp.Or(record.Summary, firstLine, record.ID)),
+		Details:     storable(record.Details),
+		URL:         record.link(),
+		Rating:      ratings[strings.ToUpper(record.specific("severity"))],
+		Ranges:      []affectedRange{},
+	}
+	// The time only chooses between copies, so one that cannot be read is merely the oldest.
+	if modified, err := time.Parse(time.RFC3339, record.Modified); err == nil && modified.Year() > 1 {
+		a.Modified = modified
+	}
+	for _, id := range append([]string{record.ID}, record.Aliases...) {
+		if cve := strings.ToUpper(id); cveID.MatchString(cve) {
+			a.CVEs = append(a.CVEs, cve)
+		} else if recordID.MatchString(id) {
+			a.Aliases = append(a.Aliases, id)
+		}
+	}
+	slices.Sort(a.CVEs)
+	a.CVEs = slices.Compact(a.CVEs)
+	for _, severity := range record.Severity {
+		if strings.HasPrefix(severity.Score, "CVSS:") {
+			a.Vector = storable(severity.Score)
+		}
+	}
+	if a.IsWithdrawn { // it is kept so that it overrules an older copy in another file
+		return a, nil
+	}
+	var err error
+	a.Ranges, err = affectedRanges(record.Affected, modules)
+	return a, err
+}
+
+// link returns the record's own page, or else that of an advisory which it refers to.
+func (record osvRecord) link() string {
+	addresses := []string{record.specific("url")}
+	for _, reference := range record.References {
+		if reference.Type == "ADVISORY" {
+			addresses = append(addresses, reference.URL)
+		}
+	}
+	for _, address := range addresses {
+		if u, err := url.Parse(address); err == nil && (u.Scheme == "https" || u.Scheme == "http") {
+			return u.String()
+		}
+	}
+	return ""
+}
+
+func (record osvRecord) specific(field string) string {
+	text, _ := record.Specific[field].(string)
+	return text
+}
+
+// storable drops the one character that JSON can hold and Postgres cannot.
+func storable(text string) string { return strings.ReplaceAll(text, "\x00", "") }

@@ -1,0 +1,148 @@
+package facts
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// A cycle is a line of releases that is supported as one: a minor, or in some projects a major.
+type cycle struct {
+	Cycle              string `json:"cycle"`
+	ReleasedOn         string `json:"released_on,omitempty"`
+	EndOfActiveSupport string `json:"end_of_active_support,omitempty"`
+	ActiveSupportEnded bool   `json:"active_support_ended"`
+	EndOfLife          string `json:"end_of_life,omitempty"`
+	LifeEnded          bool   `json:"life_ended"`
+	NewestRelease      string `json:"newest_release,omitempty"`
+	URL                string `json:"url,omitempty"`
+}
+
+// A product is the front matter of a page of endoflife.date.
+type product struct {
+	Title     string
+	Permalink string
+	Releases  []yaml.Node
+}
+
+const expectedSupport = `a product page of endoflife.date, whose front matter has "releases:" with a releaseCycle and an eol for each`
+
+var (
+	frontMatterEnd = regexp.MustCompile(`(?m)^---[ \t\r]*$`)
+	pagePath       = regexp.MustCompile(`^/[\w.-]+$`)
+)
+
+// readSupport reads the support dates of a project from its page of endoflife.date.
+func readSupport(file File, opts Options) (r Reading, err error) {
+	text, err := file.Text()
+	if err != nil {
+		return r, err
+	}
+	front, err := frontMatter(text)
+	if err != nil {
+		return r, err
+	}
+	var page product
+	if err := yaml.Unmarshal([]byte(front), &page); err != nil {
+		return r, fmt.Errorf("expected %s, but %w", expectedSupport, err)
+	}
+	if len(page.Releases) == 0 {
+		return r, fmt.Errorf("expected %s, but it has none", expectedSupport)
+	}
+	if page.isAboutAnother(opts.Project, front) {
+		r.warn("it is about %.40q and does not name %s, so it is left out", page.Title, opts.Project)
+		return r, nil
+	}
+
+	listed := map[string]bool{}
+	for _, release := range page.Releases {
+		c, err := readCycle(release)
+		if err == nil && listed[c.Cycle] {
+			err = fmt.Errorf("%s is listed twice", c.Cycle)
+		}
+		if err != nil {
+			r.warn("the release cycle on line %d is left out: %v", release.Line, err)
+			continue
+		}
+		if pagePath.MatchString(page.Permalink) {
+			c.URL = "https://endoflife.date" + page.Permalink
+		}
+		listed[c.Cycle] = true
+		r.Facts = append(r.Facts, c)
+	}
+	return r, nil
+}
+
+// frontMatter returns the text up to the closing "---", so that its lines keep their numbers.
+// Text that does not open with "---" is taken to be the YAML alone.
+func frontMatter(text string) (string, error) {
+	if !strings.HasPrefix(strings.TrimSpace(text), "---") {
+		return text, nil
+	}
+	fences := frontMatterEnd.FindAllStringIndex(text, 2)
+	if len(fences) < 2 {
+		return "", errors.New(`it is cut off: its front matter has no closing "---"`)
+	}
+	return text[:fences[1][0]], nil
+}
+
+// isAboutAnother keeps a folder of pages from giving etcd's dates to Kubernetes.
+// A page that a user wrote, with no permalink, is taken at its word.
+func (p product) isAboutAnother(project, frontMatter string) bool {
+	name := path.Base(project)
+	hasOurName := strings.EqualFold(p.Permalink, "/"+name) || strings.EqualFold(p.Title, name)
+	ourRepository := regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(project) + `(?:[^\w-]|$)`)
+	return p.Permalink != "" && !hasOurName && !ourRepository.MatchString(frontMatter)
+}
+
+var cycleName = regexp.MustCompile(`^\d{1,4}(?:\.\d{1,3})?$`)
+
+func readCycle(node yaml.Node) (c cycle, err error) {
+	// All are read as text: 1.20 is no number, and an end may be a date or a boolean.
+	var written struct {
+		Cycle       string `yaml:"releaseCycle"`
+		ReleaseDate string `yaml:"releaseDate"`
+		EOAS        string `yaml:"eoas"`
+		EOL         string `yaml:"eol"`
+		Latest      string `yaml:"latest"`
+	}
+	if err := node.Decode(&written); err != nil {
+		return c, errors.New("expected a releaseCycle and its dates, each a single value")
+	}
+	if c.Cycle = strings.TrimPrefix(written.Cycle, "v"); !cycleName.MatchString(c.Cycle) {
+		return c, fmt.Errorf("its releaseCycle %.40q is not a minor such as 1.28, or a major", written.Cycle)
+	}
+	if written.EOL == "" {
+		return c, errors.New("it has no eol, which is a date, true or false")
+	}
+	if c.ReleasedOn, _, err = readDay(written.ReleaseDate); err != nil {
+		return c, err
+	}
+	if c.EndOfActiveSupport, c.ActiveSupportEnded, err = readDay(written.EOAS); err != nil {
+		return c, err
+	}
+	if c.EndOfLife, c.LifeEnded, err = readDay(written.EOL); err != nil {
+		return c, err
+	}
+	c.NewestRelease, _ = canonicalVersion(written.Latest)
+	return c, nil
+}
+
+// readDay reads a date; or true, for a day that is past and not known; or false, for one that is not yet set.
+func readDay(written string) (day string, isPast bool, err error) {
+	switch strings.ToLower(written) {
+	case "true":
+		return "", true, nil
+	case "false", "":
+		return "", false, nil
+	}
+	if t, err := time.Parse(time.DateOnly, written); err != nil || t.Year() == 0 { // Postgres has no year 0
+		return "", false, fmt.Errorf("%.40q is not a date such as 2023-10-18, true or false", written)
+	}
+	return written, false, nil
+}

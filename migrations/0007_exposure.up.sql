@@ -1,0 +1,543 @@
+-- Advisories from OSV records, support dates, and why an entry is in its change.
+
+INSERT INTO changelog.source_kinds VALUES
+    ('advisories', 'OSV records of vulnerabilities.'),
+    ('support', 'The dates until which each minor is supported.');
+
+ALTER TABLE changelog.entries
+    ADD cited_cves text[] COLLATE "C" NOT NULL DEFAULT '{}',
+    ADD linked_by text CONSTRAINT link_is_known CHECK (linked_by IN ('original', 'pr', 'wording', 'similar-wording'));
+COMMENT ON COLUMN changelog.entries.cited_cves IS 'The CVEs that its text only refers to, and does not fix.';
+COMMENT ON COLUMN changelog.entries.linked_by IS 'Why it is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording. NULL until the first load after an upgrade.';
+UPDATE changelog.projects SET rules_version = 0; -- so that the next load fills them in
+CALL changelog.add_view_column('entry_details', 'linked_by', 'e.linked_by',
+    'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.');
+
+-- Advisories
+
+CREATE TABLE changelog.source_advisories (
+    source_id int NOT NULL REFERENCES changelog.sources,
+    record_id text COLLATE "C" NOT NULL,
+    modified timestamptz NOT NULL,
+    is_withdrawn boolean NOT NULL,
+    cves text[] COLLATE "C" NOT NULL,
+    aliases text[] COLLATE "C" NOT NULL,
+    summary text NOT NULL,
+    details text NOT NULL,
+    url text,
+    rating text,
+    vector text,
+    ranges jsonb NOT NULL,
+    PRIMARY KEY (source_id, record_id)
+);
+COMMENT ON TABLE changelog.source_advisories IS 'Each OSV record about its project that each file has. Of several copies, the one modified last gives advisories and advisory_ranges, unless it is withdrawn.';
+COMMENT ON COLUMN changelog.source_advisories.source_id IS 'The file.';
+COMMENT ON COLUMN changelog.source_advisories.record_id IS 'GO-2024-3286.';
+COMMENT ON COLUMN changelog.source_advisories.modified IS 'When its publisher last changed it; the year 1 where it does not say.';
+COMMENT ON COLUMN changelog.source_advisories.is_withdrawn IS 'Its publisher has taken it back.';
+COMMENT ON COLUMN changelog.source_advisories.cves IS 'The CVEs that it is about. There may be none.';
+COMMENT ON COLUMN changelog.source_advisories.aliases IS 'Its ids that are no CVE, its own too.';
+COMMENT ON COLUMN changelog.source_advisories.summary IS 'Its title.';
+COMMENT ON COLUMN changelog.source_advisories.details IS 'Its prose, as written.';
+COMMENT ON COLUMN changelog.source_advisories.url IS 'Its page.';
+COMMENT ON COLUMN changelog.source_advisories.rating IS 'Low, Medium, High or Critical. The Go database gives none.';
+COMMENT ON COLUMN changelog.source_advisories.vector IS 'The CVSS vector. The Go database gives none.';
+COMMENT ON COLUMN changelog.source_advisories.ranges IS 'Its ranges for the project''s modules. advisory_ranges has them as rows.';
+
+ALTER TABLE changelog.advisories
+    ADD records text[] COLLATE "C" NOT NULL DEFAULT '{}',
+    ADD aliases text[] COLLATE "C" NOT NULL DEFAULT '{}',
+    ADD url text;
+COMMENT ON TABLE changelog.advisories IS 'One row for each CVE that has a block or an OSV record, in the words of the highest release that carries a block, else of the record. cve_fixes also has those that only a note names.';
+COMMENT ON COLUMN changelog.advisories.id IS 'CVE-2024-5321; for a record with no CVE, its own id.';
+COMMENT ON COLUMN changelog.advisories.title IS 'From its block''s heading, else its record''s summary.';
+COMMENT ON COLUMN changelog.advisories.fixed_in IS 'The releases that carry a block for it, or that a Fixed Versions list or a record names as fixed, in order.';
+COMMENT ON COLUMN changelog.advisories.affected IS 'The Affected Versions list, as written; empty without a block. advisory_ranges has every source''s.';
+COMMENT ON COLUMN changelog.advisories.records IS 'The ids of the OSV records about it.';
+COMMENT ON COLUMN changelog.advisories.aliases IS 'Its other ids, as those records give them.';
+COMMENT ON COLUMN changelog.advisories.url IS 'The page of its first record.';
+
+CREATE TABLE changelog.advisory_ranges (
+    project_id int NOT NULL REFERENCES changelog.projects ON DELETE CASCADE,
+    cve text COLLATE "C" NOT NULL,
+    position int NOT NULL,
+    evidence text COLLATE "C" NOT NULL CONSTRAINT evidence_is_known CHECK (evidence IN ('block', 'record')),
+    record_id text COLLATE "C" CONSTRAINT only_a_record_has_an_id CHECK ((record_id IS NOT NULL) = (evidence = 'record')),
+    module text COLLATE "C",
+    affected text COLLATE "C" NOT NULL,
+    introduced text COLLATE "C",
+    fixed text COLLATE "C",
+    last_affected text COLLATE "C",
+    below text COLLATE "C",
+    fixed_order bigint,
+    -- What a .0 has, its pre-releases may have too, and "-0" sorts before them all.
+    from_key bytea NOT NULL GENERATED ALWAYS AS (
+        coalesce(changelog.semver_key(introduced || CASE WHEN introduced ~ '^v[0-9]+[.][0-9]+[.]0$' THEN '-0' ELSE '' END), '')
+    ) STORED,
+    until_key bytea NOT NULL GENERATED ALWAYS AS (
+        coalesce(
+            changelog.semver_key(fixed), changelog.semver_key(last_affected) || decode('00', 'hex'),
+            changelog.semver_key(below || '-0'), decode('ff', 'hex')
+        )
+    ) STORED,
+    PRIMARY KEY (project_id, cve, position)
+);
+COMMENT ON TABLE changelog.advisory_ranges IS 'One row for each run of versions that a source says an advisory affects. A block''s range does not leave out the patches that fix it, so ask open_cves about a release.';
+COMMENT ON COLUMN changelog.advisory_ranges.project_id IS 'The project.';
+COMMENT ON COLUMN changelog.advisory_ranges.cve IS 'The id in advisories.';
+COMMENT ON COLUMN changelog.advisory_ranges.position IS 'The order within the advisory, from 1.';
+COMMENT ON COLUMN changelog.advisory_ranges.evidence IS 'block, for a line of an Affected Versions list; or record, for a range of an OSV record.';
+COMMENT ON COLUMN changelog.advisory_ranges.record_id IS 'The record.';
+COMMENT ON COLUMN changelog.advisory_ranges.module IS 'The Go module that the record names.';
+COMMENT ON COLUMN changelog.advisory_ranges.affected IS 'The range, to read: a block''s line as written, or ">= v1.29.0, < v1.29.7". A line that is not understood is open at both ends.';
+COMMENT ON COLUMN changelog.advisory_ranges.introduced IS 'The first version that is affected; NULL for all before the end.';
+COMMENT ON COLUMN changelog.advisory_ranges.fixed IS 'The version that ends the range by fixing it. It may be a pre-release or a commit, and need not be loaded.';
+COMMENT ON COLUMN changelog.advisory_ranges.last_affected IS 'The last version that is affected, where the range is given so.';
+COMMENT ON COLUMN changelog.advisory_ranges.below IS 'The version that ends the range without being named as a fix: the next minor, or the module''s next major.';
+COMMENT ON COLUMN changelog.advisory_ranges.fixed_order IS 'The version_order of fixed; NULL if that is no release.';
+COMMENT ON COLUMN changelog.advisory_ranges.from_key IS 'A version is in the range if its semver_key is at least this, and less than until_key.';
+COMMENT ON COLUMN changelog.advisory_ranges.until_key IS 'See from_key.';
+
+CREATE OR REPLACE VIEW changelog.cve_fixes AS
+SELECT p.name AS project, fix.cve, fix.version, changelog.minor(fix.version) AS minor, fix.version_order, fix.evidence, fix.change_id
+FROM changelog.projects p
+CROSS JOIN LATERAL (
+    SELECT b.cve, v.version, v.version_order, 'block' AS evidence, NULL::bigint AS change_id
+    FROM changelog.advisory_blocks b
+    JOIN changelog.versions v ON v.id = b.version_id
+    WHERE v.project_id = p.id
+    UNION ALL
+    SELECT cve, version, changelog.version_order(version), 'fixed-list', NULL
+    FROM (
+        SELECT b.cve, named.version
+        FROM changelog.advisory_blocks b
+        JOIN changelog.versions v ON v.id = b.version_id
+        CROSS JOIN unnest(b.fixed_versions || v.version) AS named (version)
+        WHERE v.project_id = p.id
+        GROUP BY b.cve, named.version
+        HAVING NOT bool_or(named.version = v.version)
+    ) AS without_a_block
+    UNION ALL
+    SELECT DISTINCT m.name, v.version, v.version_order, 'note', e.change_id
+    FROM changelog.mentions m
+    JOIN changelog.entries e ON e.id = m.entry_id
+    LEFT JOIN changelog.versions v ON v.id = e.version_id
+    WHERE e.project_id = p.id AND m.type = 'cve' AND e.kind <> 'known-issue' AND m.name <> ALL (e.cited_cves)
+    UNION ALL
+    SELECT DISTINCT r.cve, r.fixed, r.fixed_order, 'record', NULL::bigint
+    FROM changelog.advisory_ranges r
+    WHERE r.project_id = p.id AND r.fixed_order IS NOT NULL
+) AS fix;
+COMMENT ON VIEW changelog.cve_fixes IS 'One row for each sign that a release fixes a CVE. A Fixed Versions list or a record may name a release that is not loaded.';
+
+CREATE OR REPLACE VIEW changelog.bi_cve_releases AS
+SELECT DISTINCT ON (f.project, f.cve, f.version_order)
+    f.project, f.cve, f.version, f.minor, f.version_order, changelog.version_order(f.minor) AS minor_order, v.released_on,
+    f.evidence, a.rating, a.score, coalesce(a.title, c.text) AS title
+FROM changelog.cve_fixes f
+JOIN changelog.projects p ON p.name = f.project
+LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.version_order)
+LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (p.id, f.cve)
+LEFT JOIN changelog.changes c ON c.id = f.change_id
+ORDER BY f.project, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C", c.text COLLATE "C";
+
+COMMENT ON COLUMN changelog.cve_fixes.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
+COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
+COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
+COMMENT ON COLUMN changelog.bi_releases.cves IS 'The CVEs that it fixes.';
+
+CREATE FUNCTION changelog.open_cves(project text, release text)
+RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
+STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+    WITH mine AS MATERIALIZED (
+        SELECT place.*, changelog.minor(name) AS minor, split_part(name, '.', 1) AS major, changelog.semver_key(name) AS key
+        FROM changelog.release_place(project, release) AS place
+        LEFT JOIN changelog.versions v USING (project_id, version_order)
+        CROSS JOIN LATERAL coalesce(v.version, 'v' || ltrim(release, 'v')) AS name
+    ), fixes AS MATERIALIZED (
+        SELECT
+            f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id,
+            f.minor = mine.minor AS in_my_minor,
+            f.version_order > mine.version_order AS is_later,
+            changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, v.earliest_date) AS have
+        FROM mine
+        CROSS JOIN changelog.cve_fixes f
+        LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (mine.project_id, f.version_order)
+        WHERE f.project = open_cves.project
+    ), ranges AS MATERIALIZED (
+        SELECT
+            r.*,
+            r.from_key <= mine.key AND mine.key < r.until_key AS covers,
+            r.from_key > mine.key AS starts_later,
+            changelog.minor(r.introduced) = mine.minor AS starts_in_my_minor,
+            -- Prometheus 3.11 is v0.311 as a module, and such a record says nothing of 3.x.
+            mine.major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
+        FROM mine JOIN changelog.advisory_ranges r USING (project_id)
+    ), recorded AS MATERIALIZED (
+        SELECT r.cve, bool_and(r.starts_later) AS came_later, max(r.fixed_order) AS last_fix
+        FROM ranges r
+        WHERE r.evidence = 'record'
+        GROUP BY r.cve
+        HAVING bool_or(r.names_my_major)
+    ), fully_listed AS (
+        -- A block may list only the supported minors. One that goes back to a minor which got no fix lists them all.
+        SELECT r.cve
+        FROM ranges r
+        WHERE r.evidence = 'block'
+        GROUP BY r.cve
+        HAVING (r.cve, changelog.minor((array_agg(r.introduced ORDER BY r.from_key))[1])) NOT IN (SELECT f.cve, f.minor FROM fixes f WHERE f.minor IS NOT NULL)
+    ), in_range AS MATERIALIZED (
+        SELECT r.*
+        FROM ranges r
+        WHERE r.covers AND (r.evidence = 'record' OR (
+            -- "<= v1.28.0" is not meant to take in the patch of 1.27 that fixes it, nor ">= v1.8.0" the minors after the last fix.
+            NOT EXISTS (SELECT FROM fixes f WHERE f.cve = r.cve AND f.evidence IN ('block', 'fixed-list') AND f.have)
+            AND EXISTS (SELECT FROM fixes f WHERE f.cve = r.cve AND f.is_later)
+        ))
+    ), lacked AS (
+        -- The fixes in later releases' changelogs that mine does not have.
+        SELECT f.*
+        FROM fixes f
+        WHERE f.is_later AND f.evidence <> 'record' AND NOT EXISTS (
+            SELECT FROM fixes had
+            WHERE had.have AND had.cve = f.cve AND had.evidence <> 'record' AND (
+                had.change_id = f.change_id
+                OR had.evidence <> 'note' AND (had.in_my_minor OR NOT f.in_my_minor)
+                -- A note may be about a partial fix, so it does not hide a different change that
+                -- names the CVE. But what a patch release has, a later minor's note only rewords.
+                OR NOT f.in_my_minor AND had.version !~ '^v[0-9]+[.][0-9]+[.]0'
+            )
+        )
+    ), needed AS MATERIALIZED (
+        -- Those of them that no range rules out.
+        SELECT f.*
+        FROM lacked f
+        LEFT JOIN recorded USING (cve)
+        WHERE CASE
+            WHEN f.in_my_minor THEN NOT EXISTS (SELECT FROM ranges r WHERE r.cve = f.cve AND r.starts_in_my_minor AND r.starts_later)
+            WHEN recorded.cve IS NULL THEN f.cve NOT IN (TABLE fully_listed)
+            -- A record has the last word, but for a further fix after a whole minor has shipped with the record's.
+            ELSE NOT recorded.came_later AND EXISTS (
+                SELECT FROM changelog.changes c
+                JOIN changelog.versions v USING (project_id)
+                WHERE c.id = f.change_id AND NOT v.is_patch AND NOT v.is_prerelease
+                    AND v.version_order >= recorded.last_fix AND v.version_order < c.first_order AND v.minor <> f.minor
+            )
+        END
+    ), candidates AS (
+        SELECT cve, version, minor, version_order, change_id FROM needed
+        UNION
+        SELECT cve, version, minor, version_order, change_id FROM fixes WHERE is_later AND cve IN (SELECT cve FROM in_range)
+        UNION
+        -- A range that ends at a commit, or at its last affected version, names no fix: take the next release.
+        SELECT r.cve, next.version, next.minor, next.version_order, NULL
+        FROM in_range r, mine, LATERAL (
+            SELECT * FROM changelog.versions v
+            WHERE v.project_id = mine.project_id AND v.version_order > mine.version_order AND NOT v.is_prerelease
+                AND changelog.semver_key(v.version) >= r.until_key
+            ORDER BY v.version_order
+            LIMIT 1
+        ) AS next
+        WHERE r.evidence = 'record' AND r.fixed_order IS NULL AND coalesce(r.fixed, r.last_affected) IS NOT NULL
+    ), next_fixes AS (
+        SELECT DISTINCT ON (c.cve) c.cve, c.version, c.minor = mine.minor AS in_my_minor, c.change_id
+        FROM mine, candidates c
+        CROSS JOIN LATERAL (SELECT changelog.semver_key(c.version) AS key OFFSET 0) AS fix -- worked out once, not for each range
+        -- Where sources differ, go to the release that all of them call fixed.
+        WHERE NOT EXISTS (SELECT FROM ranges r WHERE r.cve = c.cve AND r.evidence = 'record' AND r.from_key <= fix.key AND fix.key < r.until_key)
+        ORDER BY c.cve, c.minor <> mine.minor, c.version LIKE '%-%', c.version_order, c.change_id IS NULL,
+            (SELECT prs FROM changelog.changes WHERE id = c.change_id)
+    ), open AS (
+        SELECT
+            cve, string_agg(DISTINCT evidence, ', ' ORDER BY evidence) AS evidence,
+            string_agg(DISTINCT affected, '; ' ORDER BY affected) AS affected,
+            bool_and(evidence = 'note') AS only_notes
+        FROM (
+            -- Of "<= v1.28.11" and "<= v1.29.6", the first says it all.
+            (SELECT DISTINCT ON (cve, evidence) cve, evidence, affected FROM in_range ORDER BY cve, evidence, until_key, position)
+            UNION ALL
+            SELECT cve, CASE evidence WHEN 'note' THEN 'note' ELSE 'block' END, NULL FROM needed
+        ) AS signs
+        GROUP BY cve
+    )
+    SELECT
+        o.cve,
+        CASE
+            WHEN o.only_notes AND EXISTS (
+                SELECT FROM fixes f
+                WHERE f.cve = o.cve AND NOT f.is_later AND (f.evidence = 'record' AND f.cve IN (SELECT cve FROM recorded) OR f.have AND NOT n.in_my_minor)
+            ) THEN 'named again later'
+            WHEN n.in_my_minor THEN 'fixed in a later patch'
+            WHEN n.version IS NULL THEN 'no fix yet'
+            ELSE 'no fix in this minor'
+        END,
+        n.version, o.evidence, coalesce(o.affected, nullif(array_to_string(a.affected, '; '), '')), a.rating, a.score,
+        -- A backport may bundle two fixes, so the words are those of the release to go to.
+        coalesce(a.title, (
+            SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+            WHERE e.change_id = n.change_id AND v.version = n.version
+            ORDER BY e.line_offset
+            LIMIT 1
+        )),
+        coalesce(a.url, CASE WHEN o.cve LIKE 'CVE-%' THEN 'https://www.cve.org/CVERecord?id=' || o.cve END),
+        n.change_id
+    FROM open o
+    CROSS JOIN mine
+    LEFT JOIN next_fixes n USING (cve)
+    LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (mine.project_id, o.cve);
+END;
+COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.';
+
+CREATE FUNCTION changelog.cves_closed(project text, from_release text, to_release text)
+RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
+STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+    WITH way AS MATERIALIZED (
+        SELECT version, version_order FROM changelog.releases_in(project, to_release)
+        WHERE version_order > (SELECT version_order FROM changelog.release_place(project, from_release))
+    ), arrivals AS (
+        -- A minor that branched after the last fix has it from its start, and no source names it.
+        SELECT f.cve, coalesce(min(f.version_order) FILTER (WHERE f.version_order IN (SELECT version_order FROM way)), max(f.version_order)) AS version_order
+        FROM changelog.cve_fixes f
+        WHERE f.project = cves_closed.project AND f.version_order <= (SELECT max(version_order) FROM way)
+        GROUP BY f.cve
+    )
+    SELECT
+        o.cve, o.status,
+        coalesce((
+            SELECT version FROM way WHERE way.version_order >= arrivals.version_order ORDER BY version LIKE '%-%', version_order LIMIT 1
+        ), o.fixed_in),
+        o.evidence, o.affected, o.rating, o.score, o.title, o.url, o.change_id
+    FROM changelog.open_cves(project, from_release) AS o
+    LEFT JOIN arrivals USING (cve)
+    WHERE o.cve NOT IN (SELECT cve FROM changelog.open_cves(project, to_release));
+END;
+COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have. fixed_in is the first release on the way with the fix.';
+
+CREATE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
+RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
+STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+    WITH newest AS (
+        SELECT v.version
+        FROM changelog.release_place(project, to_release) AS place
+        JOIN changelog.versions v USING (project_id)
+        WHERE v.minor = changelog.minor(to_release)
+        ORDER BY v.version_order DESC
+        LIMIT 1
+    ), had AS MATERIALIZED (
+        SELECT version_id FROM changelog.releases_in(project, from_release)
+    ), changes AS (
+        SELECT later.change_id, later.version, c.kind::text, c.prs, own.text
+        FROM newest, changelog.changes_between(project, to_release, newest.version) AS later
+        JOIN changelog.changes c ON c.id = later.change_id
+        -- A backport may bundle two fixes, so the words are those of the release that is left.
+        CROSS JOIN LATERAL (
+            SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+            WHERE e.change_id = c.id AND e.version_id = ANY (ARRAY(TABLE had))
+            ORDER BY v.version_order DESC, e.line_offset
+            LIMIT 1
+        ) AS own
+    ), reopened AS (
+        SELECT o.*
+        FROM changelog.open_cves(project, to_release) AS o
+        WHERE o.status <> 'named again later'
+            AND o.cve NOT IN (SELECT cve FROM changelog.open_cves(project, from_release) WHERE status <> 'named again later')
+            -- A CVE that only came in after from_release is new, and no lost fix.
+            AND o.cve IN (
+                SELECT f.cve FROM changelog.cve_fixes f
+                WHERE f.project = lost_fixes.project AND f.version_order <= (SELECT version_order FROM changelog.release_place(lost_fixes.project, from_release))
+            )
+    )
+    SELECT
+        coalesce(r.fixed_in, c.version), coalesce(c.kind, 'cve'), coalesce(c.prs, '{}'), coalesce(c.text, r.title),
+        r.cve, r.rating, r.score, change_id
+    FROM changes c FULL JOIN reopened r USING (change_id);
+END;
+COMMENT ON FUNCTION changelog.lost_fixes IS 'What from_release has and to_release lacks: changes that a later patch of its minor brings back, and CVEs that are open again. A CVE with no note of its own has the kind cve.';
+
+-- Support
+
+CREATE TABLE changelog.source_support (
+    source_id int NOT NULL REFERENCES changelog.sources,
+    cycle text COLLATE "C" NOT NULL,
+    released_on date,
+    end_of_active_support date,
+    active_support_ended boolean NOT NULL,
+    end_of_life date,
+    life_ended boolean NOT NULL,
+    newest_release text COLLATE "C",
+    url text,
+    PRIMARY KEY (source_id, cycle)
+);
+COMMENT ON TABLE changelog.source_support IS 'What each support file says of each release cycle. support_dates has the winner.';
+COMMENT ON COLUMN changelog.source_support.source_id IS 'The file.';
+COMMENT ON COLUMN changelog.source_support.cycle IS 'A minor, 1.28; or a major, where a project supports those.';
+COMMENT ON COLUMN changelog.source_support.released_on IS 'The date of its first release.';
+COMMENT ON COLUMN changelog.source_support.end_of_active_support IS 'The day after which it gets only critical fixes.';
+COMMENT ON COLUMN changelog.source_support.active_support_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.source_support.end_of_life IS 'The day after which it gets no fixes; NULL if that is not set, or not known.';
+COMMENT ON COLUMN changelog.source_support.life_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.source_support.newest_release IS 'Its newest release that the file knows.';
+COMMENT ON COLUMN changelog.source_support.url IS 'The page of endoflife.date that the file makes.';
+
+CREATE VIEW changelog.support_dates AS
+SELECT DISTINCT ON (p.name, d.cycle)
+    p.name AS project, d.cycle, d.released_on, d.end_of_active_support, d.active_support_ended, d.end_of_life, d.life_ended, d.newest_release, d.url
+FROM changelog.source_support d
+JOIN changelog.sources s ON s.id = d.source_id
+JOIN changelog.projects p ON p.id = s.project_id
+ORDER BY p.name, d.cycle, s.name DESC;
+COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that a support file lists. Of several files, the one whose name sorts last wins.';
+COMMENT ON COLUMN changelog.support_dates.cycle IS 'A minor, 1.28; or a major, where a project supports those.';
+COMMENT ON COLUMN changelog.support_dates.released_on IS 'The date of its first release.';
+COMMENT ON COLUMN changelog.support_dates.end_of_active_support IS 'The day after which it gets only critical fixes.';
+COMMENT ON COLUMN changelog.support_dates.active_support_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.support_dates.end_of_life IS 'The day after which it gets no fixes; NULL if that is not set, or not known.';
+COMMENT ON COLUMN changelog.support_dates.life_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.support_dates.newest_release IS 'Its newest release that the file knows.';
+COMMENT ON COLUMN changelog.support_dates.url IS 'The page of endoflife.date that the file makes.';
+CALL changelog.comment_view_columns('support_dates');
+
+CREATE FUNCTION changelog.support_on(project text, day date)
+RETURNS TABLE (
+    minor text, status text, end_of_life date, newest_release text, released_on date,
+    end_of_active_support date, newest_loaded text, minor_order bigint, url text
+)
+STABLE PARALLEL SAFE ROWS 40
+BEGIN ATOMIC
+    WITH ours AS (
+        SELECT id FROM changelog.projects WHERE name = project
+    ), listed AS MATERIALIZED (
+        SELECT d.*, changelog.version_order(d.cycle || CASE WHEN d.cycle LIKE '%.%' THEN '' ELSE '.0' END) AS minor_order
+        FROM changelog.support_dates d
+        WHERE d.project = support_on.project
+    ), loaded AS MATERIALIZED (
+        SELECT
+            v.minor, min(v.minor_order) AS minor_order, min(v.released_on) FILTER (WHERE NOT v.is_patch AND NOT v.is_prerelease) AS released_on,
+            (array_agg(v.version ORDER BY v.is_prerelease, v.is_yanked, v.version_order DESC))[1] AS newest
+        FROM changelog.versions v
+        WHERE v.project_id = (TABLE ours)
+        GROUP BY v.minor
+    ), heard_of AS (
+        -- The newest final release of each minor that any source names.
+        SELECT DISTINCT ON (1) changelog.minor(version) AS minor, version
+        FROM (
+            SELECT newest FROM loaded
+            UNION SELECT newest_release FROM listed
+            UNION SELECT version FROM changelog.release_dates WHERE project_id = (TABLE ours)
+            UNION SELECT unnest(fixed_in) FROM changelog.advisories WHERE project_id = (TABLE ours)
+            EXCEPT SELECT version FROM changelog.versions WHERE project_id = (TABLE ours) AND is_yanked
+        ) AS named (version)
+        WHERE version NOT LIKE '%-%'
+        ORDER BY 1, changelog.version_order(version) DESC NULLS LAST
+    ), minors AS (
+        SELECT l.minor, l.minor_order, l.released_on, l.newest, (
+            SELECT cycle FROM listed WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)) ORDER BY cycle DESC LIMIT 1
+        ) AS cycle
+        FROM loaded l
+        UNION ALL
+        SELECT cycle, minor_order, NULL, NULL, cycle FROM listed
+        WHERE NOT EXISTS (SELECT FROM loaded l WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)))
+    ), oldest AS (
+        SELECT * FROM listed ORDER BY minor_order LIMIT 1
+    )
+    SELECT
+        m.minor,
+        CASE
+            WHEN d.life_ended OR d.end_of_life < day THEN 'end-of-life'
+            WHEN d.released_on > day THEN 'unreleased'
+            WHEN d.active_support_ended OR d.end_of_active_support < day THEN 'maintenance'
+            WHEN d.cycle IS NOT NULL THEN 'supported'
+            -- The oldest minors are not listed, and did not outlive the first that is.
+            WHEN m.minor_order < oldest.minor_order AND (oldest.life_ended OR oldest.end_of_life < day) THEN 'end-of-life'
+            ELSE 'unknown'
+        END,
+        d.end_of_life, coalesce(heard_of.version, m.newest, d.newest_release), coalesce(m.released_on, d.released_on),
+        d.end_of_active_support, m.newest, m.minor_order, coalesce(d.url, oldest.url)
+    FROM minors m
+    LEFT JOIN listed d USING (cycle)
+    LEFT JOIN heard_of USING (minor)
+    LEFT JOIN oldest ON true;
+END;
+COMMENT ON FUNCTION changelog.support_on IS 'Each minor that is loaded or has support dates, with its status on a day: unreleased, supported, maintenance, end-of-life, or unknown. newest_release is the newest that any source names, whatever the day.';
+
+-- Views for BI tools
+
+CREATE FUNCTION changelog.cves_by_minor(project text)
+RETURNS TABLE (cve text, minor text, minor_order bigint, status text, fixed_in text, rating text, score numeric, title text)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH minors AS MATERIALIZED (
+        SELECT
+            v.minor, min(v.minor_order) AS minor_order,
+            (array_agg(v.version ORDER BY v.is_prerelease, v.version_order))[1] AS first,
+            (array_agg(v.version ORDER BY v.version_order DESC))[1] AS newest
+        FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id
+        WHERE p.name = project
+        GROUP BY v.minor
+    ), fixes AS MATERIALIZED (
+        SELECT DISTINCT ON (f.cve, f.minor) *
+        FROM changelog.bi_cve_releases f
+        WHERE f.project = cves_by_minor.project
+        ORDER BY f.cve, f.minor, f.evidence = 'note', f.version LIKE '%-%', f.version_order
+    ), cves AS (
+        SELECT cve, min(rating) AS rating, min(score) AS score, min(title COLLATE "C") AS title, min(version_order) AS first_fix
+        FROM (
+            SELECT cve, rating, score, title, version_order FROM fixes
+            UNION ALL
+            SELECT a.id, a.rating, a.score, a.title, NULL
+            FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id
+            WHERE p.name = project
+        ) AS signs
+        GROUP BY cve
+    ), unfixed AS MATERIALIZED (
+        SELECT m.minor, o.cve
+        FROM minors m, changelog.open_cves(project, m.newest) AS o
+        WHERE o.status IN ('no fix in this minor', 'no fix yet')
+    ), statuses AS (
+        SELECT c.*, m.*, f.version, CASE
+            WHEN unfixed.cve IS NOT NULL THEN 'no fix'
+            WHEN f.version IS NOT NULL THEN 'fixed'
+            WHEN c.first_fix < m.minor_order THEN 'inherited'
+            ELSE 'not affected'
+        END AS status
+        FROM cves c
+        CROSS JOIN minors m
+        LEFT JOIN fixes f USING (cve, minor)
+        LEFT JOIN unfixed USING (cve, minor)
+    )
+    SELECT cve, minor, minor_order, status, CASE status WHEN 'fixed' THEN version WHEN 'inherited' THEN first END, rating, score, title
+    FROM statuses;
+END;
+COMMENT ON FUNCTION changelog.cves_by_minor IS 'The rows of bi_cve_minors for one project.';
+
+CREATE VIEW changelog.bi_cve_minors AS
+SELECT p.name AS project, c.cve, c.minor, c.minor_order, c.status, c.fixed_in, c.rating, c.score, c.title
+FROM changelog.projects p, changelog.cves_by_minor(p.name) AS c;
+COMMENT ON VIEW changelog.bi_cve_minors IS 'One row for each CVE and loaded minor: where that minor stands. Across minors, count distinct cve.';
+COMMENT ON COLUMN changelog.bi_cve_minors.status IS 'fixed, by a release of this minor; inherited, if it branched after a fix; no fix, if its newest release has the CVE; or not affected.';
+COMMENT ON COLUMN changelog.bi_cve_minors.fixed_in IS 'The first release of this minor with the fix: its .0 where that is inherited. NULL without one.';
+CALL changelog.comment_view_columns('bi_cve_minors');
+
+CREATE VIEW changelog.bi_regression_minors AS
+SELECT DISTINCT ON (p.name, c.id, v.minor_order)
+    c.id AS change_id, p.name AS project, v.minor, v.minor_order, v.version AS fixed_in, v.released_on, v.is_patch AS is_backport,
+    coalesce(e.introduced_in, c.introduced_in) AS introduced_in,
+    CASE WHEN changelog.version_order(c.introduced_in) < c.first_order THEN changelog.minor(c.introduced_in) ELSE changelog.minor(c.versions[1]) END AS present_in,
+    array_to_string(c.sigs, ', ') AS sig_list,
+    pr.number AS pr, coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number) AS pr_url, e.text
+FROM changelog.changes c
+JOIN changelog.projects p ON p.id = c.project_id
+JOIN changelog.entries e ON e.change_id = c.id
+JOIN changelog.versions v ON v.id = e.version_id
+LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
+WHERE c.is_regression
+ORDER BY p.name, c.id, v.minor_order, v.is_prerelease, v.version_order, e.line_offset;
+COMMENT ON VIEW changelog.bi_regression_minors IS 'One row for each confirmed regression and minor that lists its fix, in that minor''s words. Across minors, count distinct change_id.';
+COMMENT ON COLUMN changelog.bi_regression_minors.fixed_in IS 'The first final release of this minor that lists the fix, or else its first pre-release.';
+COMMENT ON COLUMN changelog.bi_regression_minors.introduced_in IS 'The version that this minor''s note blames, or else the earliest that another does. Mostly NULL.';
+COMMENT ON COLUMN changelog.bi_regression_minors.present_in IS 'The oldest minor known to have had the regression: the one that is blamed, or the oldest that got the fix. It came in then or before.';
+COMMENT ON COLUMN changelog.bi_regression_minors.text IS 'The note of that release, as plain text.';
+CALL changelog.comment_view_columns('bi_regression_minors');

@@ -1,0 +1,16 @@
+-- Which CVEs does an upgrade close?
+--
+-- The CVEs that exposure lists for --from and not for --to, the highest score
+-- first. fixed_in is the first release on the way that has the fix.
+--
+-- param: from release required: The release you run.
+-- param: to upper-release required: The release you go to.
+-- example: changelogdb query cves-closed --from 1.28.5 --to 1.31
+SELECT cve, fixed_in, rating, score, title AS text, evidence, url
+FROM changelog.cves_closed(@project, @from, @to)
+ORDER BY score DESC NULLS LAST, cve COLLATE "C";
+
+-- notice: Many CVEs are in no changelog.
+SELECT 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
+FROM changelog.projects p
+WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
