@@ -8,11 +8,12 @@ import (
 // components maps the ways to name a component to its name.
 var components = map[string]string{
 	"kubelet": "kubelet", "kubelets": "kubelet", "kubeadm": "kubeadm", "kubectl": "kubectl", "kube-proxy": "kube-proxy",
-	"kube-apiserver": "kube-apiserver", "kube-apiservers": "kube-apiserver", "apiserver": "kube-apiserver",
+	"kube-apiserver": "kube-apiserver", "kube-apiservers": "kube-apiserver", "apiserver": "kube-apiserver", "api-server": "kube-apiserver",
 	"kube-scheduler": "kube-scheduler", "scheduler": "kube-scheduler",
-	"kube-controller-manager": "kube-controller-manager", "kcm": "kube-controller-manager",
-	"cloud-controller-manager": "cloud-controller-manager", "client-go": "client-go",
-	"etcd": "etcd", "coredns": "coredns", "kube-dns": "kube-dns", "kubefed": "kubefed", "hyperkube": "hyperkube",
+	"kube-controller-manager": "kube-controller-manager", "kcm": "kube-controller-manager", "controller-manager": "kube-controller-manager",
+	"cloud-controller-manager": "cloud-controller-manager", "kube-cloud-controller-manager": "cloud-controller-manager",
+	"client-go": "client-go",
+	"etcd":      "etcd", "coredns": "coredns", "kube-dns": "kube-dns", "kubefed": "kubefed", "hyperkube": "hyperkube",
 }
 
 // qualifiers make another program of a component's name, as in "IPVS scheduler" and "federation apiserver".
@@ -40,4 +41,59 @@ func CutMetricPrefix(name string) (rest string, found bool) {
 	// Each controller has a prefix of its own, such as job_controller_.
 	_, rest, found = strings.Cut(name, "_controller_")
 	return rest, found && strings.Contains(rest, "_")
+}
+
+// MaxCommandWords is how many words a command has at most: "init phase certs".
+const MaxCommandWords = 3
+
+var (
+	kubectlCommands = strings.Fields(`annotate apply attach auth autoscale certificate cluster-info config convert cordon cp create debug delete describe
+		diff drain edit events exec explain expose get kustomize label logs patch port-forward proxy replace rolling-update rollout run scale set taint top version wait`)
+	kubeadmCommands    = strings.Fields(`alpha certs config init join kubeconfig reset token upgrade version`)
+	kubeadmSubcommands = strings.Fields(`apply certs check-expiration create diff generate-csr images kubeconfig list migrate node phase plan print pull renew user`)
+)
+
+// HasCommands reports whether a program's flags belong to its commands, as those of kubectl run do.
+func HasCommands(program string) bool {
+	return program == "kubectl" || program == "kubeadm"
+}
+
+// IsTool reports whether a word names one of the scripts and tests that live beside the components.
+func IsTool(word string) bool {
+	return slices.Contains([]string{"kube-up", "kube-up.sh", "e2e", "e2e.test", "kubemark", "gce"}, word)
+}
+
+// IsCommand reports whether a word can stand at a position, from 0, in a command of a program.
+func IsCommand(program string, position int, word string) bool {
+	switch {
+	case program == "kubectl" && position == 0:
+		return slices.Contains(kubectlCommands, word)
+	case program == "kubeadm" && position == 0:
+		return slices.Contains(kubeadmCommands, word)
+	case program == "kubeadm":
+		return slices.Contains(kubeadmSubcommands, word)
+	}
+	return false
+}
+
+// IsAPIGroup tells an API group from the start of a path, such as metrics/v1.
+func IsAPIGroup(group string) bool {
+	return strings.Contains(group, ".") || slices.Contains([]string{"apps", "autoscaling", "batch", "extensions", "policy"}, group)
+}
+
+// ConfigGroup returns the API group of a component's configuration file, or "" if
+// it has none, or if a bare version in its notes is as often of another API.
+func ConfigGroup(component string) string {
+	switch component {
+	case "kubeadm":
+		return "kubeadm.k8s.io"
+	case "kube-scheduler":
+		return "kubescheduler.config.k8s.io"
+	}
+	return ""
+}
+
+// KindEndsInS reports whether a kind ends in "s" by itself, as Ingress does, and unlike Jobs.
+func KindEndsInS(kind string) bool {
+	return strings.HasSuffix(kind, "ss") || strings.HasSuffix(kind, "Status") || kind == "Endpoints"
 }
