@@ -21,7 +21,10 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 const sample = "../testdata/sample"
 
 func wholeSample() ingest.Options {
-	return ingest.Options{Sources: []string{sample}, Labels: []string{sample + "/labels"}, Dates: []string{sample + "/dates"}}
+	return ingest.Options{
+		Sources: []string{sample}, Labels: []string{sample + "/labels"}, Dates: []string{sample + "/dates"},
+		Facts: map[string][]string{"apis": {sample + "/apis"}, "feature-gates": {sample + "/feature-gates"}},
+	}
 }
 
 func from(sources ...string) ingest.Options { return ingest.Options{Sources: sources} }

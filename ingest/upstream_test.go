@@ -22,6 +22,8 @@ const (
 	changelogs  = "/kubernetes/kubernetes/master/CHANGELOG/"
 	labelsIndex = "/dl.k8s.io/release/release-notes-index.json"
 	dates       = "/endoflife-date/release-data/main/releases/kubernetes.json"
+	apis        = "/FairwindsOps/pluto/master/versions.yaml"
+	gates       = "/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
 )
 
 func labelsOf(minor string) string {
@@ -44,6 +46,8 @@ func newUpstream(t *testing.T) *upstream {
 	u := &upstream{faults: map[string]http.HandlerFunc{}, files: map[string]string{
 		dates:            golden.Read(t, sample+"/dates/kubernetes.json"),
 		labelsIndex:      "{}",
+		apis:             golden.Read(t, sample+"/apis/versions.yaml"),
+		gates:            golden.Read(t, sample+"/feature-gates/versioned_feature_list.yaml"),
 		labelsOf("1.70"): "{}",
 		labelsOf("1.71"): `{"900999": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900999"}}`,
 		labelsOf("1.72"): golden.Read(t, sample+"/labels/release-notes-1.72.0.json"),

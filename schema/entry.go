@@ -51,7 +51,7 @@ type PullRequest struct {
 
 // A Mention is something that a note names.
 type Mention struct {
-	Type string // "component", "flag", "feature-gate", "metric", "cve" or "kep"
+	Type string // "component", "flag", "feature-gate", "metric", "api", "admission-plugin", "cve" or "kep"
 	Name string
 }
 

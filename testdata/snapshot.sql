@@ -4,7 +4,11 @@ FROM changelog.entry_details e JOIN changelog.change_details c USING (change_id)
 UNION ALL SELECT 'change ' || (to_jsonb(c) - 'change_id')::text FROM changelog.change_details c
 UNION ALL SELECT 'author of ' || (c.prs, c.text, a.login)::text FROM changelog.change_authors a JOIN changelog.change_details c USING (change_id)
 UNION ALL SELECT 'version ' || (to_jsonb(v) - 'id' - 'project_id' - 'source_id')::text FROM changelog.versions v
-UNION ALL SELECT 'mention ' || (e.version, e.text, m.type, m.name)::text FROM changelog.mentions m JOIN changelog.entry_details e USING (entry_id)
+UNION ALL SELECT 'mention ' || (e.version, e.text, m.type, m.name, m.is_inferred)::text FROM changelog.mentions m JOIN changelog.entry_details e USING (entry_id)
+UNION ALL SELECT 'names ' || (d.version, d.text, e.names)::text FROM changelog.entries e JOIN changelog.entry_details d ON d.entry_id = e.id
+UNION ALL SELECT 'event said ' || (d.version, d.text, to_jsonb(e) - 'entry_id')::text FROM changelog.entry_events e JOIN changelog.entry_details d USING (entry_id)
+UNION ALL SELECT 'event ' || (to_jsonb(d) - 'event_id' - 'change_id', n.first_order, n.later_notes)::text
+FROM changelog.event_details d JOIN changelog.name_events n ON n.id = d.event_id
 UNION ALL SELECT 'advisory ' || (to_jsonb(a) - 'project_id')::text FROM changelog.advisories a
 UNION ALL SELECT 'cve ' || c::text FROM changelog.bi_cve_releases c
 UNION ALL SELECT 'dependency ' || d::text FROM changelog.dependency_details d

@@ -24,7 +24,10 @@ func TestMain(m *testing.M) {
 
 const sample = "../../testdata/sample"
 
-var loadSample = []string{"load", sample, "--labels", sample + "/labels", "--dates", sample + "/dates"}
+var loadSample = []string{
+	"load", sample, "--labels", sample + "/labels", "--dates", sample + "/dates",
+	"--apis", sample + "/apis", "--feature-gates", sample + "/feature-gates",
+}
 
 // A cli runs commands in process, with only this environment.
 type cli map[string]string

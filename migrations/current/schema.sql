@@ -3,6 +3,10 @@
 
 -- Release notes, loaded by changelogdb. Start with the view change_details to count and list work, entry_details to read what one release says, the bi_ views for dashboards, and the function changes_between for an upgrade. Every table, view, column and function has a comment.
 
+-- What happened to a name. added is also for one that is brought back, and deprecated for one whose removal is announced.
+CREATE DOMAIN changelog.event AS text
+    CONSTRAINT event_is_known CHECK (VALUE = ANY (ARRAY['added'::text, 'beta'::text, 'stable'::text, 'default-on'::text, 'default-off'::text, 'locked'::text, 'deprecated'::text, 'renamed'::text, 'removed'::text]));
+
 -- What sort of change a note describes.
 CREATE DOMAIN changelog.kind AS text
     CONSTRAINT kind_is_known CHECK (VALUE = ANY (ARRAY['api-change'::text, 'feature'::text, 'deprecation'::text, 'bug'::text, 'cleanup'::text, 'documentation'::text, 'design'::text, 'failing-test'::text, 'dependency'::text, 'known-issue'::text, 'theme'::text, 'other'::text, 'security'::text]));
@@ -95,6 +99,8 @@ CREATE TABLE changelog.changes (
     entry_id bigint NOT NULL,
     text text NOT NULL,
     is_regression boolean NOT NULL GENERATED ALWAYS AS (COALESCE(regression_evidence = ANY (ARRAY['label'::text, 'text'::text]), false)) STORED,
+    action_evidence text,
+    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'text'::text, 'label'::text])),
     CONSTRAINT changes_id_project_id_key UNIQUE (id, project_id),
     CONSTRAINT changes_pkey PRIMARY KEY (id),
     CONSTRAINT changes_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
@@ -166,6 +172,21 @@ CREATE TABLE changelog.entry_authors (
     CONSTRAINT entry_authors_pkey PRIMARY KEY (entry_id, "position")
 );
 CREATE INDEX entry_authors_author_id_idx ON changelog.entry_authors USING btree (author_id);
+
+-- What each note, read alone, says happened to a name. name_events weighs them against each other and the lists.
+CREATE TABLE changelog.entry_events (
+    entry_id bigint NOT NULL,
+    type changelog.name_type,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    command text COLLATE "C",
+    event changelog.event NOT NULL,
+    replacement text COLLATE "C",
+    locked_to boolean,
+    CONSTRAINT entry_events_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
+    CONSTRAINT entry_events_entry_id_type_name_kind_component_command_even_key UNIQUE NULLS NOT DISTINCT (entry_id, type, name, kind, component, command, event)
+);
 
 -- The PRs of each entry's attribution.
 CREATE TABLE changelog.entry_prs (
@@ -277,11 +298,40 @@ CREATE TABLE changelog.mentions (
     entry_id bigint NOT NULL,
     type text COLLATE "C" NOT NULL,
     name text COLLATE "C" NOT NULL,
+    is_inferred boolean NOT NULL DEFAULT false,
     CONSTRAINT mentions_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
     CONSTRAINT mentions_pkey PRIMARY KEY (type, name, entry_id),
-    CONSTRAINT type_is_known CHECK (type = ANY (ARRAY['component'::text, 'flag'::text, 'feature-gate'::text, 'metric'::text, 'cve'::text, 'kep'::text]))
+    CONSTRAINT type_is_known CHECK (type = ANY (ARRAY['component'::text, 'flag'::text, 'feature-gate'::text, 'metric'::text, 'cve'::text, 'kep'::text, 'api'::text, 'admission-plugin'::text]))
 );
 CREATE INDEX mentions_entry_id_idx ON changelog.mentions USING btree (entry_id);
+
+-- One row for each thing that happened to a name, however many notes and lists say so. Each load derives it. event_details adds the words.
+CREATE TABLE changelog.name_events (
+    id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+    project_id integer NOT NULL,
+    type changelog.name_type NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    command text COLLATE "C",
+    event changelog.event NOT NULL,
+    replacement text COLLATE "C",
+    locked_to boolean,
+    version text COLLATE "C" NOT NULL,
+    version_order bigint NOT NULL,
+    first_order bigint NOT NULL,
+    evidence text NOT NULL,
+    entry_id bigint,
+    sigs text[] COLLATE "C" NOT NULL,
+    later_notes integer NOT NULL,
+    CONSTRAINT evidence_is_known CHECK (evidence = ANY (ARRAY['note'::text, 'pre-release note'::text, 'api list'::text, 'gate list'::text])),
+    CONSTRAINT name_events_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
+    CONSTRAINT name_events_pkey PRIMARY KEY (id),
+    CONSTRAINT name_events_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
+    CONSTRAINT only_a_note_has_an_entry CHECK ((entry_id IS NOT NULL) = (evidence = ANY (ARRAY['note'::text, 'pre-release note'::text])))
+);
+CREATE INDEX name_events_entry_id_idx ON changelog.name_events USING btree (entry_id);
+CREATE INDEX name_events_project_id_idx ON changelog.name_events USING btree (project_id);
 
 -- What the label files say, of PRs that have a note or not.
 CREATE TABLE changelog.pr_labels (
@@ -369,6 +419,19 @@ CREATE TABLE changelog.source_dates (
     released_on date NOT NULL,
     CONSTRAINT source_dates_pkey PRIMARY KEY (source_id, version),
     CONSTRAINT source_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+
+-- What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.
+CREATE TABLE changelog.source_gates (
+    source_id integer NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    minor text COLLATE "C" NOT NULL,
+    stage text NOT NULL,
+    is_on boolean NOT NULL,
+    is_locked boolean NOT NULL,
+    CONSTRAINT source_gates_pkey PRIMARY KEY (source_id, name, minor),
+    CONSTRAINT source_gates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
+    CONSTRAINT stage_is_known CHECK (stage = ANY (ARRAY['alpha'::text, 'beta'::text, 'stable'::text, 'deprecated'::text]))
 );
 
 -- One row for each kind of source.
@@ -765,7 +828,8 @@ CREATE VIEW changelog.change_details AS
           ORDER BY (unnest(entry_details.kep_urls))) AS kep_urls,
     (EXISTS ( SELECT
            FROM changelog.entry_details
-          WHERE entry_details.change_id = c.id AND entry_details.is_security)) AS is_security
+          WHERE entry_details.change_id = c.id AND entry_details.is_security)) AS is_security,
+    c.action_evidence
    FROM changelog.changes c
      JOIN changelog.projects p ON p.id = c.project_id;
 
@@ -905,6 +969,42 @@ CREATE VIEW changelog.entry_details AS
      LEFT JOIN changelog.versions v ON v.id = e.version_id
      LEFT JOIN changelog.sources s ON s.id = COALESCE(v.source_id, e.source_id)
      LEFT JOIN changelog.entry_prs first_pr ON first_pr.entry_id = e.id AND first_pr."position" = 1;
+
+-- One row for each thing that happened to a feature gate, flag, metric, API version or admission plugin, with the words that say so.
+CREATE VIEW changelog.event_details AS
+ SELECT n.id AS event_id,
+    p.name AS project,
+    n.type::text AS type,
+    n.name,
+    n.kind,
+    n.component,
+    n.command,
+    n.event::text AS event,
+    n.replacement,
+    n.locked_to,
+    n.version,
+    changelog.minor(n.version) AS minor,
+    n.version_order,
+    v.released_on,
+    n.evidence,
+    n.evidence = 'pre-release note'::text AS prerelease_only,
+    e.change_id,
+    COALESCE(c.prs, '{}'::integer[]) AS prs,
+    n.sigs,
+    COALESCE(e.text, concat(n.name, ' '::text || n.kind,
+        CASE n.event
+            WHEN 'added'::text THEN ' is new'::text
+            WHEN 'default-on'::text THEN ' is on by default'::text
+            WHEN 'default-off'::text THEN ' is off by default'::text
+            WHEN 'locked'::text THEN ' is locked to '::text || n.locked_to
+            WHEN 'removed'::text THEN ' is no longer served'::text
+            ELSE ' is '::text || n.event::text
+        END, '.', (' Use '::text || n.replacement) || '.'::text)) COLLATE "default" AS text
+   FROM changelog.name_events n
+     JOIN changelog.projects p ON p.id = n.project_id
+     LEFT JOIN changelog.versions v ON v.project_id = n.project_id AND v.version_order = n.version_order
+     LEFT JOIN changelog.entries e ON e.id = n.entry_id
+     LEFT JOIN changelog.changes c ON c.id = e.change_id;
 
 -- One row for each entry that has a release: which releases list which changes.
 CREATE VIEW changelog.listings AS
@@ -1298,6 +1398,54 @@ BEGIN
 END
 $procedure$;
 
+-- Sorts events as they come in a name's life, which also puts the gravest last.
+CREATE OR REPLACE FUNCTION changelog.event_order(event text)
+ RETURNS integer
+ LANGUAGE sql
+ IMMUTABLE PARALLEL SAFE
+RETURN array_position('{added,beta,stable,default-on,default-off,locked,deprecated,renamed,removed}'::text[], event);
+
+-- The events that to_release contains. One is new if from_release does not contain it.
+CREATE OR REPLACE FUNCTION changelog.events_until(project text, from_release text, to_release text)
+ RETURNS TABLE(event_id bigint, is_new boolean)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE
+BEGIN ATOMIC
+ WITH start AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(events_until.project, events_until.from_release) release_place(project_id, history, version_order, latest_date)
+         ), finish AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(events_until.project, events_until.to_release) release_place(project_id, history, version_order, latest_date)
+         ), backports_had AS MATERIALIZED (
+          SELECT n_1.type,
+             n_1.name,
+             n_1.event,
+             e.change_id
+            FROM (((start start_1
+              JOIN changelog.versions v_1 USING (project_id))
+              JOIN changelog.name_events n_1 ON (((n_1.project_id = v_1.project_id) AND (n_1.version_order = v_1.version_order))))
+              JOIN changelog.entries e ON ((e.id = n_1.entry_id)))
+           WHERE (v_1.is_patch AND changelog.contains(start_1.history, start_1.version_order, start_1.latest_date, v_1.version_order, v_1.earliest_date))
+         )
+  SELECT n.id,
+     ((NOT changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date)) AND (NOT (EXISTS ( SELECT
+            FROM (backports_had had
+              JOIN changelog.entries e USING (change_id))
+           WHERE (((had.type)::text = (n.type)::text) AND (had.name = n.name) AND ((had.event)::text = (n.event)::text) AND (e.id = n.entry_id))))))
+    FROM (((start
+      JOIN finish USING (project_id))
+      JOIN changelog.name_events n USING (project_id))
+      LEFT JOIN changelog.versions v ON (((v.project_id = n.project_id) AND (v.version_order = n.version_order))))
+   WHERE changelog.contains(finish.history, finish.version_order, finish.latest_date, n.first_order, v.earliest_date);
+END;
+
 -- One row with the release that a typed name stands for; side is as in resolve_release. found_by is name, minor, alias, or upstream where a vendor's suffix was left off. It is NULL for a release that is not loaded.
 CREATE OR REPLACE FUNCTION changelog.find_release(project text, release text, side text)
  RETURNS TABLE(version text, found_by text)
@@ -1376,6 +1524,25 @@ BEGIN ATOMIC
     FROM ((typed
       LEFT JOIN best ON (true))
       LEFT JOIN not_loaded ON (true));
+END;
+
+-- A project's lists of feature gates, each with the last minor that it speaks of. The newest says which gates still exist.
+CREATE OR REPLACE FUNCTION changelog.gate_lists(project text)
+ RETURNS TABLE(source_id integer, last_minor_order bigint, is_newest boolean)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 1
+BEGIN ATOMIC
+ SELECT lists.id,
+     lists.last_minor_order,
+     (row_number() OVER (ORDER BY lists.last_minor_order DESC, lists.name DESC) = 1)
+    FROM ( SELECT s.id,
+             s.name,
+             max(changelog.version_order(g.minor)) AS last_minor_order
+            FROM ((changelog.projects p
+              JOIN changelog.sources s ON ((s.project_id = p.id)))
+              JOIN changelog.source_gates g ON ((g.source_id = s.id)))
+           WHERE (p.name = gate_lists.project)
+           GROUP BY s.id) lists;
 END;
 
 -- The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open.

@@ -5,6 +5,7 @@
 package conclude
 
 import (
+	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
 	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -23,13 +24,17 @@ type Note struct {
 	Text, Markdown string
 }
 
-// A Conclusion is what follows from one note alone. Its fields are as in schema.Entry.
+// A Conclusion is what follows from one note alone. Most of its fields are as in schema.Entry.
 type Conclusion struct {
 	EntryID                                     int64
 	ActionRequired, Deprecates, FixesRegression bool
 	IntroducedIn, GoVersion, Wording            string
 	Mentions                                    []schema.Mention
 	CitedCVEs                                   []string // of its mentions, those that it does not fix
+
+	ActionEvidence string
+	Names          []string
+	Events         []lifecycle.Event
 }
 
 // From concludes from one note of a project.
@@ -37,10 +42,12 @@ func From(project string, n Note) Conclusion {
 	release, _ := schema.ParseVersion(n.Release) // the zero Version stands for none
 	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Text: n.Text, Markdown: n.Markdown}
 	wording.Annotate(&e, project, release)
+	names := lifecycle.Read(&e, release)
 	return Conclusion{
 		EntryID:        n.EntryID,
-		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates, FixesRegression: e.FixesRegression,
-		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: e.Mentions,
+		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || names.Withdraws(), FixesRegression: e.FixesRegression,
+		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, names.Mentions...),
+		ActionEvidence: wording.ActionEvidence(&e), Names: names.Names, Events: names.Events,
 		CitedCVEs: wording.CitedCVEs(n.Text),
 	}
 }

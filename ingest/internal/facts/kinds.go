@@ -34,4 +34,6 @@ var Kinds = []Kind{
 		Name: "advisories", Holds: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
 		MayEmpty: true, UsesModules: true,
 	},
+	{Name: "apis", Holds: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"}, Read: readAPIs, Upstream: kubernetes.APIsURL},
+	{Name: "feature-gates", Holds: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"}, Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL},
 }

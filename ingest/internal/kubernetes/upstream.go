@@ -19,6 +19,12 @@ const (
 	// DatesURL is the address of the dates of its releases.
 	DatesURL = "https://raw.githubusercontent.com/endoflife-date/release-data/main/releases/kubernetes.json"
 
+	// APIsURL is the address of the list of its deprecated and removed APIs, which Fairwinds keeps for Pluto.
+	APIsURL = "https://raw.githubusercontent.com/FairwindsOps/pluto/master/versions.yaml"
+
+	// FeatureGatesURL is the address of the list of its feature gates.
+	FeatureGatesURL = "https://raw.githubusercontent.com/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
+
 	// SupportURL is the address of the dates until which its minors are supported.
 	SupportURL = "https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/kubernetes.md"
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
+	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -25,12 +26,34 @@ func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
 
 var conclusionColumns = []string{
 	"entry_id", "action_required", "deprecates", "fixes_regression", "introduced_in", "go_version",
-	"wording", "cited_cves", "mention_types", "mention_names",
+	"wording", "cited_cves", "mention_types", "mention_names", "action_evidence", "names",
 }
+
+var eventColumns = []string{"entry_id", "type", "name", "kind", "component", "command", "event", "replacement", "locked_to"}
 
 // StageConclusions stages what is concluded from notes of the pass.
 func (tx *Tx) StageConclusions(ctx context.Context, conclusions []conclude.Conclusion) error {
-	return tx.copy(ctx, "concluded", conclusionColumns, each(conclusions, conclusionRow))
+	if err := tx.copy(ctx, "concluded", conclusionColumns, each(conclusions, conclusionRow)); err != nil {
+		return err
+	}
+	var events [][]any
+	for _, c := range conclusions {
+		for _, e := range c.Events {
+			events = append(events, eventRow(c.EntryID, e))
+		}
+	}
+	return tx.copy(ctx, "concluded_events", eventColumns, events)
+}
+
+func eventRow(entryID int64, e lifecycle.Event) []any {
+	var lockedTo any
+	if e.LockedTo != "" {
+		lockedTo = e.LockedTo == "true"
+	}
+	return []any{
+		entryID, orNull(string(e.Type)), e.Name, orNull(e.Kind), orNull(e.Component), orNull(e.Command),
+		string(e.What), orNull(e.Replacement), lockedTo,
+	}
 }
 
 func conclusionRow(c conclude.Conclusion) []any {
@@ -43,6 +66,7 @@ func conclusionRow(c conclude.Conclusion) []any {
 		append([]string{}, c.CitedCVEs...), // empty, never NULL
 		each(c.Mentions, func(m schema.Mention) string { return m.Type }),
 		each(c.Mentions, func(m schema.Mention) string { return m.Name }),
+		orNull(c.ActionEvidence), append([]string{}, c.Names...), // nil would be NULL
 	}
 }
 

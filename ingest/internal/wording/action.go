@@ -1,6 +1,12 @@
 package wording
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
 
 var actionPhrases = []string{"action required", "action-required", "action_required", "actions required", "action is required"}
 
@@ -27,6 +33,25 @@ var noAction = newRules(
 		examples: []string{"The transaction required a gong"},
 	},
 )
+
+// ActionEvidence returns what says that an annotated entry requires action: "heading", "breaking", "text" or nothing.
+func ActionEvidence(e *schema.Entry) string {
+	if !e.ActionRequired {
+		return ""
+	}
+	return cmp.Or(flaggedBy(e.Marks), "text")
+}
+
+// flaggedBy returns the evidence that is outside a note's text, if any.
+func flaggedBy(marks []schema.Mark) string {
+	switch {
+	case slices.Contains(marks, schema.MarkUrgent):
+		return "heading"
+	case slices.Contains(marks, schema.MarkBreaking):
+		return "breaking"
+	}
+	return ""
+}
 
 // requiresAction reports whether the text says that the reader must act.
 func requiresAction(text string) bool {

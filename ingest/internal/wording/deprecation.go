@@ -1,5 +1,11 @@
 package wording
 
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
 var (
 	deprecat     = []string{"deprecat"}
 	removeOrDrop = []string{"remov", "drop"}
@@ -40,8 +46,8 @@ var deprecations = newRules(
 	rule{
 		name:     "a deprecation is announced",
 		words:    deprecat,
-		after:    `ion (?:of|notice|warning for)`,
-		examples: []string{"Announced the deprecation of gongs"},
+		after:    `ion (?:of|for|notice|warning for)\b`,
+		examples: []string{"Announced the deprecation of gongs", "Started the deprecation for gongs"},
 	},
 	rule{
 		name:     "deprecate in the present tense",
@@ -93,8 +99,16 @@ var removals = newRules(
 	rule{
 		name:     "something is no longer offered",
 		words:    []string{"no longer "},
-		after:    optional(`be `) + `(?:served|serves?|supported|supports?|available|enabled by default|published|built|shipped)\b`,
-		examples: []string{"Gongs are no longer served"},
+		after:    optional(`be `) + `(?:serv(?:e[sd]?|ing)|supported|supports?|enabled by default|published|built|shipped)\b`,
+		examples: []string{"Gongs are no longer served", "The server is no longer serving gongs"},
+	},
+	rule{
+		name:            "something is no longer possible",
+		words:           []string{"no longer "},
+		before:          `\b(?:is|are|was|were|will|now|and|it's) ` + optional(`\w+ly `, `also `, `thus `),
+		after:           optional(`be `) + `(?:available|allowed|possible|permitted|accepted)\b`,
+		examples:        []string{"Gongs are no longer available", "It is no longer possible to ring a gong", "Two gongs are no longer allowed"},
+		counterexamples: []string{"Added an option that makes reserved gongs no longer available for any pod"},
 	},
 	rule{
 		name:            "something is now off by default",
@@ -111,6 +125,27 @@ var removals = newRules(
 	},
 )
 
+// Removing a limit takes nothing away.
+var lifted = newRules(
+	rule{
+		name:            "a limit is removed",
+		words:           removeOrDrop,
+		after:           `(?:e[sd]?|s|ped)? ` + optional(`the `, `an? `, `some `) + optional(`\w+ `) + `(?:restriction|limitation|requirement)s?\b`,
+		examples:        []string{"Removed restrictions on the gong flag", "Drop the old requirement for a bell"},
+		counterexamples: []string{"Removed the gong flag and its restrictions"},
+	},
+)
+
+// The word may stand in a message that a fix is about.
+var quotedWarnings = newRules(
+	rule{
+		name:     "a fix quotes a warning",
+		words:    deprecat,
+		pattern:  `^` + optional(`[\w/. -]{1,40}: `) + `(?:fix|resolve|silence)[^"]*"[^"]*deprecat[^"]*" (?:warning|message|log)`,
+		examples: []string{`Fixed an incorrect "v1 Gong is deprecated" warning`},
+	},
+)
+
 // What a fix sees removed is a pod or a finalizer, not a feature.
 var fixes = newRules(
 	rule{
@@ -123,5 +158,14 @@ var fixes = newRules(
 // deprecates reports whether the text says that something is deprecated,
 // removed, no longer served or now off by default.
 func deprecates(text string) bool {
-	return deprecations.match(text) || removals.match(text) && !fixes.match(text)
+	if deprecations.match(text) && !quotedWarnings.match(text) {
+		return true
+	}
+	onlyLifts := func() bool { return lifted.match(text) && !saidOutside(text, removeOrDrop, lifted) }
+	return removals.match(text) && !fixes.match(text) && !onlyLifts()
+}
+
+// isMarkedAsGoing reports whether a heading or a tag says so, whatever the text says.
+func isMarkedAsGoing(e *schema.Entry) bool {
+	return e.Kind == schema.KindDeprecation || slices.Contains(e.Marks, schema.MarkDeprecation) || slices.Contains(e.Marks, schema.MarkRemoval)
 }

@@ -22,8 +22,8 @@ func Annotate(e *schema.Entry, project string, release schema.Version) {
 		e.FixesRegression = fixesRegression(text)
 		e.IntroducedIn = blamedVersion(text, e.FixesRegression, release)
 	}
-	e.ActionRequired = slices.Contains(e.Marks, schema.MarkUrgent) || requiresAction(text)
-	e.Deprecates = slices.Contains(e.Marks, schema.MarkDeprecation) || e.Kind == schema.KindDeprecation || deprecates(text)
+	e.ActionRequired = flaggedBy(e.Marks) != "" || requiresAction(text)
+	e.Deprecates = isMarkedAsGoing(e) || deprecates(text)
 	e.GoVersion = goVersion(text, project)
 	e.Mentions = mentions(e.Text, e.Markdown)
 	if e.FixesRegression && e.IntroducedIn != "" {

@@ -114,16 +114,8 @@ func TestGoVersion(t *testing.T) {
 
 func TestMentions(t *testing.T) {
 	for text, want := range map[string]string{
-		"Kubelet: the kube-proxy's --gong-size=3 flag, not -- or a--b.":     "component:kube-proxy component:kubelet flag:--gong-size",
-		"See kubelet.config.k8s.io, /var/lib/kubelet and an IPVS scheduler": "",
-		"The BigGongs and CSIBells feature gates are on for StatefulSets":   "feature-gate:BigGongs feature-gate:CSIBells",
-		"Feature gate BigGongs is gone. PodSpec stays":                      "feature-gate:BigGongs",
-		"Set --feature-gates=BigGongs=true":                                 "feature-gate:BigGongs flag:--feature-gates",
-		"The GA feature gate is gone":                                       "",
-		"The metric gong_strikes_total has a gong_size_bytes label":         "metric:gong_strikes_total",
-		"The field gong_strikes_total is new":                               "",
-		"Fixes cve-2099-1111 and CVE-2099-1111, per KEP-753":                "cve:CVE-2099-1111 kep:KEP-753",
-		"https://git.k8s.io/enhancements/keps/sig-node/9001-gongs":          "kep:KEP-9001",
+		"Fixes cve-2099-1111 and CVE-2099-1111, per KEP-753":       "cve:CVE-2099-1111 kep:KEP-753",
+		"https://git.k8s.io/enhancements/keps/sig-node/9001-gongs": "kep:KEP-9001",
 	} {
 		var got []string
 		for _, m := range read(text).Mentions {

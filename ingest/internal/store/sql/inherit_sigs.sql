@@ -21,7 +21,7 @@ WHERE (pr.number, pr.repository) IN (
 ANALYZE stale;
 
 CREATE TEMP TABLE stale_entries ON COMMIT DROP AS
-SELECT id AS entry_id, change_id, project_id, version_id, kind, action_required, deprecates, fixes_regression, introduced_in, identity
+SELECT id AS entry_id, change_id, project_id, version_id, kind, action_required, action_evidence, deprecates, fixes_regression, introduced_in, identity
 FROM changelog.entries JOIN stale USING (change_id);
 ANALYZE stale_entries (entry_id, change_id);
 

@@ -82,7 +82,21 @@ CREATE TEMP TABLE concluded (
     wording bytea,
     cited_cves text[] COLLATE "C" NOT NULL,
     mention_types text[] COLLATE "C" NOT NULL,
-    mention_names text[] COLLATE "C" NOT NULL
+    mention_names text[] COLLATE "C" NOT NULL,
+    action_evidence text,
+    names text[] COLLATE "C" NOT NULL
+) ON COMMIT DROP;
+
+CREATE TEMP TABLE concluded_events (
+    entry_id bigint NOT NULL,
+    type text COLLATE "C",
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    command text COLLATE "C",
+    event text COLLATE "C" NOT NULL,
+    replacement text COLLATE "C",
+    locked_to boolean
 ) ON COMMIT DROP;
 
 -- The entries that are new, move to another change, or stay in theirs for another reason.

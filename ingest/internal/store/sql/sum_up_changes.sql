@@ -19,6 +19,7 @@ USING (
             (array_agg(introduced_in ORDER BY changelog.version_order(introduced_in), introduced_in) FILTER (WHERE introduced_in IS NOT NULL))[1] AS introduced_in,
             bool_or(fixes_regression) AS fixes_regression, bool_or(kind = 'bug') AS is_bug,
             bool_or(action_required) AS action_required, bool_or(deprecates) AS deprecates,
+            CASE WHEN bool_or(action_evidence = 'heading') THEN 'heading' ELSE min(action_evidence) END AS action_evidence, -- breaking before text
             min(version_order) AS first_order, max(version_order) AS last_order
         FROM ranked
         GROUP BY change_id, project_id
@@ -49,6 +50,7 @@ USING (
         change_id, project_id, notes.kind,
         CASE WHEN prs.is_regression THEN 'label' WHEN notes.fixes_regression THEN 'text' WHEN notes.is_bug THEN 'heading' END AS evidence,
         notes.introduced_in, notes.action_required OR coalesce(prs.action_required, false) AS action_required, notes.deprecates,
+        coalesce(notes.action_evidence, CASE WHEN prs.action_required THEN 'label' END) AS action_evidence,
         first_order, last_order, coalesce(versions, '{}') AS versions, coalesce(prs, '{}') AS prs, coalesce(sigs, '{}') AS sigs,
         coalesce(author_ids, '{}') AS author_ids, entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text
     FROM notes
@@ -58,17 +60,17 @@ USING (
     LEFT JOIN authors USING (change_id)
 ) AS s ON c.id = s.change_id
 WHEN NOT MATCHED THEN
-    INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, deprecates,
+    INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
         first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
-    VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+    VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
         s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text)
-WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.deprecates,
+WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.action_evidence, c.deprecates,
         c.first_order, c.last_order, c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text)
-    IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+    IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
         s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text) THEN
-    UPDATE SET (kind, regression_evidence, introduced_in, action_required, deprecates,
+    UPDATE SET (kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
         first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
-    = (s.kind, s.evidence, s.introduced_in, s.action_required, s.deprecates,
+    = (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
         s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text);
 
 DO $$

@@ -1,0 +1,103 @@
+package facts
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+type apiVersion struct {
+	Name         string `json:"name"`
+	Kind         string `json:"kind,omitempty"`
+	DeprecatedIn string `json:"deprecated_in,omitempty"`
+	RemovedIn    string `json:"removed_in,omitempty"`
+	Replacement  string `json:"replacement,omitempty"`
+}
+
+type plutoRecord struct {
+	Version      string `yaml:"version"`
+	Kind         string `yaml:"kind"`
+	DeprecatedIn string `yaml:"deprecated-in"`
+	RemovedIn    string `yaml:"removed-in"`
+	Replacement  string `yaml:"replacement-api"`
+	Component    string `yaml:"component"`
+}
+
+// readAPIs reads the versions.yaml of Fairwinds' Pluto, which has the APIs of several projects.
+func readAPIs(file File, opts Options) (r Reading, err error) {
+	const expected = `a list of APIs, as in Pluto's versions.yaml`
+	var list struct {
+		Records []yaml.Node `yaml:"deprecated-versions"`
+	}
+	if err := decodeYAMLFile(file, &list, expected); err != nil {
+		return r, err
+	}
+	if list.Records == nil {
+		return r, fmt.Errorf(`expected %s, but there is no "deprecated-versions"`, expected)
+	}
+
+	component := plutoComponent(opts.Project)
+	for _, node := range list.Records {
+		var record plutoRecord
+		if err := node.Decode(&record); err != nil || record.Component == "" {
+			r.warn("the API on line %d is left out: it is not a record with a version and a component", node.Line)
+			continue
+		}
+		if record.Component != component {
+			continue
+		}
+		if api, err := readAPI(record); err != nil {
+			r.warn("the API on line %d is left out: %v", node.Line, err)
+		} else {
+			r.Facts = append(r.Facts, api)
+		}
+	}
+	if r.Facts == nil && len(list.Records) > 0 {
+		r.warn("no API in it has component: %s", component)
+	}
+	return r, nil
+}
+
+// plutoComponent returns what the list calls a project: k8s, or else the name of its repository, as for istio/istio.
+func plutoComponent(project string) string {
+	_, repository, _ := strings.Cut(project, "/")
+	if repository == "kubernetes" {
+		return "k8s"
+	}
+	return repository
+}
+
+var (
+	apiName  = regexp.MustCompile(`^(?:[a-z0-9.-]{1,200}/)?v\d[a-z0-9]{0,20}$`)
+	kindName = regexp.MustCompile(`^[A-Za-z0-9]{0,200}$`)
+)
+
+func readAPI(record plutoRecord) (api apiVersion, err error) {
+	if !apiName.MatchString(record.Version) || !kindName.MatchString(record.Kind) {
+		return api, fmt.Errorf("%.40q and %.40q are not such as batch/v1beta1 and CronJob", record.Version, record.Kind)
+	}
+	api = apiVersion{Name: record.Version, Kind: record.Kind}
+	// There is no kind FlowControl: a record that is named after its group is about all of the version.
+	if strings.HasPrefix(api.Name, strings.ToLower(api.Kind)+".") {
+		api.Kind = ""
+	}
+	if apiName.MatchString(record.Replacement) {
+		api.Replacement = record.Replacement
+	}
+
+	if record.DeprecatedIn == "" && record.RemovedIn == "" {
+		return api, errors.New("it has neither deprecated-in nor removed-in")
+	}
+	if record.DeprecatedIn != "" {
+		if api.DeprecatedIn, err = readMinor(record.DeprecatedIn); err != nil {
+			return api, err
+		}
+	}
+	if record.RemovedIn != "" {
+		api.RemovedIn, err = readMinor(record.RemovedIn)
+	}
+	return api, err
+}

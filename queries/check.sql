@@ -1,0 +1,243 @@
+-- What happens to these names on the way?
+--
+-- The judging half of changelogdb check, which finds the names in your files.
+-- severity is breaks for a name that is removed by --to or locked to another value,
+-- and review for one that is deprecated, renamed, changes its default, is named by a
+-- note that requires action, or whose removal is in doubt.
+--
+-- param: from release required: The release you run.
+-- param: to upper-release required: The release you go to.
+-- param: names json required: An array of objects with type and name, and perhaps file, line, component, command, kind and value.
+-- param: all flag: Also give, as info, every other note on the way that names one.
+-- example: changelogdb query check --from 1.28.5 --to 1.31.4 --names '[{"type":"feature-gate","name":"SeccompDefault"}]'
+WITH used AS MATERIALIZED (
+    SELECT
+        file COLLATE "C", line, type COLLATE "C", name COLLATE "C", component COLLATE "C", command COLLATE "C", kind COLLATE "C", value,
+        jsonb_build_array(type, name, component, command, kind, value)::text COLLATE "C" AS key
+    FROM jsonb_to_recordset(@names) AS given (file text, line int, type text, name text, component text, command text, kind text, value text)
+), wanted AS MATERIALIZED (
+    -- Thousands of manifests use the same few names, so each is judged once.
+    SELECT DISTINCT key, type, name, component, command, regexp_replace(kind, '(?<=.)List$', '') AS kind, value FROM used
+), spellings AS MATERIALIZED (
+    SELECT key, type, lower(spelling) AS spelling
+    FROM wanted, LATERAL (
+        SELECT CASE WHEN type = 'flag' THEN '--' || replace(ltrim(name, '-'), '_', '-') ELSE name END
+        UNION SELECT changelog.metric_spellings(name) WHERE type = 'metric'
+    ) AS ways (spelling)
+), reached AS MATERIALIZED (
+    SELECT * FROM changelog.events_until(@project, @from, @to)
+), events AS MATERIALIZED (
+    -- Every event of each name, those after --to as well.
+    SELECT
+        w.key, n.*, reached.event_id IS NOT NULL AS is_reached, coalesce(reached.is_new, false) AS is_new,
+        length(n.name) - length(replace(n.name, '-', '')) - 1 AS flag_words
+    FROM spellings s
+    JOIN wanted w USING (key)
+    JOIN changelog.name_events n ON (n.type::text, lower(n.name)) = (s.type, s.spelling)
+    LEFT JOIN reached ON reached.event_id = n.id
+    WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND CASE w.type
+        WHEN 'api' THEN (n.kind = w.kind) IS NOT FALSE
+        -- kubeadm has gates of its own. The other components share theirs.
+        WHEN 'feature-gate' THEN ((n.component = 'kubeadm') = (w.component = 'kubeadm')) IS NOT FALSE
+        WHEN 'flag' THEN (n.component = w.component) IS NOT FALSE AND starts_with(w.command || ' ', n.command || ' ') IS NOT FALSE
+        WHEN 'field' THEN n.component = w.component
+        WHEN 'value' THEN n.component = w.component
+        ELSE true
+    END
+), standing AS (
+    -- What has happened by --to, and was not undone by then.
+    SELECT * FROM events e
+    WHERE is_reached AND NOT EXISTS (
+        SELECT FROM events later
+        WHERE later.key = e.key AND later.is_reached AND later.version_order > e.version_order
+            AND (later.kind = e.kind) IS NOT FALSE AND (later.component = e.component OR e.type <> 'flag') IS NOT FALSE
+            -- A list of APIs is overruled by nothing.
+            AND e.evidence <> 'api list' AND (e.event::text, later.event::text) IN (
+                ('removed', 'added'), ('removed', 'deprecated'), ('deprecated', 'added'), ('renamed', 'added'),
+                ('default-on', 'default-off'), ('default-off', 'default-on')
+            )
+    )
+), newest_list AS MATERIALIZED (
+    SELECT list.last_minor_order, ARRAY(SELECT DISTINCT lower(name) FROM changelog.source_gates WHERE source_id = list.source_id) AS gates
+    FROM changelog.gate_lists(@project) AS list
+    WHERE is_newest
+), removals AS (
+    SELECT e.key, e.id, e.version_order, CASE
+        -- Notes go on naming it, so it came back: the kubelet's --config went in one release, and is now the usual way.
+        WHEN e.later_notes >= 3 AND (NOT e.is_new OR e.type = 'flag' AND e.component IS NULL) AND e.kind IS NULL THEN NULL
+        WHEN e.later_notes > 0 AND NOT e.is_new AND e.kind IS NULL THEN 'review'
+
+        -- It may have been reverted, unless the gate is gone from the list, or no final release is asked about.
+        WHEN e.evidence = 'pre-release note' AND strpos(@to, '-') = 0
+            AND NOT (e.type = 'feature-gate' AND EXISTS (SELECT FROM newest_list WHERE lower(e.name) <> ALL (gates))) THEN 'review'
+
+        -- The note does not say whose flag it was, and a short name is that of many.
+        WHEN e.type = 'flag' AND e.component IS NULL AND e.flag_words = 1 THEN CASE WHEN e.is_new THEN 'review' END
+        WHEN e.type = 'flag' AND e.component IS NULL AND e.flag_words = 2 AND NOT e.is_new THEN 'review'
+        WHEN e.type = 'flag' AND w.component IS NULL THEN CASE WHEN e.is_new OR e.flag_words > 1 THEN 'review' END
+        WHEN e.type = 'flag' AND w.component IN ('kubectl', 'kubeadm') AND (e.command IS NULL OR w.command IS NULL)
+            THEN CASE WHEN e.is_new OR e.flag_words > 1 THEN 'review' END
+
+        -- A whole version is asked about, and only kinds are known to go. It is served while any is left, and new kinds take it up again.
+        WHEN e.type = 'api' AND w.kind IS NULL AND e.kind IS NOT NULL AND EXISTS (
+            SELECT FROM events other WHERE other.key = e.key AND other.kind IS NOT NULL
+            GROUP BY other.kind
+            HAVING NOT bool_or(other.event = 'removed' AND other.is_reached)
+        ) THEN CASE WHEN e.is_new THEN 'review' END
+        WHEN e.type = 'api' AND w.value = 'true' AND e.kind IS NOT NULL AND (NOT e.is_new OR strpos(e.name, 'alpha') > 0) THEN 'review'
+        WHEN e.type = 'api' AND w.value = 'false' THEN 'review'
+
+        -- Configuration has versions of its own, so an old removal may be of another key of that name.
+        WHEN e.type IN ('field', 'value') AND NOT e.is_new THEN 'review'
+        ELSE 'breaks'
+    END AS severity,
+    w.kind IS NULL AND e.kind IS NOT NULL AS is_one_of_its_kinds
+    FROM standing e JOIN wanted w USING (key)
+    WHERE e.event = 'removed'
+), verdicts AS (
+    (
+        -- The first removal; but a whole version goes with the last of its kinds.
+        SELECT DISTINCT ON (key) key, id, severity
+        FROM removals JOIN (SELECT key, id, kind, component, command, entry_id FROM events) AS e USING (key, id)
+        WHERE severity IS NOT NULL
+        ORDER BY
+            key, severity, is_one_of_its_kinds, CASE WHEN is_one_of_its_kinds THEN -version_order ELSE version_order END,
+            kind, component, command
+    )
+    UNION ALL
+    (
+        SELECT DISTINCT ON (key, e.event) key, e.id,
+            CASE WHEN e.event = 'locked' AND e.locked_to IS NOT NULL AND e.evidence <> 'pre-release note' THEN 'breaks' ELSE 'review' END
+        FROM standing e JOIN wanted w USING (key)
+        WHERE e.type NOT IN ('field', 'value') AND CASE
+            WHEN e.event = 'locked' THEN w.value <> coalesce(e.locked_to, true)::text
+            WHEN e.event IN ('default-on', 'default-off') THEN e.is_new
+            WHEN e.event IN ('deprecated', 'renamed') THEN
+                -- Not the old deprecation of a flag of unknown owner, nor of a name that went and came back.
+                (e.is_new OR e.type <> 'flag' OR e.component = w.component OR e.flag_words > 2)
+                AND NOT EXISTS (
+                    SELECT FROM events gone
+                    WHERE gone.key = e.key AND gone.event = 'removed' AND gone.is_reached AND gone.version_order >= e.version_order
+                        AND gone.evidence <> 'pre-release note' AND (gone.kind = e.kind) IS NOT FALSE
+                )
+        END
+        ORDER BY key, e.event, e.version_order, e.kind, e.component, e.command
+    )
+), findings AS MATERIALIZED (
+    -- Once a name breaks, that it was also deprecated is no news.
+    SELECT v.key, v.severity, d.name, d.event, d.version, d.version_order, d.evidence, d.change_id, d.prs, d.text,
+        coalesce(d.replacement, (
+            SELECT replacement FROM events e
+            WHERE e.key = v.key AND e.is_reached AND e.replacement IS NOT NULL AND (e.kind = d.kind) IS NOT FALSE
+                AND e.event IN ('deprecated', 'renamed') AND d.event IN ('deprecated', 'removed')
+            ORDER BY e.version_order DESC, e.replacement LIMIT 1
+        )) AS replacement
+    FROM (
+        SELECT *, min(severity) OVER (PARTITION BY key) AS worst FROM verdicts
+    ) AS v
+    JOIN changelog.event_details d ON d.event_id = v.id
+    WHERE v.severity = v.worst
+), unlisted AS (
+    -- The list has only the gates that still exist, and not those of kubeadm.
+    SELECT w.key, w.name
+    FROM wanted w, newest_list
+    WHERE w.type = 'feature-gate' AND w.component IS DISTINCT FROM 'kubeadm' AND w.name NOT IN ('AllAlpha', 'AllBeta')
+        AND lower(w.name) <> ALL (newest_list.gates)
+        AND NOT EXISTS (SELECT FROM findings WHERE key = w.key AND severity = 'breaks')
+        AND NOT EXISTS (
+            SELECT FROM events e
+            WHERE e.key = w.key AND (
+                e.event IN ('removed', 'renamed') OR e.component = 'kubeadm' OR e.first_order >= newest_list.last_minor_order
+                OR NOT e.is_reached AND e.event <> 'added'
+            )
+        )
+        -- With no component and no note, it may be the gate of any program.
+        AND (w.component IS NOT NULL OR EXISTS (SELECT FROM changelog.mentions WHERE (type, name) = ('feature-gate', w.name)))
+), notes AS MATERIALIZED (
+    SELECT way.*, e.id AS entry_id, c.action_required, c.prs, c.text, lower(unnest(e.names)) AS spelling
+    FROM changelog.changes_between(@project, @from, @to) AS way
+    JOIN changelog.changes c ON c.id = way.change_id
+    JOIN changelog.entries e ON e.change_id = way.change_id
+    WHERE c.action_required OR @all
+), naming AS (
+    SELECT DISTINCT ON (w.key, notes.change_id) w.key, notes.*,
+        -- The flags that carry other names are named by every note about one of those.
+        notes.action_required AND w.type NOT IN ('field', 'value')
+            AND w.name NOT IN ('--feature-gates', '--runtime-config', '--enable-admission-plugins', '--disable-admission-plugins')
+            AND NOT EXISTS (SELECT FROM findings f WHERE f.key = w.key AND f.severity = 'breaks') AS needs_review
+    FROM spellings s
+    JOIN wanted w USING (key)
+    JOIN notes USING (spelling)
+    WHERE NOT EXISTS (SELECT FROM findings f WHERE (f.key, f.change_id) = (w.key, notes.change_id))
+        AND (w.kind IS NULL OR strpos(notes.text, w.kind) > 0)
+        -- A note that names only other components is not about this one's flag.
+        AND (w.type <> 'flag' OR (
+            SELECT bool_or(m.name = w.component) FROM changelog.mentions m WHERE m.entry_id = notes.entry_id AND m.type = 'component'
+        ) IS NOT FALSE)
+    ORDER BY w.key, notes.change_id, notes.spelling
+), judged AS (
+    SELECT key, severity, name AS spelling, event, version, version_order, evidence, prs, text, replacement FROM findings
+    UNION ALL
+    SELECT
+        key, 'review', name, 'unlisted', NULL, NULL, 'gate list', '{}',
+        (name || ' is not in the list of feature gates. It was removed in a release that no note names, or is not a gate of this component.') COLLATE "default", NULL
+    FROM unlisted
+    UNION ALL
+    SELECT
+        key, CASE WHEN needs_review THEN 'review' ELSE 'info' END, spelling,
+        CASE WHEN needs_review THEN 'action-required' ELSE (
+            SELECT e.event::text FROM events e JOIN changelog.entries note ON note.id = e.entry_id
+            WHERE e.key = naming.key AND note.change_id = naming.change_id
+            ORDER BY changelog.event_order(e.event) DESC LIMIT 1
+        ) END,
+        version, version_order, CASE WHEN prerelease_only THEN 'pre-release note' ELSE 'note' END, prs, text, NULL
+    FROM naming
+    WHERE needs_review OR @all
+)
+SELECT j.severity, u.file, u.line, u.type, own.name, j.event, j.version AS release, j.evidence, j.prs, j.text, j.replacement, u.component, u.kind
+FROM judged j
+JOIN used u USING (key)
+CROSS JOIN LATERAL (
+    -- A histogram's _bucket is the histogram, but some metrics end in _count by themselves.
+    SELECT CASE WHEN u.type = 'metric' AND j.spelling !~ '_(bucket|sum|count)$' THEN regexp_replace(u.name, '_(bucket|sum|count)$', '') ELSE u.name END
+) AS own (name)
+ORDER BY array_position('{breaks,review,info}', j.severity), u.file, u.line, own.name, u.key, j.version_order, j.event COLLATE "C", j.prs, j.text COLLATE "C";
+
+-- notice: Without its list, a type of name is judged by the notes alone.
+SELECT 'No list of ' || what || ' is loaded, and ' || harm || '. Load one with --' || kind || '.'
+FROM (VALUES
+    ('api', 'apis', 'APIs', 'notes name fewer than half of the APIs that are removed'),
+    ('feature-gate', 'feature-gates', 'feature gates', 'notes do not name every gate that is locked or removed')
+) AS lists (type, kind, what, harm)
+WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND NOT EXISTS (
+    SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = lists.kind
+);
+
+-- notice: A list from before --to cannot know of it.
+SELECT 'The list of ' || what || ' says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'
+FROM (
+    SELECT 'api' AS type, 'APIs' AS what, max(changelog.version_order(coalesce(a.removed_in, a.deprecated_in))) AS last_minor_order
+    FROM changelog.source_apis a
+    JOIN changelog.sources s ON s.id = a.source_id
+    WHERE s.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    UNION ALL
+    SELECT 'feature-gate', 'feature gates', last_minor_order FROM changelog.gate_lists(@project) WHERE is_newest
+) AS lists
+WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND last_minor_order < changelog.version_order(changelog.minor(@to));
+
+-- notice: A name that nothing knows is not known to be safe.
+SELECT 'No note or list knows these feature gates: ' || string_agg(DISTINCT name COLLATE "C", ', ' ORDER BY name COLLATE "C") || '.'
+FROM jsonb_to_recordset(@names) AS given (type text, name text)
+WHERE type = 'feature-gate' AND name NOT IN ('AllAlpha', 'AllBeta')
+    AND NOT EXISTS (SELECT FROM changelog.mentions m WHERE (m.type, m.name) = ('feature-gate', given.name))
+    AND NOT EXISTS (SELECT FROM changelog.gate_lists(@project) JOIN changelog.source_gates g USING (source_id) WHERE g.name = given.name);
+
+-- notice: Flags and metrics have no list.
+SELECT 'Flags and metrics are judged by the notes alone, which name most flags that are removed, but few metrics.'
+WHERE @names @> '[{"type": "flag"}]' OR @names @> '[{"type": "metric"}]';
+
+-- notice: A name that cannot be judged must not pass for one that is fine.
+SELECT 'Names that were not judged, because they lack a name or a known type: ' || count(*) || '.'
+FROM jsonb_to_recordset(@names) AS given (type text, name text)
+WHERE name IS NULL OR (type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin', 'field', 'value')) IS NOT TRUE
+HAVING count(*) > 0;

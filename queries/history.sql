@@ -1,0 +1,66 @@
+-- What happened to this feature gate, flag, metric, API or admission plugin?
+--
+-- Its events, oldest first, from the notes and from the lists of APIs and gates.
+-- Letter case does not matter, nor a flag's dashes, nor a metric's prefix. An API
+-- is found by its version (batch/v1beta1) or by its kind (CronJob).
+--
+-- param: name text required: The name, such as SidecarContainers or cloud-provider.
+-- param: all flag: Also the notes that only name it, whose event is empty.
+-- example: changelogdb query history --name SidecarContainers
+WITH asked AS (
+    SELECT lower(btrim(@name) COLLATE "C") AS name
+), spellings AS (
+    SELECT name FROM asked
+    UNION SELECT '--' || ltrim(name, '-') FROM asked
+    UNION SELECT changelog.metric_spellings(name) FROM asked
+), events AS (
+    SELECT d.*
+    FROM changelog.event_details d, asked
+    WHERE d.project = @project AND (
+        lower(d.name) IN (TABLE spellings)
+        OR lower(d.kind) = asked.name
+        OR d.type = 'metric' AND strpos(d.name, asked.name) > 0 AND asked.name IN (SELECT changelog.metric_spellings(d.name))
+    )
+), other_notes AS (
+    SELECT DISTINCT ON (e.change_id) m.type, m.name, v.version, v.version_order, v.released_on, v.is_prerelease, c.prs, e.text
+    FROM changelog.mentions m
+    JOIN changelog.entries e ON e.id = m.entry_id
+    JOIN changelog.changes c ON c.id = e.change_id
+    LEFT JOIN changelog.versions v ON v.id = e.version_id
+    WHERE @all AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+        AND m.type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin') AND lower(m.name) IN (TABLE spellings)
+        AND NOT EXISTS (SELECT FROM events WHERE change_id = e.change_id)
+    ORDER BY e.change_id, v.is_prerelease, v.version_order, m.type, m.name, e.identity
+)
+SELECT type, name, event, version AS release, component, evidence, prs, text, replacement, kind, released_on, prerelease_only
+FROM (
+    SELECT
+        type, name, event, version, nullif(concat_ws(' ', component, command), '') AS component, evidence, prs, text,
+        replacement, kind, released_on, prerelease_only, version_order
+    FROM events
+    UNION ALL
+    SELECT
+        type, name, NULL, version, NULL, CASE WHEN is_prerelease THEN 'pre-release note' ELSE 'note' END, prs, text,
+        NULL, NULL, released_on, coalesce(is_prerelease, false), version_order
+    FROM other_notes
+) AS life
+ORDER BY version_order, changelog.event_order(event), type, name, kind, component COLLATE "C", prs, text COLLATE "C";
+
+-- notice when empty: No event is not the same as no change.
+SELECT CASE
+    WHEN count(*) > 0 THEN 'Notes name ' || @name || ', but none says what happened to it in words that are understood. Ask with --all to read them.'
+    ELSE 'No loaded note or list has an event for ' || @name || '. Not every change gets a note; try the question search.'
+END
+FROM changelog.mentions m
+JOIN changelog.entries e ON e.id = m.entry_id
+WHERE NOT @all AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    AND m.type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin')
+    AND ltrim(lower(m.name), '-') = ltrim(lower(btrim(@name) COLLATE "C"), '-');
+
+-- notice: A list drops a gate without saying when.
+SELECT min(n.name) || ' is not in the list of feature gates, so it was probably removed, in a release that no note names.'
+FROM changelog.gate_lists(@project) AS list
+JOIN changelog.name_events n ON n.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+WHERE list.is_newest AND n.type = 'feature-gate' AND lower(n.name) = lower(btrim(@name) COLLATE "C")
+    AND NOT EXISTS (SELECT FROM changelog.source_gates g WHERE (g.source_id, g.name) = (list.source_id, n.name))
+HAVING bool_and(n.event NOT IN ('removed', 'renamed') AND n.component IS DISTINCT FROM 'kubeadm' AND n.first_order < list.last_minor_order);

@@ -1,0 +1,39 @@
+-- Which gates, flags, metrics and APIs are added, promoted, deprecated or removed on the way?
+--
+-- One row for each event, from the notes and from the lists of APIs and gates. With
+-- --sig and --event beta,stable, it says what a SIG took to beta or to stable.
+--
+-- param: from release required: The release you run.
+-- param: to upper-release required: The release you go to.
+-- param: event choice(added,beta,stable,default-on,default-off,locked,deprecated,renamed,removed)[]: Only these events.
+-- param: type choice(feature-gate,flag,metric,api,admission-plugin,field,value)[]: Only these types. Without it, the first five.
+-- param: sig sig[]: Only events of these SIGs.
+-- param: component component[]: Only events that are known to be of these components.
+-- example: changelogdb query lifecycle --from 1.30 --to 1.31 --sig node --event beta,stable
+SELECT
+    d.version AS release, d.type, d.name, d.event, nullif(concat_ws(' ', d.component, d.command), '') AS component, d.kind,
+    d.evidence, d.replacement, d.prs, d.sigs, d.text, d.minor, d.prerelease_only, d.change_id
+FROM changelog.events_until(@project, @from, @to) AS way
+JOIN changelog.event_details d USING (event_id)
+WHERE way.is_new
+    AND (@event IS NULL OR d.event = ANY (@event))
+    AND (d.type = ANY (@type) OR @type IS NULL AND d.type NOT IN ('field', 'value'))
+    AND (@sig IS NULL OR d.sigs && @sig)
+    AND (@component IS NULL OR d.component = ANY (@component))
+ORDER BY d.version_order, changelog.event_order(d.event) DESC, d.type, d.name, d.kind, d.component, d.command;
+
+-- notice: Notes alone miss many events.
+SELECT 'No list of ' || what || ' is loaded, and notes alone miss many of their events. Load one with --' || kind || '.'
+FROM (VALUES ('api', 'apis', 'APIs'), ('feature-gate', 'feature-gates', 'feature gates')) AS lists (type, kind, what)
+WHERE @project = 'kubernetes/kubernetes' AND (@type IS NULL OR type = ANY (@type)) AND NOT EXISTS (
+    SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = lists.kind
+);
+
+-- notice: A list names no SIG.
+SELECT 'Events on the way that have no known SIG, and are left out: ' || count(*) || '.'
+FROM changelog.events_until(@project, @from, @to) AS way
+JOIN changelog.name_events n ON n.id = way.event_id
+WHERE @sig IS NOT NULL AND way.is_new AND n.sigs = '{}'
+    AND (@event IS NULL OR n.event = ANY (@event))
+    AND (n.type = ANY (@type) OR @type IS NULL AND n.type NOT IN ('field', 'value'))
+HAVING count(*) > 0;
