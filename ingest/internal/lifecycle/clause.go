@@ -321,7 +321,7 @@ func (c *clauses) readOwner(ph *phrase, at int) int {
 	end := at + 1
 	for ; ; end++ {
 		w := ws.at(end)
-		joinsTwo := w.role == conjunction && (ws.at(end+1).component != "" || ws.at(end+1).shape == upperCamel) && end > at+1
+		joinsTwo := w.role == conjunction && end > at+1 && isAnotherOwner(ws, end)
 		if !joinsTwo && !isCommand(ws, end) && !w.isNominal() {
 			break
 		}
@@ -335,6 +335,24 @@ func (c *clauses) readOwner(ph *phrase, at int) int {
 	ph.components = slices.Clip(ph.components)
 	ph.addPrograms(ws, at, end)
 	return end
+}
+
+// isAnotherOwner reports whether the conjunction at word i adds a component to a component, or a kind to a kind.
+func isAnotherOwner(ws words, i int) bool {
+	last, next := ws.at(i-1), i+1
+	for ws.is(next, "and", "the") {
+		next++
+	}
+	if last.role == conjunction {
+		return true // ", and"
+	}
+	if last.component != "" {
+		// In "removed from kube-proxy, and the kubelet now warns", the kubelet opens a clause.
+		isLast := ws.is(next+1, "", ",", "and", ";", "is", "are", "has", "have") || ws.at(next+1).role == preposition
+		return ws.at(next).component != "" && isLast
+	}
+	isKind := func(w *word) bool { return w.role == unlisted && isUpper(w.text[0]) }
+	return isKind(last) && isKind(ws.at(next))
 }
 
 // resolve gives "the feature gate" or "this flag" the names that were last spoken of.

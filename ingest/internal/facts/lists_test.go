@@ -1,0 +1,64 @@
+package facts
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+type yamlFile string
+
+func (f yamlFile) Text() (string, error)  { return string(f), nil }
+func (f yamlFile) Bytes() ([]byte, error) { return []byte(f), nil }
+
+func TestReadAPIs(t *testing.T) {
+	const list = `deprecated-versions:
+  - {version: tea.k8s.io/v1beta1, kind: Teapot, deprecated-in: "", removed-in: v1.70.0, replacement-api: tea.k8s.io/v1, component: k8s}
+  - {version: tea.k8s.io/v1alpha1, kind: Tea, deprecated-in: 1.60, component: k8s}
+  - {version: tea.k8s.io/v1beta2, kind: Teapot, removed-in: soon, component: k8s}
+  - just words
+  - {version: kites.example.org/v1alpha1, kind: Kite, removed-in: v0.6.0, component: kites}
+`
+	r, err := readAPIs(yamlFile(list), Options{Project: "kubernetes/kubernetes"})
+	want := []any{
+		apiVersion{Name: "tea.k8s.io/v1beta1", Kind: "Teapot", RemovedIn: "1.70", Replacement: "tea.k8s.io/v1"},
+		apiVersion{Name: "tea.k8s.io/v1alpha1", DeprecatedIn: "1.60"},
+	}
+	if err != nil || !reflect.DeepEqual(r.Facts, want) || len(r.Warnings) != 2 || !strings.Contains(r.Warnings[0], `line 4 is left out: "soon"`) {
+		t.Errorf("got %+v, %v", r, err)
+	}
+
+	r, err = readAPIs(yamlFile(list), Options{Project: "example/kites"})
+	if want := []any{apiVersion{Name: "kites.example.org/v1alpha1", Kind: "Kite", RemovedIn: "0.6"}}; err != nil || !reflect.DeepEqual(r.Facts, want) {
+		t.Errorf("another project: got %+v, %v", r, err)
+	}
+}
+
+func TestReadFeatureGates(t *testing.T) {
+	r, err := readFeatureGates(yamlFile(`
+- name: BigGongs
+  versionedSpecs:
+  - {default: false, preRelease: Beta, version: 1.70}
+  - {default: true, preRelease: Beta, version: "1.70", minCompatibilityVersion: "1.70"}
+  - {default: true, lockToDefault: true, preRelease: GA, version: "1.72"}
+- name: BigGongs
+  versionedSpecs: [{preRelease: Alpha, version: "1.60"}]
+- name: OddGongs
+  versionedSpecs: [{preRelease: Gamma, version: "1.60"}]
+- name: CutOff
+`), Options{})
+	want := []any{gateStep{"BigGongs", "1.70", "beta", true, false}, gateStep{"BigGongs", "1.72", "stable", true, true}}
+	if err != nil || !reflect.DeepEqual(r.Facts, want) || len(r.Warnings) != 3 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestAFileThatIsNoList(t *testing.T) {
+	for _, text := range []string{"", "[]", "{}", "words", "a: [", "- a: b", "kind: Deployment"} {
+		for what, read := range map[string]func(File, Options) (Reading, error){"APIs": readAPIs, "feature gates": readFeatureGates} {
+			if _, err := read(yamlFile(text), Options{}); err == nil || !strings.Contains(err.Error(), "expected a list of "+what) {
+				t.Errorf("%q as %s: got %v", text, what, err)
+			}
+		}
+	}
+}
