@@ -11,6 +11,10 @@ CREATE DOMAIN changelog.event AS text
 CREATE DOMAIN changelog.kind AS text
     CONSTRAINT kind_is_known CHECK (VALUE = ANY (ARRAY['api-change'::text, 'feature'::text, 'deprecation'::text, 'bug'::text, 'cleanup'::text, 'documentation'::text, 'design'::text, 'failing-test'::text, 'dependency'::text, 'known-issue'::text, 'theme'::text, 'other'::text, 'security'::text]));
 
+-- What a name is the name of. A field or a value is one of a component's configuration.
+CREATE DOMAIN changelog.name_type AS text
+    CONSTRAINT type_is_known CHECK (VALUE = ANY (ARRAY['feature-gate'::text, 'flag'::text, 'metric'::text, 'api'::text, 'admission-plugin'::text, 'field'::text, 'value'::text]));
+
 -- One row for each CVE that has a block or an OSV record, in the words of the highest release that carries a block, else of the record. cve_fixes also has those that only a note names.
 CREATE TABLE changelog.advisories (
     project_id integer NOT NULL,
@@ -149,6 +153,9 @@ CREATE TABLE changelog.entries (
     marks text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     cited_cves text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     linked_by text,
+    names text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    action_evidence text,
+    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'text'::text])),
     CONSTRAINT belongs_to_a_release_or_a_source CHECK ((version_id IS NULL) <> (source_id IS NULL)),
     CONSTRAINT entries_change_id_project_id_fkey FOREIGN KEY (change_id, project_id) REFERENCES changelog.changes(id, project_id) DEFERRABLE INITIALLY DEFERRED,
     CONSTRAINT entries_pkey PRIMARY KEY (id),
@@ -410,6 +417,18 @@ CREATE TABLE changelog.source_advisories (
     ranges jsonb NOT NULL,
     CONSTRAINT source_advisories_pkey PRIMARY KEY (source_id, record_id),
     CONSTRAINT source_advisories_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+
+-- What each list of APIs says.
+CREATE TABLE changelog.source_apis (
+    source_id integer NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    deprecated_in text COLLATE "C",
+    removed_in text COLLATE "C",
+    replacement text COLLATE "C",
+    CONSTRAINT source_apis_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
+    CONSTRAINT source_apis_source_id_name_kind_deprecated_in_removed_in_re_key UNIQUE NULLS NOT DISTINCT (source_id, name, kind, deprecated_in, removed_in, replacement)
 );
 
 -- What each dates file says of each release. release_dates has the winner.
@@ -962,7 +981,12 @@ CREATE VIEW changelog.entry_details AS
           ORDER BY (unnest(l.kep_urls))) AS kep_urls,
     e.kind::text = 'security'::text OR ('security'::text = ANY (e.marks)) AS is_security,
     COALESCE(v.is_yanked, false) AS is_yanked,
-    e.linked_by
+    e.linked_by,
+    COALESCE(e.action_evidence, ( SELECT 'label'::text
+           FROM changelog.entry_prs
+             JOIN changelog.pr_labels l USING (number, repository)
+          WHERE entry_prs.entry_id = e.id AND l.action_required
+         LIMIT 1)) AS action_evidence
    FROM changelog.entries e
      JOIN changelog.projects p ON p.id = e.project_id
      LEFT JOIN changelog.changes c ON c.id = e.change_id
@@ -1618,6 +1642,19 @@ BEGIN ATOMIC
      change_id
     FROM (changes c
       FULL JOIN reopened r USING (change_id));
+END;
+
+-- The ways in which a note may write a metric: as it is, without _bucket, _sum or _count, and without its component's prefix.
+CREATE OR REPLACE FUNCTION changelog.metric_spellings(metric text)
+ RETURNS SETOF text
+ LANGUAGE sql
+ IMMUTABLE PARALLEL SAFE ROWS 2
+BEGIN ATOMIC
+ SELECT DISTINCT spelling.spelling
+    FROM ( VALUES ('^(apiserver_flowcontrol|apiserver|kubelet|scheduler|kubeproxy|node_collector)_'::text)) component(prefix),
+     unnest(ARRAY[metric_spellings.metric, regexp_replace(metric_spellings.metric, '_(bucket|sum|count)$'::text, ''::text)]) whole(whole),
+     LATERAL unnest(ARRAY[whole.whole, regexp_replace(whole.whole, component.prefix, ''::text)]) spelling(spelling)
+   WHERE ((spelling.spelling = whole.whole) OR (spelling.spelling !~ component.prefix));
 END;
 
 -- The minor of a version: 1.28 for v1.28.3.
