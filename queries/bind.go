@@ -9,8 +9,10 @@ import (
 )
 
 // Bind checks the values that a user typed, by the name of their parameter or
-// "project". What it cannot check without the database is left to Resolve. Both
-// report a wrong value as a [UsageError]. [Question.Run] does it all in one call.
+// "project". What it cannot check without the database is left to Resolve.
+//
+// Bind and [Statement.Resolve] are the first two steps of [Question.Run], for programs
+// that run the statement themselves. They report a wrong value as a [UsageError].
 func (q *Question) Bind(typed map[string]string) (*Statement, error) {
 	values := map[string][]string{}
 	for name, value := range typed {

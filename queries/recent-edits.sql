@@ -12,7 +12,7 @@ WITH changing AS (
 ), recent AS (
     SELECT id AS load_id, date_trunc('second', finished_at) AS loaded_at, added_entry_ids
     FROM changing
-    WHERE nth > 1 AND age <= @loads
+    WHERE nth > 1 AND age <= @loads -- the first load adds everything
 ), edits AS (
     SELECT load_id, 'added' AS edit, version, pr, NULL AS old_text, text
     FROM recent
@@ -26,4 +26,8 @@ WITH changing AS (
 )
 SELECT loaded_at, edit, version AS release, pr, old_text, text
 FROM edits JOIN recent USING (load_id)
-ORDER BY load_id DESC, edit = 'added', changelog.version_order(version) DESC, edit, pr, text COLLATE "C";
+ORDER BY load_id DESC, edit = 'added', changelog.version_order(version) DESC, version DESC, edit, pr, text COLLATE "C";
+
+-- notice when empty: Edits are seen only by loading again.
+SELECT 'No later load has changed a note. For when upstream was last checked: changelogdb status'
+WHERE @loads > 0;

@@ -17,15 +17,21 @@ SELECT
     regression_evidence AS evidence, introduced_in, versions, prs, sigs, text
 FROM changelog.change_details c
 WHERE project = @project
-    AND (is_regression OR regression_evidence = 'heading' AND NOT @confirmed)
+    -- The evidence 'heading' means only that it is filed under bugs.
+    AND (is_regression OR (regression_evidence = 'heading' AND NOT @confirmed))
     AND (@sig IS NULL OR sigs && @sig)
     AND (coalesce(@from, @to) IS NULL OR change_id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
     -- Each backport may blame its own branch.
     AND (@introduced_in IS NULL OR change_id IN (
         SELECT change_id FROM changelog.entries
-        WHERE ltrim(@introduced_in, 'v') IN (
-            introduced_in, introduced_in || '.0', split_part(introduced_in, '-', 1), changelog.minor(introduced_in))
+        WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
             AND introduced_in IS NOT NULL
+            AND ltrim(@introduced_in, 'v') IN (
+                introduced_in,                      -- 1.28.3 finds a note that blames 1.28.3,
+                introduced_in || '.0',              -- 1.28.0 one that blames 1.28,
+                split_part(introduced_in, '-', 1),  -- 1.28.0 one that blames 1.28.0-rc.1,
+                changelog.minor(introduced_in)      -- and 1.28 any of these
+            )
     ))
 ORDER BY is_regression DESC, last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
 

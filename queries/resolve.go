@@ -13,7 +13,8 @@ import (
 )
 
 // Resolve checks the values against what is loaded, and fills in the project.
-// A name that the database lacks is an error, never an empty result.
+// A name that the database lacks is an error, never an empty result. It follows
+// [Question.Bind], in a program that does not use [Question.Run].
 func (s *Statement) Resolve(ctx context.Context, tx pgx.Tx) error {
 	return asUsage(s.resolve(ctx, tx))
 }

@@ -3,7 +3,10 @@
 -- Each change that --to contains and --from does not, once: first what requires
 -- action, then what deprecates or removes, then API changes, then the rest.
 -- Where release is a pre-release, no final release on the way lists the change
--- (prerelease_only); most such changes did ship. Run lost-fixes as well.
+-- (prerelease_only); most such changes did ship. A notice says if fixes are lost.
+--
+-- action_evidence says what flagged a change as requiring action: a heading, a
+-- mark of a breaking change, its text, or a label.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
@@ -15,20 +18,37 @@
 -- example: changelogdb query upgrade --from 1.28.5 --to 1.31.4 --action-required
 SELECT
     CASE WHEN c.action_required THEN 'action required' WHEN c.deprecates THEN 'deprecates or removes' END AS attention,
-    c.kind, way.version AS release, way.prerelease_only, c.prs, c.sigs, c.text
+    c.kind, way.version AS release, way.prerelease_only, c.prs, c.sigs,
+    -- A reworded backport may bundle two fixes, so such a change is shown in the words of this release.
+    CASE WHEN EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND linked_by = 'similar-wording')
+        THEN (SELECT text FROM changelog.entry_details WHERE change_id = c.id AND version = way.version ORDER BY line LIMIT 1)
+        ELSE c.text
+    END AS text,
+    c.action_evidence
 FROM changelog.changes_between(@project, @from, @to) AS way
 JOIN changelog.changes c ON c.id = way.change_id
-WHERE (@sig IS NULL OR c.sigs && @sig)
-    AND (@kind IS NULL OR c.kind = ANY (@kind) OR 'security' = ANY (@kind) AND c.id IN (SELECT * FROM changelog.security_changes(@project)))
+WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    AND (@sig IS NULL OR c.sigs && @sig)
+    AND (@kind IS NULL
+        OR c.kind = ANY (@kind)
+        OR ('security' = ANY (@kind) AND c.id IN (SELECT change_id FROM changelog.security_changes(@project))))
     AND (c.action_required OR NOT @action_required)
     AND (@component IS NULL OR c.id IN (
         SELECT e.change_id FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
-        WHERE m.type = 'component' AND m.name = ANY (@component)
+        WHERE m.type = 'component' AND m.name = ANY (@component) AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     ))
     AND (@text IS NULL OR c.id IN (SELECT change_id FROM changelog.changes_saying(@project, @text)))
 ORDER BY
     CASE WHEN c.action_required THEN 1 WHEN c.deprecates THEN 2 WHEN c.kind = 'api-change' THEN 3 WHEN c.kind = 'known-issue' THEN 4 ELSE 5 END,
     way.version_order, c.kind, c.prs, c.text COLLATE "C";
+
+-- notice: An upgrade to an early patch can take fixes away, which no row shows.
+SELECT concat(
+    'This upgrade loses ', count(*), CASE count(*) WHEN 1 THEN ' fix' ELSE ' fixes' END, ' that ', @from, ' has',
+    ', and reopens ' || string_agg(DISTINCT cve, ', ' ORDER BY cve),
+    '. See: changelogdb query lost-fixes ', @from, ' ', @to, ' --project ' || nullif(@project, 'kubernetes/kubernetes'))
+FROM changelog.lost_fixes(@project, @from, @to)
+HAVING count(*) > 0;
 
 -- notice: A filter cannot judge a change that has no SIG.
 SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
@@ -39,7 +59,8 @@ WHERE @sig IS NOT NULL AND c.sigs = '{}' AND (c.action_required OR NOT @action_r
 HAVING count(*) > 0;
 
 -- notice: A CVE may have an advisory and no note.
-SELECT format('Not every security fix has a note. See also: changelogdb query exposure %s --project %s', @from, @project)
+SELECT concat('Not every security fix has a note. See also: changelogdb query cves-closed ', @from, ' ', @to,
+    ' --project ' || nullif(@project, 'kubernetes/kubernetes'))
 WHERE 'security' = ANY (@kind);
 
 -- notice when empty: An empty filter is no all-clear.

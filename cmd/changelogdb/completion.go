@@ -84,11 +84,15 @@ func (a *app) flagsOf(ctx context.Context, path string) ([]completion.Flag, erro
 	}
 	var flags []completion.Flag
 	probe.flags.VisitAll(func(f *pflag.Flag) {
-		_, help := pflag.UnquoteUsage(f)
+		placeholder, help := pflag.UnquoteUsage(f)
+		choices := f.Annotations[choicesKey]
+		if strings.Contains(placeholder, "|") { // as in --history branches|linear
+			choices = strings.Split(placeholder, "|")
+		}
 		flags = append(flags, completion.Flag{
 			Word:       completion.Word{Name: f.Name, Help: help},
 			TakesValue: f.NoOptDefVal == "",
-			Choices:    f.Annotations[choicesKey],
+			Choices:    choices,
 		})
 	})
 	return append(flags, completion.Flag{Word: completion.Word{Name: "help", Help: "explain this command"}}), nil

@@ -44,6 +44,7 @@ func TestCompletionInRealShells(t *testing.T) {
 				"changelogdb sql --format ":                 "csv json markdown table",
 				"changelogdb sql --format=js":               "json",
 				"changelogdb load --dry":                    "--dry-run",
+				"changelogdb load --history ":               "branches linear",
 				"changelogdb migrate ":                      "down up version",
 			} {
 				cmd := exec.CommandContext(t.Context(), shell, slices.Concat(driver, []string{script, line})...)
