@@ -25,14 +25,14 @@ func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
 type Source struct {
 	ID                  int32
 	Kind, Name, Release string
-	Held                []string // a changelog's releases, or the files that an index lists
+	Held                []string // all that it had: a changelog's releases, an index's files, or the ids of records
 	Warnings            int
 	Records             int    // the facts of a source that is no changelog
 	SHA256              string // in hex
 	ParserVersion       int
 	URL, ETag           string
 
-	// The releases whose stored copy came from it, and their digests.
+	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
 	Owned, Digests []string
 }
 

@@ -1,7 +1,8 @@
 // Package store holds a run's transaction, and all the SQL that it runs. Input is
 // copied into temporary tables, and merged from there in set-based SQL.
 //
-// It decides nothing: what to skip, refuse, conclude and group is handed to it.
+// What to skip, refuse, conclude from a note and group is handed to it. What follows
+// from many rows at once is SQL here: sql/inherit_sigs.sql, sql/sum_up_changes.sql and sql/derive.
 package store
 
 import (

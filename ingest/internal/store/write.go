@@ -25,7 +25,7 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 		scripts = append(scripts, scriptsLike("facts/"+kind)...) // a changelog has none
 	}
 
-	scripts = append(scripts, "write_dates", "analyze", "inherit_sigs", "sum_up_changes", "remove_releases", "write_history")
+	scripts = append(scripts, "write_dates", "analyze", "find_changes", "inherit_sigs", "sum_up_changes", "remove_releases", "write_history")
 	scripts = append(scripts, scriptsLike("derive/*")...)
 	scripts = append(scripts, "prune")
 	if err := tx.run(ctx, scripts...); err != nil {

@@ -30,6 +30,7 @@ CREATE TEMP TABLE plan (
 --   1. its first PR and its text are the same; else if
 --   2. its Markdown is, which a new parser reads as another PR or text; else if
 --   3. its first PR is. Of several, they pair up in order, as rewordings.
+-- What the last step leaves without a partner is an addition or a removal.
 WITH by_identity AS (
     SELECT
         release, new.position, new.line_offset AS new_line, new.fingerprint AS new_fingerprint,

@@ -1,16 +1,16 @@
--- Sums up each stale change from its entries.
+-- Sums up each of changes_to_sum_up from its entries.
 
-DELETE FROM changelog.changes c USING stale
-WHERE c.id = stale.change_id AND NOT EXISTS (SELECT FROM stale_entries WHERE change_id = c.id);
+DELETE FROM changelog.changes c USING changes_to_sum_up
+WHERE c.id = changes_to_sum_up.change_id AND NOT EXISTS (SELECT FROM entries_to_sum_up WHERE change_id = c.id);
 
 MERGE INTO changelog.changes c
 USING (
     WITH ranked AS (
-        -- The release team edits the .0, so its wording is the best.
+        -- The release team edits the .0, so its text is the best. Then come the patches, then the pre-releases.
         SELECT e.*, v.version_order, row_number() OVER (
             PARTITION BY change_id ORDER BY v.is_prerelease, v.is_patch, v.version_order DESC, e.identity, e.kind
         ) AS rank
-        FROM stale_entries e LEFT JOIN changelog.versions v ON v.id = e.version_id
+        FROM entries_to_sum_up e LEFT JOIN changelog.versions v ON v.id = e.version_id
     ), notes AS (
         SELECT
             change_id, project_id,
@@ -25,25 +25,25 @@ USING (
         GROUP BY change_id, project_id
     ), releases AS (
         SELECT change_id, array_agg(v.version ORDER BY v.version_order) AS versions
-        FROM (SELECT DISTINCT change_id, version_id FROM stale_entries) AS e JOIN changelog.versions v ON v.id = e.version_id
+        FROM (SELECT DISTINCT change_id, version_id FROM entries_to_sum_up) AS e JOIN changelog.versions v ON v.id = e.version_id
         GROUP BY change_id
     ), prs AS (
         SELECT
             change_id, array_agg(DISTINCT number ORDER BY number) AS prs,
             bool_or('regression' = ANY (l.kinds)) AS is_regression, bool_or(l.action_required) AS action_required
-        FROM stale_entries JOIN changelog.entry_prs USING (entry_id) LEFT JOIN changelog.pr_labels l USING (number, repository)
+        FROM entries_to_sum_up JOIN changelog.entry_prs USING (entry_id) LEFT JOIN changelog.pr_labels l USING (number, repository)
         GROUP BY change_id
     ), sigs AS (
         SELECT change_id, array_agg(DISTINCT sig ORDER BY sig) AS sigs
-        FROM stale_entries JOIN changelog.entry_sigs USING (entry_id)
+        FROM entries_to_sum_up JOIN changelog.entry_sigs USING (entry_id)
         GROUP BY change_id
     ), authors AS (
         SELECT change_id, array_agg(DISTINCT author_id ORDER BY author_id) AS author_ids
-        FROM stale_entries
+        FROM entries_to_sum_up
         JOIN changelog.entry_prs USING (entry_id)
         JOIN changelog.entry_authors USING (entry_id)
         JOIN prs USING (change_id)
-        WHERE number = prs[1]
+        WHERE number = prs[1] -- the lowest PR is the original, and the others are backports
         GROUP BY change_id
     )
     SELECT
@@ -75,7 +75,7 @@ WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_requi
 
 DO $$
 BEGIN
-    IF (SELECT count(*) FROM stale) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.changes'::regclass) THEN
+    IF (SELECT count(*) FROM changes_to_sum_up) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.changes'::regclass) THEN
         ANALYZE changelog.changes;
     END IF;
 END
