@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -19,12 +20,12 @@ var dateForms = []struct {
 	pattern     *regexp.Regexp
 	eitherOrder bool // the day may stand before the month or after it
 }{
-	{pattern: datePattern(yearPattern + `[-/](?P<month>\d\d?|[a-z]{3})[-/](?P<day>\d\d?)(?:T[\d:.+Z-]+)?`)}, // 2031-06-15
-	{pattern: datePattern(monthPattern + ` ` + dayPattern + `,? ` + yearPattern)},                           // June 15th, 2031
-	{pattern: datePattern(dayPattern + `[ -](?:of )?` + monthPattern + `,?[ -]` + yearPattern)},             // 15 Jun 2031
-	{pattern: datePattern(`(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]` + yearPattern), eitherOrder: true},       // 15/06/2031
-	{pattern: datePattern(yearPattern + `\.(?P<month>\d\d?)\.(?P<day>\d\d?)`)},                              // 2031.06.15
-	{pattern: datePattern(`(?P<day>\d\d)\.(?P<month>\d\d)\.` + yearPattern)},                                // 15.06.2031
+	{pattern: datePattern(yearPattern + `[-/ ](?P<month>\d\d?|[a-z]{3})[-/ ](?P<day>\d\d?)(?:T[\d:.+Z-]+)?`)}, // 2031-06-15
+	{pattern: datePattern(monthPattern + ` ` + dayPattern + `,? ` + yearPattern)},                             // June 15th, 2031
+	{pattern: datePattern(dayPattern + `\.?[ -](?:of )?` + monthPattern + `,?[ -]` + yearPattern)},            // 15 Jun 2031
+	{pattern: datePattern(`(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]` + yearPattern), eitherOrder: true},         // 15/06/2031
+	{pattern: datePattern(yearPattern + `\.(?P<month>\d\d?)\.(?P<day>\d\d?)`)},                                // 2031.06.15
+	{pattern: datePattern(`(?P<day>\d\d)\.(?P<month>\d\d)\.` + yearPattern)},                                  // 15.06.2031
 }
 
 func datePattern(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)\b` + pattern + `\b`) }
@@ -37,6 +38,9 @@ type writtenDate struct {
 
 // findDate returns the date in s. Its text is empty if there is none.
 func findDate(s string) writtenDate {
+	if !strings.Contains(s, "20") && !strings.Contains(s, "19") {
+		return writtenDate{}
+	}
 	for _, form := range dateForms {
 		m := match(form.pattern, s)
 		if !m.ok() {
@@ -72,10 +76,22 @@ func (p *parser) setDate(r *Release, date writtenDate, line int) {
 	switch {
 	case date.text == "" || r.Version.IsZero() || !r.Date.IsZero():
 	case date.time.IsZero():
-		p.warn(line, "%s is not one day of the calendar, so %s gets no date from it; write it as YYYY-MM-DD", date.text, r.Version)
+		p.badDates = append(p.badDates, Problem{Line: line, Message: date.text})
 	default:
 		r.Date = date.time
 	}
+}
+
+// warnOfBadDates gives one warning, since a file tends to write all its dates alike.
+func (p *parser) warnOfBadDates() {
+	if len(p.badDates) == 0 {
+		return
+	}
+	first, others := p.badDates[0], ""
+	if n := len(p.badDates) - 1; n > 0 {
+		others = fmt.Sprintf(", nor do %d more from theirs", n)
+	}
+	p.warn(first.Line, "%q is not one certain day, so its release gets no date from it%s; write it as YYYY-MM-DD", first.Message, others)
 }
 
 // dateLine is a paragraph that only dates its release, once the date is taken out.

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -23,26 +22,30 @@ func newEntry(n note, first string) schema.Entry {
 // noteEntry reads one note, and credits it to its attributions.
 func (p *parser) noteEntry(n note) schema.Entry {
 	e := newEntry(n, n.lines[0].Body())
-	var own []attribution
-	if p.isKubernetes() || p.generated {
-		own = ownAttributions(e.Markdown, p.generated)
-	}
-	if len(own) > 0 || p.isKubernetes() {
-		for _, a := range own {
-			p.credit(&e, a)
-		}
-		e.Text = p.text(e.Line, withoutAttributions(e.Markdown, own))
-	} else {
-		runs := p.noteRuns(e.Markdown)
-		for _, r := range runs {
-			p.creditRun(&e, r)
-		}
-		e.Text = p.text(e.Line, withoutRuns(e.Markdown, runs))
-	}
+	e.Text = p.text(e.Line, p.cutCredits(&e))
 	if !p.isKubernetes() {
 		p.applyTags(&e)
 	}
 	return p.completed(e, n)
+}
+
+// cutCredits gives an entry its PRs, authors and SIGs, and returns the rest of its Markdown.
+func (p *parser) cutCredits(e *schema.Entry) string {
+	var own []attribution
+	if p.isKubernetes() || p.generated {
+		own = ownAttributions(e.Markdown, p.generated)
+	}
+	if p.isKubernetes() || len(own) > 0 {
+		for _, a := range own {
+			p.credit(e, a)
+		}
+		return withoutAttributions(e.Markdown, own)
+	}
+	runs := p.noteRuns(e.Markdown)
+	for _, r := range runs {
+		p.creditRun(e, r)
+	}
+	return withoutRuns(e.Markdown, runs)
 }
 
 // proseEntry reads a section's prose, which is not credited to the PRs that it cites.
@@ -90,8 +93,7 @@ func (p *parser) credit(e *schema.Entry, a attribution) {
 	for _, ref := range a.prs {
 		pr := ref.PullRequest
 		if ref.written > 0 {
-			pr.Number = likelierNumber(ref, p.lastPR)
-			p.warn(e.Line, "the link reads #%d but points to #%d; #%d is taken", ref.written, ref.Number, pr.Number)
+			pr.Number = p.likelierNumber(e.Line, ref.written, ref.Number)
 		}
 		if pr.Repository != "" {
 			p.doc.Links[pr.Repository]++
@@ -107,66 +109,12 @@ func (p *parser) credit(e *schema.Entry, a attribution) {
 // likelierNumber chooses between a link's label and its URL, since either can be
 // the slip. A number with a digit too few or too many is far from its neighbour:
 // after #60000, [#63977](.../pull/677) is #63977.
-func likelierNumber(ref reference, neighbour int) int {
-	fits := func(number int) bool { return len(strconv.Itoa(number)) == len(strconv.Itoa(neighbour)) }
-	if fits(ref.written) && !fits(ref.Number) {
-		return ref.written
+func (p *parser) likelierNumber(line, inLabel, inURL int) int {
+	fits := func(number int) bool { return len(strconv.Itoa(number)) == len(strconv.Itoa(p.lastPR)) }
+	taken := inURL
+	if fits(inLabel) && !fits(inURL) {
+		taken = inLabel
 	}
-	return ref.Number
-}
-
-func (p *parser) creditRun(e *schema.Entry, r run) {
-	e.Authors = append(e.Authors, r.authors...)
-	for _, ref := range r.prs {
-		pr := schema.PullRequest{Repository: p.repository(ref.repository), Number: ref.number}
-		e.PRs = append(e.PRs, pr)
-		if ref.url == "" {
-			continue
-		}
-		p.doc.Links[pr.Repository]++
-		if usual := fmt.Sprintf("https://github.com/%s/pull/%d", pr.Repository, pr.Number); !strings.HasPrefix(strings.ToLower(ref.url), usual) {
-			keepURL(e, pr, ref.url)
-		}
-	}
-}
-
-func keepURL(e *schema.Entry, pr schema.PullRequest, url string) {
-	if e.PRURLs == nil {
-		e.PRURLs = map[schema.PullRequest]string{}
-	}
-	e.PRURLs[pr] = cmp.Or(e.PRURLs[pr], url)
-}
-
-// repository completes what stands before a PR's number. A name alone, as in
-// "tsdb#12", is another repository of the project's owner.
-func (p *parser) repository(written string) string {
-	if written != "" && !strings.Contains(written, "/") {
-		owner, _, _ := strings.Cut(p.Project, "/")
-		written = owner + "/" + written
-	}
-	repository, _ := schema.ParseProject(written)
-	return cmp.Or(repository, p.Project)
-}
-
-func withoutRuns(source string, runs []run) string {
-	var b strings.Builder
-	at := 0
-	for _, r := range runs {
-		if r.start == r.end {
-			continue
-		}
-		before := source[at:r.start]
-		at = r.end
-		// Emphasis around a run goes with it: "_(#12, @a)_".
-		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {
-			at += len(before) - len(bare)
-			before = bare
-		}
-		b.WriteString(strings.TrimRight(before, " \n\u00a0,-–—"))
-		// So does the stop after it.
-		if rest := restOfLine(source, at); strings.Trim(rest, " .,;!)") == "" {
-			at += len(rest)
-		}
-	}
-	return b.String() + source[at:]
+	p.warn(line, "the link reads #%d but points to #%d; #%d is taken", inLabel, inURL, taken)
+	return taken
 }

@@ -28,8 +28,9 @@ func (p *parser) markLabels(lines []markdown.Line) {
 
 func (p *parser) isLabelLine(l markdown.Line, below []markdown.Line) bool {
 	const longestLabel, mostWords = 200, 4
-	next := slices.IndexFunc(below, func(l markdown.Line) bool { return l.Kind != markdown.Blank })
-	if next < 0 || len(l.Text) > longestLabel {
+	next := slices.IndexFunc(below, isWritten)
+	opensParagraph := next == 0 && below[0].Kind == markdown.Text
+	if next < 0 || opensParagraph || len(l.Text) > longestLabel {
 		return false
 	}
 	title := oneLine(l.Text)

@@ -3,14 +3,13 @@ package parse
 import (
 	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
 var (
 	// GitHub's /pull/12 and /issues/12, GitLab's /-/merge_requests/12, Gitea's /pulls/12, Bitbucket's /pull-requests/12
-	forgeURL   = regexp.MustCompile(`^https?://[^/]+/(?:[^/]+/)*?(?P<repository>[\w.-]+/[\w.][\w.-]*)(?:/-)?/(?P<type>pulls?|issues?|merge_requests|pull-requests)/` + numberPattern)
-	commitURL  = regexp.MustCompile(`/commits?/[0-9a-f]{7}`)
-	profileURL = regexp.MustCompile(`^https://github\.com/([\w-]+)/?$`)
+	forgeURL = regexp.MustCompile(`^https?://[^/]+/(?:[^/]+/)*?(?P<repository>[\w.-]+/[\w.][\w.-]*)(?:/-)?/(?P<type>pulls?|issues?|merge_requests|pull-requests)/` + numberPattern)
 	// A label that says no more than "this is the PR": "12", "PR", "PR 12".
 	plainPRLabel = regexp.MustCompile(`(?i)^(?:pr|mr|pull request)?[ -]?#?\d*$`)
 )
@@ -74,35 +73,53 @@ func readBareURL(s string) string {
 // note's sentence is a word, and still has its referent.
 func linkToken(l link) (tokenKind, *referent) {
 	label := strings.Trim(l.label, "`*_ \n")
-	kind, length, ref := readCreditForm(label)
+	kind, length, named := readCreditForm(label)
 	if length < len(label) || !kind.namesSomething() {
-		kind, ref = wordToken, nil
+		kind, named = wordToken, nil
 	}
-	if m := match(forgeURL, l.url); m.ok() && kind != loginToken {
-		number, _ := readNumber(m.group("number"))
-		pr := &referent{repository: strings.ToLower(m.group("repository")), number: number, url: l.url}
-		// Generators link a PR's number to /issues/, which GitHub redirects. A person who links words there means an issue.
-		isIssue := strings.HasPrefix(m.group("type"), "issue")
-		switch {
-		case number == 0:
-			return wordToken, nil
-		case kind == prToken || kind == originalToken:
-			return kind, pr
-		case isIssue && !strings.ContainsAny(label, digits), isIssue && !plainPRLabel.MatchString(label):
-			return wordToken, nil
-		case plainPRLabel.MatchString(label):
-			return prToken, pr
-		}
-		return wordToken, pr
-	}
-	profile := profileURL.FindStringSubmatch(l.url)
 	switch {
-	case kind == prToken && strings.HasPrefix(l.url, "http"):
-		ref.url = l.url
-	case commitURL.MatchString(l.url) && !strings.Contains(label, " "):
+	case kind == loginToken:
+		named.url = l.url
+		return kind, named
+	case isProfileLink(label, l.url):
+		return loginToken, &referent{login: label, url: l.url}
+	case strings.Contains(l.url, "/commit") && (label == "" || isHex(label)):
 		return commitToken, nil
-	case profile != nil && strings.EqualFold(label, profile[1]):
-		return loginToken, &referent{login: label}
 	}
-	return kind, ref
+
+	pr, isIssue := readForgeURL(l.url)
+	isNumber := kind == prToken || kind == originalToken
+	switch {
+	case pr == nil:
+		if isNumber && strings.HasPrefix(l.url, "http") {
+			named.url = l.url
+		}
+		return kind, named
+	case isNumber: // generators link a PR's number to /issues/, which GitHub redirects
+		if named.number != pr.number {
+			pr.labelled = named.number
+		}
+		return kind, pr
+	case isIssue && label != strconv.Itoa(pr.number): // a person who links words there means an issue
+		return wordToken, nil
+	case plainPRLabel.MatchString(label):
+		return prToken, pr
+	}
+	return wordToken, pr
+}
+
+func isProfileLink(label, url string) bool {
+	isLogin := label != "" && readLogin(label) == label
+	return isLogin && strings.EqualFold(strings.TrimSuffix(url, "/"), "https://github.com/"+label)
+}
+
+// readForgeURL returns the PR or issue that an address points to, or nil.
+func readForgeURL(url string) (pr *referent, isIssue bool) {
+	m := match(forgeURL, url)
+	number, _ := readNumber(m.group("number"))
+	if number == 0 {
+		return nil, false
+	}
+	pr = &referent{repository: strings.ToLower(m.group("repository")), number: number, url: url}
+	return pr, strings.HasPrefix(m.group("type"), "issue")
 }

@@ -22,7 +22,7 @@ var notNotes = []string{
 
 var notNote = regexp.MustCompile(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`(?:(?:new|our|first-time|external) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special )?thanks(?: to)?|thank you`)
+var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special )?thanks(?: to)?|thank you`)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
@@ -37,7 +37,7 @@ func dropNotNotes(s section) []line {
 		isWhole := i+1 == len(s.lines) || !s.lines[i+1].isText()
 		isAlone := isWhole && (l.isBullet() || startsParagraph(s.lines, i))
 		switch {
-		case aboutPeople && !(l.isBullet() && l.credit != noCredit && !startsWithAny(strings.TrimLeft(l.Body(), "["), "@")):
+		case aboutPeople && thanksSomeone(l):
 		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || strings.HasSuffix(l.Text, ":")):
 		case isAlone && isNotNote(l):
 		default:
@@ -48,6 +48,16 @@ func dropNotNotes(s section) []line {
 }
 
 func isNotNote(l line) bool {
+	if l.credit != noCredit {
+		return strings.Contains(l.Text, "made their first contribution")
+	}
 	const longest = 400
 	return len(l.Text) < longest && notNote.MatchString(undecorated(oneLine(l.Body())))
+}
+
+// thanksSomeone reports whether a line under a heading of contributors is about
+// them. One with a PR is a note, unless it opens with a login.
+func thanksSomeone(l line) bool {
+	isNote := l.isBullet() && l.credit != noCredit
+	return !isNote || strings.HasPrefix(strings.TrimLeft(l.Body(), "["), "@")
 }

@@ -54,6 +54,9 @@ func (p *parser) readFileRelease(frontMatter []markdown.Line) (f fileRelease) {
 	f.version = cmp.Or(f.version, stated)
 	if title, ok := readReleaseTitle(fields["title"]); ok && !title.isShort {
 		f.version = cmp.Or(f.version, title.version)
+		if f.date.text == "" {
+			f.date, f.dateLine = title.date, 1
+		}
 	}
 	return f
 }

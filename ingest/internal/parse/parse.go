@@ -78,7 +78,9 @@ type parser struct {
 	budget      *budget
 	refusal     error
 	definitions markdown.Definitions
-	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
+	headed      map[schema.Version]bool // the versions in its headings
+	badDates    []Problem               // each with the date as its message
+	meanings    map[string]meaning      // of the titles seen so far, which repeat a lot
 
 	// Of the release that is being read:
 	generated bool // Kubernetes' generator wrote its notes
@@ -94,7 +96,7 @@ func newParser(text string, opts Options) (*parser, markdown.File, error) {
 	if err != nil {
 		return nil, markdown.File{}, err
 	}
-	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}}
+	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}}
 	p.doc = Document{Links: map[string]int{}, Warnings: file.Warnings}
 	if !p.isKubernetes() {
 		p.definitions = markdown.CutDefinitions(file.Lines)
@@ -117,7 +119,7 @@ func Parse(text string, opts Options) (*Document, error) {
 		return nil, err
 	}
 	own := p.readFileRelease(file.FrontMatter)
-	preamble, parts := p.splitReleases(file.Lines, own.version)
+	preamble, parts := p.splitReleases(file.Lines, cmp.Or(opts.Release, own.version))
 	if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
 		parts = slices.Insert(parts, 0, part{r, preamble})
 	}
@@ -148,6 +150,7 @@ func (p *parser) read(part part) error {
 
 func (p *parser) finish() *Document {
 	p.warnOfUnread()
+	p.warnOfBadDates()
 	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
 	return &p.doc
 }
@@ -184,9 +187,8 @@ func isLooseNote(l markdown.Line) bool {
 
 // readContents compares the table of contents with the releases that were found.
 func (p *parser) readContents(preamble []markdown.Line) {
-	found := map[schema.Version]bool{}
 	for _, r := range p.doc.Releases {
-		found[r.Version] = true
+		p.headed[r.Version] = true
 	}
 	for _, l := range preamble {
 		switch label, url := (line{Line: l}).onlyLink(); {
@@ -194,7 +196,7 @@ func (p *parser) readContents(preamble []markdown.Line) {
 		case url[0] != '#':
 			p.doc.IsIndex = len(p.doc.Releases) == 0
 		case l.Indent == 0:
-			if v, err := schema.ParseVersion(label); err == nil && !found[v] {
+			if v, err := schema.ParseVersion(label); err == nil && !p.headed[v] {
 				p.doc.Missing = append(p.doc.Missing, v)
 			}
 		}

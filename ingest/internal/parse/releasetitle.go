@@ -29,7 +29,7 @@ var (
 	titleParts   = regexp.MustCompile(`(?i)^\[?(?P<name>[@a-z][\w@/.-]*?(?: [a-z][\w.-]*?){0,2}?(?:[@/_-]|:? (?:- |version |release )?))??` +
 		`\[?(?P<version>` + versionPattern + `)]?` +
 		`(?: ?/ ?(?P<alias>` + versionPattern + `))?` +
-		`(?P<rest>$|[\s:,(].*)`)
+		`\.?(?P<rest>$|[\s:,(/].*)`)
 	// A title that goes on from one of these is about a version, and is not its heading: "Upgrading to 1.2.0".
 	aboutVersion = regexp.MustCompile(`(?i)\b(?:to|since|from|for|with|in|of|on|and|before|after|than|bump|update|upgrade|upgrading|migrating|requires?|support)\b`)
 	remark       = regexp.MustCompile(`(?i)^[\s,]*[a-z]+ [a-z]`)
@@ -37,7 +37,7 @@ var (
 	unreleasedTitle = regexp.MustCompile(`(?i)^\W*(?:unreleased\b.*|.*\(unreleased\)|(?:upcoming|next)(?: release| version)?|v?next|main|master|head|in development)\W*$`)
 	unreleasedMark  = regexp.MustCompile(`(?i)\b(?:unreleased|not (?:yet )?released|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\?\?`)
 	yankedMark      = regexp.MustCompile(`(?i)\b(?:yanked|retracted|withdrawn|revoked)\b`)
-	partialDate     = regexp.MustCompile(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b`)
+	partialDate     = regexp.MustCompile(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
 	// v1.x, vX.Y.Z, 1.2.3_4, v7
 	oddVersion = regexp.MustCompile(`(?i)^\[?(?:v?\d+\.[\dx]|vx\.y|v\d+]?(?:$| [^a-z]))`)
 )
@@ -50,7 +50,7 @@ func readReleaseTitle(title string) (t releaseTitle, ok bool) {
 	}
 	t.date = findDate(title)
 	undated := strings.TrimLeft(strings.Replace(title, t.date.text, "", 1), " -–—:,/()[]|")
-	if t.readVersion(undated) {
+	if strings.Contains(undated, ".") && t.readVersion(undated) {
 		return t, true
 	}
 	if isDotted := strings.Count(t.date.text, ".") == 2; isDotted && t.readVersion(title) {

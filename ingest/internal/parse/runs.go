@@ -149,6 +149,7 @@ type runReader struct {
 	depth     int  // of brackets
 	mentioned bool // the words before make the next PRs part of the sentence
 	credited  bool // the run holds something
+	afterStop bool // the sentence has ended, with a stop, a comma or a dash
 	framed    bool // brackets or thanks set it apart from the sentence
 }
 
@@ -197,7 +198,7 @@ func (r *runReader) read(t token, isQuoted bool) {
 		r.close(t)
 	case stop, lineBreak:
 		if r.depth == 0 {
-			r.mentioned = false
+			r.mentioned, r.afterStop = false, true
 			r.restart()
 		}
 	case thanksWord:
@@ -208,7 +209,9 @@ func (r *runReader) read(t token, isQuoted bool) {
 	case mentionWord:
 		r.mentioned = true
 		r.restart()
-	case filler, separator:
+	case separator:
+		r.afterStop = true
+	case filler:
 	default:
 		r.readName(t, isQuoted)
 	}
@@ -222,7 +225,9 @@ func (r *runReader) readName(t token, isQuoted bool) {
 	} else {
 		r.open(t)
 		r.add(t)
-		r.credited, r.framed = true, r.framed || r.depth > 0
+		isLinked := t.ref != nil && t.ref.url != ""
+		isSignature := t.kind == loginToken && (isLinked || r.afterStop)
+		r.credited, r.framed = true, r.framed || r.depth > 0 || isSignature
 	}
 	r.end = int(t.end)
 }
@@ -259,12 +264,13 @@ func (r *runReader) restart() {
 func prsInSentence(tokens []token) []referent {
 	var prs []referent
 	inList := false // of numbers that opened a bracket
-	for _, t := range tokens {
+	for i, t := range tokens {
 		isLinkedWords := t.kind == wordToken && t.ref != nil
+		endsList := i > 0 && i+1 < len(tokens) && tokens[i-1].kind == separator && tokens[i+1].kind == closer // "[marlo, #12]"
 		switch {
 		case t.kind == opener:
 			inList = true
-		case isLinkedWords, t.kind == prToken && (inList || t.ref.isLinkToPR()):
+		case isLinkedWords, t.kind == prToken && (inList || endsList || t.ref.isLinkToPR()):
 			prs = append(prs, *t.ref)
 		case t.kind != separator && t.kind != lineBreak:
 			inList = false

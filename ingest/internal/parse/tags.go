@@ -37,12 +37,15 @@ var inlineMarks = []struct {
 func (p *parser) applyTags(e *schema.Entry) {
 	const mostTags = 3 // [FEATURE] api: breaking: ...
 	text := strings.TrimLeftFunc(e.Text, func(r rune) bool { return r == ' ' || isEmoji(r) })
-	for range mostTags {
+	for i := range mostTags {
 		m, rest, ok := p.readTag(text)
 		if !ok {
 			break
 		}
-		if e.Kind == schema.KindOther {
+		// A heading knows better than "fix:" or "[docs]", which may name an area, but not than "[BUGFIX]".
+		tag := text[:len(text)-len(rest)]
+		overrules := i == 0 && tag[0] == '[' && tag == strings.ToUpper(tag) && m.kind != schema.KindOther
+		if e.Kind == schema.KindOther || overrules && e.Kind != schema.KindKnownIssue {
 			e.Kind = cmp.Or(m.kind, e.Kind)
 		} else if m.kind == schema.KindDeprecation {
 			e.Marks = append(e.Marks, schema.MarkDeprecation)

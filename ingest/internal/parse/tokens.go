@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -42,6 +43,7 @@ func (k tokenKind) namesSomething() bool { return k >= prToken }
 type referent struct {
 	repository string // "owner/name", a name alone, or empty for the project's
 	number     int
+	labelled   int    // the number in a link's label, where it is not that of its address
 	url        string // as written; empty without a link
 	login      string
 }
@@ -54,31 +56,31 @@ const (
 // creditForms are the ways to write a part of a credit. The first that matches counts.
 var creditForms = []struct {
 	kind    tokenKind
-	needs   string // one of these characters stands in it, which spares most words the pattern
+	clues   []string // its first word, in lower case, holds one of these, which spares most words the pattern
 	pattern *regexp.Regexp
 }{
 	// cherry-pick #12 for 3.7; Upstream PR owner/name#12; backport of #12
-	{originalToken, "#", opening(`(?i:cherry[ -]?pick(?:ed)?(?: of| from)?|upstream pr|backport(?:ed)?(?: of| from)?):? ` + prPattern + `(?: (?:for|to) [\w./-]+)?`)},
+	{originalToken, []string{"cherry", "upstream", "backport"}, opening(`(?i:cherry[ -]?pick(?:ed)?(?: of| from)?|upstream pr|backport(?:ed)?(?: of| from)?):? ` + prPattern + `(?: (?:for|to) [\w./-]+)?`)},
 	// Fixes#12, which names no repository
-	{wordToken, "#", opening(`(?i:fix|fixe[sd]|close[sd]?|issue|see)#\d+`)},
-	// PR#12, PR 12, GH-12, gh#12
-	{prToken, "#-", opening(`(?i:pr ?#|gh[#-])` + numberPattern)},
+	{wordToken, []string{"#"}, opening(`(?i:fix|fixe[sd]|close[sd]?|issue|see)#\d+`)},
+	// PR#12, GH-12, gh#12
+	{prToken, []string{"#", "gh-"}, opening(`(?i:pr#|gh[#-])` + numberPattern)},
 	// #12, owner/name#12, name#12
-	{prToken, "#", opening(prPattern)},
+	{prToken, []string{"#"}, opening(prPattern)},
 	// GitLab's !12 and group/name!12
-	{prToken, "!", opening(`(?P<repository>[\w.-]+/[\w.-]+)?!` + numberPattern)},
+	{prToken, []string{"!"}, opening(`(?P<repository>[\w.-]+/[\w.-]+)?!` + numberPattern)},
 	// reported by @marlo, who is no author
-	{wordToken, "@", opening(`(?i:reported|found|discovered|suggested|requested|inspired) by \[?@[\w-]+`)},
+	{wordToken, []string{"ed", "found"}, opening(`(?i:reported|found|discovered|suggested|requested|inspired) by \[?@[\w-]+`)},
 	// @types/node, which is a package
-	{wordToken, "@", opening(`@[\w-]+[/@][\w./@-]+`)},
+	{wordToken, []string{"@"}, opening(`@[\w-]+[/@][\w./@-]+`)},
 	// @marlo, @renovate[bot]
-	{loginToken, "@", opening(`@(?P<login>[A-Za-z0-9](?:_?[A-Za-z0-9-]){0,38}(?:\[bot])?)`)},
+	{loginToken, []string{"@"}, opening(`@(?P<login>[A-Za-z0-9](?:_?[A-Za-z0-9-]){0,38}(?:\[bot])?)`)},
 	// by @marlo
-	{thanksWord, "@", opening(`(?i:(?:contributed |authored |done )?by)(?P<ahead>\s+\[?@)`)},
+	{thanksWord, []string{"by", "contributed"}, opening(`(?i:(?:contributed )?by)(?P<ahead>\s+\[?@)`)},
 	// Backport PR #12
-	{thanksWord, "#", opening(`(?i:backport pr)\b`)},
+	{thanksWord, []string{"backport"}, opening(`(?i:backport pr)\b`)},
 	// release-3.7, cherry-pick release-3.7
-	{asideToken, "-", opening(`(?:cherry-pick )?release-\d+\.\d+\b`)},
+	{asideToken, []string{"cherry", "release-"}, opening(`(?:cherry-pick )?release-\d+\.\d+\b`)},
 }
 
 func opening(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }
@@ -150,7 +152,7 @@ func (p *parser) readToken(text string, at int) (kind tokenKind, length int, ref
 	switch r, size := utf8.DecodeRuneInString(s); {
 	case r == '*' || r == '_' || isEmoji(r):
 		return filler, size, nil
-	case strings.ContainsRune(",:&/!-–—\u00a0", r) && !startsName(s):
+	case strings.ContainsRune(",:&|/!-–—\u00a0", r) && !startsName(s):
 		return separator, size, nil
 	}
 	word := readWord(s)
@@ -194,8 +196,10 @@ func codeLength(s string) int {
 func readCreditForm(s string) (kind tokenKind, length int, ref *referent) {
 	const longestForm = 120
 	s = s[:min(len(s), longestForm)]
+	firstWord, _, _ := strings.Cut(s, " ")
+	firstWord = strings.ToLower(firstWord)
 	for _, form := range creditForms {
-		if !strings.ContainsAny(s, form.needs) {
+		if !slices.ContainsFunc(form.clues, func(clue string) bool { return strings.Contains(firstWord, clue) }) {
 			continue
 		}
 		m := match(form.pattern, s)
@@ -226,6 +230,10 @@ func readWord(s string) string {
 
 // isHash reports whether a word is a commit's hash. It needs a digit and a letter: "defaced" and "1000000" are words.
 func isHash(word string) bool {
-	isHex := 7 <= len(word) && len(word) <= 40 && strings.Trim(word, digits+"abcdef") == ""
-	return isHex && strings.ContainsAny(word, digits) && strings.ContainsAny(word, "abcdef")
+	return isHex(word) && strings.ContainsAny(word, digits) && strings.ContainsAny(word, "abcdef")
+}
+
+// isHex reports whether a word has the length and the characters of a hash.
+func isHex(word string) bool {
+	return 7 <= len(word) && len(word) <= 40 && strings.Trim(word, digits+"abcdef") == ""
 }

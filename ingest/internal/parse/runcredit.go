@@ -1,0 +1,70 @@
+package parse
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// creditRun gives an entry the PRs and authors of a run.
+func (p *parser) creditRun(e *schema.Entry, r run) {
+	e.Authors = append(e.Authors, r.authors...)
+	for _, ref := range r.prs {
+		pr := schema.PullRequest{Repository: p.repository(ref.repository), Number: ref.number}
+		if ref.labelled > 0 {
+			pr.Number = p.likelierNumber(e.Line, ref.labelled, ref.number)
+		}
+		e.PRs, p.lastPR = append(e.PRs, pr), pr.Number
+		if ref.url == "" || pr.Number != ref.number {
+			continue
+		}
+		p.doc.Links[pr.Repository]++
+		if usual := fmt.Sprintf("https://github.com/%s/pull/%d", pr.Repository, pr.Number); !strings.HasPrefix(strings.ToLower(ref.url), usual) {
+			keepURL(e, pr, ref.url)
+		}
+	}
+}
+
+func keepURL(e *schema.Entry, pr schema.PullRequest, url string) {
+	if e.PRURLs == nil {
+		e.PRURLs = map[schema.PullRequest]string{}
+	}
+	e.PRURLs[pr] = cmp.Or(e.PRURLs[pr], url)
+}
+
+// repository completes what stands before a PR's number. A name alone, as in
+// "tsdb#12", is another repository of the project's owner.
+func (p *parser) repository(written string) string {
+	if written != "" && !strings.Contains(written, "/") {
+		owner, _, _ := strings.Cut(p.Project, "/")
+		written = owner + "/" + written
+	}
+	repository, _ := schema.ParseProject(written)
+	return cmp.Or(repository, p.Project)
+}
+
+// withoutRuns returns the Markdown of a note without its runs.
+func withoutRuns(source string, runs []run) string {
+	var b strings.Builder
+	at := 0
+	for _, r := range runs {
+		if r.start == r.end {
+			continue
+		}
+		before := source[at:r.start]
+		at = r.end
+		// Emphasis around a run goes with it: "_(#12, @a)_".
+		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {
+			at += len(before) - len(bare)
+			before = bare
+		}
+		b.WriteString(strings.TrimRight(before, " \n\u00a0,-–—"))
+		// So does the stop after it.
+		if rest := restOfLine(source, at); strings.Trim(rest, " .,;!)") == "" {
+			at += len(rest)
+		}
+	}
+	return b.String() + source[at:]
+}
