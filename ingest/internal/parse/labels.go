@@ -13,6 +13,24 @@ var (
 	numbered   = regexp.MustCompile(`\d\.\d|#\d`)
 )
 
+// markCommitLines makes bullets of the lines that open with a commit's hash, as
+// "git log --oneline" and older versions of GoReleaser write them.
+func markCommitLines(lines []markdown.Line) {
+	for i, l := range lines {
+		hash, subject, _ := strings.Cut(l.Text, " ")
+		if l.Kind != markdown.Text || subject == "" || !isHex(hash) {
+			continue
+		}
+		// One in thirty short hashes is all digits, and is known only by its neighbour.
+		followsCommit := i > 0 && lines[i-1].Kind == markdown.Bullet && strings.HasPrefix(lines[i-1].Text, commitBullet)
+		if isHash(hash) || followsCommit {
+			lines[i].Kind, lines[i].Text = markdown.Bullet, commitBullet+l.Text
+		}
+	}
+}
+
+const commitBullet = "* "
+
 // markLabels makes headings of the lines that do a heading's work: "Fixes:",
 // "**Bugfixes:**", "BUG FIXES:".
 func (p *parser) markLabels(lines []markdown.Line) {
@@ -29,7 +47,8 @@ func (p *parser) markLabels(lines []markdown.Line) {
 func (p *parser) isLabelLine(l markdown.Line, below []markdown.Line) bool {
 	const longestLabel, mostWords = 200, 4
 	next := slices.IndexFunc(below, isWritten)
-	opensParagraph := next == 0 && below[0].Kind == markdown.Text
+	// Above a line of prose it speaks of that paragraph alone: "Deprecation notice:".
+	opensParagraph := next == 0 && below[0].Kind == markdown.Text && !p.endsInRun(below[0].Text)
 	if next < 0 || opensParagraph || len(l.Text) > longestLabel {
 		return false
 	}

@@ -37,7 +37,7 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 		// Notes that get no version keep their heading, as their section.
 		unversioned := part{&Release{}, lines[c.index:end:end]}
 		body := lines[c.index+1 : end : end]
-		switch isOthers := !slices.Contains(names, c.name); {
+		switch isOthers := !names[c.name]; {
 		case isStub(body):
 		case c.isOdd && !slices.ContainsFunc(body, isWritten): // it only groups the releases below: "# 2.x"
 		case isOthers && c.isPackage:
@@ -66,9 +66,9 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 
 // ownNames returns the names, before a version, that stand for this project: none,
 // its repository's, and any that the file uses more than those.
-func (p *parser) ownNames(starts []candidate) []string {
+func (p *parser) ownNames(starts []candidate) map[string]bool {
 	_, repository, _ := strings.Cut(p.Project, "/")
-	names := []string{""}
+	names := map[string]bool{"": true}
 	counts, plain := map[string]int{}, 0
 	var commonest candidate
 	for _, c := range starts {
@@ -78,17 +78,16 @@ func (p *parser) ownNames(starts []candidate) []string {
 		lastWord := c.name[strings.LastIndex(c.name, "/")+1:]
 		if c.name == "" || strings.ReplaceAll(lastWord, " ", "-") == repository {
 			plain++
-			if !slices.Contains(names, c.name) {
-				names = append(names, c.name)
-			}
+			names[c.name] = true
 			continue
 		}
 		if counts[c.name]++; counts[c.name] > counts[commonest.name] {
 			commonest = c
 		}
 	}
-	if plain == 0 || counts[commonest.name] > plain && !commonest.isPackage {
-		names = append(names, commonest.name)
+	outnumbers := counts[commonest.name] > plain && !commonest.isPackage
+	if plain == 0 || outnumbers {
+		names[commonest.name] = true
 	}
 	return names
 }

@@ -50,9 +50,15 @@ func describe(doc *Document) string {
 	var b strings.Builder
 	for _, r := range doc.Releases {
 		fmt.Fprintf(&b, "release %q at %d, since %q, on %s\n", r.Version, r.Line, r.Base, r.Date.Format("2006-01-02"))
+		if r.Yanked || r.Unreleased || !r.Alias.IsZero() {
+			fmt.Fprintf(&b, "  yanked=%t unreleased=%t alias=%q\n", r.Yanked, r.Unreleased, r.Alias)
+		}
 		for _, e := range r.Entries {
 			fmt.Fprintf(&b, "  %d: %s [%s] %s marks=%s under %q\n      %s\n",
 				e.Line, e.Kind, credits(e), e.SIGSource, e.Marks, e.Section, strings.ReplaceAll(e.Text, "\n", "\n      "))
+			if len(e.PRURLs) > 0 {
+				fmt.Fprintf(&b, "      at %v\n", e.PRURLs)
+			}
 		}
 		for _, a := range r.Advisories {
 			fmt.Fprintf(&b, "  advisory %q\n", a)
@@ -67,13 +73,16 @@ func describe(doc *Document) string {
 	return regexp.MustCompile(` +\n`).ReplaceAllString(b.String(), "\n")
 }
 
+func projectOf(fixture string) string {
+	if strings.Contains(fixture, "other-projects") {
+		return "example/teashop"
+	}
+	return schema.Kubernetes
+}
+
 func TestFixtures(t *testing.T) {
 	for _, path := range fixtures(t) {
-		project := schema.Kubernetes
-		if strings.Contains(path, "other-projects") {
-			project = "example/teashop"
-		}
-		golden.Check(t, strings.TrimSuffix(path, ".md")+".golden", describe(mustParse(t, golden.Read(t, path), project)))
+		golden.Check(t, strings.TrimSuffix(path, ".md")+".golden", describe(mustParse(t, golden.Read(t, path), projectOf(path))))
 	}
 }
 
@@ -156,7 +165,7 @@ func TestWaysOfSavingGiveTheSameDocument(t *testing.T) {
 	} {
 		for _, path := range fixtures(t) {
 			text := golden.Read(t, path)
-			want, got := mustParse(t, text, schema.Kubernetes), mustParse(t, save(text), schema.Kubernetes)
+			want, got := mustParse(t, text, projectOf(path)), mustParse(t, save(text), projectOf(path))
 			if diff := cmp.Diff(want, got, cmp.AllowUnexported(schema.Version{})); diff != "" {
 				t.Errorf("%s with %s:\n%s", filepath.Base(path), name, diff)
 			}
@@ -210,14 +219,18 @@ func TestRefusals(t *testing.T) {
 // FuzzParse checks that whatever is accepted is something that the tables accept.
 func FuzzParse(f *testing.F) {
 	for _, path := range fixtures(f) {
-		f.Add(golden.Read(f, path))
+		f.Add(golden.Read(f, path), projectOf(path) == schema.Kubernetes)
 	}
 	slug := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-	f.Fuzz(func(t *testing.T, text string) {
+	f.Fuzz(func(t *testing.T, text string, isKubernetes bool) {
 		if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 			t.Skip("refused before it is parsed")
 		}
-		doc, err := Parse(text, Options{Project: schema.Kubernetes})
+		project := exampleProject
+		if isKubernetes {
+			project = schema.Kubernetes
+		}
+		doc, err := Parse(text, Options{Project: project})
 		if err != nil {
 			return
 		}

@@ -16,6 +16,7 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.generated, p.lastPR = false, 0
 	p.cutDateLine(r, lines)
 	if !p.isKubernetes() {
+		markCommitLines(lines)
 		p.markLabels(lines)
 	}
 	sections := p.splitSections(lines)

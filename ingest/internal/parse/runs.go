@@ -65,6 +65,8 @@ func (p *parser) markRuns(lines []line) {
 	}
 }
 
+func (p *parser) endsInRun(text string) bool { return len(closingRuns(text, p.tokenize(text))) > 0 }
+
 // openingRun reads the run that opens a note, and returns the tokens after it.
 func openingRun(tokens []token) (r run, rest []token, ok bool) {
 	end, depth := 0, 0 // end is the index after the last token that surely belongs to it

@@ -1,0 +1,138 @@
+package parse
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// outlineOf gives each release with the texts of its notes, and then the lines of the warnings.
+func outlineOf(doc *Document) string {
+	var parts []string
+	for _, r := range doc.Releases {
+		var texts []string
+		for _, e := range r.Entries {
+			texts = append(texts, e.Text)
+		}
+		parts = append(parts, fmt.Sprintf("%s%s", r.Version, texts))
+	}
+	for _, w := range doc.Warnings {
+		parts = append(parts, fmt.Sprintf("!%d", w.Line))
+	}
+	return strings.Join(parts, " ")
+}
+
+func version(t *testing.T, s string) schema.Version {
+	t.Helper()
+	v, err := schema.ParseVersion(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func TestWhichHeadingsStartReleases(t *testing.T) {
+	for _, tc := range []struct{ name, file, text, want string }{
+		{"any level", "", "# 1.3.0\n- a\n### 1.2.1\n- b\n#### 1.2.0 (2099-01-02)\n- c", "v1.3.0[a] v1.2.1[b] v1.2.0[c]"},
+		{"a tool's version far down", "", "# 1.3.0\n- a\n##### 1.9.1\n- b", "v1.3.0[a b]"},
+		{"a topic within a release", "", "## 1.3.0\n### Go 1.22.1\n- a\n## Upgrading to 1.3.0\n- b", "v1.3.0[a b]"},
+		{"a title that repeats the release", "", "# v1.3.0\n# Kettle v1.3.0 Release Notes\n- a\n# Kettle 1.3 Release Notes\n- b", "v1.3.0[a b]"},
+		{"a file's title", "", "# Changelog for 1.3\n## 1.3.1\n- a", "v1.3.1[a]"},
+		{"two numbers", "", "## 1.3\n- a\n## 1.2.1\n- b\n## 1.2\n- c", "v1.3.0[a] v1.2.1[b] v1.2.0[c]"},
+		{"a code name", "", "## 1.3.0 The long winter\n- a\n## 1.2.0: Spring\n- b", "v1.3.0[a] v1.2.0[b]"},
+		{"groups of releases", "", "# 2.x\n## 2.0.0\n- a\n# 1.x\n## 1.0.0\n- b", "v2.0.0[a] v1.0.0[b]"},
+		{"a template", "", "## vX.Y.Z\nCopy this.\n## 1.3.0\n- a", "v1.3.0[a]"},
+		{"a version that cannot be read", "", "## 1.3.0\n- a\n## 1.2.{1,2}\n- b\n## 1.2.0\n- c", "v1.3.0[a] [b] v1.2.0[c] !3"},
+		{"a date among versions", "", "## 1.3.0\n- a\n## 2099-01-02\n- b", "v1.3.0[a] [b] !3"},
+		{"the project's name", "", "## 1.3.0\n- a\n## Kettle 1.2.0\n- b\n## @acme/kettle@1.1.0\n- c", "v1.3.0[a] v1.2.0[b] v1.1.0[c]"},
+		{"another product", "", "## 1.3.0\n- a\n## helm-chart-4.1.0\n- b", "v1.3.0[a] [b] !3"},
+		{"other packages", "", "## base@1.1.0\n- a\n## 1.1.0\n- b\n## lid@1.1.0\n- c\n## lid@1.0.0\n- d", "v1.1.0[b] !1 !5"},
+		{"one name at two levels", "", "# Urn 1.3.0\n- a\n## Urn 1.2.1\n- b", "v1.3.0[a] v1.2.1[b]"},
+		{"a topic in a draft", "", "- a\n### Go 1.22.1\n- b", "[a b] !1"},
+		{"unreleased twice", "", "## v1.5.0 (TBC)\n- a\n## Unreleased\n- b\n## v1.3.0\n- c", "[a b] v1.3.0[c]"},
+		{"a new changelog", "", "# Changelog\n## Unreleased", "[]"},
+		{"nothing", "notes.md", "", ""},
+		{"prose alone", "notes.md", "Hello.", ""},
+		{"an empty file of one release", "v1.3.0.md", "", "v1.3.0[]"},
+		{"topics in a file of one release", "v1.3.1.md", "## Go 1.22.1\n- a\n## 1.3\n- b\n## 2099-01-02\n- c", "v1.3.1[a b c]"},
+		{"notes above the file's own heading", "v1.3.0.md", "- a\n# v1.3.0\n- b", "v1.3.0[a b]"},
+		{"front matter against the name", "v1.3.1.md", "---\nversion: 1.3.0\n---\n- a", "v1.3.1[a] !1"},
+		{"dates that are no day", "", "## 1.3.0 (2099-06)\n## 1.2.0 (06/07/2099)\n## 1.1.0 (2099-02-30)", "v1.3.0[] v1.2.0[] v1.1.0[] !1"},
+		{"numbers that are not read", "", "## 1.3.0\n- a KET-1\n- b KET-2\n- c", "v1.3.0[a KET-1 b KET-2 c] !2"},
+		{"tags that are not read", "", "## 1.3.0\n- [FIX] a\n- [TWEAK] b\n- [NUDGE] c", "v1.3.0[[FIX] a [TWEAK] b [NUDGE] c] !3"},
+	} {
+		doc, err := Parse(tc.text, Options{Project: exampleProject, Name: tc.file})
+		if err != nil {
+			t.Errorf("%s: %v", tc.name, err)
+		} else if got := outlineOf(doc); got != tc.want {
+			t.Errorf("%s: got %s, want %s", tc.name, got, tc.want)
+		}
+	}
+}
+
+func TestContentsMayListWhatIsNoRelease(t *testing.T) {
+	doc := mustParse(t, "- [v1.4.0](#a)\n- [v1.3.0](#b)\n- [v1.2.0](#c)\n\n## v1.4.0 (TBC)\n- a\n## v1.3.0\nSee [there](CHANGELOG-1.3.md).", exampleProject)
+	if got := fmt.Sprint(doc.Missing); got != "[v1.2.0]" {
+		t.Errorf("missing %s, want only v1.2.0", got)
+	}
+}
+
+func TestProduct(t *testing.T) {
+	for _, tc := range []struct{ file, text, want string }{
+		{"", "# CRI-X v1.3.0", "cri-x"},
+		{"urn-1.3.0.md", "- a", "urn"},
+		{"release-notes-1.3.0.md", "- a", ""},
+		{"CHANGELOG-1.3.md", "# Release notes for v1.3.0", ""},
+	} {
+		if doc, err := Parse(tc.text, Options{Project: schema.Kubernetes, Name: tc.file}); err != nil || doc.Product != tc.want {
+			t.Errorf("%+v: got %+v, %v", tc, doc, err)
+		}
+	}
+}
+
+func TestIsCumulative(t *testing.T) {
+	for text, want := range map[string]bool{
+		"# v1.3.0\n## Changes since v1.2.0":      true,
+		"# v1.3.0\n## Changes since v1.2.4":      false,
+		"# v1.3.0\n## Changes since v1.3.0-rc.1": false,
+		"# v1.3.1\n## Changes since v1.3.0":      false,
+		"# v1.3.0":                               false,
+	} {
+		if got := mustParse(t, text, exampleProject).Releases[0].IsCumulative(); got != want {
+			t.Errorf("%q: got %t", text, got)
+		}
+	}
+}
+
+func TestBodyIsOneRelease(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                     "v1.3.0[]",
+		"## [1.3.0]\r\n- a\r\n## 1.2.0\r\n- b": "v1.3.0[a b]",
+		"## Changelog\n* a1b2c3d a (#1)\n* b2c3d4e: b (@marlo)": "v1.3.0[a b]",
+		"## Changelog\n\na1b2c3d a\nb2c3d4e b\n":                "v1.3.0[a b]",
+	} {
+		doc, err := Body(text, version(t, "1.3.0"), Options{Project: exampleProject})
+		if err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := outlineOf(doc); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestSplitTag(t *testing.T) {
+	for tag, want := range map[string]string{
+		"v1.2.0": " v1.2.0", "1.2": " v1.2.0", "v7": " v7.0.0", "helm-chart-4.1.0": "helm-chart- v4.1.0", "api/v1.2.0-rc1": "api/ v1.2.0-rc.1",
+		"k8s-lid@1.1.0": "k8s-lid@ v1.1.0", "go1.22.1": "go v1.22.1", "nightly": "", "v1.2.x": "",
+	} {
+		got := ""
+		if prefix, v, ok := SplitTag(tag); ok {
+			got = prefix + " " + v.String()
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", tag, got, want)
+		}
+	}
+}
