@@ -22,9 +22,9 @@ func (s *splitter) cutFrontMatter() {
 	s.FrontMatter, s.Lines = rest[:end], rest[end+1:]
 }
 
-// markCode finds the fenced code blocks. A fence that is never closed must not
+// findCode finds the fenced code blocks. A fence that is never closed must not
 // swallow the rest of the file, so it ends at the next outermost bullet or heading.
-func (s *splitter) markCode() {
+func (s *splitter) findCode() {
 	lines := s.Lines
 	searched := 0 // no fence closes before this index, which keeps the search linear
 	for i := 0; i < len(lines); {
@@ -87,16 +87,16 @@ func fenceOf(l Line) string {
 
 var underlineLevels = map[byte]uint8{'=': 1, '-': 2}
 
-// markUnderlinedHeadings reads headings underlined with "===" or "---", and
+// findUnderlinedHeadings reads headings underlined with "===" or "---", and
 // blanks horizontal rules.
-func markUnderlinedHeadings(lines []Line) {
+func findUnderlinedHeadings(lines []Line) {
 	for i, l := range lines {
 		if !isRule(l) {
 			continue
 		}
 		lines[i] = Line{Number: l.Number}
 		level, underlines := underlineLevels[l.Text[0]]
-		if underlines && i > 0 && startsParagraph(lines, i-1) {
+		if underlines && i > 0 && (startsParagraph(lines, i-1) || endsList(lines, i-1, l)) {
 			lines[i-1].Kind, lines[i-1].Level = Heading, level
 		}
 	}
@@ -115,6 +115,14 @@ func isRule(l Line) bool {
 func startsParagraph(lines []Line, i int) bool {
 	afterBreak := i == 0 || lines[i-1].Kind == Blank || lines[i-1].Kind == Heading
 	return afterBreak && lines[i].Kind == Text && lines[i].Indent == 0
+}
+
+// endsList reports whether lines[i] is a heading that follows a list item with no
+// blank line. Its underline is as long as it, which a rule below a wrapped item is not.
+func endsList(lines []Line, i int, underline Line) bool {
+	l := lines[i]
+	followsItem := i > 0 && (lines[i-1].Kind == Bullet || lines[i-1].Indent > 0)
+	return followsItem && l.Kind == Text && l.Indent == 0 && len(underline.Text) >= len(l.Text)
 }
 
 // blankComments blanks the HTML comments that start a line and end one. One that

@@ -8,7 +8,7 @@ import (
 // The levels below Markdown's six, of lines that do the work of a heading.
 const (
 	SummaryLevel = 7 // of a <details> block
-	LabelLevel   = 8 // of a line such as "Fixes:"
+	CaptionLevel = 8 // of a line such as "Fixes:"
 )
 
 var (
@@ -19,9 +19,9 @@ var (
 	spacer      = regexp.MustCompile(`(?i)^(?:<a (?:name|id)=[^>]*>(?:</a>)?|<[bh]r ?/?>)$`)
 )
 
-// markHTMLHeadings reads "<h2>" and the summary of a <details> block as headings,
+// findHTMLHeadings reads "<h2>" and the summary of a <details> block as headings,
 // and blanks anchors and rules. What is indented belongs to a list item, and stays text.
-func markHTMLHeadings(lines []Line) {
+func findHTMLHeadings(lines []Line) {
 	inDetails := false
 	for i, l := range lines {
 		text := l.Body()

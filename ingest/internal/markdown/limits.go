@@ -22,7 +22,7 @@ const (
 func IsTooDense(source string) bool {
 	const mostWork = 2 * maxParagraphMarks * maxParagraphBytes
 	mayBe := len(source)*len(source) > mostWork // each byte is at most one mark
-	return mayBe && countMarks(source)*len(source) > mostWork
+	return mayBe && countMarkup(source)*len(source) > mostWork
 }
 
 func checkLimits(lines []Line) error {
@@ -38,7 +38,7 @@ func checkLimits(lines []Line) error {
 		}
 		previous = l
 		size += len(l.Text)
-		marks += countMarks(l.Text)
+		marks += countMarkup(l.Text)
 		switch {
 		case size > maxParagraphBytes:
 			return Problem{start, fmt.Sprintf("this paragraph is longer than the limit of %d KiB", maxParagraphBytes>>10)}
@@ -72,9 +72,9 @@ func (open *openLists) enter(l Line) (depth int) {
 	return depth
 }
 
-// countMarks counts the characters that may open inline markup. An underscore
+// countMarkup counts the characters that may open inline markup. An underscore
 // inside a word, as in a metric's name, does not.
-func countMarks(text string) int {
+func countMarkup(text string) int {
 	n := strings.Count(text, "[") + strings.Count(text, "<") + strings.Count(text, "*")
 	for i := range len(text) {
 		if text[i] == '_' && !isInsideWord(text, i) {

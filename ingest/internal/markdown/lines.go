@@ -82,10 +82,10 @@ func Split(text string, endsItem func(text string) bool) (File, error) {
 		s.add(strings.TrimRight(text, " \t\n\u00a0"), number)
 	}
 	s.cutFrontMatter()
-	s.markCode()
-	markUnderlinedHeadings(s.Lines)
+	s.findCode()
+	findUnderlinedHeadings(s.Lines)
 	blankComments(s.Lines)
-	markHTMLHeadings(s.Lines)
+	findHTMLHeadings(s.Lines)
 	return s.File, checkLimits(s.Lines)
 }
 

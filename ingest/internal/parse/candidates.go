@@ -32,6 +32,33 @@ func findCandidates(lines []markdown.Line) []candidate {
 	return found
 }
 
+var (
+	unspacedHeading = regexp.MustCompile(`^(#{1,6})\[?v?\d+\.\d+\.\d`)
+	versionLine     = regexp.MustCompile(`(?i)^[*_\[]*(?:version |release )?v?\d+\.\d+\.\d`)
+)
+
+// promoteVersionLines makes headings of the releases that are not written as one:
+// "##1.2.0" and, in a file with no other releases, "**1.2.0**" or "1.2.0 (2031-06-15)".
+func promoteVersionLines(lines []markdown.Line, hasVersions bool) (found bool) {
+	for i, l := range lines {
+		if l.Kind != markdown.Text || len(l.Text) > markdown.MaxHeadingBytes {
+			continue
+		}
+		level := 0
+		if m := unspacedHeading.FindStringSubmatch(l.Text); m != nil {
+			level = len(m[1])
+		} else if !hasVersions && (i == 0 || lines[i-1].Kind != markdown.Text) && versionLine.MatchString(l.Text) {
+			if title, ok := readReleaseTitle(oneLine(l.Text)); ok && !title.hasRemark {
+				level = 1
+			}
+		}
+		if level > 0 {
+			lines[i].Kind, lines[i].Level, found = markdown.Heading, uint8(level), true
+		}
+	}
+	return found
+}
+
 // An outline is what the headings of a whole file say about each of them.
 type outline struct {
 	own       schema.Version // that the file is said to be about, or zero

@@ -33,9 +33,9 @@ func endsInAttribution(text string) bool {
 	return len(found) > 0 && found[len(found)-1].form() == fullCredit
 }
 
-// markAttributions records on each line the attribution that ends there, and
+// findAttributions records on each line the attribution that ends there, and
 // reports whether any has the generator's SIG suffix.
-func markAttributions(lines []line) (hasSuffix bool) {
+func findAttributions(lines []line) (hasSuffix bool) {
 	text := join(lines)
 	i, lineEnd := -1, -1
 	for _, a := range scanAttributions(text) {
@@ -58,21 +58,24 @@ func ownAttributions(text string, generated bool) []attribution {
 	}
 	var own []attribution
 	for _, a := range slices.Backward(found) {
-		// Brackets in a row belong together if they are written alike. One in
-		// another style is the original PR, quoted by the note of its backport.
-		// People also credit each sentence in turn; the generator never does.
-		alike := false
-		if len(own) > 0 {
-			next := own[len(own)-1]
-			inRow := strings.Trim(text[a.end:next.start], " ,\n") == ""
-			alike = a.linked == next.linked && len(a.authors) > 0 && (inRow || !generated)
-		}
+		joinsNext := len(own) > 0 && a.belongsWith(own[len(own)-1], text, generated)
 		// A note may have many full credits, but of a lesser form only the last counts.
 		isBest := a.form() == best && (best == fullCredit || own == nil)
-		if alike || isBest {
+		if joinsNext || isBest {
 			own = append(own, a)
 		}
 	}
 	slices.Reverse(own)
 	return own
+}
+
+// belongsWith reports whether a credits the same note as the bracket after it.
+//
+//	Tea. (#1, @a) (#2, @b)           yes: they are in a row, and written alike
+//	Tea. (#1, @a) Milk. (#2, @b)     yes, unless the generator wrote it, which credits only once
+//	Tea. (#1, @a) ([#2](url), @b)    no: a backport's note quotes its original in another style
+func (a attribution) belongsWith(next attribution, text string, generated bool) bool {
+	isAlike := a.linked == next.linked && len(a.authors) > 0
+	inRow := strings.Trim(text[a.end:next.start], " ,\n") == ""
+	return isAlike && (inRow || !generated)
 }

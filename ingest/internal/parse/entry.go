@@ -31,21 +31,23 @@ func (p *parser) noteEntry(n note) schema.Entry {
 
 // cutCredits gives an entry its PRs, authors and SIGs, and returns the rest of its Markdown.
 func (p *parser) cutCredits(e *schema.Entry) string {
-	var own []attribution
-	if p.isKubernetes() || p.generated {
-		own = ownAttributions(e.Markdown, p.generated)
+	if p.isKubernetes() {
+		return p.cutAttributions(e, ownAttributions(e.Markdown, p.generated))
 	}
-	if p.isKubernetes() || len(own) > 0 {
-		for _, a := range own {
-			p.credit(e, a)
+	// Other projects use Kubernetes' generator too, and add notes to its output by hand.
+	if p.generated {
+		if own := ownAttributions(e.Markdown, p.generated); len(own) > 0 {
+			return p.cutAttributions(e, own)
 		}
-		return withoutAttributions(e.Markdown, own)
 	}
-	runs := p.noteRuns(e.Markdown)
-	for _, r := range runs {
-		p.creditRun(e, r)
+	return p.cutBylines(e)
+}
+
+func (p *parser) cutAttributions(e *schema.Entry, own []attribution) string {
+	for _, a := range own {
+		p.credit(e, a)
 	}
-	return withoutRuns(e.Markdown, runs)
+	return withoutAttributions(e.Markdown, own)
 }
 
 // proseEntry reads a section's prose, which is not credited to the PRs that it cites.

@@ -21,8 +21,8 @@ type section struct {
 // A path is the headings above a line, outermost first.
 type path []heading
 
-// A heading says something about the notes under it. A bullet that only labels
-// a group counts as one.
+// A heading says something about the notes under it. A caption counts as one:
+// a line or a bullet that only names the list below it.
 type heading struct {
 	title string
 	level int
@@ -72,11 +72,11 @@ func headingText(l markdown.Line) string {
 var notesTitle = regexp.MustCompile(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
 
 func (p *parser) newHeading(title string, level int) heading {
-	if level == markdown.LabelLevel {
+	if level == markdown.CaptionLevel {
 		title = strings.TrimSuffix(title, ":")
 	}
 	h := heading{title: title, level: level, meaning: p.meaningOf(title)}
-	if level == markdown.LabelLevel && strings.EqualFold(title, majorChanges) {
+	if level == markdown.CaptionLevel && strings.EqualFold(title, majorChanges) {
 		h.marks = nil // Cilium's "**Major Changes:**" lists its big features
 	}
 	h.sig, h.bare = headingSIG(strings.ToLower(strings.TrimSuffix(title, ":")))

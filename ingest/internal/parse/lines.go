@@ -44,8 +44,8 @@ func startsParagraph(lines []line, i int) bool {
 	return afterBreak && lines[i].isText() && lines[i].Indent == 0
 }
 
-// countCredits counts the lines with an attribution of the given form, or of a surer one.
-func countCredits(lines []line, least creditForm) (n int) {
+// countAtLeast counts the lines with an attribution of the given form, or of a surer one.
+func countAtLeast(least creditForm, lines []line) (n int) {
 	for _, l := range lines {
 		if l.credit >= least {
 			n++

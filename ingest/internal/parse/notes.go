@@ -30,30 +30,30 @@ func (p *parser) readNotes(s section) []schema.Entry {
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
 	for start, end := 0, 0; start < len(s.lines); start = end {
-		end = p.blockEnd(s.lines, ends, start)
-		block, first := s.lines[start:end], s.lines[start]
+		end = p.pieceEnd(s.lines, ends, start)
+		piece, first := s.lines[start:end], s.lines[start]
 
-		isCredited := countCredits(block, midLineCredit) > 0
-		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(block)) == 1
+		isCredited := countAtLeast(midLineCredit, piece) > 0
+		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(piece)) == 1
 		isListedNote := first.isBullet() && !story && !isLinkAfterProse
 		switch {
 		case first.isBlank() && len(prose) == 0:
 		case !isCredited && !isListedNote:
-			prose = append(prose, block...)
+			prose = append(prose, piece...)
 		case p.generated || !first.isBullet():
-			notes = append(notes, note{block, s.path})
-			if countCredits(block, barePRs) == 0 && s.path.has(kubernetes.ChangesByKind) {
+			notes = append(notes, note{piece, s.path})
+			if countAtLeast(barePRs, piece) == 0 && s.path.has(kubernetes.ChangesByKind) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
-			notes = append(notes, p.splitItem(block, s.path)...)
+			notes = append(notes, p.splitItem(piece, s.path)...)
 		}
 	}
 	return notes, trimBlank(prose)
 }
 
-// blockEnd returns the end of the note, list item or paragraph that starts at lines[i].
-func (p *parser) blockEnd(lines []line, attributionEnds []int, i int) int {
+// pieceEnd returns the end of the note, list item or paragraph that starts at lines[i].
+func (p *parser) pieceEnd(lines []line, attributionEnds []int, i int) int {
 	first := lines[i]
 	isInList := first.isBullet() || first.Indent > 0
 	switch {
@@ -138,16 +138,16 @@ func paragraphEnd(lines []line, i int) int {
 }
 
 // splitItem returns the notes in a hand-written list item. A child that has
-// its own attribution is a note, and so is each child of a mere label.
+// its own attribution is a note, and so is each child of a mere caption.
 func (p *parser) splitItem(item []line, above path) []note {
 	item = trimBlank(item)
-	label := isLabel(item)
-	creditedOnceAtEnd := countCredits(item, barePRs) == 1 && item[len(item)-1].credit != noCredit
-	if creditedOnceAtEnd && !label {
+	caption := isCaption(item)
+	creditedOnceAtEnd := countAtLeast(barePRs, item) == 1 && item[len(item)-1].credit != noCredit
+	if creditedOnceAtEnd && !caption {
 		return []note{{item, above}}
 	}
 	own := []line{item[0]}
-	if label {
+	if caption {
 		own = nil
 		above = append(slices.Clip(above), p.newHeading(strings.TrimSuffix(headingText(item[0].Line), ":"), 0))
 	}
@@ -156,7 +156,7 @@ func (p *parser) splitItem(item []line, above path) []note {
 		if end = i + 1; item[i].isBullet() {
 			end = itemEnd(item, i)
 		}
-		if item[i].isBullet() && (label || countCredits(item[i:end], barePRs) > 0) {
+		if item[i].isBullet() && (caption || countAtLeast(barePRs, item[i:end]) > 0) {
 			children = append(children, p.splitItem(item[i:end], above)...)
 		} else {
 			own = append(own, item[i:end]...)
@@ -168,19 +168,19 @@ func (p *parser) splitItem(item []line, above path) []note {
 	return slices.Insert(children, 0, note{own, above})
 }
 
-// isLabel reports whether an item's own text only names a group: "- kubelet",
+// isCaption reports whether an item's own text only names a group: "- kubelet",
 // "* **Cluster Lifecycle**".
-func isLabel(item []line) bool {
+func isCaption(item []line) bool {
 	rest := trimBlank(item[1:])
-	const longestLabel = 200 // with its markup
+	const longestCaption = 200 // with its markup
 	leadsToList := len(rest) > 0 && rest[0].isBullet()
-	if item[0].credit != noCredit || !leadsToList || len(item[0].Text) > longestLabel {
+	if item[0].credit != noCredit || !leadsToList || len(item[0].Text) > longestCaption {
 		return false
 	}
 	title := headingText(item[0].Line)
 	words := len(strings.Fields(title))
 	if strings.HasSuffix(title, ":") { // it may lead in to a list, which means nothing without it
-		return words <= 2 || words <= 4 && countCredits(rest, barePRs) > 1
+		return words <= 2 || words <= 4 && countAtLeast(barePRs, rest) > 1
 	}
 	return words <= 4 && !strings.ContainsAny(title, ".")
 }

@@ -28,7 +28,7 @@ func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
 }
 
-// dropNotNotes leaves out the lines of a section that tell of no change. Its runs are marked.
+// dropNotNotes leaves out the lines of a section that tell of no change. Its bylines are known.
 func dropNotNotes(s section) []line {
 	aboutPeople := isAboutPeople(s.title)
 	downloads := kubernetes.IsDownloadsHeading(s.title)

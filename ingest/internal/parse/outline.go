@@ -20,6 +20,12 @@ type part struct {
 // the first. own is the version that the file is said to be about, if any.
 func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (preamble []markdown.Line, parts []part) {
 	candidates := findCandidates(lines)
+	if own.IsZero() && !p.isKubernetes() {
+		hasVersions := slices.ContainsFunc(candidates, func(c candidate) bool { return !c.version.IsZero() })
+		if promoteVersionLines(lines, hasVersions) {
+			candidates = findCandidates(lines)
+		}
+	}
 	for _, c := range candidates {
 		p.headed[c.version], p.headed[c.alias] = true, true
 	}

@@ -3,13 +3,17 @@
 // nothing from the English of a note.
 //
 // A text is cut into releases, a release into sections, and a section into notes.
-// Each note becomes an entry. Its attribution is the PRs and authors that it credits.
+// Each note becomes an entry. There are two readers of its credits. Kubernetes'
+// generator writes an attribution, "(#1, @a) [SIG Node]", which attribution.go reads
+// strictly, mending its known slips. Other projects write bylines of many shapes,
+// which byline.go reads from the tokens of tokens.go. Kubernetes never uses those.
 package parse
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
@@ -91,6 +95,10 @@ func newParser(text string, opts Options) (*parser, markdown.File, error) {
 	budget, err := newBudget(text)
 	if err != nil {
 		return nil, markdown.File{}, err
+	}
+	if opts.Project != schema.Kubernetes {
+		// Text copied from a web page has no-break spaces. Kubernetes' stored notes keep theirs.
+		text = strings.ReplaceAll(text, "\u00a0", " ")
 	}
 	file, err := markdown.Split(text, endsInAttribution)
 	if err != nil {

@@ -16,14 +16,14 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.generated, p.lastPR = false, 0
 	p.cutDateLine(r, lines)
 	if !p.isKubernetes() {
-		markCommitLines(lines)
-		p.markLabels(lines)
+		promoteCommitLines(lines)
+		p.promoteCaptions(lines)
 	}
 	sections := p.splitSections(lines)
 	for i := range sections {
 		s := &sections[i]
 		s.lines = dropBoilerplate(s.lines, s.path)
-		p.generated = markAttributions(s.lines) || p.generated || s.path.has(kubernetes.ChangesByKind)
+		p.generated = findAttributions(s.lines) || p.generated || s.path.has(kubernetes.ChangesByKind)
 		if m := baseHeading.FindStringSubmatch(s.title); m != nil && r.Base.IsZero() && !r.Version.IsZero() {
 			r.Base, _ = schema.ParseVersion(m[1]) // it stays unknown if that is no version
 		}
@@ -31,7 +31,7 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	if !p.isKubernetes() {
 		for i, s := range sections {
 			if !p.generated {
-				p.markRuns(s.lines)
+				p.findBylines(s.lines)
 			}
 			sections[i].lines = dropNotNotes(s)
 		}

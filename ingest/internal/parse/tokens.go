@@ -152,7 +152,7 @@ func (p *parser) readToken(text string, at int) (kind tokenKind, length int, ref
 	switch r, size := utf8.DecodeRuneInString(s); {
 	case r == '*' || r == '_' || isEmoji(r):
 		return filler, size, nil
-	case strings.ContainsRune(",:&|/!-–—\u00a0", r) && !startsName(s):
+	case strings.ContainsRune(",:&|/!-–—", r) && !startsName(s):
 		return separator, size, nil
 	}
 	word := readWord(s)

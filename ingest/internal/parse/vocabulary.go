@@ -11,7 +11,7 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// A meaning is what a heading, a label or a tag says of the notes that it covers.
+// A meaning is what a heading, a caption or a tag says of the notes that it covers.
 type meaning struct {
 	kind  schema.Kind // empty if it names none
 	marks []schema.Mark
@@ -91,7 +91,7 @@ func (m meaning) isKnown() bool { return m.kind != "" || len(m.marks) > 0 }
 
 var listSeparator = regexp.MustCompile(`\s*(?:[,/&]|\band\b)\s*`)
 
-// meaningOf returns what a heading, a label or a tag says. One that lists several
+// meaningOf returns what a heading, a caption or a tag says. One that lists several
 // things, "Bug fixes, Minor Improvements", has all their marks, and a kind only if they agree.
 func (p *parser) meaningOf(title string) meaning {
 	if m, ok := p.meanings[title]; ok {

@@ -8,47 +8,48 @@ import (
 	"unicode/utf8"
 )
 
-// A run is the PRs, logins and commits that open a note or close one of its
-// lines, in any order and any brackets. It is how most projects write an attribution:
+// A byline is the PRs, logins and commits that open a note or close one of its
+// lines, in any order and any brackets. It is how most projects credit a note,
+// where Kubernetes has its stricter attribution:
 //
 //	(#12, @a)    by @a in https://...    [#12](url) [`abc1234`](url) Thanks [@a](url)! -
-type run struct {
-	start, end int // in the text; equal where the run is part of the sentence and stays in it
+type byline struct {
+	start, end int // in the text; equal where the byline is part of the sentence and stays in it
 	prs        []referent
 	authors    []string
 	wrapped    bool // a sentence seems to go on in the next line
 }
 
-// noteRuns returns the runs that credit a note, in the order of its text.
-func (p *parser) noteRuns(text string) []run {
+// noteBylines returns the bylines that credit a note, in the order of its text.
+func (p *parser) noteBylines(text string) []byline {
 	tokens := p.tokenize(text)
-	var runs []run
-	if r, rest, ok := openingRun(tokens); ok {
-		runs, tokens = append(runs, r), rest
+	var bylines []byline
+	if r, rest, ok := openingByline(tokens); ok {
+		bylines, tokens = append(bylines, r), rest
 	}
-	closing := closingRuns(text, tokens)
-	if slices.ContainsFunc(closing, func(r run) bool { return !r.wrapped }) {
-		closing = slices.DeleteFunc(closing, func(r run) bool { return r.wrapped })
+	closing := closingBylines(text, tokens)
+	if slices.ContainsFunc(closing, func(r byline) bool { return !r.wrapped }) {
+		closing = slices.DeleteFunc(closing, func(r byline) bool { return r.wrapped })
 	}
-	runs = append(runs, closing...)
+	bylines = append(bylines, closing...)
 
 	// A PR in the note's opening sentence comes before one that closes a later paragraph.
 	firstBreak := slices.IndexFunc(tokens, func(t token) bool { return t.kind == paragraphBreak })
-	switch credited := slices.IndexFunc(runs, func(r run) bool { return len(r.prs) > 0 }); {
+	switch credited := slices.IndexFunc(bylines, func(r byline) bool { return len(r.prs) > 0 }); {
 	case credited < 0:
-		return slices.Insert(runs, 0, run{prs: prsInSentence(tokens)})
-	case runs[credited].start > int(tokens[firstBreak].start):
-		return slices.Insert(runs, 0, run{prs: prsInSentence(tokens[:firstBreak])})
+		return slices.Insert(bylines, 0, byline{prs: prsInSentence(tokens)})
+	case bylines[credited].start > int(tokens[firstBreak].start):
+		return slices.Insert(bylines, 0, byline{prs: prsInSentence(tokens[:firstBreak])})
 	}
-	return runs
+	return bylines
 }
 
-// markRuns records on each line whether a run with a PR ends there.
-func (p *parser) markRuns(lines []line) {
+// findBylines records on each line whether a byline with a PR ends there.
+func (p *parser) findBylines(lines []line) {
 	text := join(lines)
 	wrapped := make([]bool, len(lines))
 	i, lineEnd := -1, -1
-	for _, r := range closingRuns(text, p.tokenize(text)) {
+	for _, r := range closingBylines(text, p.tokenize(text)) {
 		for lineEnd < r.end {
 			i++
 			lineEnd += len(lines[i].Text) + 1
@@ -57,7 +58,7 @@ func (p *parser) markRuns(lines []line) {
 			lines[i].credit, wrapped[i] = fullCredit, r.wrapped
 		}
 	}
-	// Where line after line ends in a run, they are a list without bullets, and nothing wraps.
+	// Where line after line ends in a byline, they are a list without bullets, and nothing wraps.
 	for i := range len(lines) - 1 {
 		if wrapped[i] && lines[i+1].credit == noCredit {
 			lines[i].credit = noCredit
@@ -65,10 +66,12 @@ func (p *parser) markRuns(lines []line) {
 	}
 }
 
-func (p *parser) endsInRun(text string) bool { return len(closingRuns(text, p.tokenize(text))) > 0 }
+func (p *parser) endsInByline(text string) bool {
+	return len(closingBylines(text, p.tokenize(text))) > 0
+}
 
-// openingRun reads the run that opens a note, and returns the tokens after it.
-func openingRun(tokens []token) (r run, rest []token, ok bool) {
+// openingByline reads the byline that opens a note, and returns the tokens after it.
+func openingByline(tokens []token) (r byline, rest []token, ok bool) {
 	end, depth := 0, 0 // end is the index after the last token that surely belongs to it
 scan:
 	for i, t := range tokens {
@@ -95,13 +98,13 @@ scan:
 	}
 	isWholeNote := end == len(tokens)-1
 	if !ok || isWholeNote {
-		return run{}, tokens, false
+		return byline{}, tokens, false
 	}
 	r.end = int(tokens[end].start)
 	return r, tokens[end:], true
 }
 
-func (r *run) add(t token) {
+func (r *byline) add(t token) {
 	switch t.kind {
 	case prToken:
 		r.prs = append(r.prs, *t.ref)
@@ -112,9 +115,9 @@ func (r *run) add(t token) {
 	}
 }
 
-// closingRuns returns the runs that end a line of text.
-func closingRuns(text string, tokens []token) []run {
-	var runs []run
+// closingBylines returns the bylines that end a line of text.
+func closingBylines(text string, tokens []token) []byline {
+	var bylines []byline
 	reverts := revert.MatchString(lookAhead(text[tokens[0].start:]))
 	start, lastBreak := 0, -1 // of the tokens since the last word
 	for i, t := range tokens {
@@ -130,36 +133,36 @@ func closingRuns(text string, tokens []token) []run {
 		default:
 			continue
 		}
-		if r, ok := readClosingRun(candidate, reverts); ok {
+		if r, ok := readClosingByline(candidate, reverts); ok {
 			if t.kind == wordToken {
 				next, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[tokens[lastBreak].end:], " \t"))
 				r.wrapped = unicode.IsLower(next)
 			}
-			runs = append(runs, r)
+			bylines = append(bylines, r)
 		}
 		start = i + 1
 	}
-	return runs
+	return bylines
 }
 
 var revert = regexp.MustCompile(`(?i)^revert`)
 
-// A runReader decides, token by token, where a note's sentence ends and its run starts.
-type runReader struct {
-	run
-	opening   int  // where the run would start in the text, or none
+// A bylineReader decides, token by token, where a note's sentence ends and its byline starts.
+type bylineReader struct {
+	byline
+	opening   int  // where the byline would start in the text, or none
 	depth     int  // of brackets
 	mentioned bool // the words before make the next PRs part of the sentence
-	credited  bool // the run holds something
+	credited  bool // the byline holds something
 	afterStop bool // the sentence has ended, with a stop, a comma or a dash
 	framed    bool // brackets or thanks set it apart from the sentence
 }
 
 const none = -1
 
-// readClosingRun reads the tokens between a line's last word and its end.
-func readClosingRun(tokens []token, reverts bool) (run, bool) {
-	r := runReader{opening: none}
+// readClosingByline reads the tokens between a line's last word and its end.
+func readClosingByline(tokens []token, reverts bool) (byline, bool) {
+	r := bylineReader{opening: none}
 	own := lastGroup(tokens)
 	earlier := 0 // PRs before the last group
 	for i, t := range tokens {
@@ -175,7 +178,7 @@ func readClosingRun(tokens []token, reverts bool) (run, bool) {
 	}
 	r.start = r.opening
 	isLoneLogin := len(r.prs) == 0 && len(r.authors) > 0 && !r.framed // "support for @media"
-	return r.run, r.credited && !isLoneLogin
+	return r.byline, r.credited && !isLoneLogin
 }
 
 // lastGroup returns the index of the last bracket that opens with a PR, or of
@@ -190,7 +193,7 @@ func lastGroup(tokens []token) int {
 	return 0
 }
 
-func (r *runReader) read(t token, isQuoted bool) {
+func (r *bylineReader) read(t token, isQuoted bool) {
 	switch t.kind {
 	case opener:
 		r.open(t)
@@ -219,7 +222,7 @@ func (r *runReader) read(t token, isQuoted bool) {
 	}
 }
 
-func (r *runReader) readName(t token, isQuoted bool) {
+func (r *bylineReader) readName(t token, isQuoted bool) {
 	isMention := r.mentioned && (t.kind == prToken || r.opening == none)
 	isVersion := t.kind == asideToken && r.depth == 0 && !r.credited // "update the digest to f853308"
 	if isMention || isQuoted || isVersion {
@@ -234,13 +237,13 @@ func (r *runReader) readName(t token, isQuoted bool) {
 	r.end = int(t.end)
 }
 
-func (r *runReader) open(t token) {
+func (r *bylineReader) open(t token) {
 	if r.opening == none {
 		r.opening = int(t.start)
 	}
 }
 
-func (r *runReader) close(t token) {
+func (r *bylineReader) close(t token) {
 	r.mentioned = false
 	switch {
 	case r.depth > 0:
@@ -250,18 +253,18 @@ func (r *runReader) close(t token) {
 	case len(r.prs) > 0 && len(r.authors) > 0: // its opening bracket was lost
 		r.end = int(t.end)
 	case !r.framed: // it closes a remark that the sentence opened: "(as it did before #12)"
-		*r = runReader{opening: none}
+		*r = bylineReader{opening: none}
 	}
 }
 
 // restart gives what was read so far back to the sentence, unless it credits something.
-func (r *runReader) restart() {
+func (r *bylineReader) restart() {
 	if !r.credited && r.depth == 0 {
 		r.opening, r.framed = none, false
 	}
 }
 
-// prsInSentence returns the PRs of a note that no run credits: those that its
+// prsInSentence returns the PRs of a note that no byline credits: those that its
 // own words link to, and those in brackets in mid-sentence.
 func prsInSentence(tokens []token) []referent {
 	var prs []referent

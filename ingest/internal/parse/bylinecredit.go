@@ -8,8 +8,17 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// creditRun gives an entry the PRs and authors of a run.
-func (p *parser) creditRun(e *schema.Entry, r run) {
+// cutBylines is cutCredits for a note that Kubernetes' generator did not write.
+func (p *parser) cutBylines(e *schema.Entry) string {
+	bylines := p.noteBylines(e.Markdown)
+	for _, b := range bylines {
+		p.creditByline(e, b)
+	}
+	return withoutBylines(e.Markdown, bylines)
+}
+
+// creditByline gives an entry the PRs and authors of a byline.
+func (p *parser) creditByline(e *schema.Entry, r byline) {
 	e.Authors = append(e.Authors, r.authors...)
 	for _, ref := range r.prs {
 		pr := schema.PullRequest{Repository: p.repository(ref.repository), Number: ref.number}
@@ -45,22 +54,22 @@ func (p *parser) repository(written string) string {
 	return cmp.Or(repository, p.Project)
 }
 
-// withoutRuns returns the Markdown of a note without its runs.
-func withoutRuns(source string, runs []run) string {
+// withoutBylines returns the Markdown of a note without its bylines.
+func withoutBylines(source string, bylines []byline) string {
 	var b strings.Builder
 	at := 0
-	for _, r := range runs {
+	for _, r := range bylines {
 		if r.start == r.end {
 			continue
 		}
 		before := source[at:r.start]
 		at = r.end
-		// Emphasis around a run goes with it: "_(#12, @a)_".
+		// Emphasis around a byline goes with it: "_(#12, @a)_".
 		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {
 			at += len(before) - len(bare)
 			before = bare
 		}
-		b.WriteString(strings.TrimRight(before, " \n\u00a0,-–—"))
+		b.WriteString(strings.TrimRight(before, " \n,-–—"))
 		// So does the stop after it.
 		if rest := restOfLine(source, at); strings.Trim(rest, " .,;!)") == "" {
 			at += len(rest)

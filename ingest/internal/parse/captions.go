@@ -13,9 +13,9 @@ var (
 	numbered   = regexp.MustCompile(`\d\.\d|#\d`)
 )
 
-// markCommitLines makes bullets of the lines that open with a commit's hash, as
+// promoteCommitLines makes bullets of the lines that open with a commit's hash, as
 // "git log --oneline" and older versions of GoReleaser write them.
-func markCommitLines(lines []markdown.Line) {
+func promoteCommitLines(lines []markdown.Line) {
 	for i, l := range lines {
 		hash, subject, _ := strings.Cut(l.Text, " ")
 		if l.Kind != markdown.Text || subject == "" || !isHex(hash) {
@@ -31,25 +31,25 @@ func markCommitLines(lines []markdown.Line) {
 
 const commitBullet = "* "
 
-// markLabels makes headings of the lines that do a heading's work: "Fixes:",
+// promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",
 // "**Bugfixes:**", "BUG FIXES:".
-func (p *parser) markLabels(lines []markdown.Line) {
+func (p *parser) promoteCaptions(lines []markdown.Line) {
 	for i, l := range lines {
-		endsLikeLabel := strings.TrimRight(l.Text, ":*_") != l.Text
+		endsLikeCaption := strings.TrimRight(l.Text, ":*_") != l.Text
 		mayStandAlone := i == 0 || lines[i-1].Kind != markdown.Text
 		isShort := len(l.Text) < 40
-		if l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeLabel || isShort) && p.isLabelLine(l, lines[i+1:]) {
-			lines[i].Kind, lines[i].Level = markdown.Heading, markdown.LabelLevel
+		if l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeCaption || isShort) && p.isCaptionLine(l, lines[i+1:]) {
+			lines[i].Kind, lines[i].Level = markdown.Heading, markdown.CaptionLevel
 		}
 	}
 }
 
-func (p *parser) isLabelLine(l markdown.Line, below []markdown.Line) bool {
-	const longestLabel, mostWords = 200, 4
+func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
+	const longestCaption, mostWords = 200, 4
 	next := slices.IndexFunc(below, isWritten)
 	// Above a line of prose it speaks of that paragraph alone: "Deprecation notice:".
-	opensParagraph := next == 0 && below[0].Kind == markdown.Text && !p.endsInRun(below[0].Text)
-	if next < 0 || opensParagraph || len(l.Text) > longestLabel {
+	opensParagraph := next == 0 && below[0].Kind == markdown.Text && !p.endsInByline(below[0].Text)
+	if next < 0 || opensParagraph || len(l.Text) > longestCaption {
 		return false
 	}
 	title := oneLine(l.Text)
