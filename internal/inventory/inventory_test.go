@@ -112,6 +112,7 @@ func TestTheFileNameTellsWhoseFlagsTheyAre(t *testing.T) {
 		{"default/kube-proxy", `DAEMON_ARGS="--steep=1"`, "1 --steep kube-proxy"},
 		{"kubelet.service.d/20-tea.conf", "[Service]\nEnvironment=\"TEA=--steep=1\"", "2 --steep kubelet"},
 		{"pasted", "--steep=1\n", "1 --steep"},
+		{"Makefile", "deploy:\n\tkubectl apply \\\n\t\t--steep\n", "3 --steep kubectl apply"},
 		{"default/docker", `DAEMON_ARGS="--steep=1"`, ""},
 	} {
 		if got := strings.Join(describe(inMemory(test.file, test.content), false), "\n"); got != test.want {

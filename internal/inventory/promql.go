@@ -10,12 +10,13 @@ const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
 
 var (
 	// promQLToken matches all that can hold a word, so that only a word outside the others is taken for a metric.
+	// Closing brackets are optional, or each one that is missing would cost a search to the end.
 	promQLToken = regexp.MustCompile(strings.Join([]string{
 		`#.*`,
 		quoted,
-		`\$\{[^}]*\}|\$\w+|\[[^\]]*\]`, // Grafana's variables, and ranges
-		`(?i:by|without|on|ignoring|group_left|group_right)\s*\([^)]*\)`,
-		`(?P<selector>\{(?:` + quoted + `|\$\{[^}]*\}|[^}])*\})`,
+		`\$\{[^}]*\}?|\$\w+|\[[^\]]*\]?`, // Grafana's variables, and ranges
+		`(?i:by|without|on|ignoring|group_left|group_right)\s*\([^)]*\)?`,
+		`(?P<selector>\{(?:` + quoted + `|\$\{\w[\w:]*\}|[^}])*\}?)`,
 		`(?P<word>[\w:.]+)(?P<call>\s*\()?`,
 	}, "|"))
 	selectorGroup = promQLToken.SubexpIndex("selector")

@@ -48,6 +48,8 @@ func readContent(file string, content []byte) Inventory {
 	switch extension := strings.ToLower(filepath.Ext(file)); {
 	case extension == ".promql":
 		r.promQL(t)
+	case filepath.Base(file) == "Makefile": // whose targets look like YAML's keys
+		r.plainFile(t)
 	case extension == ".yaml" || extension == ".yml" || extension == ".json" || looksStructured(t.s):
 		r.documents(t)
 	default:

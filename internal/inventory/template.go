@@ -11,7 +11,7 @@ const placeholder = "$_"
 
 var (
 	// action is one of Go's templates, as Helm has them, or of Jinja's, as Ansible has them.
-	action = regexp.MustCompile(`(?s)\{\{-?\s*/\*.*?\*/\s*-?\}\}|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
+	action = regexp.MustCompile(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
 	// control is an action that prints nothing itself.
 	control = regexp.MustCompile(`^(?:\{[%#]|\{\{-?\s*(?:/\*|(if|with|range|define|block|else|end)\b|\$\w+\s*:?=))`)
 	// chartValue is a use of what only Helm has. Alerts and dashboards have actions too, which are meant to stay.
