@@ -31,6 +31,8 @@ func commands() []command {
 	return []command{
 		{"load", (*app).load, "load changelogs, labels and dates; with no source, from upstream"},
 		{"query", (*app).query, "ask a canned question, or list them"},
+		{"check", (*app).check, "find what an upgrade breaks in your manifests and configuration"},
+		{"plan", (*app).plan, "write an upgrade plan"},
 		{"sql", (*app).sql, "run one read-only statement"},
 		{"status", (*app).status, "show what is loaded, and how the last load went"},
 		{"serve", (*app).serve, "keep the embedded database up for psql and BI tools"},

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+const checkHelp = `Usage: changelogdb check --from RELEASE --to RELEASE PATH...
+
+Finds the API versions, flags, feature gates, admission plugins and metrics that
+your files use, and says which of them an upgrade breaks. It needs no cluster.
+
+A PATH is a file, a folder, or - for standard input. It may hold manifests,
+rendered charts, the configuration of kubeadm, the kubelet, kube-proxy or the
+scheduler, systemd units, shell scripts, Prometheus rules or Grafana dashboards.
+
+  breaks  removed by --to, or locked to another value than yours
+  review  deprecated, renamed, changing its default, named by a note that
+          requires action, or gone from the list of gates
+  info    named by any other note on the way; only with --all
+
+Only names are printed, never values. No rows is no all-clear: standard error
+says what was not read, and what cannot be known. With --fail-on, a file that
+could not be read at all gives exit code 1.
+
+Examples:
+  changelogdb check --from 1.27.8 --to 1.32 cluster/
+  helm template ./chart | changelogdb check --from 1.31 --to 1.32 --fail-on breaks -
+`
+
+// failingSeverities holds, for each value of --fail-on, the rows that fail.
+var failingSeverities = map[string][]string{"breaks": {"breaks"}, "review": {"breaks", "review"}}
+
+func (a *app) check(ctx context.Context, args []string) error {
+	q, err := queries.Get("check")
+	if err != nil {
+		return err
+	}
+	flags := questionFlags(q, "from", "to", "all")
+	failOn := flags.String("fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one: breaks or review")
+	offer(flags, "fail-on", "breaks", "review")
+	paths, err := a.parse("check", checkHelp, flags, args)
+	if err != nil {
+		return err
+	}
+	if *failOn != "" && failingSeverities[*failOn] == nil {
+		return usagef("--fail-on %.40q is not one of breaks, review", *failOn)
+	}
+	values := typedValues(q, flags)
+	values["names"] = []string{"[]"}
+	if err := q.Check(values); err != nil { // before standard input is waited for
+		return err
+	}
+	if len(paths) == 0 {
+		return usageError("check needs a file, a folder, or - for standard input; see changelogdb check --help")
+	}
+
+	files, err := inventory.Read(ctx, paths, a.stdin)
+	if err != nil {
+		return err
+	}
+	names, err := json.Marshal(files.Names)
+	if err != nil {
+		return err
+	}
+	values["names"] = []string{string(names)}
+	answer, err := a.ask(ctx, q, queries.Request{Values: values})
+	if err != nil {
+		return err
+	}
+
+	rows := countBySeverity(answer) // of all rows, whatever the limit hides
+	answer.Notices = slices.Concat(files.Notices(), answer.Notices, []string{verdict(rows, files)})
+	if a.limit > 0 {
+		answer.Rows = answer.Rows[:min(a.limit, len(answer.Rows))]
+	}
+	if err := a.printAnswer(answer); err != nil {
+		return err
+	}
+
+	failing := 0
+	for _, severity := range failingSeverities[*failOn] {
+		failing += rows[severity]
+	}
+	switch {
+	case failing > 0:
+		return rowsFound(fmt.Sprintf("--fail-on %s: found %s", *failOn, count(failing, "row", "rows")))
+	case *failOn != "" && len(files.Unread) > 0:
+		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, count(len(files.Unread), "file could", "files could"))
+	}
+	return nil
+}
+
+func countBySeverity(answer *queries.Answer) map[string]int {
+	column := slices.Index(answer.Columns, "severity")
+	rows := map[string]int{}
+	for _, row := range answer.Rows {
+		rows[fmt.Sprint(row[column])]++
+	}
+	return rows
+}
+
+// verdict is the last line, which is the one that people read.
+func verdict(rows map[string]int, files *inventory.Inventory) string {
+	text := fmt.Sprintf("%s, and %d to review.", count(rows["breaks"], "use breaks", "uses break"), rows["review"])
+	if rows["breaks"] == 0 {
+		text = fmt.Sprintf("Nothing is known to break, and %s to review. That is no all-clear: see above.", count(rows["review"], "use is", "uses are"))
+	}
+	if partly := len(files.Unread) + len(files.AsText); partly > 0 {
+		text += fmt.Sprintf(" %s not read in full.", count(partly, "file was", "files were"))
+	}
+	return text
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/spf13/pflag"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plan"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+const planHelp = `Usage: changelogdb plan --from RELEASE --to RELEASE [PATH...]
+
+Writes an upgrade plan in Markdown, to paste into a ticket, or in JSON with
+--format json. After a summary, each minor on the way has the patch to land on
+and its support dates, what breaks in your files, required actions, removals and
+deprecations, changed defaults, known issues, CVEs closed and fixes lost.
+
+Each PATH is read as changelogdb check reads it.
+
+Example:
+  changelogdb plan --from 1.27.8 --to 1.32 cluster/ > plan.md
+`
+
+func (a *app) plan(ctx context.Context, args []string) error {
+	steps, err := queries.Get("plan-steps")
+	if err != nil {
+		return err
+	}
+	flags := questionFlags(steps, "from", "to", "on")
+	paths, err := a.parse("plan", planHelp, flags, args)
+	if err != nil {
+		return err
+	}
+	isJSON := a.format == "json"
+	if !isJSON && a.format != "markdown" && a.format != "table" { // the last is every command's default
+		return usagef("a plan is written as markdown or json, not as %s", a.format)
+	}
+	if err := steps.Check(typedValues(steps, flags)); err != nil {
+		return err
+	}
+
+	typed := func(name string) string { return flags.Lookup(name).Value.String() }
+	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on")}
+	if len(paths) > 0 {
+		if opts.Files, err = inventory.Read(ctx, paths, a.stdin); err != nil {
+			return err
+		}
+	}
+	var p *plan.Plan
+	err = a.withReader(ctx, func(tx pgx.Tx) error {
+		p, err = plan.Build(ctx, tx, opts)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+
+	// The document has the notices too, but it often goes to a file.
+	if terminalWidth(a.stdout) == 0 {
+		a.printNotices(p.Notices)
+	}
+	if isJSON {
+		return a.print(string(p.JSON()))
+	}
+	return a.print(p.Markdown())
+}
+
+// questionFlags returns the flags for some parameters of a question, and for its project.
+func questionFlags(q *queries.Question, params ...string) *pflag.FlagSet {
+	all, flags := paramFlags(q), newFlagSet()
+	for _, name := range params {
+		flags.AddFlag(all.Lookup(name))
+	}
+	flags.AddFlag(queryFlags().Lookup("project"))
+	return flags
+}

@@ -1,0 +1,267 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Options are what the user typed. Only From and To are required.
+type Options struct {
+	Project  string
+	From, To string
+	On       string               // the day for which support is told; today if empty
+	Files    *inventory.Inventory // the user's own
+}
+
+type builder struct {
+	asker
+	plan *Plan
+}
+
+// Build asks the questions in a transaction from [queries.Begin]. A wrong option is a [queries.ParamError].
+func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
+	b := &builder{
+		asker: asker{tx, opts.Project},
+		plan:  &Plan{BeforeYouStart: []Finding{}, OpenCVEs: []CVE{}, Notices: []string{}, PRURLs: map[int]string{}},
+	}
+	if err := b.addSteps(ctx, opts); err != nil {
+		return nil, err
+	}
+	if err := b.addFindings(ctx, opts.Files); err != nil {
+		return nil, err
+	}
+	// In this order, since each leaves out what those before it have said.
+	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addRegressions, b.addLinks} {
+		if err := add(ctx); err != nil {
+			return nil, err
+		}
+	}
+	b.plan.count()
+	return b.plan, nil
+}
+
+func (b *builder) notice(sentences ...string) {
+	b.plan.Notices = appendNew(b.plan.Notices, sentences...)
+}
+
+func (b *builder) addSteps(ctx context.Context, opts Options) error {
+	var landings []struct {
+		Minor      string  `json:"minor"`
+		Release    string  `json:"release"`
+		ReleasedOn *string `json:"released_on"`
+		Newest     string  `json:"newest_release"`
+		Support
+	}
+	answer, err := b.ask(ctx, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, &landings)
+	if err != nil {
+		return err
+	}
+	p := b.plan
+	p.Project, p.From, p.To = answer.Project, answer.Values["from"][0], answer.Values["to"][0]
+	if p.From == p.To {
+		return &queries.ParamError{Param: "to", Problem: p.To + " is the release that you run, so there is nothing to plan"}
+	}
+	p.FromSupport = landings[0].Support
+	for i, l := range landings[1:] {
+		p.Steps = append(p.Steps, Step{
+			Minor: l.Minor, From: landings[i].Release, To: l.Release, ReleasedOn: l.ReleasedOn, Newest: l.Newest, Support: l.Support,
+			Findings: []Finding{}, Actions: []Note{}, KnownIssues: []Note{}, ClosedCVEs: []CVE{}, LostFixes: []Note{},
+			Removals: Changes{[]Note{}, []Event{}}, Defaults: Changes{[]Note{}, []Event{}},
+		})
+	}
+	b.notice(answer.Notices...)
+	return nil
+}
+
+// via returns the start and each landing, as the questions about all steps take them.
+func (b *builder) via() values {
+	releases := []string{b.plan.From}
+	for _, step := range b.plan.Steps {
+		releases = append(releases, step.To)
+	}
+	return values{"via": strings.Join(releases, ",")}
+}
+
+// A place says where a row of such a question belongs.
+type place struct {
+	Step  int    `json:"step"` // from 1
+	Topic string `json:"topic"`
+}
+
+func (b *builder) addNotes(ctx context.Context) error {
+	var rows []struct {
+		place
+		Note
+	}
+	if _, err := b.ask(ctx, "plan-notes", b.via(), &rows); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
+		case "action":
+			step.Actions = append(step.Actions, row.Note)
+		case "removal":
+			step.Removals.Notes = append(step.Removals.Notes, row.Note)
+		case "default":
+			step.Defaults.Notes = append(step.Defaults.Notes, row.Note)
+		case "known-issue":
+			step.KnownIssues = append(step.KnownIssues, row.Note)
+		}
+	}
+	return nil
+}
+
+func (b *builder) addFixes(ctx context.Context) error {
+	var rows []struct {
+		place
+		CVE
+		PRs      []int  `json:"prs"`
+		Markdown string `json:"markdown"`
+	}
+	answer, err := b.ask(ctx, "plan-fixes", b.via(), &rows)
+	if err != nil {
+		return err
+	}
+	b.notice(answer.Notices...)
+	for _, row := range rows {
+		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
+		case "cve-closed":
+			step.ClosedCVEs = append(step.ClosedCVEs, row.CVE)
+		case "cve-open":
+			b.plan.OpenCVEs = append(b.plan.OpenCVEs, row.CVE)
+		case "lost-fix":
+			step.LostFixes = append(step.LostFixes, Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.PRs, Text: row.Text, Markdown: row.Markdown})
+		}
+	}
+	return nil
+}
+
+// addRegressions adds those that a landing has to the known issues of the first step that meets them.
+func (b *builder) addRegressions(ctx context.Context) error {
+	var said []Note
+	for i := range b.plan.Steps {
+		step := &b.plan.Steps[i]
+		var regressions []Note
+		if _, err := b.ask(ctx, "exposure", values{"release": step.To, "type": "regression"}, &regressions); err != nil {
+			return err
+		}
+		said = append(said, step.LostFixes...)
+		for _, r := range regressions {
+			if !slices.ContainsFunc(said, func(n Note) bool { return overlap(n.PRs, r.PRs) || n.Text == r.Text }) {
+				step.KnownIssues = append(step.KnownIssues, r)
+			}
+		}
+		said = append(said, step.KnownIssues...)
+	}
+	return nil
+}
+
+// addEvents adds what happened to names, so far as the notes in the plan do not tell it.
+func (b *builder) addEvents(ctx context.Context) error {
+	var events []Event
+	given := values{"from": b.plan.From, "to": b.plan.To, "event": "removed,deprecated,renamed,default-on,default-off"}
+	answer, err := b.ask(ctx, "lifecycle", given, &events)
+	if err != nil {
+		return err
+	}
+	b.notice(answer.Notices...)
+	byStep := map[*Step][]Event{}
+	for _, e := range events {
+		step := cmp.Or(b.plan.stepOf(e.Release), &b.plan.Steps[0])
+		byStep[step] = append(byStep[step], e)
+	}
+	for step, events := range byStep {
+		step.addEvents(events)
+	}
+	return nil
+}
+
+func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) error {
+	if files == nil {
+		return nil
+	}
+	b.plan.FilesRead = files.Files
+	b.notice(files.Notices()...)
+	if len(files.Names) == 0 {
+		return nil
+	}
+	names, err := json.Marshal(files.Names)
+	if err != nil {
+		return err
+	}
+	var findings []Finding
+	answer, err := b.ask(ctx, "check", values{"from": b.plan.From, "to": b.plan.To, "names": string(names)}, &findings)
+	if err != nil {
+		return err
+	}
+	b.notice(answer.Notices...)
+	for _, f := range findings {
+		if step := b.plan.stepOf(f.Release); step != nil {
+			step.Findings = append(step.Findings, f)
+		} else {
+			b.plan.BeforeYouStart = append(b.plan.BeforeYouStart, f)
+		}
+	}
+	return nil
+}
+
+// stepOf returns the step that brings a release or a minor. It is nil for one that the start has, and for none.
+func (p *Plan) stepOf(release string) *Step {
+	if strings.Count(release, ".") == 1 {
+		release += ".0"
+	}
+	isAfter := func(landing string) bool {
+		a, errA := schema.ParseVersion(release)
+		b, errB := schema.ParseVersion(landing)
+		return errA == nil && errB == nil && a.Compare(b) > 0
+	}
+	for i, step := range slices.Backward(p.Steps) {
+		if isAfter(step.From) {
+			return &p.Steps[i]
+		}
+	}
+	return nil
+}
+
+func (b *builder) addLinks(ctx context.Context) error {
+	var numbers []string
+	add := func(prs []int) {
+		for _, pr := range prs {
+			numbers = append(numbers, strconv.Itoa(pr))
+		}
+	}
+	for _, f := range b.plan.findings() {
+		add(f.PRs)
+	}
+	for _, step := range b.plan.Steps {
+		for _, note := range slices.Concat(step.Actions, step.Removals.Notes, step.Defaults.Notes, step.KnownIssues, step.LostFixes) {
+			add(note.PRs)
+		}
+		for _, e := range slices.Concat(step.Removals.Names, step.Defaults.Names) {
+			add(e.PRs)
+		}
+	}
+	if len(numbers) == 0 {
+		return nil
+	}
+	slices.Sort(numbers)
+	var links []struct {
+		PR  int    `json:"pr"`
+		URL string `json:"url"`
+	}
+	_, err := b.ask(ctx, "plan-links", values{"prs": strings.Join(slices.Compact(numbers), ",")}, &links)
+	for _, l := range links {
+		b.plan.PRURLs[l.PR] = l.URL
+	}
+	return err
+}

@@ -1,0 +1,200 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+)
+
+// maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
+const maxPlaces = 8
+
+var typeWords = map[string]string{
+	inventory.API: "API", inventory.AdmissionPlugin: "admission plugin", inventory.FeatureGate: "feature gate",
+	inventory.Field: "field", inventory.Flag: "flag", inventory.Metric: "metric", inventory.Value: "value",
+}
+
+var eventWords = map[string]string{"default-on": "now on by default", "default-off": "now off by default"}
+
+func words(dictionary map[string]string, term string) string {
+	return cmp.Or(dictionary[term], escape(term))
+}
+
+func (d *document) findingsTable(findings []Finding, severity string, withRelease bool) string {
+	var rows [][]string
+	for _, group := range byName(findings, severity) {
+		f := group[0]
+		what := words(typeWords, f.Type)
+		if f.Type == inventory.Flag && f.Component != "" {
+			what = escape(f.Component) + " flag"
+		}
+		happens := words(eventWords, f.Event.Event)
+		if withRelease && f.Release != "" {
+			happens += " in " + escape(f.Release)
+		}
+		if f.Replacement != "" {
+			happens += "; use " + code(f.Replacement)
+		}
+		rows = append(rows, []string{f.name(), what, happens, group.places(), d.source(f.Event)})
+	}
+	if len(rows) == 0 {
+		return ""
+	}
+	return table([]string{"Name", "Type", "What happens", "Where", "Source"}, rows)
+}
+
+func (e Event) name() string {
+	if e.Kind != "" {
+		return code(e.Name) + " " + escape(e.Kind)
+	}
+	return code(e.Name)
+}
+
+func (u uses) places() string {
+	var places []string
+	seen := map[string]bool{}
+	for _, f := range u {
+		if place := code(fmt.Sprintf("%s:%d", f.File, f.Line)); !seen[place] {
+			seen[place] = true
+			places = append(places, place)
+		}
+	}
+	if more := len(places) - maxPlaces; more > 1 {
+		places = append(places[:maxPlaces], fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(places, ", ")
+}
+
+// source returns the PRs behind an event, or else the list that gives it.
+func (d *document) source(e Event) string {
+	switch {
+	case len(e.PRs) == 0:
+		return escape(e.Evidence)
+	case strings.HasPrefix(e.Evidence, "pre-release"):
+		return d.prLinks(e.PRs) + ", only in a pre-release"
+	}
+	return d.prLinks(e.PRs)
+}
+
+func (d *document) prLinks(prs []int) string {
+	links := make([]string, len(prs))
+	for i, pr := range prs {
+		links[i] = link(fmt.Sprintf("#%d", pr), d.PRURLs[pr])
+	}
+	return strings.Join(links, ", ")
+}
+
+// changeList has an item for each note, and then one for each sort of event with its names.
+func (d *document) changeList(c Changes) string {
+	var leads []string
+	events := map[string][]Event{}
+	for _, e := range c.Names {
+		things := words(typeWords, e.Type) + "s"
+		lead := strings.ToUpper(things[:1]) + things[1:] + " " + words(eventWords, e.Event)
+		leads, events[lead] = appendNew(leads, lead), append(events[lead], e)
+	}
+	slices.Sort(leads)
+
+	var items []string
+	if len(c.Notes) > 0 {
+		items = append(items, d.noteList(c.Notes, ""))
+	}
+	for _, lead := range leads {
+		var names []string
+		for _, e := range events[lead] {
+			var remarks []string
+			if e.Replacement != "" {
+				remarks = append(remarks, "use "+code(e.Replacement))
+			}
+			if len(e.PRs) > 0 {
+				remarks = append(remarks, d.source(e))
+			}
+			names = appendNew(names, e.name()+parenthesized(remarks))
+		}
+		items = append(items, "- **"+lead+":** "+strings.Join(names, ", "))
+	}
+	return strings.Join(items, "\n")
+}
+
+func parenthesized(remarks []string) string {
+	if len(remarks) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(remarks, "; ") + ")"
+}
+
+// attribution is the "([#1](URL), [@a](URL)) [SIG Node]" that ends a note. A plan needs only its PRs.
+var attribution = regexp.MustCompile(`\s*\((?:(?:\[[#@][\w\[\]-]+\]\([^()\s]*\)|[#@][\w-]+)[,\s]*)+\)\s*(?:\[SIG [^\]]*\])?\s*$`)
+
+// noteList writes notes as items, each starting with prefix.
+func (d *document) noteList(notes []Note, prefix string) string {
+	var items []string
+	for _, n := range notes {
+		blocks := n.blocks()
+		if len(blocks) == 0 || !blocks[0].isParagraph {
+			blocks = slices.Insert(blocks, 0, paragraph("Note:"))
+		}
+		// The PRs follow the first paragraph, where a reader who skims finds them.
+		blocks[0].markdown = prefix + n.lead() + blocks[0].markdown + parenthesized(d.remarks(n, blocks))
+		items = append(items, listItem("- ", blocks))
+	}
+	return strings.Join(items, "\n")
+}
+
+func (n Note) blocks() []block {
+	if n.Markdown == "" {
+		return []block{paragraph(strings.TrimSpace(escape(n.Text)))}
+	}
+	return safeBlocks(attribution.ReplaceAllString(n.Markdown, ""))
+}
+
+func (n Note) lead() string {
+	var lead []string
+	if n.CVE != "" {
+		lead = append(lead, escape(n.CVE))
+	}
+	if n.FixedIn != "" {
+		lead = append(lead, "Not fixed until "+escape(n.FixedIn))
+	}
+	if len(lead) == 0 {
+		return ""
+	}
+	return "**" + strings.Join(lead, ". ") + ":** "
+}
+
+// remarks returns the PRs that a note's own text does not link, and what else to know of it.
+func (d *document) remarks(n Note, blocks []block) []string {
+	unlinked := slices.DeleteFunc(slices.Clone(n.PRs), func(pr int) bool {
+		return slices.ContainsFunc(blocks, func(b block) bool { return strings.Contains(b.markdown, "("+d.PRURLs[pr]+")") && d.PRURLs[pr] != "" })
+	})
+	var remarks []string
+	if len(unlinked) > 0 {
+		remarks = append(remarks, d.prLinks(unlinked))
+	}
+	if n.PrereleaseOnly {
+		remarks = append(remarks, "only in the notes of "+escape(n.Release))
+	}
+	return remarks
+}
+
+func cveList(cves []CVE, areOpen bool) string {
+	var items []string
+	for _, cve := range cves {
+		var remarks []string
+		if rating := strings.TrimSpace(cve.Rating + " " + cve.Score.String()); rating != "" {
+			remarks = append(remarks, escape(rating))
+		}
+		switch {
+		case areOpen && cve.FixedIn != "":
+			remarks = append(remarks, "fixed in "+escape(cve.FixedIn))
+		case areOpen:
+			remarks = append(remarks, "no fix yet")
+		}
+		items = append(items, "- "+link(escape(cve.ID), cve.URL)+parenthesized(remarks)+": "+escape(cve.Text))
+	}
+	return strings.Join(items, "\n")
+}

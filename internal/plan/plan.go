@@ -1,0 +1,135 @@
+// Package plan puts the answers of canned questions together as an upgrade
+// plan, and writes it as Markdown or JSON. It has no SQL, and concludes nothing
+// of its own: it decides only where each answer stands, and that it stands once.
+package plan
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// A Plan is the way from one release to another. Its JSON is promised.
+type Plan struct {
+	Project     string  `json:"project"`
+	From        string  `json:"from"`
+	To          string  `json:"to"`
+	FromSupport Support `json:"from_support"`
+	Summary     Counts  `json:"summary"`
+
+	// FilesRead is 0 if none were given: then no step has findings, and that says nothing.
+	FilesRead int `json:"files_read"`
+	// BeforeYouStart holds the findings that no step causes, such as a flag that is deprecated already.
+	BeforeYouStart []Finding `json:"before_you_start"`
+
+	Steps    []Step   `json:"steps"`
+	OpenCVEs []CVE    `json:"open_cves"` // those that To still has
+	Notices  []string `json:"notices"`   // what the plan rests on, and what it lacks
+
+	PRURLs map[int]string `json:"pr_urls"`
+}
+
+// A Step is the upgrade to one minor.
+type Step struct {
+	Minor      string  `json:"minor"`
+	From       string  `json:"from"`
+	To         string  `json:"to"` // the patch to land on
+	ReleasedOn *string `json:"released_on"`
+	Newest     string  `json:"newest_release"` // of the minor, loaded or not
+	Support    Support `json:"support"`
+	Summary    Counts  `json:"summary"`
+
+	Findings    []Finding `json:"findings"`
+	Actions     []Note    `json:"required_actions"`
+	Removals    Changes   `json:"removals_and_deprecations"`
+	Defaults    Changes   `json:"changed_defaults"`
+	KnownIssues []Note    `json:"known_issues"`
+	ClosedCVEs  []CVE     `json:"cves_closed"`
+	LostFixes   []Note    `json:"lost_fixes"`
+}
+
+// Support is what the question "support" says of a minor.
+type Support struct {
+	Status             string  `json:"status"`
+	EndOfActiveSupport *string `json:"end_of_active_support"`
+	EndOfLife          *string `json:"end_of_life"`
+}
+
+// Counts says how much a step, or the whole plan, holds. A name that is used in many places counts once.
+type Counts struct {
+	Breaks      int `json:"breaks"`
+	Review      int `json:"review"`
+	Actions     int `json:"required_actions"`
+	Removals    int `json:"removals_and_deprecations"`
+	Defaults    int `json:"changed_defaults"`
+	KnownIssues int `json:"known_issues"`
+	ClosedCVEs  int `json:"cves_closed"`
+	LostFixes   int `json:"lost_fixes"`
+}
+
+// Changes are told by their notes, or by name where there is no note or it says no more than that.
+type Changes struct {
+	Notes []Note  `json:"notes"`
+	Names []Event `json:"names"`
+}
+
+// A Note is one change, in upstream's words.
+type Note struct {
+	Release        string `json:"release,omitempty"`
+	PrereleaseOnly bool   `json:"prerelease_only,omitempty"`
+	FixedIn        string `json:"fixed_in,omitempty"` // for a known issue or a lost fix
+	CVE            string `json:"cve,omitempty"`      // for a lost fix
+	PRs            []int  `json:"prs"`
+	Text           string `json:"text"`
+	Markdown       string `json:"markdown,omitempty"` // as upstream wrote it, so not safe to show as it is
+}
+
+// An Event is what happened to a name, as the question "lifecycle" gives it.
+type Event struct {
+	Type        string `json:"type"`
+	Name        string `json:"name"`
+	Kind        string `json:"kind,omitempty"`
+	Component   string `json:"component,omitempty"`
+	Event       string `json:"event"`
+	Release     string `json:"release,omitempty"`
+	Replacement string `json:"replacement,omitempty"`
+	Evidence    string `json:"evidence"`
+	PRs         []int  `json:"prs"`
+}
+
+// A Finding is a row of the question "check".
+type Finding struct {
+	Severity string `json:"severity"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Event
+	Text string `json:"text"`
+}
+
+// A CVE is one that a step closes, or that is still open at the end.
+type CVE struct {
+	ID      string      `json:"cve"`
+	Rating  string      `json:"rating,omitempty"`
+	Score   json.Number `json:"score,omitempty"`
+	FixedIn string      `json:"fixed_in,omitempty"`
+	URL     string      `json:"url,omitempty"`
+	Text    string      `json:"text"`
+}
+
+// JSON returns the plan as one indented object.
+func (p *Plan) JSON() []byte {
+	text, err := json.MarshalIndent(p, "", "  ")
+	if err != nil {
+		panic(err) // a plan holds only strings and numbers
+	}
+	// JSON escapes the controls of ASCII only, and a terminal obeys others too.
+	var safe strings.Builder
+	for _, r := range string(text) {
+		if isControl(r) && r != '\n' {
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return []byte(safe.String() + "\n")
+}

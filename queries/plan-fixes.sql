@@ -1,0 +1,49 @@
+-- Which fixes does each step of an upgrade bring, and which does it lose?
+--
+-- The rows of cves-closed and of lost-fixes for each step, and the CVEs that are
+-- still open after the last. It reads the CVEs of each release only once.
+--
+-- part of: plan
+-- param: via release[] required: The release you run, and then each that you land on.
+-- example: changelogdb query plan-fixes --via 1.27.16,1.28.0
+WITH steps AS (
+    SELECT step, (@via)[step] AS start, (@via)[step + 1] AS landing FROM generate_series(1, cardinality(@via) - 1) AS step
+), open_after AS MATERIALIZED (
+    SELECT step, o.*, o.status = 'named again later' AS is_doubtful
+    FROM generate_series(0, cardinality(@via) - 1) AS step, changelog.open_cves(@project, (@via)[step + 1]) AS o
+), may_lose AS MATERIALIZED (
+    -- Landing on the newest patch loses nothing, unless a CVE opens.
+    SELECT steps.*
+    FROM steps
+    WHERE EXISTS (
+        SELECT FROM changelog.release_place(@project, landing) AS place
+        JOIN changelog.versions later USING (project_id)
+        WHERE later.minor = changelog.minor(landing) AND later.version_order > place.version_order
+    ) OR EXISTS (
+        SELECT cve, is_doubtful FROM open_after WHERE step = steps.step
+        EXCEPT
+        SELECT cve, is_doubtful FROM open_after WHERE step = steps.step - 1
+    )
+), lost AS MATERIALIZED (
+    SELECT step, l.* FROM may_lose, changelog.lost_fixes(@project, start, landing) AS l
+), found AS (
+    SELECT steps.step, 'cve-closed' AS topic, o.cve, o.rating, o.score, NULL AS fixed_in, o.url, '{}'::int[] AS prs, o.title AS text, NULL AS markdown
+    FROM steps
+    JOIN open_after o ON o.step = steps.step - 1
+    WHERE o.cve NOT IN (SELECT cve FROM open_after WHERE step = steps.step)
+    UNION ALL
+    SELECT step, 'lost-fix', cve, rating, score, back_in, NULL, prs, text,
+        (SELECT min(e.markdown COLLATE "C") FROM changelog.entries e WHERE e.change_id = lost.change_id AND e.text = lost.text) COLLATE "default"
+    FROM lost
+    UNION ALL
+    SELECT step, 'cve-open', cve, rating, score, fixed_in, url, '{}', title, NULL
+    FROM open_after
+    WHERE step = cardinality(@via) - 1
+)
+SELECT * FROM found
+ORDER BY step, topic, score DESC NULLS LAST, cve COLLATE "C", changelog.semver_key(fixed_in), prs, text COLLATE "C";
+
+-- notice: Many CVEs are in no changelog.
+SELECT 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
+FROM changelog.projects p
+WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');

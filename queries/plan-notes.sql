@@ -1,0 +1,58 @@
+-- Which notes must I read for each step of an upgrade?
+--
+-- Each change on the way that requires action, is a known issue, deprecates or
+-- removes something, or says that a default changed: once, in the first step that
+-- brings it, and under the first of those topics that it has. component is the
+-- one that the note names, if it names just one.
+--
+-- part of: plan
+-- param: via release[] required: The release you run, and then each that you land on.
+-- example: changelogdb query plan-notes --via 1.27.8,1.28.15,1.29.14
+WITH steps AS (
+    SELECT step, (@via)[step] AS start, (@via)[step + 1] AS landing FROM generate_series(1, cardinality(@via) - 1) AS step
+), on_the_way AS MATERIALIZED (
+    SELECT DISTINCT ON (way.change_id) steps.step, way.*
+    FROM steps, changelog.changes_between(@project, steps.start, steps.landing) AS way
+    ORDER BY way.change_id, steps.step
+), sorted AS MATERIALIZED (
+    SELECT way.*, c.prs, CASE
+        WHEN c.action_required THEN 'action'
+        WHEN c.kind = 'known-issue' THEN 'known-issue'
+        WHEN c.deprecates THEN 'removal'
+        WHEN strpos(c.text, 'efault') = 0 THEN NULL -- the quick test, for a capital too
+        -- Something new has a default as well, and a fix may name the "default configuration".
+        WHEN words ~ '^(\S+: )?(fix|resolv|introduc|added (an?|the|new|support) )' OR words ~ '\malpha\M' THEN NULL
+        WHEN words ~ ANY (ARRAY[
+            -- "Changed --nodeport-addresses behavior to default to"
+            '\m(chang|increas|decreas|rais|reduc|lower|switch|bump)(e|es|ed|s)? ([^ ]*[^ .] )*default\M',
+            -- "Added imagefs.inodesfree to default EvictionHard settings"
+            '\madd(s|ed)? \S+ to (the )?default\M',
+            -- "The default value for node-monitor-grace-period has been increased"
+            '\mdefaults? ([^ ]*[^ .,;] )*(changed|changes|(is|are|was|were|been) (chang|increas|decreas|rais|reduc|lower)ed)\M',
+            -- "The default port is now 10259"
+            '^(\S+: )?(the )?default ([^ ]*[^ .,;] )*(is|are) now\M',
+            -- "will now use OpenAPI v3 by default", "no longer assigns a default StorageClass"
+            '\m(now|no longer) ([^ ]*[^ .,;] )*(by|a) default\M',
+            '\m(now|no longer|becomes?) (the )?defaults?\M'
+        ]) THEN 'default'
+    END AS topic
+    FROM on_the_way way
+    JOIN changelog.changes c ON c.id = way.change_id
+    CROSS JOIN LATERAL lower(translate(c.text, E'\n', ' ') COLLATE "C") AS words
+)
+SELECT
+    s.step, s.topic, s.version AS release, s.prerelease_only,
+    (SELECT min(name) FROM changelog.mentions WHERE entry_id = note.id AND type = 'component' HAVING count(DISTINCT name) = 1) AS component,
+    s.prs, note.text, note.markdown
+FROM sorted s
+CROSS JOIN LATERAL (
+    -- A release may list a change twice, and the longer note is the one that says what to do.
+    SELECT e.id, e.kind, e.text, e.markdown
+    FROM changelog.entries e
+    JOIN changelog.versions v ON v.id = e.version_id
+    WHERE e.change_id = s.change_id AND v.version_order = s.version_order
+    ORDER BY length(e.text) DESC, e.line_offset
+    LIMIT 1
+) AS note
+WHERE s.topic IS NOT NULL
+ORDER BY s.step, s.topic, s.prerelease_only, note.kind <> 'deprecation', s.version_order, s.prs, note.text COLLATE "C";
