@@ -16,6 +16,14 @@ SELECT * FROM changelog.mentions
 WHERE entry_id = ANY (ARRAY(SELECT entry_id FROM naming_notes)) AND type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin');
 ANALYZE name_mentions (entry_id, type, is_inferred);
 
+-- A note with no release has no place in a name's life.
+CREATE TEMP TABLE said_events ON COMMIT DROP AS
+SELECT said.*, change_id, identity, version, version_order, minor_order, is_prerelease, is_patch
+FROM changelog.entry_events said
+JOIN naming_notes USING (entry_id)
+WHERE said.entry_id = ANY (ARRAY(SELECT entry_id FROM naming_notes WHERE version IS NOT NULL));
+ANALYZE said_events (name);
+
 -- Each name under one spelling: the list's, or else the commonest. Notes write runAsGroup for RunAsGroup.
 CREATE TEMP TABLE known_names ON COMMIT DROP AS
 SELECT DISTINCT ON (type, lower(name)) type, lower(name) AS lower_name, name
@@ -25,7 +33,7 @@ FROM (
     SELECT DISTINCT 'feature-gate', name, true, 0 FROM changelog.source_gates JOIN gate_lists USING (source_id)
 ) AS spellings
 ORDER BY type, lower(name), is_listed DESC, notes DESC, name;
-ANALYZE known_names (type, lower_name);
+ANALYZE known_names;
 
 CREATE TEMP TABLE inferred_mentions ON COMMIT DROP AS
 SELECT n.entry_id, k.type, k.name

@@ -46,7 +46,7 @@ WITH listed AS (
     SELECT name, removed_in FROM listed WHERE kind IS NULL
     UNION
     SELECT name, changelog.minor(version)
-    FROM changelog.entry_events JOIN naming_notes USING (entry_id)
+    FROM said_events
     WHERE type = 'api' AND event = 'removed' AND kind IS NULL AND NOT is_prerelease
 ), said AS (
     SELECT name, kind, 'deprecated' AS event, deprecated_in AS minor, replacement FROM kinds

@@ -2,37 +2,35 @@
 
 -- What the notes say, with the type and the component that other notes give the name.
 CREATE TEMP TABLE note_events ON COMMIT DROP AS
-WITH said AS (
-    SELECT * FROM changelog.entry_events JOIN naming_notes USING (entry_id) WHERE version IS NOT NULL
-), owners AS (
-    SELECT name, min(component) AS component FROM said WHERE type = 'flag' GROUP BY name HAVING count(DISTINCT component) = 1
+WITH owners AS (
+    SELECT name, min(component) AS component FROM said_events WHERE type = 'flag' GROUP BY name HAVING count(DISTINCT component) = 1
 )
 SELECT
     coalesce(said.type::text, gate.type) COLLATE "C" AS type, coalesce(gate.name, said.name) AS name,
     kind, coalesce(said.component, owners.component) AS component, command, event::text COLLATE "C", replacement, locked_to,
     entry_id, change_id, identity, version, version_order, version_order AS first_order, minor_order, is_prerelease, is_patch
-FROM said
+FROM said_events said
 LEFT JOIN owners USING (name)
-LEFT JOIN known_names gate ON (gate.type, gate.lower_name) = (coalesce(said.type, 'feature-gate'), lower(said.name)) AND gate.type = 'feature-gate'
-    AND (said.type IS NOT NULL OR gate.name = said.name)
+LEFT JOIN known_names gate ON (gate.type, gate.lower_name) = ('feature-gate', lower(said.name))
+    AND (said.type = 'feature-gate' OR said.type IS NULL AND gate.name = said.name)
 WHERE said.type IS NOT NULL OR gate.type IS NOT NULL;
 ANALYZE note_events (name, change_id);
 
 -- The release team rewords notes for the final release. Where it says something else of the name, it is right.
 DELETE FROM note_events early
-WHERE is_prerelease AND EXISTS (
-    SELECT FROM note_events final
-    WHERE (final.change_id, final.minor_order, final.name) = (early.change_id, early.minor_order, early.name) AND NOT final.is_prerelease
-    HAVING count(*) > 0 AND bool_and(final.event <> early.event)
-);
+USING (
+    SELECT change_id, minor_order, name, array_agg(event) AS events FROM note_events WHERE NOT is_prerelease GROUP BY change_id, minor_order, name
+) AS final
+WHERE early.is_prerelease AND (final.change_id, final.minor_order, final.name) = (early.change_id, early.minor_order, early.name)
+    AND early.event <> ALL (final.events);
 
 -- Where it still has the name, in words that no rule reads, the change did ship.
 UPDATE note_events early SET (version, version_order, is_prerelease) = (shipped.version, shipped.version_order, false)
 FROM (
-    SELECT DISTINCT ON (change_id, minor_order, m.name) change_id, minor_order, m.name, version, version_order
-    FROM naming_notes JOIN name_mentions m USING (entry_id)
+    SELECT DISTINCT ON (change_id, minor_order, name) change_id, minor_order, unnest(names) AS name, version, version_order
+    FROM naming_notes
     WHERE NOT is_prerelease AND change_id IN (SELECT change_id FROM note_events WHERE is_prerelease)
-    ORDER BY change_id, minor_order, m.name, version_order
+    ORDER BY change_id, minor_order, name, version_order
 ) AS shipped
 WHERE early.is_prerelease AND (shipped.change_id, shipped.minor_order, shipped.name) = (early.change_id, early.minor_order, early.name);
 
@@ -98,17 +96,18 @@ WHERE NOT is_in_gate_list AND EXISTS (
 
 CREATE TEMP TABLE new_events ON COMMIT DROP AS
 WITH named AS MATERIALIZED (
-    SELECT m.type, m.name, n.entry_id, n.change_id, n.identity, n.version_order, n.minor_order
+    SELECT
+        m.type, m.name, n.entry_id, n.change_id, n.identity, n.version_order, n.minor_order,
+        (SELECT sigs FROM changelog.changes WHERE id = n.change_id) AS sigs
     FROM name_mentions m JOIN naming_notes n USING (entry_id)
     WHERE (m.type, m.name) IN (SELECT type, name FROM weighed_events WHERE event = 'removed' OR evidence = 'gate list')
 ), gate_sigs AS (
     -- A list names no SIG. A note with many is a sweeping change, and says little of whose gate it is.
-    SELECT DISTINCT ON (w.thing, w.minor_order) w.thing, w.minor_order, c.sigs
+    SELECT DISTINCT ON (w.thing, w.minor_order) w.thing, w.minor_order, named.sigs
     FROM weighed_events w
     JOIN named USING (type, name)
-    JOIN changelog.changes c ON c.id = named.change_id
-    WHERE w.evidence = 'gate list' AND c.sigs <> '{}'
-    ORDER BY w.thing, w.minor_order, cardinality(c.sigs) > 3, abs(named.minor_order - w.minor_order), named.version_order, named.identity
+    WHERE w.evidence = 'gate list' AND named.sigs <> '{}'
+    ORDER BY w.thing, w.minor_order, cardinality(named.sigs) > 3, abs(named.minor_order - w.minor_order), named.version_order, named.identity
 ), named_later AS (
     -- The minor after a removal still tidies up after it.
     SELECT w.thing, w.minor_order, count(DISTINCT named.change_id) AS notes
@@ -131,10 +130,9 @@ SELECT
         LIMIT 1
     ) END) AS locked_to,
     w.version, w.version_order, w.first_order, w.evidence, w.entry_id,
-    coalesce(c.sigs, gate_sigs.sigs, '{}') AS sigs,
+    coalesce((SELECT sigs FROM changelog.changes WHERE id = w.change_id), gate_sigs.sigs, '{}') AS sigs,
     CASE WHEN w.event = 'removed' THEN coalesce(named_later.notes, 0) ELSE 0 END::int AS later_notes
 FROM weighed_events w
-LEFT JOIN changelog.changes c ON c.id = w.change_id
 LEFT JOIN gate_sigs USING (thing, minor_order)
 LEFT JOIN named_later USING (thing, minor_order);
 
@@ -158,7 +156,7 @@ SELECT * FROM new_events n WHERE NOT EXISTS (SELECT FROM stored WHERE n::text = 
 DO $$
 BEGIN
     IF (SELECT count(*) FROM new_events) > (SELECT 2 * reltuples FROM pg_class WHERE oid = 'changelog.name_events'::regclass) THEN
-        ANALYZE changelog.name_events, changelog.entry_events, changelog.source_gates;
+        ANALYZE changelog.name_events, changelog.source_gates;
     END IF;
 END
 $$;
