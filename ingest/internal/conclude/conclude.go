@@ -21,6 +21,7 @@ type Note struct {
 	Release        string // its version, or empty
 	Kind           schema.Kind
 	Marks          []schema.Mark
+	Section        string
 	Text, Markdown string
 }
 
@@ -40,7 +41,7 @@ type Conclusion struct {
 // From concludes from one note of a project.
 func From(project string, n Note) Conclusion {
 	release, _ := schema.ParseVersion(n.Release) // the zero Version stands for none
-	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Text: n.Text, Markdown: n.Markdown}
+	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Section: n.Section, Text: n.Text, Markdown: n.Markdown}
 	wording.Annotate(&e, project, release)
 	names := lifecycle.Read(&e, release)
 	return Conclusion{

@@ -15,18 +15,28 @@ type note struct {
 	sentences []sentence
 	release   schema.Version
 
-	program string    // from an opening such as "Kubelet:"
-	topic   phrase    // the last names spoken of, which "it" and "the feature gate" stand for
-	list    *openList // set by "the following flags are removed"
-	events  []Event
+	spellsOutAPI bool // it has a group/version, to which a bare version may then belong
+
+	program        string    // from an opening such as "Kubelet:"
+	programIsItems bool      // that opened a list item, and holds only until the next
+	topic          phrase    // the last names spoken of, which "it" and "the feature gate" stand for
+	list           *openList // set by "the following flags are removed"
+	events         []Event
 }
+
+// maxEvents is over ten times what the longest real note gives.
+const maxEvents = 1000
 
 func (n *note) read() {
 	// "kube-up: Remove the Gongs admission plugin" only stops a script from using it.
 	if first := n.sentences[0].words; kubernetes.IsTool(first.at(0).lower) && first.is(1, ":") || kubernetes.IsTool(first.at(1).lower) && first.is(2, ":") {
 		return
 	}
+	n.spellsOutAPI = hasWord(n.sentences, func(w *word) bool { return w.shape == groupVersion })
 	for i, s := range n.sentences {
+		if len(n.events) > maxEvents {
+			return
+		}
 		c := newClauses(n, i)
 		first := len(n.events)
 		if !c.readAsListItem() {
@@ -120,7 +130,9 @@ func (c *clauses) read() {
 		return
 	}
 	if ws.at(0).component != "" && ws.is(1, ":") {
-		c.program = ws[0].component
+		c.program, c.programIsItems = ws[0].component, c.isItem
+	} else if c.isItem && c.programIsItems && c.indent == 0 {
+		c.program = ""
 	}
 	for i := 0; i < len(ws); i++ {
 		end := c.readClause(i)
@@ -216,7 +228,7 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 		object.addPrograms(ws, start, i)
 		c.setSubject(object)
 		c.isFuture = false
-		c.record(rule, object, end, rule.what)
+		end = c.record(rule, object, end, rule.what)
 	}
 	return end, ok
 }
@@ -414,7 +426,7 @@ func (c *clauses) readPredicate(i int) (end int, ok bool) {
 			return i, false
 		}
 		if what, ok := c.inThisRelease(rule, i, end); ok {
-			c.record(rule, c.subject, end, what)
+			end = c.record(rule, c.subject, end, what)
 		}
 		return end, true
 	}

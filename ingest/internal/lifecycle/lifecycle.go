@@ -10,6 +10,7 @@ package lifecycle
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -49,6 +50,11 @@ const (
 	// replaced becomes the replacement of a name that the note deprecates or removes, and else Renamed.
 	replaced What = "replaced"
 )
+
+// takesAway reports whether a name is not to be used after this.
+func (w What) takesAway() bool {
+	return w == Deprecated || w == Renamed || w == replaced || w == Removed
+}
 
 // An Event is one thing that a note says happened to one name.
 type Event struct {
@@ -114,8 +120,11 @@ func (r Reading) Withdraws() bool {
 
 // headingSays returns what the heading above a note says happened, or "".
 func headingSays(entry *schema.Entry) What {
+	// "Removed and deprecated metrics / Removed metrics" is of the kind deprecation.
+	nearest := strings.ToLower(entry.Section[strings.LastIndex(entry.Section, "/")+1:])
+	saysRemoved := strings.Contains(nearest, "removed") && !strings.Contains(nearest, "deprecat")
 	switch {
-	case slices.Contains(entry.Marks, schema.MarkRemoval):
+	case slices.Contains(entry.Marks, schema.MarkRemoval), saysRemoved:
 		return Removed
 	case slices.Contains(entry.Marks, schema.MarkDeprecation), entry.Kind == schema.KindDeprecation:
 		return Deprecated
@@ -125,16 +134,18 @@ func headingSays(entry *schema.Entry) What {
 
 // settle makes the events of one note agree with each other.
 func settle(events []Event) []Event {
-	// A note is short, but a list in it may not be.
 	type key struct {
 		name, kind string
 		what       What
 	}
-	said := map[key]bool{}
+	said, hasOwner := map[key]bool{}, map[key]bool{}
 	types := map[string]Type{}
 	replacements := map[string]string{}
 	for _, e := range events {
 		said[key{e.Name, e.Kind, e.What}] = true
+		if e.Component != "" {
+			hasOwner[key{e.Name, e.Kind, e.What}] = true
+		}
 		types[e.Name] = cmp.Or(types[e.Name], e.Type)
 		replacements[e.Name] = cmp.Or(replacements[e.Name], e.Replacement)
 	}
@@ -147,7 +158,9 @@ func settle(events []Event) []Event {
 		}
 		// The rest of a note that removes a name is its history: "it was locked to true".
 		isHistory := also(Removed) && e.What != Removed
-		if isHistory || e.What == replaced {
+		// A second sentence often repeats the first without saying whose name it is.
+		isVaguer := e.Component == "" && hasOwner[key{e.Name, e.Kind, e.What}]
+		if isHistory || isVaguer || e.What == replaced {
 			continue
 		}
 		e.Type = cmp.Or(e.Type, types[e.Name])

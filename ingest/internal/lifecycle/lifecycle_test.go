@@ -32,12 +32,16 @@ func TestEvents(t *testing.T) {
 		{"Removed --gong from kubectl run", "removed flag --gong kubectl run"},
 		{"Kubeadm: removed --gong. This affects kubeadm init and kubeadm upgrade plan", "removed flag --gong kubeadm init; removed flag --gong kubeadm upgrade plan"},
 		{"Drop support for these kubectl run flags:\n- gong\n- bell-size", "removed flag --bell-size kubectl run; removed flag --gong kubectl run"},
+		{"Kubeadm: make kubeadm token list quiet and remove the following flags:\n- gong-size", "removed flag --gong-size kubeadm token list"},
+		{"1. kubelet: removed --gong.\n2. removed the BigGongs feature gate", "removed flag --gong kubelet; removed feature-gate BigGongs"},
 
 		// What replaces it.
 		{"Removed --gong and --bell. Use --drum and --horn instead", "removed flag --bell > --horn; removed flag --gong > --drum"},
 		{"gong_a_total is removed. bell_a_total is removed in favor of bell_b_total", "removed metric bell_a_total > bell_b_total; removed metric gong_a_total"},
 		{"Removed the following metrics:\n- gong_strikes replaced by gong_strikes_total", "removed metric gong_strikes > gong_strikes_total"},
 		{"Renamed the feature gate BigGongs to BigBells", "added feature-gate BigBells; renamed feature-gate BigGongs > BigBells"},
+		{"gong_a_total was renamed to gong_b_total and bell_a_total was renamed to bell_b_total",
+			"renamed metric bell_a_total > bell_b_total; added metric bell_b_total; renamed metric gong_a_total > gong_b_total; added metric gong_b_total"},
 
 		// APIs.
 		{"The gongs.k8s.io/v1beta1 API version of Gong and Bell is no longer served. Use gongs.k8s.io/v1",
@@ -76,6 +80,7 @@ func TestAHeadingGivesTheVerb(t *testing.T) {
 	}{
 		{schema.Entry{Marks: removal, Text: "The --gong flag, in favor of --bell."}, "removed flag --gong > --bell"},
 		{schema.Entry{Kind: schema.KindDeprecation, Text: "--gong"}, "deprecated flag --gong"},
+		{schema.Entry{Kind: schema.KindDeprecation, Section: "Deprecations / Removed flags", Text: "--gong"}, "removed flag --gong"},
 		{schema.Entry{Marks: removal, Text: "--gong is deprecated"}, "deprecated flag --gong"},
 		{schema.Entry{Marks: removal, Text: "The default of --gong"}, ""},
 		{schema.Entry{Kind: schema.KindKnownIssue, Text: "The --gong flag was removed by mistake"}, ""},
@@ -96,6 +101,7 @@ func TestMentions(t *testing.T) {
 		"For DaemonSets, BigGongs feature gate rings":                       "feature-gate:BigGongs",
 		"Feature gate BigGongs is gone. PodSpec stays":                      "feature-gate:BigGongs",
 		"Set --feature-gates=BigGongs=true":                                 "feature-gate:BigGongs flag:--feature-gates",
+		"The GongConfiguration feature gates were empty":                    "",
 		"The GA feature gate is gone":                                       "",
 		"The metric gong_strikes_total has a gong_size_bytes label":         "metric:gong_strikes_total",
 		"The field gong_strikes_total is new":                               "",

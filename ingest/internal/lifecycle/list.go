@@ -1,6 +1,9 @@
 package lifecycle
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An openList is an event that waits for its names: "Removed the following flags:".
 type openList struct {
@@ -17,6 +20,7 @@ func (c *clauses) openList(event Event, ph phrase, i int) {
 	}
 	ws := c.words
 	list := &openList{event: event, of: ph, sentence: c.index, depth: -1}
+	list.of.command = cmp.Or(ph.command, c.commandsOf(Event{Type: ph.noun, Component: c.program}, ph)[0])
 	if c.isItem {
 		list.depth = c.indent
 	}
@@ -57,8 +61,9 @@ func (c *clauses) addListed(list *openList, item phrase) {
 		return list.of.noun != Unknown && list.of.noun != option && n.typ != list.of.noun
 	})
 	if len(list.of.components) > 0 {
-		item.components, item.command = list.of.components, list.of.command
+		item.components = list.of.components
 	}
+	item.command = cmp.Or(list.of.command, item.command)
 	c.add(list.event, item)
 }
 

@@ -214,6 +214,12 @@ func nounFor(ws words, parts []part, i int) Type {
 // isHead tells the name from one that describes it: of "the StatefulSet BigGongs feature gate", only BigGongs.
 func isHead(ws words, p part, at int) bool {
 	w := ws.at(at)
+	if strings.HasPrefix(w.text, "--feature-gate") && ws.at(at+1).shape == upperCamel {
+		return false // it only carries the gate
+	}
+	if strings.HasSuffix(w.text, "Configuration") && len(p.names) == 1 && ws.is(at+1, "feature-gates") {
+		return false // "the KubeletConfiguration feature gates" are those that it holds
+	}
 	if w.shape == dashes || w.shape == snakeCase || w.shape == groupVersion || len(p.names) == 1 {
 		return true
 	}

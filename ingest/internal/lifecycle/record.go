@@ -8,14 +8,15 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 )
 
-// record gives an event to the names of a phrase. The rule's words end at word end.
-func (c *clauses) record(rule *rule, ph phrase, end int, what What) {
+// record gives an event to the names of a phrase. The rule's words end
+// at word end. It returns the index after the last word that belongs to the event.
+func (c *clauses) record(rule *rule, ph phrase, end int, what What) int {
 	ws := c.words
 	event := Event{What: what, LockedTo: rule.lockedTo}
 	switch what {
 	case Removed:
 		if !c.readWhereFrom(&ph, end) {
-			return
+			return end
 		}
 	case Deprecated, Added:
 		if ws.is(end, "of", "for", "in", "from", "to", "on", "under") && !ws.is(end+1, "favor", "favour") {
@@ -28,15 +29,15 @@ func (c *clauses) record(rule *rule, ph phrase, end int, what What) {
 			event.LockedTo = "false"
 		}
 	case Renamed, replaced:
-		c.recordRename(event, ph, end)
-		return
+		return c.recordRename(event, ph, end)
 	}
 
 	if len(ph.names) == 0 {
 		c.openList(event, ph, end)
-		return
+	} else {
+		c.add(event, ph)
 	}
-	c.add(event, ph)
+	return end
 }
 
 // readWhereFrom reads what follows "removed". It reports false if the name is only
@@ -75,23 +76,25 @@ func (c *clauses) readWhereFrom(ph *phrase, i int) bool {
 	return true
 }
 
-// recordRename records that the names of a phrase give way to those at word i.
-func (c *clauses) recordRename(event Event, old phrase, i int) {
+// recordRename records that the name of a phrase gives way to the one at word i, and returns the index after that.
+func (c *clauses) recordRename(event Event, old phrase, i int) int {
 	if c.words.is(i-1, "from") { // "the gate was renamed from BigGongs to BigBells"
 		old = readPhrase(c.words, i, old.noun)
 		i = old.end + 1
 	}
-	if len(old.names) != 1 {
-		return
+	if len(old.names) != 1 || i >= len(c.words) {
+		return i
 	}
 	from := old.names[0]
-	replacement := readPhrase(c.words, i, from.typ)
+	// Only the first part: "and" starts the next renaming.
+	replacement := readPhrase(c.words[:readPart(c.words, i).end], i, from.typ)
 	if len(replacement.names) == 0 {
-		return
+		return i
 	}
 	to := replacement.names[0]
-	if to.text == from.text || cmp.Or(to.typ, from.typ) != cmp.Or(from.typ, to.typ) {
-		return
+	typesDiffer := to.typ != Unknown && from.typ != Unknown && to.typ != from.typ
+	if to.text == from.text || typesDiffer {
+		return i
 	}
 	event.Replacement = to.text
 	c.add(event, old)
@@ -101,13 +104,13 @@ func (c *clauses) recordRename(event Event, old phrase, i int) {
 		old.names = []name{to}
 		c.add(Event{What: Added}, old)
 	}
+	return replacement.end
 }
 
 // add adds an event for each name of a phrase, in each component and for each kind.
 func (c *clauses) add(event Event, ph phrase) {
-	components := c.componentsOf(ph)
 	for _, n := range ph.names {
-		for _, component := range components {
+		for _, component := range c.componentsOf(n, ph) {
 			e := event
 			e.Name, e.Type, e.Component = n.text, n.typ, component
 			if !c.complete(&e, len(ph.kinds) > 0) {
@@ -134,16 +137,14 @@ func (c *clauses) complete(e *Event, hasKinds bool) bool {
 		}
 	case Field, Value:
 		// Every kind of object has fields. We follow those of a component's configuration.
-		return e.Component != "" && (e.What == Deprecated || e.What == Removed || e.What == Renamed)
+		return e.Component != "" && e.What.takesAway()
 	case plugin:
-		e.Type = Unknown
-		if e.Component == "kube-scheduler" {
-			e.Type = Value
-		}
+		e.Type = Value
+		return e.Component == "kube-scheduler" && e.What.takesAway()
 	case API:
 		if !strings.Contains(e.Name, "/") { // "kubeadm: removed the v1beta2 API"
 			group := kubernetes.ConfigGroup(e.Component)
-			if group == "" || hasKinds || c.hasGroupVersion() {
+			if group == "" || hasKinds || c.spellsOutAPI {
 				return false
 			}
 			e.Name = group + "/" + e.Name
@@ -166,8 +167,8 @@ func (c *clauses) isAboutConfiguration() bool {
 	return slices.ContainsFunc(c.words, func(w word) bool { return strings.Contains(w.lower, "config") })
 }
 
-// componentsOf returns the components whose names a phrase holds, or one empty string.
-func (c *clauses) componentsOf(ph phrase) []string {
+// componentsOf returns the components that have a name of a phrase, or one empty string.
+func (c *clauses) componentsOf(n name, ph phrase) []string {
 	// What a note of kubeadm says of a kubelet flag, it says of kubeadm's use of that flag.
 	if c.program == "kubeadm" {
 		return []string{c.program}
@@ -178,7 +179,12 @@ func (c *clauses) componentsOf(ph phrase) []string {
 	if c.program != "" {
 		return []string{c.program}
 	}
-	return []string{cmp.Or(onlyComponent(c.sentences[c.index:c.index+1]), onlyComponent(c.sentences[:1]))}
+	nearby := cmp.Or(onlyComponent(c.sentences[c.index:c.index+1]), onlyComponent(c.sentences[:1]))
+	// All components but kubeadm share their gates, so one that is named in passing says nothing.
+	if n.typ == FeatureGate && nearby != "kubeadm" {
+		nearby = ""
+	}
+	return []string{nearby}
 }
 
 // onlyComponent returns the component that the sentences name, if they name just one.
@@ -216,11 +222,6 @@ func (c *clauses) commandsOf(e Event, ph phrase) (commands []string) {
 		}
 	}
 	return []string{""}
-}
-
-// hasGroupVersion reports whether the note spells out an API, to which a bare version may then belong.
-func (c *clauses) hasGroupVersion() bool {
-	return hasWord(c.sentences[:c.index+1], func(w *word) bool { return w.shape == groupVersion })
 }
 
 // kindsOf returns the kinds that an event is limited to, or one empty string.

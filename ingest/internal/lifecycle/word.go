@@ -74,6 +74,9 @@ func hasWord(sentences []sentence, matches func(*word) bool) bool {
 // maxWordLength is in bytes. Anything longer is a hash or an address, not a name.
 const maxWordLength = 200
 
+// maxSentenceWords bounds what a crafted note can cost, since the grammar looks back and forth within a sentence.
+const maxSentenceWords = 250
+
 // split splits a note's plain text into sentences.
 // They are valid until the splitter is used again.
 func (s *splitter) split(text string) []sentence {
@@ -83,7 +86,7 @@ func (s *splitter) split(text string) []sentence {
 		if item, ok := cutListMarker(rest); ok {
 			s.endSentence(sentence{opensLine: true, isItem: true, indent: len(line) - len(rest)})
 			rest = item
-		} else if s.startsParagraph(rest) {
+		} else if startsParagraph(rest) {
 			s.endSentence(sentence{opensLine: true})
 		}
 		s.addLine(rest)
@@ -120,9 +123,9 @@ func (s *splitter) endSentence(next sentence) {
 
 // startsParagraph tells a new paragraph from the next line of a wrapped one.
 // Authors leave out the full stop before a line such as "Deprecate --gong".
-func (s *splitter) startsParagraph(line string) bool {
-	first, _, _ := strings.Cut(strings.TrimSpace(line), " ")
-	if first == "" {
+func startsParagraph(line string) bool {
+	first, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+	if first == "" || rest != "" && arrowLength(rest) > 0 { // "gong_count -> gongs"
 		return true
 	}
 	return isCapitalized(first) && vocabulary[strings.ToLower(first)].role == verb
@@ -242,6 +245,9 @@ func (s *splitter) add(text string) {
 	}
 	s.all = append(s.all, w)
 	s.joinTwoWords()
+	if len(s.all)-s.start == maxSentenceWords {
+		s.endSentence(sentence{})
+	}
 }
 
 // joinTwoWords makes one word of "feature gate", "admission plugin" or "API server".
