@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+const lifecycleFixture = "../../testdata/lifecycle/"
+
+var (
+	lifecycleNotes = []string{"load", lifecycleFixture + "CHANGELOG.md"}
+	lifecycleLists = []string{"load", "--apis", lifecycleFixture + "apis.yaml", "--feature-gates", lifecycleFixture + "gates.yaml"}
+)
+
+// columnsOf runs a question, and returns some columns of each row, joined by spaces and without the NULLs.
+func (c cli) columnsOf(t *testing.T, columns string, args ...string) []string {
+	t.Helper()
+	var lines []string
+	for _, row := range decode[[]map[string]any](t, c.ok(t, append([]string{"query", "--format", "json"}, args...)...)) {
+		var values []string
+		for column := range strings.FieldsSeq(columns) {
+			if row[column] != nil {
+				values = append(values, fmt.Sprint(row[column]))
+			}
+		}
+		lines = append(lines, strings.Join(values, " "))
+	}
+	return lines
+}
+
+func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
+	notesFirst, listsFirst, notesAlone := pgtest.New(t), pgtest.New(t), pgtest.New(t)
+	on(notesAlone).ok(t, lifecycleNotes...)
+	on(notesFirst).ok(t, lifecycleNotes...)
+	on(notesFirst).ok(t, lifecycleLists...)
+	on(listsFirst).ok(t, lifecycleLists...)
+	on(listsFirst).ok(t, lifecycleNotes...)
+	if snapshot(t, notesFirst) != snapshot(t, listsFirst) {
+		t.Error("the order of loads changes the rows")
+	}
+
+	on(listsFirst).ok(t, "forget", "--project", "kubernetes/kubernetes", "--source", "apis.yaml")
+	on(listsFirst).ok(t, "forget", "--project", "kubernetes/kubernetes", "--source", "gates.yaml")
+	if snapshot(t, listsFirst) != snapshot(t, notesAlone) {
+		t.Error("the lists leave rows behind when they are forgotten")
+	}
+
+	_, notices := on(notesAlone).want(t, 0, "query", "check", "--from", "1.70", "--to", "1.72", "--names", namesJSON(t, "api bells.k8s.io/v1beta1 kind=Bell"))
+	contains(t, notices, "No list of APIs is loaded")
+}
+
+func TestAGateIsAGateInEveryNote(t *testing.T) {
+	db := pgtest.New(t)
+	c := on(db)
+	c.ok(t, lifecycleNotes...)
+	touched := c.columnsOf(t, "name event", "touched", "--from", "1.71.1", "--to", "1.72", "--type", "feature-gate")
+	if !slices.Contains(touched, "QuietGongs removed") {
+		t.Errorf("got %q", touched)
+	}
+
+	// Only v1.71.0 calls it one.
+	c.ok(t, "forget", "--project", "kubernetes/kubernetes", "--release", "1.71.0")
+	db.Want(t, "SELECT (SELECT count(*) FROM changelog.mentions WHERE name = 'QuietGongs'), (SELECT count(*) FROM changelog.name_events WHERE name = 'QuietGongs')", "0|0")
+}
+
+func TestCorpusLifecycle(t *testing.T) {
+	notes, db := corpus(t, "kubernetes"), pgtest.New(t)
+	c := on(db)
+	c.ok(t, "load", notes, "--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
+
+	t.Run("every listed removal breaks", func(t *testing.T) {
+		removed := db.Exec(t, `SELECT DISTINCT concat('api ', name, ' kind=', coalesce(kind, 'Any')) FROM changelog.source_apis
+			WHERE changelog.version_order(removed_in) <= changelog.version_order('1.34')`)
+		for _, from := range []string{"1.15", "1.33"} {
+			rows := c.columnsOf(t, "severity", "check", "--from", from, "--to", "1.34", "--names", namesJSON(t, removed...))
+			if len(removed) < 70 || !slices.Equal(rows, slices.Repeat([]string{"breaks"}, len(removed))) {
+				t.Errorf("from %s, %d removals give %q", from, len(removed), rows)
+			}
+		}
+	})
+	t.Run("what is in use breaks nothing", func(t *testing.T) {
+		rows := c.columnsOf(t, "severity name", "check", "--from", "1.27.8", "--to", "1.34", "--names", namesJSON(t,
+			"flag --config component=kubelet", "flag --cloud-provider component=kubelet", "flag --address component=kubelet",
+			"flag --port component=kubelet", "flag --healthz-port component=kube-proxy", "flag --feature-gates component=kube-apiserver",
+			"flag --force component=kubectl command=apply", "flag --cri-socket component=kubeadm command=init",
+			"flag --service-account-private-key-file component=kube-controller-manager", "admission-plugin PodSecurity", "admission-plugin Priority",
+			"feature-gate AllowServiceLBStatusOnNonLB", "metric scheduler_goroutines", "metric container_cpu_usage_seconds_total",
+			"api storage.k8s.io/v1beta1 kind=VolumeAttributesClass", "api networking.k8s.io/v1beta1 value=true",
+			"api admissionregistration.k8s.io/v1alpha1 kind=MutatingAdmissionPolicy", "api admissionregistration.k8s.io/v1alpha1 value=true"))
+		if i := slices.IndexFunc(rows, func(row string) bool { return strings.HasPrefix(row, "breaks") }); i >= 0 {
+			t.Errorf("got %q", rows)
+		}
+	})
+	t.Run("deprecations", func(t *testing.T) {
+		db.Want(t, `SELECT pr FROM changelog.entry_details WHERE pr IN (118812, 119049, 124465, 125540, 127483, 128296)
+			GROUP BY pr HAVING bool_or(deprecates) ORDER BY pr`, "118812", "119049", "124465")
+		contains(t, c.ok(t, "query", "deprecations", "--from", "1.21", "--to", "1.22.0", "--format", "csv"),
+			"extensions/v1beta1 Ingress is no longer served", "apiextensions.k8s.io/v1beta1 CustomResourceDefinition is no longer served")
+	})
+	t.Run("a removal that only a pre-release lists", func(t *testing.T) {
+		db.Want(t, "SELECT DISTINCT evidence FROM changelog.event_details WHERE prs = '{126889}'", "pre-release note")
+	})
+}
