@@ -11,7 +11,6 @@ import (
 // What makes two notes one fix in other words. With 80% of the words in common,
 // sibling fixes by one author ("... for Services", "... for Ingresses") were joined.
 const (
-	farthestPR    = 4000
 	fewestShared  = 4
 	percentShared = 90 // of the shorter note's words
 )
@@ -126,7 +125,7 @@ func around(notes []int, n int) []int {
 // compare reports whether long says what short does.
 func compare(short, long *note) (likeness, bool) {
 	apart := distance(short.pr, long.pr)
-	mayBeBackport := (short.inPatch || long.inPatch) && short.pr.Repository == long.pr.Repository && apart <= farthestPR
+	mayBeBackport := (short.inPatch || long.inPatch) && short.pr.Repository == long.pr.Repository && apart <= farthestBackport(max(short.pr.Number, long.pr.Number))
 	if !mayBeBackport || len(short.Words) > len(long.Words) {
 		return likeness{}, false
 	}
@@ -138,15 +137,25 @@ func compare(short, long *note) (likeness, bool) {
 	return likeness{link{apart, short.entry, long.entry}, unshared}, true
 }
 
+// farthestBackport returns how many PRs may lie between a fix and its backport. For
+// Kubernetes, 4,000 are a few months. In a smaller project they are years, in which
+// a note such as "fix: avoid nil pointer" comes up again for another fault.
+func farthestBackport(pr int) int {
+	const least, most = 50, 4000
+	return min(max(pr/10, least), most)
+}
+
 // areOtherWork reports whether two notes with much the same words differ where it counts.
 func areOtherWork(a, b *note, sharedWords int) bool {
 	// Two bumps of one dependency differ in nothing but a number.
 	otherNumbers := countShared(a.Numbers, b.Numbers) < min(len(a.Numbers), len(b.Numbers))
+	// "Bump golang.org/x/net", with no version, fits every bump of it.
+	vagueBump := (a.Bumps && len(a.Numbers) == 0) != (b.Bumps && len(b.Numbers) == 0)
 	// A branch's update of Go may name the newer branch's too, as what its tools support.
 	otherGo := a.GoVersion != "" && b.GoVersion != "" && a.GoVersion != b.GoVersion
 	// A sibling fix copies the note and changes its object: "Internal Traffic Policy", "External Traffic Policy".
 	oneWordSwapped := len(a.Words) == sharedWords+1 && len(b.Words) == sharedWords+1
-	return otherNumbers || otherGo || oneWordSwapped || a.Reverts != b.Reverts
+	return otherNumbers || vagueBump || otherGo || oneWordSwapped || a.Reverts != b.Reverts
 }
 
 // countShared returns how many words two sorted sets have in common.

@@ -12,6 +12,7 @@ type Gist struct {
 	Words     []Word // sorted, without the small words of English
 	Numbers   []Word // those of them with a digit, such as versions and CVE ids
 	Reverts   bool   // the note undoes something, and so repeats the words of what it undoes
+	Bumps     bool   // it moves a dependency to another version
 	GoVersion string // that the note says builds the release
 }
 
@@ -58,6 +59,7 @@ func (v *Vocabulary) Gist(text string, blames bool) Gist {
 	g := Gist{
 		Words:     make([]Word, 0, len(text)/6),
 		Reverts:   opensWithRevert.match(text),
+		Bumps:     strings.Contains(text, "bump"),
 		GoVersion: goVersion(text, "kubernetes"),
 	}
 	previous := ""
