@@ -24,10 +24,11 @@ var noRegression = newRules(
 		examples: []string{"Fixed gongs to prevent performance regressions", "Guards against a regression"},
 	},
 	rule{
-		name:     "a regression is only feared",
-		words:    regressionWord,
-		before:   `\b` + anyOf(`observ\w+`, `encounter\w*`, `(?:may|might|could) \w+`) + upToTheNoun,
-		examples: []string{"Users observing a regression can opt out", "This may cause a latency regression"},
+		name:            "a regression is only feared",
+		words:           regressionWord,
+		before:          `\b` + anyOf(`observ(?:es?|ing)`, `encounter(?:s|ing)?`, `(?:may|might|could) \w+`) + upToTheNoun,
+		examples:        []string{"Users observing a regression can opt out", "This may cause a latency regression"},
+		counterexamples: []string{"Fixed an observability regression", "Fixed an observed regression"},
 	},
 )
 
