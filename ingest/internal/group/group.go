@@ -14,14 +14,14 @@ import (
 
 // An Entry is what grouping needs to know of one.
 type Entry struct {
-	Release int64 // equal for the entries of one release, or of one source without releases
-	Minor   int64 // equal for the releases of one minor; 0 without a release
-	IsPatch bool
-	IsFirst bool               // its release is a .0
-	PR      schema.PullRequest // the first of its attribution, or zero
-	Wording string             // empty matches nothing
-	Text    string
-	Blames  bool // its text blames a version for a fault
+	Release    int64 // equal for the entries of one release, or of one source without releases
+	Minor      int64 // equal for the releases of one minor; 0 without a release
+	IsPatch    bool
+	IsDotZero  bool
+	PR         schema.PullRequest // the first of its attribution, or zero
+	WordingKey string             // equal for notes whose wording matches; empty matches nothing
+	Text       string
+	Blames     bool // its text blames a version for a fault
 
 	ChangeID int64  // that it had so far, or 0
 	LinkedBy Reason // that it had so far, or empty
@@ -65,7 +65,7 @@ func (f *forest) joinPR(samePR []int) {
 	}
 	firstWith := map[string]int{}
 	for _, i := range samePR {
-		wording := f.entries[i].Wording
+		wording := f.entries[i].WordingKey
 		if first, ok := firstWith[wording]; ok && wording != "" {
 			f.join(first, i)
 		} else {
@@ -85,13 +85,13 @@ func didSeveralThings(entries []Entry, samePR []int) bool {
 	for _, i := range samePR {
 		e := entries[i]
 		where := listing{release: e.Release}
-		if e.IsFirst {
+		if e.IsDotZero {
 			where = listing{anyDotZero: true}
 		}
-		if other, ok := said[where]; ok && (other != e.Wording || other == "") {
+		if other, ok := said[where]; ok && (other != e.WordingKey || other == "") {
 			return true
 		}
-		said[where] = e.Wording
+		said[where] = e.WordingKey
 	}
 	return false
 }
@@ -109,7 +109,7 @@ func wordingLinks(entries []Entry) []link {
 	const nearest = 64
 
 	var links []link
-	for _, alike := range collect(entries, func(e Entry) string { return e.Wording }) {
+	for _, alike := range collect(entries, func(e Entry) string { return e.WordingKey }) {
 		slices.SortStableFunc(alike, func(i, j int) int { return entries[i].PR.Number - entries[j].PR.Number })
 		for n, i := range alike {
 			for _, j := range alike[n+1 : min(len(alike), n+1+nearest)] {

@@ -20,8 +20,8 @@ func entries(t *testing.T, list string) []Entry {
 			t.Fatal(err)
 		}
 		all = append(all, Entry{
-			Release: int64(minor*100 + patch), Minor: int64(minor), IsPatch: patch > 0, IsFirst: patch == 0,
-			PR: schema.PullRequest{Number: pr}, Wording: strings.Trim(wording, "-"),
+			Release: int64(minor*100 + patch), Minor: int64(minor), IsPatch: patch > 0, IsDotZero: patch == 0,
+			PR: schema.PullRequest{Number: pr}, WordingKey: strings.Trim(wording, "-"),
 		})
 	}
 	return all

@@ -49,10 +49,10 @@ func exactLinks(entries []Entry, changes [][]int) *forest {
 			if other, ok := withPR[e.PR]; ok && e.PR.Number != 0 {
 				f.join(other, i)
 			}
-			if other, ok := withWording[e.Wording]; ok && e.Wording != "" {
+			if other, ok := withWording[e.WordingKey]; ok && e.WordingKey != "" {
 				f.join(other, i)
 			}
-			withPR[e.PR], withWording[e.Wording] = i, i
+			withPR[e.PR], withWording[e.WordingKey] = i, i
 		}
 	}
 	return f

@@ -78,13 +78,13 @@ func indexNotes(entries []Entry) (notes []note, notesWith [][]int) {
 	}
 	seen := map[identity]int{}
 	for i, e := range entries {
-		if e.PR.Number == 0 || e.Minor == 0 || e.Wording == "" {
+		if e.PR.Number == 0 || e.Minor == 0 || e.WordingKey == "" {
 			continue
 		}
-		n, ok := seen[identity{e.PR, e.Wording}]
+		n, ok := seen[identity{e.PR, e.WordingKey}]
 		if !ok {
 			n = len(notes)
-			seen[identity{e.PR, e.Wording}] = n
+			seen[identity{e.PR, e.WordingKey}] = n
 			notes = append(notes, note{entry: i, pr: e.PR})
 		}
 		notes[n].inPatch = notes[n].inPatch || e.IsPatch
@@ -142,7 +142,7 @@ func compare(short, long *note) (likeness, bool) {
 // a note such as "fix: avoid nil pointer" comes up again for another fault.
 func farthestBackport(pr int) int {
 	const least, most = 50, 4000
-	return min(max(pr/10, least), most)
+	return min(max(pr/25, least), most)
 }
 
 // areOtherWork reports whether two notes with much the same words differ where it counts.

@@ -13,8 +13,8 @@ import (
 // said returns a note of release 1.minor.patch.
 func said(minor, patch, pr int, text string) Entry {
 	return Entry{
-		Release: int64(minor*100 + patch), Minor: int64(minor), IsPatch: patch > 0, IsFirst: patch == 0,
-		PR: schema.PullRequest{Number: pr}, Wording: text, Text: text, Blames: strings.Contains(text, "regression"),
+		Release: int64(minor*100 + patch), Minor: int64(minor), IsPatch: patch > 0, IsDotZero: patch == 0,
+		PR: schema.PullRequest{Number: pr}, WordingKey: text, Text: text, Blames: strings.Contains(text, "regression"),
 	}
 }
 

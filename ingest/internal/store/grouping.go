@@ -13,22 +13,22 @@ import (
 // ids, in an order that does not depend on how they were loaded.
 func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.Entry, err error) {
 	type row struct {
-		ID, ChangeID              int64
-		Place, Minor              int64
-		IsPatch, IsFirst          bool
-		Number                    int
-		Repository, Wording, Text string
-		Blames                    bool
-		LinkedBy                  group.Reason
+		ID, ChangeID                 int64
+		Release, Minor               int64
+		IsPatch, IsDotZero           bool
+		Number                       int
+		Repository, WordingKey, Text string
+		Blames                       bool
+		LinkedBy                     group.Reason
 	}
 	rows, _ := tx.Query(ctx, sql("entries_to_group")) // the rows report the error
 	entries, err = pgx.CollectRows(rows, func(columns pgx.CollectableRow) (group.Entry, error) {
 		r, err := pgx.RowToStructByName[row](columns)
 		ids = append(ids, r.ID)
 		return group.Entry{
-			Release: r.Place, Minor: r.Minor, IsPatch: r.IsPatch, IsFirst: r.IsFirst,
-			PR:      schema.PullRequest{Repository: r.Repository, Number: r.Number},
-			Wording: r.Wording, Text: r.Text, Blames: r.Blames, ChangeID: r.ChangeID, LinkedBy: r.LinkedBy,
+			Release: r.Release, Minor: r.Minor, IsPatch: r.IsPatch, IsDotZero: r.IsDotZero,
+			PR:         schema.PullRequest{Repository: r.Repository, Number: r.Number},
+			WordingKey: r.WordingKey, Text: r.Text, Blames: r.Blames, ChangeID: r.ChangeID, LinkedBy: r.LinkedBy,
 		}, err
 	})
 	return ids, entries, databaseError(err)

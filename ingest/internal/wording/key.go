@@ -8,6 +8,7 @@ import (
 
 // key reduces lower-case text to what two notes must share for their wording
 // to match: the letters and numbers, with the opening verb in no tense.
+// "Kubeadm: Fixed the v1.2 gong." has the key "kubeadmfixthe1.2gong".
 func key(text string) string {
 	const (
 		fewestWords  = 3 // "NONE" and "Bump etcd" say too little to match on

@@ -17,14 +17,14 @@ WITH entries AS (
 SELECT
     e.id,
     coalesce(e.change_id, 0) AS change_id,
-    -- A note with no release has its source for a place. The sign keeps the two kinds of id apart.
-    coalesce(e.version_id, -e.source_id) AS place,
+    -- A note with no release has its source for one. The sign keeps the two kinds of id apart.
+    coalesce(e.version_id, -e.source_id) AS release,
     coalesce(v.minor_rank, 0) AS minor,
     coalesce(v.is_patch, false) AS is_patch,
-    coalesce(NOT v.is_patch AND NOT v.is_prerelease, false) AS is_first,
+    coalesce(NOT v.is_patch AND NOT v.is_prerelease, false) AS is_dot_zero,
     coalesce(e.number, 0) AS number,
     coalesce(e.repository, '') AS repository,
-    coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording,
+    coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording_key,
     e.text,
     CASE WHEN c.entry_id IS NULL THEN e.stored_blame ELSE c.introduced_in END IS NOT NULL AS blames,
     coalesce(e.linked_by, '') AS linked_by
