@@ -133,13 +133,14 @@ COMMENT ON VIEW changelog.cve_fixes IS 'One row for each sign that a release fix
 CREATE OR REPLACE VIEW changelog.bi_cve_releases AS
 SELECT DISTINCT ON (f.project, f.cve, f.version_order)
     f.project, f.cve, f.version, f.minor, f.version_order, changelog.version_order(f.minor) AS minor_order, v.released_on,
-    f.evidence, a.rating, a.score, coalesce(a.title, c.text) AS title
+    f.evidence, a.rating, a.score, coalesce(a.title, e.text) AS title
 FROM changelog.cve_fixes f
 JOIN changelog.projects p ON p.name = f.project
 LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.version_order)
 LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (p.id, f.cve)
-LEFT JOIN changelog.changes c ON c.id = f.change_id
-ORDER BY f.project, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C", c.text COLLATE "C";
+-- A backport may bundle two fixes, so the words are the release's own.
+LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND e.version_id IS NOT DISTINCT FROM v.id
+ORDER BY f.project, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C", e.text COLLATE "C";
 
 COMMENT ON COLUMN changelog.cve_fixes.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
 COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
@@ -266,7 +267,8 @@ BEGIN ATOMIC
         CASE
             WHEN o.only_notes AND EXISTS (
                 SELECT FROM fixes f
-                WHERE f.cve = o.cve AND NOT f.is_later AND (f.evidence = 'record' AND f.cve IN (SELECT cve FROM recorded) OR f.have AND NOT n.in_my_minor)
+                WHERE f.cve = o.cve AND NOT f.is_later
+                    AND CASE WHEN f.evidence = 'record' THEN f.cve IN (SELECT cve FROM recorded) ELSE f.have AND NOT n.in_my_minor END
             ) THEN 'named again later'
             WHEN n.in_my_minor THEN 'fixed in a later patch'
             WHEN n.version IS NULL THEN 'no fix yet'

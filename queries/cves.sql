@@ -77,6 +77,6 @@ WHERE p.name = @project AND @id IS NULL AND a.fixed_in = '{}'
 HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
+SELECT 'No advisories are loaded for this project, so CVEs that no note names are missing. Load them with --advisories.'
 FROM changelog.projects p
 WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');

@@ -140,8 +140,10 @@ WHERE p.name = @project AND (@type IS NULL OR 'cve' = ANY (@type))
 SELECT format('These advisories may apply, but name versions that are no releases of this project, so they cannot be judged: %s.', string_agg(cve, ', ' ORDER BY cve))
 FROM (
     SELECT r.cve
-    FROM changelog.advisory_ranges r JOIN changelog.release_place(@project, @release) USING (project_id)
+    FROM changelog.advisory_ranges r JOIN changelog.release_place(@project, @release) AS mine USING (project_id)
     WHERE r.evidence = 'record' AND (@type IS NULL OR 'cve' = ANY (@type)) AND @release NOT LIKE 'v0.%'
+        -- Whatever its version, a fix is in the releases of years after the advisory.
+        AND (substring(r.cve FROM '^(?:CVE|GO)-([0-9]{4})-')::int < extract(year FROM mine.latest_date) - 1) IS NOT TRUE
     GROUP BY r.project_id, r.cve
     HAVING bool_and(r.fixed LIKE 'v0.%') AND NOT EXISTS (
         SELECT FROM changelog.versions v WHERE v.project_id = r.project_id AND v.version = ANY (array_agg(r.fixed))

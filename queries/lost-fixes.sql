@@ -15,6 +15,6 @@ FROM changelog.lost_fixes(@project, @from, @to)
 ORDER BY cve IS NULL, changelog.version_order(back_in), back_in COLLATE "C", cve COLLATE "C", prs, text COLLATE "C";
 
 -- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded, so reopened CVEs that no note names are missing. Load them with --advisories.'
+SELECT 'No advisories are loaded for this project, so reopened CVEs that no note names are missing. Load them with --advisories.'
 FROM changelog.projects p
 WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');

@@ -123,8 +123,9 @@ func TestTheNewestCopyOfARecordWins(t *testing.T) {
 
 func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
 	c, _ := withReleases(t, map[string]string{"1.72.1": "### Bug or Regression\n- Fixed CVE-2099-0001 (#1, @al)\n"}, osv(1, "i0 f0.172.1"))
-	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0")
-	contains(t, stdout, "CVE-2099-0001")
+	c.ok(t, "load", "--history", "linear", file(t, "more.md", "# v1.69.0\n- Filler (#2, @al)\n"))
+	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0", "--format", "csv")
+	contains(t, stdout, "CVE-2099-0001", "no fix in this minor")
 	contains(t, stderr, "cannot be judged: CVE-2099-0001")
 }
 

@@ -669,13 +669,13 @@ CREATE VIEW changelog.bi_cve_releases AS
     f.evidence,
     a.rating,
     a.score,
-    COALESCE(a.title, c.text) AS title
+    COALESCE(a.title, e.text) AS title
    FROM changelog.cve_fixes f
      JOIN changelog.projects p ON p.name = f.project
      LEFT JOIN changelog.versions v ON v.project_id = p.id AND v.version_order = f.version_order
      LEFT JOIN changelog.advisories a ON a.project_id = p.id AND a.id = f.cve
-     LEFT JOIN changelog.changes c ON c.id = f.change_id
-  ORDER BY f.project, f.cve, f.version_order, (f.evidence = 'note'::text), (f.evidence COLLATE "C"), (c.text COLLATE "C");
+     LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND NOT e.version_id IS DISTINCT FROM v.id
+  ORDER BY f.project, f.cve, f.version_order, (f.evidence = 'note'::text), (f.evidence COLLATE "C"), (e.text COLLATE "C");
 
 -- One row for each project: how old its changelogs are, and how its last load went. status --max-age judges by it.
 CREATE VIEW changelog.bi_freshness AS
@@ -1882,8 +1882,12 @@ BEGIN ATOMIC
          CASE
              WHEN (o.only_notes AND (EXISTS ( SELECT
                 FROM fixes f
-               WHERE ((f.cve = o.cve) AND (NOT f.is_later) AND (((f.evidence = 'record'::text) AND (f.cve IN ( SELECT recorded.cve
-                        FROM recorded))) OR (f.have AND (NOT n.in_my_minor))))))) THEN 'named again later'::text
+               WHERE ((f.cve = o.cve) AND (NOT f.is_later) AND
+                     CASE
+                         WHEN (f.evidence = 'record'::text) THEN (f.cve IN ( SELECT recorded.cve
+                            FROM recorded))
+                         ELSE (f.have AND (NOT n.in_my_minor))
+                     END)))) THEN 'named again later'::text
              WHEN n.in_my_minor THEN 'fixed in a later patch'::text
              WHEN (n.version IS NULL) THEN 'no fix yet'::text
              ELSE 'no fix in this minor'::text
