@@ -2,6 +2,7 @@ package ingest_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -21,7 +22,8 @@ func TestEntryDetails(t *testing.T) {
 		"900301|label|suffix|f|{}", "900610||label|t|{}")
 	db.Want(t, "SELECT authors, areas, label_kinds FROM changelog.change_details WHERE 900301 = ANY (prs)", "{sample-al,sample-bo}|{lanterns}|{bug,regression}")
 	db.Want(t, "SELECT kep_urls FROM changelog.change_details WHERE 900610 = ANY (prs)", "{https://github.com/kubernetes/enhancements/issues/9001}")
-	db.Want(t, "SELECT id, rating, score, fixed_in FROM changelog.advisories", "CVE-2099-1111|High|7.5|{v1.70.3,v1.71.2}")
+	db.Want(t, "SELECT id, rating, score, fixed_in FROM changelog.advisories ORDER BY id",
+		"CVE-2099-1111|High|7.5|{v1.70.3,v1.71.2}", "CVE-2099-4444|||{v1.70.2,v1.71.1}")
 
 	// Labels and dates create no PR, SIG or release.
 	db.Want(t, `SELECT (SELECT count(*) FROM changelog.versions), 900999 IN (SELECT number FROM changelog.pull_requests),
@@ -33,19 +35,19 @@ func TestLoadingAgainWritesNothing(t *testing.T) {
 	const catalog = "SELECT pg_relation_size('pg_attribute'), pg_relation_size('pg_class')"
 	before, catalogBefore := rowVersions(t, db), db.Exec(t, catalog)
 	for range 20 {
-		if s := load(t, db, wholeSample()); s.Entries != (ingest.Entries{}) || s.Sources != (ingest.Sources{Unchanged: 5}) {
+		if s := load(t, db, wholeSample()); s.Entries != (ingest.Entries{}) || s.Sources != (ingest.Sources{Unchanged: sampleFiles}) {
 			t.Fatalf("got %+v", s)
 		}
 	}
 	same(t, "rows", before, rowVersions(t, db))
 	same(t, "catalog", catalogBefore, db.Exec(t, catalog))
-	db.Want(t, "SELECT count(*) FROM changelog.loads WHERE status = 'ok' AND cardinality(source_ids) = 5", "21")
+	db.Want(t, "SELECT count(*), cardinality(source_ids) FROM changelog.loads WHERE status = 'ok' GROUP BY 2", fmt.Sprint("21|", sampleFiles))
 }
 
 func TestNewParserReadsAgain(t *testing.T) {
 	db := loaded(t, wholeSample())
 	db.Exec(t, "UPDATE changelog.sources SET parser_version = 0")
-	if s := load(t, db, wholeSample()); s.Sources.Read != 5 || s.Entries != (ingest.Entries{}) || s.Labels+s.Dates != 0 {
+	if s := load(t, db, wholeSample()); s.Sources.Read != sampleFiles || s.Entries != (ingest.Entries{}) || s.Labels+s.Dates != 0 {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -215,7 +217,7 @@ func TestForget(t *testing.T) {
 	db.Want(t, "SELECT count(*) FROM changelog.entry_revisions WHERE action = 'removed'", "3")
 
 	forget(ingest.ForgetOptions{Release: version(t, "1.71.2")}, 2)
-	db.Want(t, "SELECT count(*) FROM changelog.advisories", "0")
+	db.Want(t, "SELECT count(*) FROM changelog.advisories WHERE score IS NOT NULL", "0")
 	forget(ingest.ForgetOptions{Source: "release-notes-1.72.0.json"}, 0)
 	db.Want(t, "SELECT count(*) FROM changelog.changes WHERE regression_evidence = 'label'", "0")
 	load(t, db, wholeSample())

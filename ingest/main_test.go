@@ -20,10 +20,16 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 
 const sample = "../testdata/sample"
 
+// sampleFiles is how many files wholeSample names.
+const sampleFiles = 12
+
 func wholeSample() ingest.Options {
 	return ingest.Options{
 		Sources: []string{sample}, Labels: []string{sample + "/labels"}, Dates: []string{sample + "/dates"},
-		Facts: map[string][]string{"apis": {sample + "/apis"}, "feature-gates": {sample + "/feature-gates"}},
+		Facts: map[string][]string{
+			"apis": {sample + "/apis"}, "feature-gates": {sample + "/feature-gates"},
+			"advisories": {sample + "/advisories"}, "support": {sample + "/support"},
+		},
 	}
 }
 

@@ -15,15 +15,17 @@ import (
 // and inheritance happen all the time.
 type world struct {
 	*rand.Rand
-	notes  [3][4][]string // by minor and release
-	labels string
+	notes   [3][4][]string // by minor and release
+	labels  string
+	records [2]string // copies of one advisory
 }
 
 func pick[T any](w *world, choices ...T) T { return choices[w.IntN(len(choices))] }
 
 func (w *world) note() string {
 	text := pick(w, "Fix the gong today", "Fixed the gong today.", "Fixed a 1.70 regression in bells", "Fixes a 1.71.1 regression in bells",
-		"Remove the kubelet --chime flag", "NONE", "Action required: polish for CVE-2099-1111")
+		"Remove the kubelet --chime flag", "NONE", "Action required: polish for CVE-2099-1111",
+		"Stop the tower gong leaking, as in CVE-2099-1111", "Stops leaks of the tower gong at night, as in CVE-2099-1111")
 	pr := 1 + w.IntN(14)
 	credit := pick(w, fmt.Sprintf(" (#%d, @%s)", pr, pick(w, "al", "AL", "bo")), fmt.Sprintf(" (#%d, #%d, @cy)", pr, 1+w.IntN(14)), fmt.Sprintf(" (#%d, @al)", pr))
 	return fmt.Sprintf("### %s\n- %s%s\n", pick(w, "Bug or Regression", "Feature", "Other"), text,
@@ -52,8 +54,17 @@ func (w *world) relabel() {
 	w.labels = "{" + strings.Join(prs, ",") + "}"
 }
 
+// advise gives both copies of the advisory a new age and content.
+func (w *world) advise() {
+	for i := range w.records {
+		w.records[i] = fmt.Sprintf(`{"id": "GO-2099-0001", "aliases": ["CVE-2099-1111"], "modified": "2099-0%d-01T00:00:00Z", "withdrawn": %q, "affected":
+			[{"package": {"name": "k8s.io/kubernetes"}, "ranges": [{"type": "SEMVER", "events": [{"introduced": "0"}, {"fixed": "1.7%d.1"}]}]}]}`,
+			1+w.IntN(2), pick(w, "", "", "2099-01-01T00:00:00Z"), w.IntN(3))
+	}
+}
+
 // runs writes the files, and returns loads of them in a random order and split.
-func (w *world) runs(t *testing.T, dir string) []ingest.Options {
+func (w *world) runs(t *testing.T, dir, recordsDir string) []ingest.Options {
 	t.Helper()
 	runs := make([]ingest.Options, 1+w.IntN(3))
 	for _, minor := range w.Perm(3) {
@@ -69,7 +80,12 @@ func (w *world) runs(t *testing.T, dir string) []ingest.Options {
 		run.Sources = append(run.Sources, write(t, dir, fmt.Sprintf("1.7%d.md", minor), b.String()))
 	}
 	runs[w.IntN(len(runs))].Labels = []string{write(t, dir, "labels.json", w.labels)}
-	return slices.DeleteFunc(runs, func(o ingest.Options) bool { return o.Sources == nil && o.Labels == nil })
+	for _, i := range w.Perm(len(w.records)) {
+		run := &runs[w.IntN(len(runs))]
+		record := write(t, recordsDir, fmt.Sprintf("record-%d.json", i), w.records[i])
+		run.Facts = map[string][]string{"advisories": append(run.Facts["advisories"], record)}
+	}
+	return slices.DeleteFunc(runs, func(o ingest.Options) bool { return o.Sources == nil && o.Labels == nil && o.Facts == nil })
 }
 
 func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
@@ -77,19 +93,21 @@ func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			w, dir, db := &world{Rand: rand.New(rand.NewPCG(seed, 0))}, t.TempDir(), pgtest.New(t)
+			recordsDir := t.TempDir()
 			w.relabel()
 			for round := range 5 {
+				w.advise()
 				for range []int{20, 1, 8, 1, 2}[round] {
 					w.edit()
 				}
 				if round == 2 {
 					w.relabel()
 				}
-				for _, opts := range w.runs(t, dir) {
+				for _, opts := range w.runs(t, dir, recordsDir) {
 					load(t, db, opts)
 				}
 				if round > 0 {
-					fresh := loaded(t, ingest.Options{Sources: []string{dir}, Labels: []string{dir}})
+					fresh := loaded(t, ingest.Options{Sources: []string{dir}, Labels: []string{dir}, Facts: map[string][]string{"advisories": {recordsDir}}})
 					same(t, fmt.Sprint("round ", round), snapshot(t, fresh), snapshot(t, db))
 				}
 			}

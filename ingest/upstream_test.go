@@ -22,6 +22,8 @@ const (
 	changelogs  = "/kubernetes/kubernetes/master/CHANGELOG/"
 	labelsIndex = "/dl.k8s.io/release/release-notes-index.json"
 	dates       = "/endoflife-date/release-data/main/releases/kubernetes.json"
+	support     = "/endoflife-date/endoflife.date/master/products/kubernetes.md"
+	advisories  = "/vuln.go.dev/vulndb.zip"
 	apis        = "/FairwindsOps/pluto/master/versions.yaml"
 	gates       = "/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
 )
@@ -46,6 +48,8 @@ func newUpstream(t *testing.T) *upstream {
 	u := &upstream{faults: map[string]http.HandlerFunc{}, files: map[string]string{
 		dates:            golden.Read(t, sample+"/dates/kubernetes.json"),
 		labelsIndex:      "{}",
+		support:          golden.Read(t, sample+"/support/kubernetes.md"),
+		advisories:       zipped(t, sampleAdvisories(t)),
 		apis:             golden.Read(t, sample+"/apis/versions.yaml"),
 		gates:            golden.Read(t, sample+"/feature-gates/versioned_feature_list.yaml"),
 		labelsOf("1.70"): "{}",

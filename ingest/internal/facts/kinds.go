@@ -29,10 +29,10 @@ const (
 var Kinds = []Kind{
 	{Name: Labels, Holds: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
 	{Name: Dates, Holds: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
-	{Name: "support", Holds: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport},
+	{Name: "support", Holds: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport, Upstream: kubernetes.SupportURL},
 	{
 		Name: "advisories", Holds: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
-		MayEmpty: true, UsesModules: true,
+		Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, UsesModules: true,
 	},
 	{Name: "apis", Holds: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"}, Read: readAPIs, Upstream: kubernetes.APIsURL},
 	{Name: "feature-gates", Holds: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"}, Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL},
