@@ -5,7 +5,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.buildVersion=$(VERSION)'
 
-.PHONY: build demo test update freeze lint fuzz bench test-dashboard dist
+.PHONY: build demo demo-web test update freeze lint fuzz bench test-dashboard dist
 
 build:
 	@$(BUILD) -o bin/changelogdb ./cmd/changelogdb
@@ -17,6 +17,13 @@ demo: build
 	bin/changelogdb load --data-dir "$$dir" $(if $(SOURCE),"$$SOURCE",$(SAMPLE)) && \
 	printf '\nWhich regressions touched SIG Network?\n\n' && \
 	bin/changelogdb query regressions --sig network --data-dir "$$dir"
+
+# The same, but it serves the page until Ctrl-C, on LISTEN if that is set.
+demo-web: build
+	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && trap 'exit' INT TERM HUP && \
+	$(if $(SOURCE),,echo 'The sample is made up: none of its releases, PRs or people exist.' &&) \
+	bin/changelogdb load --data-dir "$$dir" $(if $(SOURCE),"$$SOURCE",$(SAMPLE)) && \
+	bin/changelogdb web --data-dir "$$dir" $(if $(LISTEN),--listen "$$LISTEN")
 
 test:
 	go test ./...

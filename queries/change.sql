@@ -23,7 +23,7 @@ WITH chosen AS (
     )
 )
 SELECT
-    c.change, d.version AS release, d.released_on, d.entry_id = c.entry_id AS is_main,
+    c.change, d.version AS release, d.released_on, d.entry_id = c.entry_id AS is_main, d.linked_by,
     d.kind, d.action_required, d.deprecates, d.is_security,
     c.regression_evidence, e.fixes_regression AS says_regression, d.introduced_in,
     ARRAY(

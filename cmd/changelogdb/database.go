@@ -23,22 +23,30 @@ type database struct {
 	config   *pgx.ConnConfig
 	name     string // for messages; it holds no password
 	embedded bool
+
+	// beforeConnect is set for the embedded one, which can move when it restarts.
+	beforeConnect func(context.Context, *pgx.ConnConfig) error
 }
 
 // withDatabase calls use with the chosen database. On the embedded one, it logs in as role.
-func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) (err error) {
+func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) error {
+	return a.withDatabaseOptions(ctx, role, embedded.Options{}, use)
+}
+
+func (a *app) withDatabaseOptions(ctx context.Context, role string, opts embedded.Options, use func(database) error) (err error) {
 	url := a.databaseURL
 	if url == "" && a.dataDir == "" {
 		url = a.getenv("DATABASE_URL")
 	}
 	db := database{embedded: url == ""}
 	if db.embedded {
-		server, openErr := a.openEmbedded(ctx, embedded.Options{})
+		server, openErr := a.openEmbedded(ctx, opts)
 		if openErr != nil {
 			return openErr
 		}
 		defer func() { err = errors.Join(err, server.Close()) }()
 		url, db.name = server.URL(role, embedded.Database), "the embedded database in "+server.Dir
+		db.beforeConnect = server.BeforeConnect
 	}
 
 	if db.config, err = pgx.ParseConfig(url); err != nil {

@@ -35,6 +35,7 @@ func commands() []command {
 		{"plan", (*app).plan, "write an upgrade plan"},
 		{"sql", (*app).sql, "run one read-only statement"},
 		{"status", (*app).status, "show what is loaded, and how the last load went"},
+		{"web", (*app).web, "serve the questions as pages for a browser"},
 		{"serve", (*app).serve, "keep the embedded database up for psql and BI tools"},
 		{"forget", (*app).forget, "undo a mistaken load"},
 		{"migrate", (*app).migrate, "show or change the schema version"},

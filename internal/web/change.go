@@ -37,8 +37,9 @@ type regression struct {
 }
 
 type wording struct {
-	Releases []item
-	Note     template.HTML
+	Releases  []item
+	IsSimilar bool // only similar words tie it to the change
+	Note      template.HTML
 }
 
 func changePage(v *visit) (reply, error) {
@@ -107,7 +108,7 @@ func newChange(l links, notes []record) (c change, err error) {
 	c.Badges = append(c.Badges, badge(main.text("kind")))
 
 	for _, same := range groupBy(where(notes, func(r record) bool { return r.text("text") != main.text("text") }), "text") {
-		other := wording{Releases: l.items("release", distinct(same, "release"))}
+		other := wording{Releases: l.items("release", distinct(same, "release")), IsSimilar: slices.Contains(distinct(same, "linked_by"), "similar-wording")}
 		if other.Note, err = noteHTML(same[0].text("markdown")); err != nil {
 			return c, err
 		}

@@ -9,7 +9,6 @@ import (
 
 type homeBody struct {
 	Support        *timeline
-	SupportKey     []item
 	Notices        []string
 	BySIG, ByMinor []bar
 	Releases       table
@@ -20,7 +19,11 @@ type homeBody struct {
 const maxBars = 12
 
 func homePage(v *visit) (reply, error) {
-	var body homeBody
+	support, err := v.ask("support")
+	if err != nil {
+		return nil, err
+	}
+	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now()), Notices: safe(support.Notices)}
 	if err := v.addRegressions(&body); err != nil {
 		return nil, err
 	}

@@ -173,7 +173,7 @@ func (l links) named(nameType, name string) string {
 	switch nameType {
 	case "cve":
 		return l.Question("cves", "id", name)
-	case "component", "kep": // they have no life of their own to show
+	case "component", "kep", "field", "value": // they have no life of their own to show
 		return l.Question("search", "text", name)
 	}
 	return l.name(name)

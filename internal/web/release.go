@@ -39,6 +39,17 @@ func releasePage(v *visit) (reply, error) {
 	minor := minorOf(body.Release)
 
 	body.Facts = []fact{{"Minor", v.links.items("minor", []string{minor})}}
+	support, err := v.ask("support", "release", body.Release)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range where(records(support), func(r record) bool { return r.text("status") != "unknown" }) {
+		body.Facts = append(body.Facts,
+			fact{"Support", []item{badge(r.text("status"))}},
+			fact{"End of life", v.links.items("end_of_life", r.list("end_of_life"))},
+			fact{"Newest patch", v.links.items("newest_release", r.list("newest_release"))},
+		)
+	}
 	if i := slices.Index(v.links.releases, body.Release); i >= 0 {
 		below, above := v.links.releases[max(i-1, 0):i], v.links.releases[i+1:min(i+2, len(v.links.releases))]
 		body.Facts = append(body.Facts, fact{"Next lower", v.links.items("release", below)}, fact{"Next higher", v.links.items("release", above)})

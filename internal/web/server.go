@@ -108,6 +108,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /release/{release}", s.handle(inProject(releasePage)))
 	mux.Handle("GET /change", s.handle(inProject(changePage)))
 	mux.Handle("GET /change/{pr}", s.handle(inProject(changePage)))
+	mux.Handle("GET /name/{name...}", s.handle(inProject(namePage)))
 	mux.HandleFunc("GET /static/{file}", s.serveStatic)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("GET /", s.serveNotFound)

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
@@ -28,6 +29,14 @@ func (v *visit) shortcuts(typed string) (found []item, err error) {
 	if notes.Total > 0 {
 		pr := notes.Values["pr"][0]
 		found = append(found, item{Text: "Go to the change that PR #" + pr + " made", Href: v.links.change(pr)})
+	}
+
+	history, err := v.askIfValid("history", "name", typed)
+	if err != nil {
+		return nil, err
+	}
+	if history.Total > 0 {
+		found = append(found, item{Text: "See what happened to " + render.Safe(typed) + ", release by release", Href: v.links.name(typed)})
 	}
 	return found, nil
 }

@@ -82,8 +82,12 @@ func (t table) cell(l links, r record, c column) cell {
 		return proseCell(l, text, c.Heading)
 	case c.IsNumber:
 		return cell{Class: "number", Label: c.Heading, Items: []item{{Text: text}}}
-	case isCategory(c.name):
-		return cell{Class: "badges", Items: []item{badge(render.Safe(text))}}
+	case isCategory(c.name, text):
+		badges := cell{Class: "badges"}
+		for _, word := range safe(r.list(c.name)) {
+			badges.Items = append(badges.Items, badge(word))
+		}
+		return badges
 	}
 
 	items := l.items(c.name, r.list(c.name))
@@ -103,9 +107,11 @@ func (t table) cell(l links, r record, c column) cell {
 }
 
 // isCategory reports whether a column holds one of a few words, which are shown as badges.
-func isCategory(column string) bool {
+func isCategory(column, value string) bool {
 	switch column {
-	case "attention", "change", "edit", "event", "kind", "match", "rating", "role", "severity", "status", "topic", "type":
+	case "kind": // of a change, and not of an object such as Ingress
+		return slices.Contains(schema.Kinds(), schema.Kind(value))
+	case "attention", "change", "edit", "event", "match", "rating", "role", "severity", "status", "topic", "type":
 		return true
 	}
 	return strings.HasSuffix(column, "_status")
@@ -116,7 +122,8 @@ func isNote(r record) bool {
 	category := r.text("kind") + r.text("topic")
 	isOfNotes := slices.Contains(schema.Kinds(), schema.Kind(category)) ||
 		slices.Contains([]string{"action required", "regression", "notice"}, category)
-	return r.text("text") != "" && (isOfNotes || r.text("versions") != "" || r.text("evidence") == "note")
+	isFromANote := r.has("event") && strings.HasSuffix(r.text("evidence"), "note")
+	return r.text("text") != "" && (isOfNotes || r.text("versions") != "" || isFromANote)
 }
 
 func proseCell(l links, text, label string) cell {

@@ -52,11 +52,11 @@ const (
 // tones colours the words that questions answer with. Any other word is quiet.
 var tones = map[string]tone{
 	"action required": danger, "breaks": danger, "removed": danger, "critical": danger, "high": danger, "cve": danger,
-	"end-of-life": danger, "failed": danger, "refused": danger, "deleted": danger, "yanked": danger, "security": danger,
+	"end-of-life": danger, "failed": danger, "refused": danger, "deleted": danger, "yanked": danger, "no more fixes": danger, "security": danger,
 
 	"deprecates or removes": caution, "deprecation": caution, "deprecated": caution, "renamed": caution, "review": caution,
 	"medium": caution, "regression": caution, "confirmed": caution, "known-issue": caution, "maintenance": caution,
-	"no fix in this minor": caution, "no fix yet": caution, "default-off": caution, "notice": caution, "not listed": caution, "pre-release only": caution,
+	"no fix in this minor": caution, "no fix yet": caution, "default-off": caution, "notice": caution, "not listed": caution, "partial": caution, "pre-release only": caution,
 
 	"fixed in a later patch": info, "api-change": info, "beta": info, "default-on": info, "locked": info,
 

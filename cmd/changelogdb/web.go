@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/web"
+)
+
+const webHelp = `Usage: changelogdb web [flags]
+
+Serves the questions, releases, changes and the upgrade plan as pages, and prints
+their address. It only reads, and has no login. Other commands, load included,
+work meanwhile. Ctrl-C stops it.
+
+Examples:
+  changelogdb web
+  changelogdb web --listen 127.0.0.1:0
+`
+
+func (a *app) web(ctx context.Context, args []string) error {
+	flags := newFlagSet()
+	listen := flags.String("listen", "127.0.0.1:8053", "listen on this `HOST:PORT`; port 0 picks a free one")
+	timeout := flags.Duration("timeout", 10*time.Second, "stop a request's statements after this long")
+	if err := a.parseNoArgs("web", webHelp, flags, args); err != nil {
+		return err
+	}
+	if *timeout <= 0 {
+		return usageError("--timeout must be more than 0, such as 10s")
+	}
+	_, port, err := net.SplitHostPort(*listen)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return usagef("--listen %.60q is not a HOST:PORT such as 127.0.0.1:8053", *listen)
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", *listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen, where port 0 picks a free one", err)
+	}
+	defer listener.Close()
+
+	err = a.withDatabaseOptions(ctx, embedded.Reader, embedded.Options{Resident: true}, func(db database) error {
+		server, err := web.New(ctx, listener, web.Options{
+			Database: db.config, BeforeConnect: db.beforeConnect, Timeout: *timeout, Log: log.New(noteWriter{a}, "", 0),
+		})
+		if err != nil {
+			return err
+		}
+		if err := a.printAddress("http://" + listener.Addr().String()); err != nil {
+			return err
+		}
+		a.notef("Serving %s, read-only. Ctrl-C stops it.", db.name)
+		if !server.OnLoopback() {
+			a.notef("Warning: this listens beyond loopback, and has no login. Anyone who can reach the address can read all that is loaded.")
+		}
+		return server.Serve(ctx)
+	})
+	if errors.Is(err, context.Canceled) {
+		return nil // Ctrl-C is the way to stop it, however early
+	}
+	return err
+}
+
+func (a *app) printAddress(url string) error {
+	if a.format == "table" {
+		return a.print(url + "\n")
+	}
+	return a.printRows(render.Rows{Columns: []string{"url"}, Values: [][]any{{url}}})
+}
+
+// A noteWriter takes a logger's lines to standard error.
+type noteWriter struct{ a *app }
+
+func (w noteWriter) Write(line []byte) (int, error) {
+	w.a.notef("%s", strings.TrimSuffix(string(line), "\n"))
+	return len(line), nil
+}
