@@ -29,7 +29,7 @@ func openTab(t *testing.T, s site) tab {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	ctx, cancel = context.WithTimeout(ctx, 3*time.Minute)
+	ctx, cancel = context.WithTimeout(ctx, 5*time.Minute)
 	t.Cleanup(cancel)
 	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1440, 900)); err != nil {
 		t.Fatal("these tests need Chromium:", err)
@@ -72,6 +72,28 @@ func (b tab) shows(words ...string) {
 	contains(b.t, b.text("document.body.innerText"), words...)
 }
 
+// paste types into the plan's box, and sends its form.
+func (b tab) paste(files string) {
+	b.t.Helper()
+	b.must(nil, chromedp.Do(b.ctx, chromedp.Click(`//summary[contains(., "files")]`), chromedp.SendKeys(chromedp.CSS("textarea"), files)))
+	b.click("Show the plan")
+}
+
+// showsMarkup checks that the page has tags as text or in a field, and that none of them took effect.
+func (b tab) showsMarkup() {
+	b.t.Helper()
+	contains(b.t, b.text(`[document.body.innerText, ...[...document.querySelectorAll("input")].map(field => field.value)]`), "</")
+	found := b.text(`[
+		window.ran && "a script ran",
+		...[...document.querySelectorAll("script, style, iframe, main img, #bold, [onerror], [onload], [style]")].map(e => e.outerHTML),
+		...[...document.links].filter(a => !/^https?:$/.test(a.protocol)).map(a => a.href),
+		...performance.getEntriesByType("resource").map(r => r.name).filter(name => !name.startsWith(location.origin + "/static/")),
+	].filter(Boolean)`)
+	if found != "" {
+		b.t.Errorf("%s has: %s", b.text("location"), found)
+	}
+}
+
 const markupInNotes = `# v1.73.0
 
 ## Changelog since v1.72.0
@@ -95,6 +117,7 @@ var pagesWithMarkup = []string{
 	"/q/search?text=marked-up", "/release/1.73.0", "/change/900700", "/name/--marked-up", "/name/" + url.PathEscape(markupInValues),
 	"/q/search?text=" + url.QueryEscape(markupInValues), "/q/regressions?sig=" + url.QueryEscape(markupInValues),
 	"/q/" + url.PathEscape(markupInValues), "/release/" + url.PathEscape(markupInValues), "/change?text=" + url.QueryEscape(markupInValues),
+	"/plan?from=1.72.0&to=1.73", "/plan?to=1.73&from=" + url.QueryEscape(markupInValues),
 }
 
 func TestWebInABrowser(t *testing.T) {
@@ -107,17 +130,12 @@ func TestWebInABrowser(t *testing.T) {
 		b.must(chromedp.Call(b.ctx, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true}))
 		for _, path := range pagesWithMarkup {
 			b.open(path)
-			b.shows("</")
-			found := b.text(`[
-				window.ran && "a script ran",
-				...[...document.querySelectorAll("script, style, iframe, main img, #bold, [onerror], [onload], [style]")].map(e => e.outerHTML),
-				...[...document.links].filter(a => !/^https?:$/.test(a.protocol)).map(a => a.href),
-				...performance.getEntriesByType("resource").map(r => r.name).filter(name => !name.startsWith(location.origin + "/static/")),
-			].filter(Boolean)`)
-			if found != "" {
-				t.Errorf("%s has: %s", path, found)
-			}
+			b.showsMarkup()
 		}
+		b.open("/plan?from=1.71.2&to=1.72")
+		b.paste("==> " + markupInValues + " <==\nkube-proxy --route-color=blue")
+		b.shows(markupInValues + ":1")
+		b.showsMarkup()
 		b.open("/change/900700")
 		b.shows("<script>window.ran = true</script> of <pod-name>", "<style>body { display: none }</style>", "A link, a picture")
 		b.must(chromedp.Call(b.ctx, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: false}))
@@ -180,5 +198,16 @@ func TestWebInABrowser(t *testing.T) {
 		if address := b.text("location.search"); !strings.Contains(address, "confirmed=true&from=v1.71.2&sig=network") {
 			t.Errorf("the address lost some of the state: %s", address)
 		}
+
+		b.open("/release/1.71.2")
+		b.click("Plan an upgrade from it")
+		b.follow(chromedp.SendKeys(chromedp.CSS("#field-to"), "1.72\r"))
+		if address := b.text("location.search"); address != "?from=v1.71.2&to=1.72" {
+			t.Errorf("the plan's address is %s", address)
+		}
+		b.paste("\nkube-proxy --route-color=blue")
+		b.shows("(pasted):2")
+		b.click("As Markdown") // which sends the text again, as the page gave it back
+		b.shows("`(pasted):2`")
 	})
 }

@@ -123,7 +123,7 @@ func (s site) shows(t *testing.T, status int, path string, words ...string) {
 var (
 	htmlTag    = regexp.MustCompile(`<[^>]*>`)
 	blockEnd   = regexp.MustCompile(`</(?:td|th|dt|dd|div|p|h\d|li)>`)
-	linkWithin = regexp.MustCompile(`href="(/[^"#]*)`)
+	linkWithin = regexp.MustCompile(`href="(/[^"]*)`)
 )
 
 func shownText(page string) string {
@@ -225,7 +225,7 @@ func TestWebHasNoDeadLink(t *testing.T) {
 	seen := map[string]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, link := range linkWithin.FindAllStringSubmatch(s.get(t, 200, queue[0]).body, -1) {
-			if path := html.UnescapeString(link[1]); !seen[path] && !strings.Contains(path, "format=") {
+			if path, _, _ := strings.Cut(html.UnescapeString(link[1]), "#"); !seen[path] && !strings.Contains(path, "format=") {
 				seen[path], queue = true, append(queue, path)
 			}
 		}

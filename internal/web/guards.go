@@ -23,6 +23,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer") // an address can say which release someone runs
 		header.Set("Cache-Control", "no-cache")
+		if r.Method == http.MethodPost { // the reply holds what was pasted
+			header.Set("Cache-Control", "no-store")
+		}
 
 		// Any site can point a name of its own at 127.0.0.1, and then read this
 		// server through a visitor's browser. Only the Host header shows it.

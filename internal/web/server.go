@@ -109,6 +109,8 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /change", s.handle(inProject(changePage)))
 	mux.Handle("GET /change/{pr}", s.handle(inProject(changePage)))
 	mux.Handle("GET /name/{name...}", s.handle(inProject(namePage)))
+	mux.Handle("GET /plan", s.handle(planPage))
+	mux.Handle("POST /plan", s.handle(planPage))
 	mux.HandleFunc("GET /static/{file}", s.serveStatic)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("GET /", s.serveNotFound)

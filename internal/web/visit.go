@@ -83,13 +83,19 @@ func (s *Server) inTransaction(ctx context.Context, use func(context.Context, pg
 	return err
 }
 
+const formEncoding = "application/x-www-form-urlencoded"
+
 func (v *visit) readValues() error {
+	// ParseForm passes over any other body in silence, and its files would go unchecked.
+	if v.Method == http.MethodPost && !strings.HasPrefix(v.Header.Get("Content-Type"), formEncoding) {
+		return &refusal{status: http.StatusUnsupportedMediaType, title: "This is not a form", Advice: "Send it as " + formEncoding + "."}
+	}
 	err := v.ParseForm()
 	v.values = v.Form
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err == nil || tooLarge {
 		return err
 	}
-	return &refusal{status: http.StatusBadRequest, title: "This address cannot be read", Advice: capitalize(err.Error()) + "."}
+	return &refusal{status: http.StatusBadRequest, title: "This request cannot be read", Advice: capitalize(err.Error()) + "."}
 }
 
 func (v *visit) chooseProject() (err error) {

@@ -1,0 +1,44 @@
+package web
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+// unnamedFile stands for a file's name when the pasted text gives none.
+const unnamedFile = "(pasted)"
+
+// fileHeading is the line that head and tail print before each of several files.
+var fileHeading = regexp.MustCompile(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
+
+// readPasted finds the names in one pasted file, or in several under their headings.
+// Text with no name is an error, as such a path is for the command: it must not pass for checked.
+func readPasted(text string) (*inventory.Inventory, error) {
+	files := new(inventory.Inventory)
+	add := func(name, content string) {
+		if name != unnamedFile || strings.TrimSpace(content) != "" {
+			files.Add(name, []byte(content))
+		}
+	}
+	name, start := unnamedFile, 0
+	for _, heading := range fileHeading.FindAllStringSubmatchIndex(text, -1) {
+		add(name, text[start:heading[0]])
+		name, start = render.Safe(text[heading[2]:heading[3]]), heading[1]
+	}
+	add(name, text[start:])
+
+	if len(files.Names) > 0 {
+		return files, nil
+	}
+	problem := "there is nothing to check in this: no manifest, no configuration or command line of Kubernetes, and no PromQL"
+	if failures := slices.Concat(files.Unread, files.AsText); len(failures) > 0 {
+		problem = fmt.Sprintf("there is nothing to check in this: could not read %s (%s)", failures[0].File, render.Safe(failures[0].Reason))
+	}
+	return nil, &queries.ParamError{Param: "files", Problem: problem}
+}

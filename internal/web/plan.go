@@ -1,0 +1,116 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/changelogdb/changelogdb/internal/plan"
+	"github.com/changelogdb/changelogdb/queries"
+)
+
+type planBody struct {
+	Form  *form
+	Paste field
+
+	Plan     *document
+	Address  string // of the plan without the pasted files
+	Command  string
+	HasFiles bool
+}
+
+// planPage answers GET, and POST with pasted files. Those can hold secrets, so they are never part of an address.
+func planPage(v *visit) (reply, error) {
+	steps, err := queries.Get("plan-steps") // whose parameters are the plan's
+	if err != nil {
+		return nil, err
+	}
+	given := givenValues(v.values, steps.Params)
+	var pasted string
+	if v.Method == http.MethodPost {
+		pasted, given = given.Get("files"), with(given, "files", "")
+		if pasted == "" {
+			return redirect(address("/plan", given)), nil // to an address that can be shared
+		}
+	}
+	format := given.Get("format")
+	given = with(given, "format", "")
+	if format != "" && format != "html" {
+		return v.downloadPlan(given, pasted, format)
+	}
+
+	body := planBody{Paste: field{Name: "files", Value: pasted}, HasFiles: pasted != ""}
+	if body.Form, err = v.newForm("/plan", steps, given); err != nil {
+		return nil, err
+	}
+	p := v.page("plan", "Plan an upgrade", &body, item{Text: "Upgrade plan"})
+	if awaitsItsGoal := len(with(with(given, "project", ""), "from", "")) == 0; awaitsItsGoal && pasted == "" && v.wrongProject == nil {
+		return p, nil
+	}
+
+	made, err := v.buildPlan(given, pasted)
+	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
+		if wrong.Param == body.Paste.Name && pasted != "" {
+			body.Paste.Problem = capitalize(wrong.Problem) + "."
+		} else {
+			body.Form.show(wrong)
+		}
+		p.status = http.StatusBadRequest
+		return p, nil
+	} else if err != nil {
+		return nil, err
+	}
+
+	p.Title = fmt.Sprintf("Upgrade %s %s to %s", v.links.ProjectName(), made.From, made.To)
+	given = with(given, "project", v.links.ProjectParam())
+	body.Address, body.Command = address("/plan", given), commandLine("plan", steps.Params, given)
+	if body.HasFiles {
+		body.Command += " PATH..."
+	}
+	body.Plan, err = planDocument(v.links, made)
+	return p, err
+}
+
+func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, error) {
+	if !given.Has("project") {
+		given = with(given, "project", v.links.Project)
+	}
+	steps, err := queries.Get("plan-steps")
+	if err != nil {
+		return nil, err
+	}
+	if err := steps.Check(given); err != nil { // a mistyped name must not go unnoticed
+		return nil, err
+	}
+	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on")}
+	if pasted != "" {
+		if opts.Files, err = readPasted(pasted); err != nil {
+			return nil, err
+		}
+	}
+	return plan.Build(v.Context(), v.tx, opts)
+}
+
+func (v *visit) downloadPlan(given url.Values, pasted, format string) (reply, error) {
+	if format != "markdown" && format != "json" {
+		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of markdown, json", format)}
+	}
+	made, err := v.buildPlan(given, pasted)
+	if err != nil {
+		return nil, err
+	}
+	if format == "json" {
+		return &download{format: format, content: made.JSON()}, nil
+	}
+	return &download{format: format, content: []byte(made.Markdown())}, nil
+}
+
+// A redirect has the browser GET another address.
+type redirect string
+
+func (r redirect) send(w http.ResponseWriter) error {
+	w.Header().Set("Location", string(r))
+	w.WriteHeader(http.StatusSeeOther)
+	return nil
+}
