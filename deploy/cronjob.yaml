@@ -4,6 +4,10 @@
 #   kubectl apply -f deploy/cronjob.yaml
 #
 # The secret may also hold GITHUB_TOKEN.
+#
+# That loads Kubernetes. For a whole stack, use the second args below, and first run:
+#
+#   kubectl create configmap changelogdb --from-file=stack.yaml=deploy/stack.yaml
 apiVersion: batch/v1
 kind: CronJob
 metadata:
@@ -15,15 +19,21 @@ spec:
   jobTemplate:
     spec:
       backoffLimit: 0 # the next hour is the retry
-      activeDeadlineSeconds: 1200 # past the load's own 15 minutes
+      activeDeadlineSeconds: 3300 # a load gives each project 15 minutes; this ends before the next hour
       template:
         spec:
           restartPolicy: Never
           automountServiceAccountToken: false
+          volumes:
+            - name: config
+              configMap: { name: changelogdb, optional: true }
           containers:
             - name: load
               image: changelogdb
               args: [load, --keep-going, --migrate, --log-format, json]
+              # args: [load, --config, /etc/changelogdb/stack.yaml, --keep-going, --migrate, --log-format, json]
+              volumeMounts:
+                - { name: config, mountPath: /etc/changelogdb, readOnly: true }
               envFrom:
                 - secretRef: { name: changelogdb }
               resources:

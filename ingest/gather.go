@@ -1,18 +1,18 @@
 package ingest
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/hex"
 	"errors"
-	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A fetcher gets the inputs of one load. It works before the lock is taken, so
@@ -29,31 +29,57 @@ func (f fetcher) gather(ctx context.Context, opts Options) batch {
 	if opts.Upstream != "" {
 		all = all.plus(f.upstreamInputs(ctx, source.Mirror(opts.Upstream), opts.KeepGoing))
 	}
-	return withoutRepeats(f.getAll(ctx, all))
+	f.known.nameByPlace(all.inputs)
+	return f.getAll(ctx, all)
 }
 
 // namedInputs returns the inputs that the user named.
 func namedInputs(opts Options) (b batch) {
 	add := func(kind string, extensions, args []string) {
 		for _, arg := range args {
-			files, err := source.Find(arg, extensions, opts.Stdin)
+			inputs, err := find(kind, arg, extensions, opts)
 			if err != nil {
 				b.failures = append(b.failures, failure{kind: kind, name: source.NameOf(arg), err: err})
 			}
-			for _, file := range files {
-				in := newInput(kind, file)
-				if kind == kindChangelog {
-					in.release = opts.Release.String()
-				}
-				b.inputs = append(b.inputs, in)
-			}
+			b.inputs = append(b.inputs, inputs...)
 		}
 	}
+
 	add(kindChangelog, changelogExtensions, opts.Sources)
+	// Kubernetes has no empty changelog, so one that is named is a failed download or a slip.
+	isOtherProject := opts.Project != "" && opts.Project != schema.Kubernetes
+	for _, in := range b.inputs {
+		in.release, in.tagPrefix = opts.Release.String(), opts.TagPrefix
+		in.mayBeEmpty = len(b.inputs) > 1 && (in.InFolder || isOtherProject)
+	}
+
 	for _, kind := range facts.Kinds {
 		add(kind.Name, kind.Extensions, opts.sourcesOf(kind.Name))
 	}
 	return b
+}
+
+// find returns the inputs that one argument names.
+func find(kind, arg string, extensions []string, opts Options) (inputs []*input, err error) {
+	if kind == kindChangelog && strings.HasPrefix(arg, githubScheme) {
+		in, err := githubInput(arg, opts)
+		if err != nil {
+			return nil, err
+		}
+		return []*input{in}, nil
+	}
+	if opts.Mirror != "" && strings.HasPrefix(arg, "https://") {
+		file, err := source.Mirror(opts.Mirror).Input(arg)
+		if err != nil {
+			return nil, err
+		}
+		return []*input{newInput(kind, file)}, nil
+	}
+	files, err := source.Find(arg, extensions, opts.Stdin)
+	for _, file := range files {
+		inputs = append(inputs, newInput(kind, file))
+	}
+	return inputs, err
 }
 
 const concurrentFetches = 6
@@ -106,28 +132,14 @@ func (f fetcher) get(ctx context.Context, in *input) error {
 	}
 	stored := f.known.stored(in)
 	if !f.known.isIntact(in) || stored.URL != in.Location {
-		return f.client.Fetch(ctx, in.Input, "", nil)
+		stored = store.Source{} // it is no use to hear that the stored copy is current
 	}
 	sha256, err := hex.DecodeString(stored.SHA256)
 	if err != nil {
 		return err
 	}
+	if in.repository != "" {
+		return f.fetchReleases(ctx, in, stored.ETag, sha256)
+	}
 	return f.client.Fetch(ctx, in.Input, stored.ETag, sha256)
-}
-
-// withoutRepeats sorts the inputs, so that their order on the command line decides
-// nothing, and keeps one of each name.
-func withoutRepeats(b batch) batch {
-	slices.SortStableFunc(b.inputs, func(x, y *input) int {
-		return cmp.Or(cmp.Compare(x.kind, y.kind), cmp.Compare(x.Name, y.Name))
-	})
-	b.inputs = slices.CompactFunc(b.inputs, func(later, earlier *input) bool {
-		repeated := later.kind == earlier.kind && later.Name == earlier.Name
-		if repeated && !bytes.Equal(later.SHA256, earlier.SHA256) {
-			b.failures = append(b.failures, later.fail(earlier.Refuse(
-				"it differs from %s, and a source is known by its base name; load one of them, or rename one", later.Location)))
-		}
-		return repeated
-	})
-	return b
 }

@@ -86,7 +86,7 @@ func (j job) stageLosses(ctx context.Context, tx *store.Tx, known ledger, change
 	for _, c := range changelogs {
 		before := known.stored(c.input)
 		lacking := claims.unclaimed(before.Held)
-		if len(lacking) == 0 {
+		if len(lacking) == 0 || c.isCapped {
 			continue
 		}
 		byParser, err := onlyParserLacks(known, c, lacking)
@@ -110,7 +110,7 @@ func (j job) checkSizes(known ledger, changelogs []stagedChangelog, resizes []st
 	for _, c := range changelogs {
 		var shrunk []string
 		for _, size := range resizes {
-			if size.SourceID != c.sourceID {
+			if size.SourceID != c.sourceID || size.Version == store.NoRelease && c.shipsNotes(known) {
 				continue
 			}
 			t := known.takeover(c, size.Version)
@@ -126,6 +126,16 @@ func (j job) checkSizes(known ledger, changelogs []stagedChangelog, resizes []st
 		}
 	}
 	return rep
+}
+
+// shipsNotes reports whether a changelog's notes of no release may rightly
+// shrink: they are the unreleased ones, or it has a new release to take them.
+func (c stagedChangelog) shipsNotes(known ledger) bool {
+	held := known.stored(c.input).Held
+	return slices.ContainsFunc(c.headings, func(h heading) bool {
+		isNewRelease := h.version != store.NoRelease && !slices.Contains(held, h.version)
+		return h.isUnreleased || isNewRelease
+	})
 }
 
 // Upstream deletes a note now and then, but never both more than ten and more than a fifth.

@@ -54,8 +54,6 @@ func TestTwoInputsGiveOneRelease(t *testing.T) {
 	load(t, db, from(a, twin))
 	same(t, "loading twins again", before, rowVersions(t, db))
 	refused(t, db, from(other, a), a, other, "v1.70.0") // though a is unchanged, and skipped
-	namesake := file(t, "a.md", release("v1.71.0", 1))
-	refused(t, db, from(a, namesake), a, namesake)
 }
 
 func TestBadInputIsRefusedAllAtOnce(t *testing.T) {

@@ -24,6 +24,7 @@ import (
 // Options say what to load.
 type Options struct {
 	// Sources, Labels and Dates name files, folders, URLs, or "-" for Stdin.
+	// One of Sources may also be "github:OWNER/NAME", for the releases of that repository.
 	Sources, Labels, Dates []string
 	Stdin                  io.Reader
 	// Facts names more sources in the same way, by the name of their SourceKind.
@@ -32,9 +33,17 @@ type Options struct {
 	// Upstream, if set, is the address of GitHub's raw files or of a mirror.
 	// All of Kubernetes is loaded from it.
 	Upstream    string
-	GitHubToken string // shown to GitHub's hosts only
+	GitHubToken string // shown to GitHub's hosts and to GitHubAPI only
+	// Mirror, if set, is laid out as Upstream is, and stands in for every https address among the sources and for GitHub's API.
+	Mirror string
 
-	// Project is "owner/name". If it is empty, the input must look like Kubernetes'.
+	// GitHubAPI is the address of the API that serves github: sources, if not github.com's.
+	GitHubAPI string
+	// TagPrefix picks the releases of one product from GitHub's, by what stands before the version in their tags.
+	TagPrefix string
+
+	// Project is "owner/name". If it is empty, it is the repository of a github:
+	// source; without one, the input must look like Kubernetes'.
 	Project string
 	// Release is the version of notes that stand under no release heading.
 	Release schema.Version

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"encoding/hex"
 	"path/filepath"
 	"slices"
 
@@ -32,6 +33,12 @@ type input struct {
 	kind    string
 	release string // the --release of a changelog
 
+	isNamed    bool   // Name is settled, and no longer only its base name
+	repository string // of a github: source
+	tagPrefix  string // the --tag-prefix of a changelog
+	isCapped   bool   // its server lists only the newest releases
+
+	mayBeEmpty  bool     // it is one of several changelogs, and is left out with a warning if it has no notes
 	mayBeAbsent bool     // it is no news that the server does not have it
 	lists       []string // what an index names
 }
@@ -43,3 +50,6 @@ func newInput(kind string, file *source.Input) *input {
 	file.Optional = kind != kindChangelog && kind != kindIndex
 	return &input{Input: file, kind: kind}
 }
+
+// sum returns the hash of an input as it is stored.
+func (in *input) sum() string { return hex.EncodeToString(in.SHA256) }

@@ -2,7 +2,6 @@ package ingest
 
 import (
 	"context"
-	"encoding/hex"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
@@ -51,7 +50,7 @@ func (j job) readLedger(ctx context.Context, db store.Querier) (ledger, error) {
 
 // stored returns the stored copy of an input. Its ID is 0 if there is none.
 func (l ledger) stored(in *input) store.Source {
-	return l.sources[sourceKey{in.kind, in.Name, in.release}]
+	return l.sources[in.key()]
 }
 
 // readerVersion returns the version of the code that reads a kind of source.
@@ -72,6 +71,8 @@ func (l ledger) isIntact(in *input) bool {
 		return false
 	case in.kind == kindChangelog && len(s.Owned) < len(s.Held): // another source took one of its releases
 		return false
+	case s.TagPrefix != in.tagPrefix:
+		return false
 	case l.hasNewModules && slices.Contains(kindsUsingModules(), in.kind):
 		return false
 	case l.strict && s.Warnings > 0: // it must give them again, to be refused
@@ -81,7 +82,7 @@ func (l ledger) isIntact(in *input) bool {
 }
 
 func (l ledger) hasSameBytes(in *input) bool {
-	return l.stored(in).SHA256 == hex.EncodeToString(in.SHA256)
+	return l.stored(in).SHA256 == in.sum()
 }
 
 // isUnchanged reports whether an input need not be read.

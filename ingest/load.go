@@ -24,6 +24,12 @@ func Load(ctx context.Context, db *pgx.ConnConfig, opts Options) (Summary, error
 }
 
 func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (Summary, error) {
+	if opts.Project == "" {
+		var err error
+		if opts.Project, err = impliedProject(opts.Sources); err != nil {
+			return Summary{}, err
+		}
+	}
 	project, err := schema.ParseProject(cmp.Or(opts.Project, schema.Kubernetes))
 	if err != nil {
 		return Summary{}, err
@@ -51,8 +57,11 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	}
 	f := fetcher{client: source.NewClient(j.GitHubToken), known: known, progress: j.Progress}
 	defer f.client.Close()
+	f.client.Trust(j.GitHubAPI)
 
 	b := f.gather(ctx, j.Options)
+	j.nameByContent(known, b.inputs)
+	b = withoutRepeats(b)
 	for {
 		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
 			return j.write(ctx, tx, loadID, b)
@@ -179,7 +188,7 @@ func (j job) verdict(rep report) error {
 		refuse(fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(warnings), warnings[0].Message))
 	}
 	if len(rep.sourceIDs) == 0 && len(rep.failures) == 0 {
-		refuse("nothing to load: the files are only lists of links")
+		refuse("nothing to load: the files are empty, or only prose or lists of links")
 	}
 	return stopError(stopping)
 }

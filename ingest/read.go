@@ -1,12 +1,15 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
+	"path"
 	"runtime"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
@@ -61,7 +64,12 @@ func (j job) readChangelog(in *input) reading {
 	if err != nil {
 		return reading{err: err}
 	}
-	doc, err := j.rules.parse(text, parse.Options{Project: j.project, Release: j.Release})
+	var doc *parse.Document
+	if in.repository != "" || github.IsReply(text) {
+		doc, err = github.Read(text, in.tagPrefix, parse.Options{Project: cmp.Or(in.repository, j.project)})
+	} else {
+		doc, err = j.rules.parse(text, parse.Options{Project: j.project, Release: j.Release, Name: path.Base(in.Name)})
+	}
 	if err != nil {
 		return reading{err: err}
 	}

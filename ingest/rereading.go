@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
@@ -27,7 +28,11 @@ func findUpstreamsEdits(ctx context.Context, tx *store.Tx, known ledger, changel
 		if err != nil {
 			return err
 		}
-		if err := tx.MarkUpstreams(ctx, upstreamsEdits(edits, textByRelease(text, c.headings))); err != nil {
+		textOf := textByRelease(text, c.headings)
+		if github.IsReply(text) {
+			textOf = github.Bodies(text)
+		}
+		if err := tx.MarkUpstreams(ctx, upstreamsEdits(edits, textOf)); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package ingest
 
 import (
 	"context"
-	"encoding/hex"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
@@ -20,6 +19,8 @@ type heading struct {
 	version string
 	line    int
 	digest  string // of all that is under it
+
+	isUnreleased bool
 }
 
 // stage reads the inputs, and copies what each says into the staging tables unless
@@ -35,6 +36,10 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 
 		isListOfLinks := r.doc != nil && r.doc.IsIndex && in.InFolder && known.stored(in).ID == 0
 		if isListOfLinks {
+			continue
+		}
+		if isEmpty := r.doc != nil && len(r.doc.Releases) == 0 && len(r.doc.Missing) == 0; isEmpty && in.mayBeEmpty && known.stored(in).ID == 0 {
+			rep.warn(in.Name, 0, "left out: it has no release heading and no list of notes")
 			continue
 		}
 		if failed := j.checkReading(known, in, r, claims); failed != nil {
@@ -65,8 +70,8 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 func newSource(known ledger, in *input, r reading) store.Source {
 	s := store.Source{
 		Kind: in.kind, Name: in.Name, Release: in.release, Held: slices.Concat(in.lists, r.facts.Held),
-		SHA256: hex.EncodeToString(in.SHA256), ParserVersion: known.readerVersion(in.kind),
-		Warnings: len(r.warnings), Records: len(r.facts.Facts),
+		SHA256: in.sum(), ParserVersion: known.readerVersion(in.kind),
+		Warnings: len(r.warnings), Records: len(r.facts.Facts), Location: in.place(), TagPrefix: in.tagPrefix,
 	}
 	if in.ETag != "" {
 		s.URL, s.ETag = in.Location, in.ETag
@@ -82,7 +87,7 @@ func newSource(known ledger, in *input, r reading) store.Source {
 func headings(releases []store.Release) []heading {
 	var all []heading
 	for _, r := range releases {
-		all = append(all, heading{r.Version.String(), r.Line, r.Digest})
+		all = append(all, heading{r.Version.String(), r.Line, r.Digest, r.Unreleased})
 	}
 	return all
 }

@@ -102,23 +102,29 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
 		err = wrong.Usage()
 	}
-	exitCode = exitFailed
-	switch {
-	case is[usageError](err) || is[*queries.UsageError](err) || errors.Is(err, ingest.ErrNotLoaded):
-		exitCode = exitUsage
-	case is[*ingest.RefusedError](err):
-		exitCode = exitRefused
-	case is[*ingest.PartialError](err):
-		exitCode = exitPartial
-	case is[rowsFound](err):
-		exitCode = exitRows
-	}
+	exitCode = exitCodeOf(err)
 	if a.jsonLog != nil {
 		a.jsonLog.Error(render.Safe(err.Error()), "exit_code", exitCode)
 	} else {
 		a.notef("changelogdb: %v", err)
 	}
 	return exitCode
+}
+
+func exitCodeOf(err error) int {
+	switch {
+	case err == nil:
+		return 0
+	case is[usageError](err) || is[*queries.UsageError](err) || errors.Is(err, ingest.ErrNotLoaded):
+		return exitUsage
+	case is[*ingest.RefusedError](err):
+		return exitRefused
+	case is[*ingest.PartialError](err):
+		return exitPartial
+	case is[rowsFound](err):
+		return exitRows
+	}
+	return exitFailed
 }
 
 func (a *app) dispatch(ctx context.Context, args []string) error {

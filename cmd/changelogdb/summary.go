@@ -19,6 +19,18 @@ type summary struct {
 	Seconds  float64 `json:"seconds"`
 }
 
+var summaryColumns = []string{"project", "database", "dry_run", "entries_added", "entries_updated", "entries_removed", "warnings"}
+
+func (s summary) row() []any {
+	row := []any{s.Project, s.Database, s.DryRun}
+	for _, n := range []int{s.Entries.Added, s.Entries.Updated, s.Entries.Removed, len(s.Warnings)} {
+		row = append(row, json.Number(strconv.Itoa(n)))
+	}
+	return row
+}
+
+func secondsSince(start time.Time) float64 { return float64(time.Since(start).Milliseconds()) / 1000 }
+
 func (a *app) printWarnings(warnings []string) {
 	const most = 50
 	for i, warning := range warnings {
@@ -35,7 +47,7 @@ func (a *app) printWarnings(warnings []string) {
 
 // printSummary prints the result. headline takes the project and the database.
 func (a *app) printSummary(headline string, s summary, start time.Time) error {
-	s.Seconds = float64(time.Since(start).Milliseconds()) / 1000
+	s.Seconds = secondsSince(start)
 	if a.jsonLog != nil {
 		a.jsonLog.Info("done", "summary", s)
 	}
@@ -43,12 +55,7 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 	case "json":
 		return render.WriteObject(a.stdout, s)
 	case "csv", "markdown":
-		row := []any{s.Project, s.Database, s.DryRun}
-		for _, n := range []int{s.Entries.Added, s.Entries.Updated, s.Entries.Removed, len(s.Warnings)} {
-			row = append(row, json.Number(strconv.Itoa(n)))
-		}
-		columns := []string{"project", "database", "dry_run", "entries_added", "entries_updated", "entries_removed", "warnings"}
-		return a.printRows(render.Rows{Columns: columns, Values: [][]any{row}})
+		return a.printRows(render.Rows{Columns: summaryColumns, Values: [][]any{s.row()}})
 	}
 
 	text := fmt.Sprintf(headline+" (%.1f s)\n", s.Project, s.Database, s.Seconds)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"net"
 	"net/http"
 	"net/url"
 	"slices"
@@ -18,6 +19,9 @@ import (
 // ErrNotFound is the error for a reply of 404.
 var ErrNotFound = errors.New("404 Not Found")
 
+// ErrUnprocessable is the error for a reply of 422.
+var ErrUnprocessable = errors.New("422 Unprocessable Entity")
+
 var errTooLarge = fmt.Errorf("the reply is larger than the limit of %d MiB", MaxBytes>>20)
 
 // A Client makes the requests of one run. It honours the proxy settings of the environment.
@@ -25,7 +29,7 @@ type Client struct {
 	transport *http.Transport
 
 	token        string
-	tokenHosts   []string
+	tokenHosts   []string // reached by https, unless one starts with http://
 	tokenRefused atomic.Bool
 
 	mu    sync.Mutex
@@ -39,6 +43,21 @@ func NewClient(githubToken string) *Client {
 		token:      strings.TrimSpace(githubToken), // a secret made from a file ends in a newline
 		tokenHosts: []string{"github.com", "api.github.com", "raw.githubusercontent.com"},
 		gates:      map[gateKey]*gate{},
+	}
+}
+
+// Trust lets the token go to one more server, an API that the user has named.
+// It is never sent unencrypted, except within this machine.
+func (c *Client) Trust(address string) {
+	u, err := url.Parse(address)
+	if err != nil {
+		return
+	}
+	isLocal := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
+	if u.Scheme == "https" {
+		c.tokenHosts = append(c.tokenHosts, u.Host)
+	} else if isLocal {
+		c.tokenHosts = append(c.tokenHosts, "http://"+u.Host)
 	}
 }
 
@@ -156,7 +175,8 @@ type githubAuth struct {
 }
 
 func (a githubAuth) signs(u *url.URL) bool {
-	return a.token != "" && u.Scheme == "https" && slices.Contains(a.hosts, u.Host)
+	host := strings.TrimPrefix(u.Scheme+"://"+u.Host, "https://")
+	return a.token != "" && slices.Contains(a.hosts, host)
 }
 
 func (a githubAuth) RoundTrip(req *http.Request) (*http.Response, error) {

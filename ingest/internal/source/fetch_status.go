@@ -43,7 +43,8 @@ func (e *statusError) Error() string {
 }
 
 func (e *statusError) Is(target error) bool {
-	return target == ErrNotFound && e.code == http.StatusNotFound
+	return target == ErrNotFound && e.code == http.StatusNotFound ||
+		target == ErrUnprocessable && e.code == http.StatusUnprocessableEntity
 }
 
 // mayBeStaleToken reports whether the token may be at fault. GitHub's API answers

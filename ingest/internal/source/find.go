@@ -25,7 +25,7 @@ func Find(arg string, extensions []string, stdin io.Reader) ([]*Input, error) {
 		return []*Input{in}, nil
 	}
 	if arg == "-" {
-		in := &Input{Location: "standard input"}
+		in := &Input{Location: stdinLocation}
 		if err := in.keep(stdin); err != nil {
 			return nil, err
 		}

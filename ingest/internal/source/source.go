@@ -56,6 +56,17 @@ func (in *Input) RefuseAt(line int, message string) error {
 // IsRemote reports whether the input has to be fetched.
 func (in *Input) IsRemote() bool { return in.url != "" }
 
+// IsStdin reports whether the input is standard input.
+func (in *Input) IsStdin() bool { return in.Location == stdinLocation }
+
+const stdinLocation = "standard input"
+
+// URL returns the whole address of a remote input. It may hold a secret.
+func (in *Input) URL() string { return in.url }
+
+// SetBytes gives a remote input the body that its caller has fetched.
+func (in *Input) SetBytes(body []byte) error { return in.keep(bytes.NewReader(body)) }
+
 // HasBytes reports false for a URL whose body has not been fetched.
 func (in *Input) HasBytes() bool { return in.path != "" || in.body != nil }
 

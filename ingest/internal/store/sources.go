@@ -31,6 +31,8 @@ type Source struct {
 	SHA256              string // in hex
 	ParserVersion       int
 	URL, ETag           string
+	Location            string // its full path or its address
+	TagPrefix           string
 
 	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
 	Owned, Digests []string
@@ -46,7 +48,7 @@ func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
 	return value[int32](ctx, tx, "save_source", args{
 		"kind": s.Kind, "name": s.Name, "release": orNull(s.Release), "held": texts(s.Held),
 		"warnings": s.Warnings, "records": s.Records, "sha256": s.SHA256, "parser_version": s.ParserVersion,
-		"url": orNull(s.URL), "etag": orNull(s.ETag),
+		"url": orNull(s.URL), "etag": orNull(s.ETag), "location": s.Location, "tag_prefix": orNull(s.TagPrefix),
 	})
 }
 

@@ -9,7 +9,7 @@ WITH project AS (
 SELECT
     s.id, s.kind, s.name, coalesce(s.release, '') AS release, s.held, s.warnings, s.records,
     coalesce(encode(s.sha256, 'hex'), '') AS sha256, s.parser_version, coalesce(s.url, '') AS url, coalesce(s.etag, '') AS etag,
-    owned.versions AS owned, owned.digests
+    coalesce(s.location, '') AS location, coalesce(s.tag_prefix, '') AS tag_prefix, owned.versions AS owned, owned.digests
 FROM changelog.sources s
 LEFT JOIN owned ON owned.source_id = s.id
 WHERE s.project_id = (TABLE project)

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/render"
+)
+
+// A projectResult is how the load of one project of a config file ended.
+type projectResult struct {
+	summary
+	Status   string  `json:"status"`
+	ExitCode int     `json:"exit_code"` // that it would give alone
+	Error    *string `json:"error"`
+}
+
+var statusOfExitCode = map[int]string{0: "ok", exitPartial: "partial", exitRefused: "refused"}
+
+func (r projectResult) isLoaded() bool { return r.ExitCode == 0 || r.ExitCode == exitPartial }
+
+// loadConfig loads each project of a config file, in a transaction of its own.
+func (a *app) loadConfig(ctx context.Context, path string, flags *pflag.FlagSet, sources []string, quiet bool) error {
+	if len(sources) > 0 {
+		return usageError("with --config, sources go in the file")
+	}
+	loads, err := readConfig(path, flags)
+	if err != nil {
+		return err
+	}
+	var results []projectResult
+	err = a.withDatabase(ctx, embedded.Owner, func(db database) error {
+		for _, load := range loads {
+			results = append(results, a.loadListed(ctx, db, load, quiet))
+		}
+		return nil
+	})
+	if len(results) == 0 {
+		return err
+	}
+	return errors.Join(err, a.printResults(results, quiet), failedProjects(results))
+}
+
+func (a *app) loadListed(ctx context.Context, db database, load projectLoad, quiet bool) projectResult {
+	start := time.Now()
+	loaded, err := a.loadProject(ctx, db, load, quiet)
+	result := projectResult{summary: loaded, ExitCode: exitCodeOf(err)}
+	result.Status = cmp.Or(statusOfExitCode[result.ExitCode], "failed")
+	if !result.isLoaded() { // its counts are of what was rolled back
+		result.Summary = ingest.Summary{
+			Project: cmp.Or(loaded.Project, load.Project), DryRun: load.DryRun, Records: map[string]int{},
+			Warnings: append([]string{}, loaded.Warnings...), Failed: append([]ingest.FailedSource{}, loaded.Failed...),
+		}
+	}
+	if err != nil {
+		result.Error = new(err.Error())
+	}
+	result.Seconds = secondsSince(start)
+
+	if !quiet {
+		var warnings []string
+		for _, warning := range result.Warnings {
+			warnings = append(warnings, result.Project+": "+warning)
+		}
+		a.printWarnings(warnings)
+	}
+	if a.jsonLog != nil && (!quiet || err != nil) {
+		a.jsonLog.Info("done", "summary", result)
+	}
+	return result
+}
+
+// printResults prints an object for each project, or else a row.
+func (a *app) printResults(results []projectResult, quiet bool) error {
+	if a.format == "json" {
+		return render.WriteObject(a.stdout, results)
+	}
+	a.limit = 0
+	if a.format != "table" {
+		rows := render.Rows{Columns: slices.Concat(summaryColumns, []string{"status", "error"})}
+		for _, r := range results {
+			var message any
+			if r.Error != nil {
+				message = *r.Error
+			}
+			rows.Values = append(rows.Values, append(r.row(), r.Status, message))
+		}
+		return a.printRows(rows)
+	}
+	if quiet {
+		return nil
+	}
+
+	rows := render.Rows{Columns: []string{"project", "status", "sources_read", "added", "updated", "removed", "warnings"}}
+	for _, r := range results {
+		row := []any{r.Project, r.Status}
+		if r.DryRun {
+			row[1] = r.Status + " (dry run)"
+		}
+		for _, n := range []int{r.Sources.Read, r.Entries.Added, r.Entries.Updated, r.Entries.Removed, len(r.Warnings)} {
+			row = append(row, json.Number(strconv.Itoa(n)))
+		}
+		rows.Values = append(rows.Values, row)
+	}
+	return errors.Join(a.print("Entries by project, in "+results[0].Database+"\n\n"), a.printRows(rows))
+}
+
+// A projectsError lists the projects that were not loaded whole. It wraps the error that gives its exit code.
+type projectsError struct {
+	message string
+	like    error
+}
+
+func (e projectsError) Error() string { return e.message }
+func (e projectsError) Unwrap() error { return e.like }
+
+func failedProjects(results []projectResult) error {
+	var lines []string
+	for _, r := range results {
+		if r.Error != nil {
+			lines = append(lines, r.Project+": "+*r.Error)
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	failure := projectsError{message: fmt.Sprintf("%d of %s did not load in full:\n%s",
+		len(lines), count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
+	allRefused := !slices.ContainsFunc(results, func(r projectResult) bool { return r.ExitCode != exitRefused })
+	if slices.ContainsFunc(results, projectResult.isLoaded) {
+		failure.like = &ingest.PartialError{}
+	} else if allRefused {
+		failure.like = &ingest.RefusedError{}
+	}
+	return failure
+}

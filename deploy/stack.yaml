@@ -1,0 +1,33 @@
+# The changelogs of a usual cluster. Load them with: changelogdb load --config deploy/stack.yaml
+# Each key is a flag of load; see docs/projects.md. Set GITHUB_TOKEN for the github: sources.
+projects:
+  # With no sources, everything comes from upstream.
+  - project: kubernetes/kubernetes
+
+  # etcd has a file for each minor, so add the next one when it ships.
+  - project: etcd-io/etcd
+    sources:
+      - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.4.md
+      - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.5.md
+      - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.6.md
+      - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.7.md
+    support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/etcd.md
+    advisories: &go-advisories https://vuln.go.dev/vulndb.zip
+    module: [go.etcd.io/etcd, go.etcd.io/etcd/v3, go.etcd.io/etcd/server/v3]
+
+  - project: coredns/coredns
+    sources: github:coredns/coredns
+    advisories: *go-advisories
+
+  - project: containerd/containerd
+    sources: github:containerd/containerd
+    tag-prefix: v # its API module has releases too, tagged api/v1.2.3
+    support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/containerd.md
+
+  - project: opencontainers/runc
+    sources: https://raw.githubusercontent.com/opencontainers/runc/main/CHANGELOG.md
+    advisories: *go-advisories
+
+  - project: prometheus/prometheus
+    sources: https://raw.githubusercontent.com/prometheus/prometheus/main/CHANGELOG.md
+    support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/prometheus.md

@@ -1,0 +1,215 @@
+// Package loadconfig reads the file of load --config: YAML that lists projects, each with
+// values for flags. It knows which keys there are only from its caller.
+package loadconfig
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size limit of the file.
+const MaxBytes = 1 << 20
+
+// A Key says how a setting is written.
+type Key struct {
+	IsList bool // it takes one value or a list of them
+	IsBool bool
+}
+
+// A Project is one item of the list.
+type Project struct {
+	Line     int
+	Settings []Setting // in the order of the file; a list gives one for each of its values
+}
+
+// A Setting is one value for a key, as it would be typed after the flag.
+type Setting struct {
+	Key, Value string
+	Line       int
+}
+
+// An Error is a fault at a line of the file.
+type Error struct {
+	Line    int
+	Message string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+
+func errorAt(node *yaml.Node, format string, args ...any) error {
+	return &Error{node.Line, fmt.Sprintf(format, args...)}
+}
+
+const shape = `the file is "projects:" and then a list, each item of which starts "- project: OWNER/NAME"`
+
+// Read returns the projects of a file.
+func Read(file io.Reader, keys map[string]Key) ([]Project, error) {
+	list, err := projectList(file)
+	if err != nil {
+		return nil, err
+	}
+	var projects []Project
+	for _, item := range list.Content {
+		project, err := readProject(resolved(item), keys)
+		if err != nil {
+			return nil, err
+		}
+		projects = append(projects, project)
+	}
+	return projects, nil
+}
+
+func projectList(file io.Reader) (*yaml.Node, error) {
+	root, err := onlyDocument(file)
+	if err != nil {
+		return nil, err
+	}
+	list := root
+	if root.Kind == yaml.MappingNode {
+		pairs, err := pairsOf(root, map[string]Key{"projects": {}})
+		if err != nil {
+			return nil, err
+		}
+		if len(pairs) > 0 {
+			list = pairs[0].value
+		}
+	}
+	if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
+		return nil, errorAt(list, "there is no list of projects; %s", shape)
+	}
+	return list, nil
+}
+
+func onlyDocument(file io.Reader) (*yaml.Node, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", MaxBytes>>20)
+	}
+	var root *yaml.Node
+	for documents := yaml.NewDecoder(strings.NewReader(string(text))); ; {
+		var document yaml.Node
+		switch err := documents.Decode(&document); {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, errors.New("it is empty; " + shape)
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, notYAML(string(text), err)
+		case document.Content[0].Tag == "!!null": // a stray ---
+		case root != nil:
+			return nil, errorAt(&document, "a second document starts here; list all projects in the first")
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+// notYAML names the causes that the library's message leaves to be guessed.
+func notYAML(text string, err error) error {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
+		switch {
+		case strings.ToValidUTF8(line, "") != line || strings.Contains(line, "\x00"):
+			return &Error{number, "this is not UTF-8 text; save the file as UTF-8"}
+		case strings.Trim(indent, " ") != "":
+			return &Error{number, "YAML is indented with plain spaces, and this line has a tab or a no-break space"}
+		}
+	}
+	return fmt.Errorf("invalid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
+}
+
+func readProject(item *yaml.Node, keys map[string]Key) (Project, error) {
+	project := Project{Line: item.Line}
+	if item.Kind != yaml.MappingNode || len(item.Content) == 0 {
+		return project, errorAt(item, "this is not a project; %s", shape)
+	}
+	pairs, err := pairsOf(item, keys)
+	if err != nil {
+		return project, err
+	}
+	for _, pair := range pairs {
+		name, values := pair.key.Value, []*yaml.Node{pair.value}
+		if pair.value.Kind == yaml.SequenceNode && keys[name].IsList && len(pair.value.Content) > 0 {
+			values = pair.value.Content
+		}
+		for _, node := range values {
+			value, err := scalar(name, keys[name], resolved(node))
+			if err != nil {
+				return project, err
+			}
+			project.Settings = append(project.Settings, Setting{name, value, node.Line})
+		}
+	}
+	return project, nil
+}
+
+// scalar returns a value as it is written, so that the release 1.30 does not become the number 1.3.
+func scalar(name string, key Key, node *yaml.Node) (string, error) {
+	isEmpty := len(node.Content) == 0 && (node.Tag == "!!null" || strings.TrimSpace(node.Value) == "")
+	switch {
+	case isEmpty:
+		return "", errorAt(node, "%s is empty", name)
+	case node.Kind == yaml.MappingNode && key.IsList:
+		return "", errorAt(node, "%s takes a value or a list of values; github:OWNER/NAME has no space after its colon", name)
+	case node.Kind != yaml.ScalarNode:
+		return "", errorAt(node, "%s takes one value", name)
+	case key.IsBool:
+		var on bool
+		if node.Decode(&on) != nil && node.Value != "true" && node.Value != "false" {
+			return "", errorAt(node, "%s is true or false", name)
+		}
+		return fmt.Sprint(on || node.Value == "true"), nil
+	}
+	return strings.TrimSpace(node.Value), nil
+}
+
+type pair struct{ key, value *yaml.Node }
+
+// pairsOf returns the keys and values of a mapping. Each key must be known, and stand once.
+func pairsOf(mapping *yaml.Node, keys map[string]Key) (pairs []pair, err error) {
+	lineOf := map[string]int{}
+	for nodes := range slices.Chunk(mapping.Content, 2) {
+		key := nodes[0]
+		if _, known := keys[key.Value]; !known {
+			return nil, errorAt(key, "unknown key %.60q; %s", key.Value, suggestion(key.Value, keys))
+		}
+		if first, repeated := lineOf[key.Value]; repeated {
+			return nil, errorAt(key, `%s is given on line %d already; several values go in a list, and each project starts with "- "`, key.Value, first)
+		}
+		lineOf[key.Value] = key.Line
+		pairs = append(pairs, pair{key, resolved(nodes[1])})
+	}
+	return pairs, nil
+}
+
+func suggestion(typed string, keys map[string]Key) string {
+	const mostSlips = 2
+	names := slices.Sorted(maps.Keys(keys))
+	slips := func(name string) int { return levenshtein.ComputeDistance(strings.ToLower(typed), name) }
+	if nearest := slices.MinFunc(names, func(a, b string) int { return slips(a) - slips(b) }); slips(nearest) <= mostSlips {
+		return "did you mean " + nearest + "?"
+	}
+	return "the keys here are " + strings.Join(names, ", ")
+}
+
+// resolved returns the node that *name stands for.
+func resolved(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
