@@ -24,18 +24,18 @@ type byline struct {
 func (p *parser) noteBylines(text string) []byline {
 	tokens := p.tokenize(text)
 	var bylines []byline
-	if r, rest, ok := openingByline(tokens); ok {
-		bylines, tokens = append(bylines, r), rest
+	if b, rest, ok := openingByline(tokens); ok {
+		bylines, tokens = append(bylines, b), rest
 	}
 	closing := closingBylines(text, tokens)
-	if slices.ContainsFunc(closing, func(r byline) bool { return !r.wrapped }) {
-		closing = slices.DeleteFunc(closing, func(r byline) bool { return r.wrapped })
+	if slices.ContainsFunc(closing, func(b byline) bool { return !b.wrapped }) {
+		closing = slices.DeleteFunc(closing, func(b byline) bool { return b.wrapped })
 	}
 	bylines = append(bylines, closing...)
 
 	// A PR in the note's opening sentence comes before one that closes a later paragraph.
 	firstBreak := slices.IndexFunc(tokens, func(t token) bool { return t.kind == paragraphBreak })
-	switch credited := slices.IndexFunc(bylines, func(r byline) bool { return len(r.prs) > 0 }); {
+	switch credited := slices.IndexFunc(bylines, func(b byline) bool { return len(b.prs) > 0 }); {
 	case credited < 0:
 		return slices.Insert(bylines, 0, byline{prs: prsInSentence(tokens)})
 	case bylines[credited].start > int(tokens[firstBreak].start):
@@ -49,18 +49,18 @@ func (p *parser) findBylines(lines []line) {
 	text := join(lines)
 	wrapped := make([]bool, len(lines))
 	i, lineEnd := -1, -1
-	for _, r := range closingBylines(text, p.tokenize(text)) {
-		for lineEnd < r.end {
+	for _, b := range closingBylines(text, p.tokenize(text)) {
+		for lineEnd < b.end {
 			i++
 			lineEnd += len(lines[i].Text) + 1
 		}
-		if len(r.prs) > 0 {
-			lines[i].credit, wrapped[i] = fullCredit, r.wrapped
+		if len(b.prs) > 0 {
+			lines[i].credit, wrapped[i] = fullCredit, b.wrapped
 		}
 	}
 	// Where line after line ends in a byline, they are a list without bullets, and nothing wraps.
 	for i := range len(lines) - 1 {
-		if wrapped[i] && lines[i+1].credit == noCredit {
+		if wrapped[i] && !lines[i+1].isCredited() {
 			lines[i].credit = noCredit
 		}
 	}
@@ -71,7 +71,7 @@ func (p *parser) endsInByline(text string) bool {
 }
 
 // openingByline reads the byline that opens a note, and returns the tokens after it.
-func openingByline(tokens []token) (r byline, rest []token, ok bool) {
+func openingByline(tokens []token) (b byline, rest []token, ok bool) {
 	end, depth := 0, 0 // end is the index after the last token that surely belongs to it
 scan:
 	for i, t := range tokens {
@@ -90,7 +90,7 @@ scan:
 		}
 	}
 	for _, t := range tokens[:end] {
-		r.add(t)
+		b.add(t)
 		ok = ok || t.kind.namesSomething() && t.kind != loginToken
 	}
 	for tokens[end].kind == separator { // "! - ", ": "
@@ -100,18 +100,18 @@ scan:
 	if !ok || isWholeNote {
 		return byline{}, tokens, false
 	}
-	r.end = int(tokens[end].start)
-	return r, tokens[end:], true
+	b.end = int(tokens[end].start)
+	return b, tokens[end:], true
 }
 
-func (r *byline) add(t token) {
+func (b *byline) add(t token) {
 	switch t.kind {
 	case prToken:
-		r.prs = append(r.prs, *t.ref)
+		b.prs = append(b.prs, *t.ref)
 	case originalToken: // first, since that is what makes a backport one change with its original
-		r.prs = slices.Insert(r.prs, 0, *t.ref)
+		b.prs = slices.Insert(b.prs, 0, *t.ref)
 	case loginToken:
-		r.authors = append(r.authors, t.ref.login)
+		b.authors = append(b.authors, t.ref.login)
 	}
 }
 
@@ -133,12 +133,12 @@ func closingBylines(text string, tokens []token) []byline {
 		default:
 			continue
 		}
-		if r, ok := readClosingByline(candidate, reverts); ok {
+		if b, ok := readClosingByline(candidate, reverts); ok {
 			if t.kind == wordToken {
 				next, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[tokens[lastBreak].end:], " \t"))
-				r.wrapped = unicode.IsLower(next)
+				b.wrapped = unicode.IsLower(next)
 			}
-			bylines = append(bylines, r)
+			bylines = append(bylines, b)
 		}
 		start = i + 1
 	}
@@ -146,123 +146,6 @@ func closingBylines(text string, tokens []token) []byline {
 }
 
 var revert = regexp.MustCompile(`(?i)^revert`)
-
-// A bylineReader decides, token by token, where a note's sentence ends and its byline starts.
-type bylineReader struct {
-	byline
-	opening   int  // where the byline would start in the text, or none
-	depth     int  // of brackets
-	mentioned bool // the words before make the next PRs part of the sentence
-	credited  bool // the byline holds something
-	afterStop bool // the sentence has ended, with a stop, a comma or a dash
-	framed    bool // brackets or thanks set it apart from the sentence
-}
-
-const none = -1
-
-// readClosingByline reads the tokens between a line's last word and its end.
-func readClosingByline(tokens []token, reverts bool) (byline, bool) {
-	r := bylineReader{opening: none}
-	own := lastGroup(tokens)
-	earlier := 0 // PRs before the last group
-	for i, t := range tokens {
-		if i == own {
-			earlier = len(r.prs)
-		}
-		// In "Undo #11 (#12)" and in "Revert it (#11) (#12)", only the last is the note's own.
-		isQuoted := t.kind == prToken && i < own && (r.depth == 0 || reverts)
-		r.read(t, isQuoted)
-	}
-	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == originalToken }) {
-		r.prs = slices.Concat(r.prs[earlier:], r.prs[:earlier])
-	}
-	r.start = r.opening
-	isLoneLogin := len(r.prs) == 0 && len(r.authors) > 0 && !r.framed // "support for @media"
-	return r.byline, r.credited && !isLoneLogin
-}
-
-// lastGroup returns the index of the last bracket that opens with a PR, or of
-// the "in" of "by @a in #12". It is 0 if there is neither.
-func lastGroup(tokens []token) int {
-	for i := len(tokens) - 2; i >= 0; i-- {
-		followsLogin := tokens[i].kind == joiningWord && i > 0 && tokens[i-1].kind == loginToken
-		if tokens[i+1].kind == prToken && (tokens[i].kind == opener || followsLogin) {
-			return i
-		}
-	}
-	return 0
-}
-
-func (r *bylineReader) read(t token, isQuoted bool) {
-	switch t.kind {
-	case opener:
-		r.open(t)
-		r.depth++
-		r.mentioned = false
-	case closer:
-		r.close(t)
-	case stop, lineBreak:
-		if r.depth == 0 {
-			r.mentioned, r.afterStop = false, true
-			r.restart()
-		}
-	case thanksWord:
-		r.open(t)
-		r.mentioned, r.framed = false, true
-	case joiningWord:
-		r.mentioned = r.mentioned || r.opening == none
-	case mentionWord:
-		r.mentioned = true
-		r.restart()
-	case separator:
-		r.afterStop = true
-	case filler:
-	default:
-		r.readName(t, isQuoted)
-	}
-}
-
-func (r *bylineReader) readName(t token, isQuoted bool) {
-	isMention := r.mentioned && (t.kind == prToken || r.opening == none)
-	isVersion := t.kind == asideToken && r.depth == 0 && !r.credited // "update the digest to f853308"
-	if isMention || isQuoted || isVersion {
-		r.restart()
-	} else {
-		r.open(t)
-		r.add(t)
-		isLinked := t.ref != nil && t.ref.url != ""
-		isSignature := t.kind == loginToken && (isLinked || r.afterStop)
-		r.credited, r.framed = true, r.framed || r.depth > 0 || isSignature
-	}
-	r.end = int(t.end)
-}
-
-func (r *bylineReader) open(t token) {
-	if r.opening == none {
-		r.opening = int(t.start)
-	}
-}
-
-func (r *bylineReader) close(t token) {
-	r.mentioned = false
-	switch {
-	case r.depth > 0:
-		r.depth--
-		r.end = int(t.end)
-		r.restart()
-	case len(r.prs) > 0 && len(r.authors) > 0: // its opening bracket was lost
-		r.end = int(t.end)
-	case !r.framed: // it closes a remark that the sentence opened: "(as it did before #12)"
-		*r = bylineReader{opening: none}
-	}
-}
-
-// restart gives what was read so far back to the sentence, unless it credits something.
-func (r *bylineReader) restart() {
-	if !r.credited && r.depth == 0 {
-		r.opening, r.framed = none, false
-	}
-}
 
 // prsInSentence returns the PRs of a note that no byline credits: those that its
 // own words link to, and those in brackets in mid-sentence.

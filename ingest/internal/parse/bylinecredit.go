@@ -18,9 +18,9 @@ func (p *parser) cutBylines(e *schema.Entry) string {
 }
 
 // creditByline gives an entry the PRs and authors of a byline.
-func (p *parser) creditByline(e *schema.Entry, r byline) {
-	e.Authors = append(e.Authors, r.authors...)
-	for _, ref := range r.prs {
+func (p *parser) creditByline(e *schema.Entry, b byline) {
+	e.Authors = append(e.Authors, b.authors...)
+	for _, ref := range b.prs {
 		pr := schema.PullRequest{Repository: p.repository(ref.repository), Number: ref.number}
 		if ref.labelled > 0 {
 			pr.Number = p.likelierNumber(e.Line, ref.labelled, ref.number)
@@ -56,24 +56,24 @@ func (p *parser) repository(written string) string {
 
 // withoutBylines returns the Markdown of a note without its bylines.
 func withoutBylines(source string, bylines []byline) string {
-	var b strings.Builder
+	var kept strings.Builder
 	at := 0
-	for _, r := range bylines {
-		if r.start == r.end {
+	for _, b := range bylines {
+		if b.start == b.end {
 			continue
 		}
-		before := source[at:r.start]
-		at = r.end
+		before := source[at:b.start]
+		at = b.end
 		// Emphasis around a byline goes with it: "_(#12, @a)_".
 		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {
 			at += len(before) - len(bare)
 			before = bare
 		}
-		b.WriteString(strings.TrimRight(before, " \n,-–—"))
+		kept.WriteString(strings.TrimRight(before, " \n,-–—"))
 		// So does the stop after it.
 		if rest := restOfLine(source, at); strings.Trim(rest, " .,;!)") == "" {
 			at += len(rest)
 		}
 	}
-	return b.String() + source[at:]
+	return kept.String() + source[at:]
 }

@@ -28,6 +28,8 @@ func (a attribution) form() creditForm {
 	return noCredit
 }
 
+func hasAttribution(text string) bool { return len(scanAttributions(text)) > 0 }
+
 func endsInAttribution(text string) bool {
 	found := scanAttributions(text)
 	return len(found) > 0 && found[len(found)-1].form() == fullCredit
@@ -49,19 +51,23 @@ func findAttributions(lines []line) (hasSuffix bool) {
 	return hasSuffix
 }
 
-// ownAttributions picks, of the brackets in one note, those that credit it.
+// ownAttributions picks, of the brackets in one note, those that credit it: each
+// full credit or, with none, the last of the surest form; and their companions.
 func ownAttributions(text string, generated bool) []attribution {
 	found := scanAttributions(text)
-	best := noCredit
+	surest := noCredit
 	for _, a := range found {
-		best = max(best, a.form())
+		surest = max(surest, a.form())
 	}
-	var own []attribution
+	var own []attribution // last first
 	for _, a := range slices.Backward(found) {
-		joinsNext := len(own) > 0 && a.belongsWith(own[len(own)-1], text, generated)
-		// A note may have many full credits, but of a lesser form only the last counts.
-		isBest := a.form() == best && (best == fullCredit || own == nil)
-		if joinsNext || isBest {
+		var isOwn bool
+		if len(own) == 0 {
+			isOwn = a.form() == surest
+		} else {
+			isOwn = a.form() == fullCredit || a.isCompanionOf(own[len(own)-1], text, generated)
+		}
+		if isOwn {
 			own = append(own, a)
 		}
 	}
@@ -69,13 +75,16 @@ func ownAttributions(text string, generated bool) []attribution {
 	return own
 }
 
-// belongsWith reports whether a credits the same note as the bracket after it.
-//
-//	Tea. (#1, @a) (#2, @b)           yes: they are in a row, and written alike
-//	Tea. (#1, @a) Milk. (#2, @b)     yes, unless the generator wrote it, which credits only once
-//	Tea. (#1, @a) ([#2](url), @b)    no: a backport's note quotes its original in another style
-func (a attribution) belongsWith(next attribution, text string, generated bool) bool {
-	isAlike := a.linked == next.linked && len(a.authors) > 0
-	inRow := strings.Trim(text[a.end:next.start], " ,\n") == ""
-	return isAlike && (inRow || !generated)
+// isCompanionOf reports whether a bracket in mid-line credits the note too, as the next one does.
+func (a attribution) isCompanionOf(next attribution, text string, generated bool) bool {
+	switch between := text[a.end:next.start]; {
+	case len(a.authors) == 0: // Undo (#1) again. (#2, @b)
+		return false
+	case a.linked != next.linked: // Tea. (#1, @a) ([#2](url), @b), where a backport quotes its original
+		return false
+	case strings.Trim(between, " ,\n") == "": // Tea. (#1, @a) (#2, @b)
+		return true
+	default: // Tea. (#1, @a) Milk. (#2, @b), which people write and the generator never does
+		return !generated
+	}
 }

@@ -31,19 +31,18 @@ func (p *parser) noteEntry(n note) schema.Entry {
 
 // cutCredits gives an entry its PRs, authors and SIGs, and returns the rest of its Markdown.
 func (p *parser) cutCredits(e *schema.Entry) string {
-	if p.isKubernetes() {
-		return p.cutAttributions(e, ownAttributions(e.Markdown, p.generated))
+	switch {
+	case p.isKubernetes():
+		return p.cutAttributions(e)
+	case p.generated && hasAttribution(e.Markdown): // other projects use its generator too
+		return p.cutAttributions(e)
+	default:
+		return p.cutBylines(e)
 	}
-	// Other projects use Kubernetes' generator too, and add notes to its output by hand.
-	if p.generated {
-		if own := ownAttributions(e.Markdown, p.generated); len(own) > 0 {
-			return p.cutAttributions(e, own)
-		}
-	}
-	return p.cutBylines(e)
 }
 
-func (p *parser) cutAttributions(e *schema.Entry, own []attribution) string {
+func (p *parser) cutAttributions(e *schema.Entry) string {
+	own := ownAttributions(e.Markdown, p.generated)
 	for _, a := range own {
 		p.credit(e, a)
 	}

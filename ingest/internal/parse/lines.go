@@ -1,12 +1,13 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 )
 
-// A line is a line of Markdown, and the attribution that ends on it.
+// A line is a line of Markdown, and the credit that ends on it.
 type line struct {
 	markdown.Line
 	credit creditForm
@@ -44,10 +45,17 @@ func startsParagraph(lines []line, i int) bool {
 	return afterBreak && lines[i].isText() && lines[i].Indent == 0
 }
 
-// countAtLeast counts the lines with an attribution of the given form, or of a surer one.
-func countAtLeast(least creditForm, lines []line) (n int) {
+// isCredited reports whether any attribution or byline ends on the line.
+func (l line) isCredited() bool { return l.credit != noCredit }
+
+// isSurelyCredited leaves out a bracket of bare PRs, with which Kubernetes' prose cites them too.
+func (l line) isSurelyCredited() bool { return l.credit == midLineCredit || l.credit == fullCredit }
+
+func anyCredited(lines []line) bool { return slices.ContainsFunc(lines, line.isCredited) }
+
+func countCredited(lines []line) (n int) {
 	for _, l := range lines {
-		if l.credit >= least {
+		if l.isCredited() {
 			n++
 		}
 	}

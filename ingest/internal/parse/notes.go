@@ -33,7 +33,7 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
 
-		isCredited := countAtLeast(midLineCredit, piece) > 0
+		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
 		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(piece)) == 1
 		isListedNote := first.isBullet() && !story && !isLinkAfterProse
 		switch {
@@ -42,7 +42,7 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 			prose = append(prose, piece...)
 		case p.generated || !first.isBullet():
 			notes = append(notes, note{piece, s.path})
-			if countAtLeast(barePRs, piece) == 0 && s.path.has(kubernetes.ChangesByKind) {
+			if !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
@@ -142,7 +142,7 @@ func paragraphEnd(lines []line, i int) int {
 func (p *parser) splitItem(item []line, above path) []note {
 	item = trimBlank(item)
 	caption := isCaption(item)
-	creditedOnceAtEnd := countAtLeast(barePRs, item) == 1 && item[len(item)-1].credit != noCredit
+	creditedOnceAtEnd := countCredited(item) == 1 && item[len(item)-1].isCredited()
 	if creditedOnceAtEnd && !caption {
 		return []note{{item, above}}
 	}
@@ -156,7 +156,7 @@ func (p *parser) splitItem(item []line, above path) []note {
 		if end = i + 1; item[i].isBullet() {
 			end = itemEnd(item, i)
 		}
-		if item[i].isBullet() && (caption || countAtLeast(barePRs, item[i:end]) > 0) {
+		if item[i].isBullet() && (caption || anyCredited(item[i:end])) {
 			children = append(children, p.splitItem(item[i:end], above)...)
 		} else {
 			own = append(own, item[i:end]...)
@@ -174,13 +174,13 @@ func isCaption(item []line) bool {
 	rest := trimBlank(item[1:])
 	const longestCaption = 200 // with its markup
 	leadsToList := len(rest) > 0 && rest[0].isBullet()
-	if item[0].credit != noCredit || !leadsToList || len(item[0].Text) > longestCaption {
+	if item[0].isCredited() || !leadsToList || len(item[0].Text) > longestCaption {
 		return false
 	}
 	title := headingText(item[0].Line)
 	words := len(strings.Fields(title))
 	if strings.HasSuffix(title, ":") { // it may lead in to a list, which means nothing without it
-		return words <= 2 || words <= 4 && countAtLeast(barePRs, rest) > 1
+		return words <= 2 || words <= 4 && countCredited(rest) > 1
 	}
 	return words <= 4 && !strings.ContainsAny(title, ".")
 }

@@ -48,7 +48,7 @@ func dropNotNotes(s section) []line {
 }
 
 func isNotNote(l line) bool {
-	if l.credit != noCredit {
+	if l.isCredited() {
 		return strings.Contains(l.Text, "made their first contribution")
 	}
 	const longest = 400
@@ -58,6 +58,6 @@ func isNotNote(l line) bool {
 // thanksSomeone reports whether a line under a heading of contributors is about
 // them. One with a PR is a note, unless it opens with a login.
 func thanksSomeone(l line) bool {
-	isNote := l.isBullet() && l.credit != noCredit
+	isNote := l.isBullet() && l.isCredited()
 	return !isNote || strings.HasPrefix(strings.TrimLeft(l.Body(), "["), "@")
 }
