@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -29,7 +30,7 @@ func (s *splitter) findCode() {
 	searched := 0 // no fence closes before this index, which keeps the search linear
 	for i := 0; i < len(lines); {
 		opening := lines[i]
-		if !opensFence(opening) {
+		if !opensFence(opening) || isWavyUnderline(lines, i) {
 			i++
 			continue
 		}
@@ -49,18 +50,24 @@ func (s *splitter) findCode() {
 	}
 }
 
+var fenceWithLanguage = regexp.MustCompile("^(?:`+|~+) ?\\w+$")
+
 // fenceEnd returns the index after the fence that closes opening, or else that
 // of the first line that cannot be in its block.
 func (s *splitter) fenceEnd(opening Line, from int) (end int, closed bool) {
 	fence := fenceOf(opening)
 	for i := from; i < len(s.Lines); i++ {
 		l := s.Lines[i]
-		leavesItem := opening.Indent > 0 && isOutermost(l)
+		leavesItem := opening.Indent >= 2 && isOutermost(l)
 		isWholeItem := l.Kind == Bullet && l.Indent < 2 && s.endsItem(l.Text)
 		if leavesItem || isWholeItem {
 			return i, false
 		}
 		if strings.HasPrefix(fenceOf(l), fence) {
+			opensNext := l.Indent == 0 && fenceWithLanguage.MatchString(l.Text)
+			if opensNext {
+				return i, false
+			}
 			return i + 1, true
 		}
 	}
@@ -85,9 +92,15 @@ func fenceOf(l Line) string {
 	return text[:len(text)-len(strings.TrimLeft(text, text[:1]))]
 }
 
-var underlineLevels = map[byte]uint8{'=': 1, '-': 2}
+// isWavyUnderline tells reStructuredText's "~~~~~", as long as the title above it, from a fence.
+func isWavyUnderline(lines []Line, i int) bool {
+	l := lines[i]
+	return i > 0 && isRule(l) && startsParagraph(lines, i-1) && len(l.Text) >= len(lines[i-1].Text)
+}
 
-// findUnderlinedHeadings reads headings underlined with "===" or "---", and
+var underlineLevels = map[byte]uint8{'=': 1, '-': 2, '~': 3, '^': 3}
+
+// findUnderlinedHeadings reads headings underlined with "===", "---", "~~~" or "^^^", and
 // blanks horizontal rules.
 func findUnderlinedHeadings(lines []Line) {
 	for i, l := range lines {
@@ -108,7 +121,7 @@ func isRule(l Line) bool {
 		return false
 	}
 	mark := l.Text[:1]
-	return strings.Contains("=-*_", mark) && strings.Trim(l.Text, mark) == ""
+	return strings.Contains("=-~^*_", mark) && strings.Trim(l.Text, mark) == ""
 }
 
 // startsParagraph reports whether lines[i] is the first of a paragraph outside any list.

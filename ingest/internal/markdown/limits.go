@@ -17,7 +17,7 @@ const (
 )
 
 // IsTooDense reports whether PlainText could be slow on source, though its lines
-// passed Split. Where Split and goldmark disagree on what is code or a list,
+// passed CheckLimits. Where Split and goldmark disagree on what is code or a list,
 // goldmark can see one paragraph that is past the limits.
 func IsTooDense(source string) bool {
 	const mostWork = 2 * maxParagraphMarks * maxParagraphBytes
@@ -25,7 +25,8 @@ func IsTooDense(source string) bool {
 	return mayBe && countMarkup(source)*len(source) > mostWork
 }
 
-func checkLimits(lines []Line) error {
+// CheckLimits returns a Problem if lines are past the limits. They must pass before their text goes to PlainText.
+func CheckLimits(lines []Line) error {
 	var (
 		start, size, marks int // of the paragraph
 		lists              openLists

@@ -65,12 +65,12 @@ type splitter struct {
 	endsItem func(text string) bool
 }
 
-// Split classifies the lines of text. Its error is a Problem, for a text past the limits.
+// Split classifies the lines of text.
 //
 // endsItem reports whether a line ends in something that only the end of a list
 // item has. That mends pasted text: such a line is neither code nor front matter,
 // and a bullet or a heading right after it has lost its line break.
-func Split(text string, endsItem func(text string) bool) (File, error) {
+func Split(text string, endsItem func(text string) bool) File {
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
@@ -86,7 +86,7 @@ func Split(text string, endsItem func(text string) bool) (File, error) {
 	findUnderlinedHeadings(s.Lines)
 	blankComments(s.Lines)
 	findHTMLHeadings(s.Lines)
-	return s.File, checkLimits(s.Lines)
+	return s.File
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -19,28 +19,29 @@ func TestSplit(t *testing.T) {
 		{"underlined headings and a rule", "A\n===\n\nB\n---\n\n***", "h__h___", 0},
 		{"code", "```\n# a\n- b\n```\nc", "cccct", 0},
 		{"code that is not closed", "```\na\n- b\n# c", "ccbh", 1},
+		{"code that is not closed before the next", "```\na\n# b\n```go\nc\n```", "cchccc", 1},
+		{"code one space in", " ```diff\n- a\n```\n# b", "ccch", 0},
+		{"wavy underlines", "Added\n~~~~~\n- a\n\nFixed\n~~~~~\n- b", "h_b_h_b", 0},
+		{"a wavy fence", "Like this\n~~~\n- a\n~~~", "tccc", 0},
 		{"a code span", "```a``` b\n- c", "tb", 0},
 		{"comment", "<!--\n# a\n-->\nb", "___t", 0},
 		{"comment that is not closed", "<!--\n# a\n<!-- b -->", "th_", 0},
 		{"front matter", "---\ntitle: a\n---\n# b", "h", 0},
 		{"lost line break", "- a ((b))- c\n- d ((e))# f", "bbbh", 0},
 	} {
-		file, err := Split(tc.text, endsInBrackets)
+		file := Split(tc.text, endsInBrackets)
 		var kinds strings.Builder
 		for _, l := range file.Lines {
 			kinds.WriteString(letters[l.Kind])
 		}
-		if err != nil || kinds.String() != tc.kinds || len(file.Warnings) != tc.warnings {
-			t.Errorf("%s: got %s, %v, %v; want %s", tc.name, &kinds, file.Warnings, err, tc.kinds)
+		if kinds.String() != tc.kinds || len(file.Warnings) != tc.warnings {
+			t.Errorf("%s: got %s, %v; want %s", tc.name, &kinds, file.Warnings, tc.kinds)
 		}
 	}
 }
 
 func TestSections(t *testing.T) {
-	file, err := Split("a\n## B ##\nc\nd\n# E", endsInBrackets)
-	if err != nil {
-		t.Fatal(err)
-	}
+	file := Split("a\n## B ##\nc\nd\n# E", endsInBrackets)
 	s := Sections(file.Lines)
 	if len(s) != 3 || len(s[0].Lines) != 1 || s[1].Heading.Body() != "B" || s[1].Heading.Level != 2 || len(s[1].Lines) != 2 || len(s[2].Lines) != 0 {
 		t.Errorf("got %+v", s)

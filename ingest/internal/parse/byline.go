@@ -70,6 +70,14 @@ func (p *parser) endsInByline(text string) bool {
 	return len(closingBylines(text, p.tokenize(text))) > 0
 }
 
+// isOnlyByline reports whether a paragraph is a byline and no more: "(#12, @a)".
+func (p *parser) isOnlyByline(paragraph []line) bool {
+	if p.isKubernetes() || len(paragraph) > 1 || !paragraph[0].isText() {
+		return false
+	}
+	return !slices.ContainsFunc(p.tokenize(paragraph[0].Text), func(t token) bool { return t.kind == wordToken })
+}
+
 // openingByline reads the byline that opens a note, and returns the tokens after it.
 func openingByline(tokens []token) (b byline, rest []token, ok bool) {
 	end, depth := 0, 0 // end is the index after the last token that surely belongs to it

@@ -13,24 +13,6 @@ var (
 	numbered   = regexp.MustCompile(`\d\.\d|#\d`)
 )
 
-// promoteCommitLines makes bullets of the lines that open with a commit's hash, as
-// "git log --oneline" and older versions of GoReleaser write them.
-func promoteCommitLines(lines []markdown.Line) {
-	for i, l := range lines {
-		hash, subject, _ := strings.Cut(l.Text, " ")
-		if l.Kind != markdown.Text || subject == "" || !isHex(hash) {
-			continue
-		}
-		// One in thirty short hashes is all digits, and is known only by its neighbour.
-		followsCommit := i > 0 && lines[i-1].Kind == markdown.Bullet && strings.HasPrefix(lines[i-1].Text, commitBullet)
-		if isHash(hash) || followsCommit {
-			lines[i].Kind, lines[i].Text = markdown.Bullet, commitBullet+l.Text
-		}
-	}
-}
-
-const commitBullet = "* "
-
 // promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",
 // "**Bugfixes:**", "BUG FIXES:".
 func (p *parser) promoteCaptions(lines []markdown.Line) {

@@ -1,12 +1,10 @@
 package parse
 
 import (
-	"fmt"
+	"cmp"
 	"regexp"
 	"strings"
 	"time"
-
-	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 )
 
 const (
@@ -25,7 +23,7 @@ var dateForms = []struct {
 	{pattern: datePattern(dayPattern + `\.?[ -](?:of )?` + monthPattern + `,?[ -]` + yearPattern)},            // 15 Jun 2031
 	{pattern: datePattern(`(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]` + yearPattern), eitherOrder: true},         // 15/06/2031
 	{pattern: datePattern(yearPattern + `\.(?P<month>\d\d?)\.(?P<day>\d\d?)`)},                                // 2031.06.15
-	{pattern: datePattern(`(?P<day>\d\d)\.(?P<month>\d\d)\.` + yearPattern)},                                  // 15.06.2031
+	{pattern: datePattern(`(?P<day>\d\d?)\.(?P<month>\d\d)\.` + yearPattern)},                                 // 15.06.2031
 }
 
 func datePattern(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)\b` + pattern + `\b`) }
@@ -34,6 +32,9 @@ func datePattern(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i
 type writtenDate struct {
 	text string
 	time time.Time
+
+	// Where the day may stand before the month or after it, the day that each order gives, or zero.
+	dayFirst, monthFirst time.Time
 }
 
 // findDate returns the date in s. Its text is empty if there is none.
@@ -47,12 +48,11 @@ func findDate(s string) writtenDate {
 			continue
 		}
 		year, month, day := m.group("year"), m.group("month"), m.group("day")
-		date := writtenDate{m.text(), calendarDay(year, month, day)}
+		date := writtenDate{text: m.text(), time: calendarDay(year, month, day)}
 		if form.eitherOrder {
-			switch swapped := calendarDay(year, day, month); {
-			case date.time.IsZero():
-				date.time = swapped
-			case !swapped.IsZero() && !swapped.Equal(date.time):
+			date.dayFirst, date.monthFirst = date.time, calendarDay(year, day, month)
+			date.time = cmp.Or(date.dayFirst, date.monthFirst)
+			if couldBeTwo := !date.monthFirst.IsZero() && !date.monthFirst.Equal(date.time); couldBeTwo {
 				date.time = time.Time{}
 			}
 		}
@@ -69,60 +69,4 @@ func calendarDay(year, month, day string) time.Time {
 	}
 	t, _ := time.Parse(layout, year+" "+month+" "+day)
 	return t
-}
-
-// setDate gives r a date, unless it has one.
-func (p *parser) setDate(r *Release, date writtenDate, line int) {
-	switch {
-	case date.text == "" || r.Version.IsZero() || !r.Date.IsZero():
-	case date.time.IsZero():
-		p.badDates = append(p.badDates, Problem{Line: line, Message: date.text})
-	default:
-		r.Date = date.time
-	}
-}
-
-// warnOfBadDates gives one warning, since a file tends to write all its dates alike.
-func (p *parser) warnOfBadDates() {
-	if len(p.badDates) == 0 {
-		return
-	}
-	first, others := p.badDates[0], ""
-	if n := len(p.badDates) - 1; n > 0 {
-		others = fmt.Sprintf(", nor do %d more from theirs", n)
-	}
-	p.warn(first.Line, "%q is not one certain day, so its release gets no date from it%s; write it as YYYY-MM-DD", first.Message, others)
-}
-
-// dateLine is a paragraph that only dates its release, once the date is taken out.
-var dateLine = regexp.MustCompile(`(?i)^\W*(?:` +
-	`(?:release date|released?(?: on| at)?|date|published(?: on| at)?)?` +
-	`|the release notes have been generated for .* on` +
-	`)\W*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(?:\d\d:[\d:]+ ?\w*)?\W*$`)
-
-// cutDateLine blanks the paragraph that dates a release, if one stands just below its heading.
-func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
-	const reach, longest = 8, 400 // lines below the heading; bytes
-	lines = lines[:min(len(lines), reach)]
-	for start, l := range lines {
-		if l.Kind == markdown.Heading {
-			return
-		}
-		end := start + 1
-		for end < len(lines) && lines[end].Kind == markdown.Text {
-			end++
-		}
-		for _, paragraph := range [][]markdown.Line{lines[start : start+1], lines[start:end]} {
-			source := join(newLines(paragraph))
-			if l.Kind != markdown.Text || len(source) > longest {
-				continue
-			}
-			text := oneLine(source)
-			if date := findDate(text); date.text != "" && dateLine.MatchString(strings.Replace(text, date.text, "", 1)) {
-				p.setDate(r, date, l.Number)
-				clear(paragraph)
-				return
-			}
-		}
-	}
 }

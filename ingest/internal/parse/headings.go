@@ -76,11 +76,24 @@ func (p *parser) newHeading(title string, level int) heading {
 		title = strings.TrimSuffix(title, ":")
 	}
 	h := heading{title: title, level: level, meaning: p.meaningOf(title)}
-	if level == markdown.CaptionLevel && strings.EqualFold(title, majorChanges) {
-		h.marks = nil // Cilium's "**Major Changes:**" lists its big features
+	listsBigChanges := p.ranksBySize || level == markdown.CaptionLevel // as Cilium's "**Major Changes:**" does
+	if listsBigChanges && isTitled(title, majorChanges) {
+		h.marks = nil
 	}
 	h.sig, h.bare = headingSIG(strings.ToLower(strings.TrimSuffix(title, ":")))
 	return h
+}
+
+// ranksBySize reports whether a release sorts its notes into major and minor ones by their size.
+// Changesets has the same headings, and with a major change it raises the major version.
+func ranksBySize(v schema.Version, lines []markdown.Line) bool {
+	raisesMajor := strings.HasSuffix(v.Minor(), ".0") && !v.IsPatch()
+	isMinorChanges := func(l markdown.Line) bool { return l.Kind == markdown.Heading && isTitled(l.Body(), "minor changes") }
+	return !raisesMajor && slices.ContainsFunc(lines, isMinorChanges)
+}
+
+func isTitled(title, words string) bool {
+	return strings.Contains(strings.ToLower(title), words) && strings.EqualFold(undecorated(title), words)
 }
 
 // last returns the nearest heading.

@@ -38,6 +38,11 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		isListedNote := first.isBullet() && !story && !isLinkAfterProse
 		switch {
 		case first.isBlank() && len(prose) == 0:
+		case isCredited && len(prose) > 0 && p.isOnlyByline(piece): // it signs the prose above it
+			notes, prose = append(notes, note{append(prose, piece...), s.path}), nil
+		case isCredited && len(notes) > 0 && p.isOnlyByline(piece):
+			last := &notes[len(notes)-1]
+			last.lines = slices.Concat(last.lines, []line{{}}, piece)
 		case !isCredited && !isListedNote:
 			prose = append(prose, piece...)
 		case p.generated || !first.isBullet():

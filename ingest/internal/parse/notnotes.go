@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
@@ -12,7 +13,7 @@ import (
 // generators write, and that tell of no change.
 var notNotes = []string{
 	`(?:full )?(?:change ?log|diff|commits|list of changes|compare(?: changes)?)\W+(?:https?://\S+|\S+\.\.\.?\S+)`, // Full Changelog: v1.1.0...v1.2.0
-	`full (?:change ?log|diff)|compare(?: changes)?|https?://\S+/compare/\S+`,
+	`full (?:change ?log|diff)|all commits|compare(?: changes)?|https?://\S+/compare/\S+`,
 	`.* made their first contribution\b.*`,
 	`thanks?(?: you)?,?(?: to)? all(?: of)?(?: our| the)?(?: contributors)?`,
 	`(?:[\w ]+: )?\S+@sha256:[0-9a-f]+`, // an image's digest
@@ -22,7 +23,7 @@ var notNotes = []string{
 
 var notNote = regexp.MustCompile(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special )?thanks(?: to)?|thank you`)
+var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special |community )?thanks(?: to)?|thank you`)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
@@ -32,12 +33,15 @@ func isAboutPeople(title string) bool {
 func dropNotNotes(s section) []line {
 	aboutPeople := isAboutPeople(s.title)
 	downloads := kubernetes.IsDownloadsHeading(s.title)
+	thanked := false // the lines so far are a line of thanks and the names below it
 	var kept []line
 	for i, l := range s.lines {
+		thanked = thanksList(s.lines, i) || thanked && (l.isBlank() || l.isBullet())
 		isWhole := i+1 == len(s.lines) || !s.lines[i+1].isText()
 		isAlone := isWhole && (l.isBullet() || startsParagraph(s.lines, i))
 		switch {
 		case aboutPeople && thanksSomeone(l):
+		case thanked && (l.isText() || isPerson(l)):
 		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || strings.HasSuffix(l.Text, ":")):
 		case isAlone && isNotNote(l):
 		default:
@@ -60,4 +64,23 @@ func isNotNote(l line) bool {
 func thanksSomeone(l line) bool {
 	isNote := l.isBullet() && l.isCredited()
 	return !isNote || strings.HasPrefix(strings.TrimLeft(l.Body(), "["), "@")
+}
+
+var (
+	thanksPeople = regexp.MustCompile(`(?i)^\W*(?:\w+ ){0,2}thanks?\b.*\b(?:contribut|reviewers|members|people|everyone)`)
+	// marlo, Ada Marlo, marlo (3 comments)
+	personName = whole(`(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*){1,3})(?: \(.*\))?`)
+)
+
+// thanksList reports whether lines[i] thanks the people who are listed below it.
+func thanksList(lines []line, i int) bool {
+	if !startsParagraph(lines, i) || !thanksPeople.MatchString(lookAhead(lines[i].Text)) {
+		return false
+	}
+	below := trimBlank(lines[i+1:])
+	return len(below) > 0 && below[0].isBullet() && slices.ContainsFunc(below[:min(len(below), 3)], isPerson)
+}
+
+func isPerson(l line) bool {
+	return l.isBullet() && !l.isCredited() && personName.MatchString(l.Body())
 }

@@ -69,7 +69,8 @@ func Body(text string, version schema.Version, opts Options) (*Document, error) 
 		return nil, err
 	}
 	r := &Release{Version: version}
-	for _, c := range findCandidates(file.Lines) {
+	candidates, _ := p.findCandidates(file.Lines)
+	for _, c := range candidates {
 		if c.version == version || c.alias == version {
 			file.Lines[c.index].Text = "" // it names no section
 			r.Yanked = r.Yanked || c.yanked

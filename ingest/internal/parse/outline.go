@@ -19,12 +19,13 @@ type part struct {
 // splitReleases cuts lines at the release headings. The preamble stands above
 // the first. own is the version that the file is said to be about, if any.
 func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (preamble []markdown.Line, parts []part) {
-	candidates := findCandidates(lines)
+	candidates, rest := p.findCandidates(lines)
 	if own.IsZero() && !p.isKubernetes() {
 		hasVersions := slices.ContainsFunc(candidates, func(c candidate) bool { return !c.version.IsZero() })
 		if promoteVersionLines(lines, hasVersions) {
-			candidates = findCandidates(lines)
+			candidates, rest = p.findCandidates(lines)
 		}
+		p.warnOfReleaseInCode(lines)
 	}
 	for _, c := range candidates {
 		p.headed[c.version], p.headed[c.alias] = true, true
@@ -33,8 +34,11 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 	if len(starts) == 0 {
 		return lines, nil
 	}
+	if own.IsZero() && !p.isKubernetes() {
+		starts = withOddPeers(starts, rest)
+	}
 	names := p.ownNames(starts)
-	leftOut := map[string][]candidate{}
+	others := map[string][]candidate{} // the releases of other packages and products, by name
 	for i, c := range starts {
 		end := len(lines)
 		if i+1 < len(starts) {
@@ -47,9 +51,9 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 		case isStub(body):
 		case c.isOdd && !slices.ContainsFunc(body, isWritten): // it only groups the releases below: "# 2.x"
 		case isOthers && c.isPackage:
-			leftOut[c.name] = append(leftOut[c.name], c)
+			others[c.name] = append(others[c.name], c)
 		case isOthers:
-			p.warn(c.Number, "this is a release of %s, unlike the others, so its notes get no version", c.name)
+			others[c.name] = append(others[c.name], c)
 			parts = append(parts, unversioned)
 		case c.isOdd:
 			p.warn(c.Number, `this heading has no version that can be read, so its notes get none; write it as "## v1.2.3"`)
@@ -64,10 +68,18 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 			parts = append(parts, part{r, body})
 		}
 	}
-	for name, releases := range leftOut {
-		p.warn(releases[0].Number, "%s is another package, so its releases are left out (%d in this file)", name, len(releases))
-	}
+	p.warnOfOthers(others)
 	return lines[:starts[0].index], parts
+}
+
+func (p *parser) warnOfOthers(others map[string][]candidate) {
+	for name, releases := range others {
+		if first := releases[0]; first.isPackage {
+			p.warn(first.Number, "%s is another package, so its releases are left out (%d in this file)", name, len(releases))
+		} else {
+			p.warn(first.Number, "%q is not the name in the other release headings, so the notes of its releases get no version (%d in this file)", name, len(releases))
+		}
+	}
 }
 
 // ownNames returns the names, before a version, that stand for this project: none,

@@ -2,8 +2,10 @@ package parse
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -64,6 +66,21 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"notes above the file's own heading", "v1.3.0.md", "- a\n# v1.3.0\n- b", "v1.3.0[a b]"},
 		{"front matter against the name", "v1.3.1.md", "---\nversion: 1.3.0\n---\n- a", "v1.3.1[a] !1"},
 		{"dates that are no day", "", "## 1.3.0 (2099-06)\n## 1.2.0 (06/07/2099)\n## 1.1.0 (2099-02-30)", "v1.3.0[] v1.2.0[] v1.1.0[] !1"},
+		{"an indented heading", "", "## 1.3.0\n- a\n  ## 1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},
+		{"a dated line among headings", "", "## 1.3.0\n- a\n\n**1.2.0** (2099-01-02)\n- b", "v1.3.0[a] v1.2.0[b]"},
+		{"reference links", "", "## [1.3.0][]\n- a\n## [1.2.0][old]\n- b\n\n[old]: https://example.org", "v1.3.0[a] v1.2.0[b]"},
+		{"stages apart from the version", "", "## 1.3.0\n- a\n## 1.3.0 Release Candidate 2\n- b\n## 1.3.0 (beta 1)\n- c", "v1.3.0[a] v1.3.0-rc.2[b] v1.3.0-beta.1[c]"},
+		{"a range within a release", "", "## 1.3.0\n### 1.1.0 to 1.2.0\n- a\n## 1.1.0 -> 1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},
+		{"a heading in a release's place", "", "## 1.3.0\n- a\n## Build 77\n- b\n## 1.2.0\n- c\n## 1.1.0\n## Initial release\n- d", "v1.3.0[a] [b d] v1.2.0[c] v1.1.0[] !3 !8"},
+		{"a topic in a release's place", "", "## 1.3.0\n## Tool versions\n- a\n## 1.2.0\n## Migrating from 1.1.0\n- b\n## 1.1.0", "v1.3.0[a] v1.2.0[b] v1.1.0[]"},
+		{"plans in a file of one release", "v1.3.0.md", "- a\n## Upcoming\n- b", "v1.3.0[a b]"},
+		{"two series, the lower older", "", "## 2.1.0\n## 1.9.0/2.0.0\n## 1.8.0", "v2.1.0[] v1.9.0[] v1.8.0[]"},
+		{"two series, the higher older", "", "## [1.3.0/0.9.0/0.0.2]\n## 1.2.0\n## 1.1.0/0.8.0", "v1.3.0[] v1.2.0[] v1.1.0[]"},
+		{"a fence that hides a release", "", "## 1.3.0\n```\n## 1.2.0\n```", "v1.3.0[## 1.2.0] !3"},
+		{"a numbered list", "", "## 1.3.0\n1. a\n2. b (#1)\n### Steps\nDo:\n1. c", "v1.3.0[a b Do:\n1. c]"},
+		{"a credit below its prose", "", "## 1.3.0\n### Lid\nIt opens.\n\n(#1, @a)\n### Base\n- b\n\n(#2)", "v1.3.0[It opens. b]"},
+		{"people who are thanked", "", "## 1.3.0\nThank you to our contributors!\n\n- Ada Marlo\n- quince (2 reviews)\n- Fix the lid", "v1.3.0[Fix the lid]"},
+		{"many link definitions", "", "## 1.3.0\n- a\n\n" + strings.Repeat("[#1]: https://example.org\n", 300), "v1.3.0[a]"},
 		{"numbers that are not read", "", "## 1.3.0\n- a KET-1\n- b KET-2\n- c", "v1.3.0[a KET-1 b KET-2 c] !2"},
 		{"tags that are not read", "", "## 1.3.0\n- [FIX] a\n- [TWEAK] b\n- [NUDGE] c", "v1.3.0[[FIX] a [TWEAK] b [NUDGE] c] !3"},
 	} {
@@ -137,6 +154,29 @@ func TestSplitTag(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", tag, got, want)
+		}
+	}
+}
+
+func TestDatesFollowTheOrderOfTheFile(t *testing.T) {
+	for others, want := range map[string]string{
+		"## 1.2.0 (05/20/2099)":                        "2099-06-07",
+		"## 1.2.0 (20/05/2099)":                        "2099-07-06",
+		"## 1.2.0 (20/05/2099)\n## 1.1.0 (04/20/2099)": "0001-01-01",
+	} {
+		doc := mustParse(t, "## 1.3.0 (06/07/2099)\n"+others, exampleProject)
+		date := doc.Releases[0].Date
+		if got := date.Format(time.DateOnly); got != want || date.IsZero() != (len(doc.Warnings) == 1) {
+			t.Errorf("beside %q: got %s and %v, want %s", others, got, doc.Warnings, want)
+		}
+	}
+}
+
+func TestMajorChangesBreakOnlyWhereTheyAreNoRankOfSize(t *testing.T) {
+	for version, want := range map[string]bool{"2.0.0": true, "2.0.0-next.1": true, "2.1.0": false, "0.9.0": false} {
+		doc := mustParse(t, "## "+version+"\n### Major Changes\n- a\n### Minor Changes\n- b", exampleProject)
+		if got := slices.Contains(doc.Releases[0].Entries[0].Marks, schema.MarkBreaking); got != want {
+			t.Errorf("%s: breaking is %t", version, got)
 		}
 	}
 }

@@ -50,7 +50,7 @@ type Document struct {
 // the notes of no release: those that are unreleased, and those under no release heading.
 type Release struct {
 	Version      schema.Version
-	Alias        schema.Version // the higher version of "v1.3.0/v0.96.0", or zero
+	Alias        schema.Version // the other version of "v1.3.0/v0.96.0", or zero
 	Line         int            // of its heading; 0 without one
 	Date         time.Time      // or zero
 	Base         schema.Version // from "Changelog since", or zero
@@ -83,12 +83,13 @@ type parser struct {
 	refusal     error
 	definitions markdown.Definitions
 	headed      map[schema.Version]bool // the versions in its headings
-	badDates    []Problem               // each with the date as its message
-	meanings    map[string]meaning      // of the titles seen so far, which repeat a lot
+	dates       dateLog
+	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
 
 	// Of the release that is being read:
-	generated bool // Kubernetes' generator wrote its notes
-	lastPR    int  // the PR that was credited last
+	generated   bool // Kubernetes' generator wrote its notes
+	ranksBySize bool // its "Major Changes" are only the big ones
+	lastPR      int  // the PR that was credited last
 }
 
 func newParser(text string, opts Options) (*parser, markdown.File, error) {
@@ -100,16 +101,13 @@ func newParser(text string, opts Options) (*parser, markdown.File, error) {
 		// Text copied from a web page has no-break spaces. Kubernetes' stored notes keep theirs.
 		text = strings.ReplaceAll(text, "\u00a0", " ")
 	}
-	file, err := markdown.Split(text, endsInAttribution)
-	if err != nil {
-		return nil, markdown.File{}, err
-	}
+	file := markdown.Split(text, endsInAttribution)
 	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}}
 	p.doc = Document{Links: map[string]int{}, Warnings: file.Warnings}
 	if !p.isKubernetes() {
 		p.definitions = markdown.CutDefinitions(file.Lines)
 	}
-	return p, file, nil
+	return p, file, markdown.CheckLimits(file.Lines)
 }
 
 // isKubernetes reports whether only Kubernetes' own forms of kind and credit are
@@ -158,7 +156,7 @@ func (p *parser) read(part part) error {
 
 func (p *parser) finish() *Document {
 	p.warnOfUnread()
-	p.warnOfBadDates()
+	p.settleDates()
 	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
 	return &p.doc
 }

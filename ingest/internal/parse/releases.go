@@ -18,7 +18,9 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	if !p.isKubernetes() {
 		promoteCommitLines(lines)
 		p.promoteCaptions(lines)
+		promoteNumberedLists(lines)
 	}
+	p.ranksBySize = ranksBySize(r.Version, lines)
 	sections := p.splitSections(lines)
 	for i := range sections {
 		s := &sections[i]

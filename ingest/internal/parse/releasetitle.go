@@ -18,38 +18,63 @@ type releaseTitle struct {
 	date           writtenDate
 	yanked         bool
 	unreleased     bool
-	isOdd          bool // it looks like a release, and no version can be read
+	isOdd          bool   // it looks like a release, and no version can be read
+	wholeNumber    string // of an odd one such as "Version 12"
 }
 
-const versionPattern = `v?\d+\.\d+(?:[\w.+-]*\w)?`
+const (
+	versionPattern = `v?\d+\.\d+(?:[\w.+-]*\w)?`
+	numbersPattern = `v?\d+(?:\.\d+)+`
+)
 
 var (
 	// What may stand before a version without naming a product.
-	titleOpening = opening(`(?i:(?:release notes|changelog|changes|notes|what.s new|new)(?: for| in)?|releases?|version|tag)[: ]+(?:- )?`)
-	titleParts   = regexp.MustCompile(`(?i)^\[?(?P<name>[@a-z][\w@/.-]*?(?: [a-z][\w.-]*?){0,2}?(?:[@/_-]|:? (?:- |version |release )?))??` +
-		`\[?(?P<version>` + versionPattern + `)]?` +
-		`(?: ?/ ?(?P<alias>` + versionPattern + `))?` +
-		`\.?(?P<rest>$|[\s:,(/].*)`)
+	titleOpening = opening(`(?i:(?:release notes|changelog|changes|notes|what.s new|new)(?: for| in)?|` +
+		`(?:(?:major|minor|patch|security|bug ?fix|maintenance) )?releases?|hotfix|version|(?:v|ver|rel)\.?|tag)[: ]+(?:- )?`)
+	titleParts = regexp.MustCompile(`(?i)^\[?` +
+		`(?P<name>[@a-z][\w@/.-]*?(?: [a-z][\w.-]*?){0,3}?(?:[@/_-]|:? (?:- |version |release )?))??` +
+		`[\[(#]?(?P<version>` + versionPattern + `)]?` +
+		`(?: ?/ ?(?P<alias>` + versionPattern + `)(?:/` + versionPattern + `)*)?` +
+		`[\]).?]?(?P<rest>$|[\s:,(/].*)`)
+	// "1.1.0 -> 1.2.0" and "Changes between 1.1.0 and 1.2.0" head the notes of 1.2.0.
+	rangeOpening = opening(`(?i:(?:from )?` + numbersPattern + `(?: to | ?(?:->|→|\.\.\.?) ?)|between ` + numbersPattern + ` and )`)
+	// "1.2.0 RC1", "1.2.0 (beta 2)", "1.2.0~rc1". With no number, "1.2.0 Beta" is 1.2.0 itself.
+	looseStage = regexp.MustCompile(`(?i)(\d\.\d+)(?: \(?|[_~])(alpha|beta|rc|release candidate)[ .-]?(\d{1,3})(?:\)|$|\s)`)
 	// A title that goes on from one of these is about a version, and is not its heading: "Upgrading to 1.2.0".
 	aboutVersion = regexp.MustCompile(`(?i)\b(?:to|since|from|for|with|in|of|on|and|before|after|than|bump|update|upgrade|upgrading|migrating|requires?|support)\b`)
 	remark       = regexp.MustCompile(`(?i)^[\s,]*[a-z]+ [a-z]`)
 
-	unreleasedTitle = regexp.MustCompile(`(?i)^\W*(?:unreleased\b.*|.*\(unreleased\)|(?:upcoming|next)(?: release| version)?|v?next|main|master|head|in development)\W*$`)
-	unreleasedMark  = regexp.MustCompile(`(?i)\b(?:unreleased|not (?:yet )?released|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\?\?`)
-	yankedMark      = regexp.MustCompile(`(?i)\b(?:yanked|retracted|withdrawn|revoked)\b`)
+	unreleasedTitle = regexp.MustCompile(`(?i)^\W*(?:` + strings.Join(unreleasedTitles, "|") + `)\W*$`)
+	unreleasedMark  = regexp.MustCompile(`(?i)\b(?:unreleased|(?:not|not yet|never) (?:released|published)|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\(pending\)|\?\?`)
+	yankedMark      = regexp.MustCompile(`(?i)\b(?:yanked|retracted|withdrawn|revoked|do not use)\b|[\[(]pulled[\])]`)
 	partialDate     = regexp.MustCompile(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
 	// v1.x, vX.Y.Z, 1.2.3_4, v7
 	oddVersion = regexp.MustCompile(`(?i)^\[?(?:v?\d+\.[\dx]|vx\.y|v\d+]?(?:$| [^a-z]))`)
+	// Version 12, v12
+	wholeVersion = regexp.MustCompile(`(?i)^\[?(?:version |release |v)(\d{1,9})(?:$|[\] ])`)
 )
+
+// unreleasedTitles head the notes that have not shipped, and have no version.
+var unreleasedTitles = []string{
+	`unreleased\b.*`,
+	`.*[(/] ?unreleased`, // master / unreleased
+	`(?:changes )?not (?:yet )?released(?: yet)?`,
+	`(?:upcoming|pending|next)(?: release| version)?|version next|vnext(?: \(\w+)?`,
+	`main|master|head|dev|nightly|in development|(?:work )?in progress|wip|tbd`,
+}
+
+const struckOut = "~~"
 
 // readReleaseTitle reports whether the plain text of a heading may be that of a release.
 func readReleaseTitle(title string) (t releaseTitle, ok bool) {
-	title = undecorated(title)
+	t.yanked = strings.HasPrefix(title, struckOut)
+	title = undecorated(strings.ReplaceAll(title, struckOut, ""))
 	if baseHeading.MatchString(title) {
 		return t, false
 	}
 	t.date = findDate(title)
-	undated := strings.TrimLeft(strings.Replace(title, t.date.text, "", 1), " -–—:,/()[]|")
+	undated := strings.Replace(title, t.date.text, "", 1)
+	undated = strings.TrimRight(strings.TrimLeft(undated, " -–—:,/()[]|"), " -–—")
 	if strings.Contains(undated, ".") && t.readVersion(undated) {
 		return t, true
 	}
@@ -58,7 +83,10 @@ func readReleaseTitle(title string) (t releaseTitle, ok bool) {
 	}
 	t.unreleased = unreleasedTitle.MatchString(title)
 	isDateAlone := t.date.text != "" && strings.Trim(withoutOpening(undated+" "), " ()[]") == ""
-	t.isOdd = !t.unreleased && (isDateAlone || oddVersion.MatchString(withoutOpening(undated)))
+	if m := wholeVersion.FindStringSubmatch(undated); m != nil {
+		t.wholeNumber = m[1]
+	}
+	t.isOdd = !t.unreleased && (isDateAlone || t.wholeNumber != "" || oddVersion.MatchString(withoutOpening(undated)))
 	if t.isOdd && unreleasedMark.MatchString(title) { // "v2.x (TBD)"
 		t.isOdd, t.unreleased = false, true
 	}
@@ -73,7 +101,9 @@ func withoutOpening(title string) string {
 }
 
 func (t *releaseTitle) readVersion(title string) bool {
-	m := match(titleParts, withoutOpening(title))
+	title = withoutOpening(withUsualStage(title))
+	rangeStart := rangeOpening.FindString(title)
+	m := match(titleParts, title[len(rangeStart):])
 	name, rest := m.group("name"), m.group("rest")
 	if !m.ok() || strings.Contains(name, " ") && aboutVersion.MatchString(name) {
 		return false
@@ -88,12 +118,26 @@ func (t *releaseTitle) readVersion(title string) bool {
 	}
 	t.name, t.isPackage = productName(name), strings.HasSuffix(name, "@")
 	t.hasRemark = remark.MatchString(rest) && !strings.EqualFold(strings.TrimSpace(rest), "release notes")
-	t.yanked = yankedMark.MatchString(rest)
+	t.hasRemark = t.hasRemark || rangeStart != "" // within a release, a range heads a guide to migrating
+	t.yanked = t.yanked || yankedMark.MatchString(rest)
 	t.unreleased = unreleasedMark.MatchString(rest)
 	if t.date.text == "" {
 		t.date.text = partialDate.FindString(rest)
 	}
 	return true
+}
+
+// withUsualStage writes "1.2.0 RC 1" as "1.2.0-RC.1".
+func withUsualStage(title string) string {
+	m := looseStage.FindStringSubmatch(title)
+	if m == nil {
+		return title
+	}
+	numbers, stage, count := m[1], m[2], m[3]
+	if strings.EqualFold(stage, "release candidate") {
+		stage = "rc"
+	}
+	return strings.Replace(title, m[0], numbers+"-"+stage+"."+count+" ", 1)
 }
 
 var nameEnding = regexp.MustCompile(`(?: version| release)?[ :@/_-]*$`)

@@ -14,8 +14,34 @@ var tagForms = []*regexp.Regexp{
 	// [BUGFIX], [SECURITY/BUGFIX], (breaking)
 	regexp.MustCompile(`^[\[(](?P<name>[\w /,&-]{1,40})[\])]:?\s*`),
 	// fix:, feat(api)!:, BREAKING CHANGE:
-	regexp.MustCompile(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`),
+	conventionalTag,
 }
+
+var conventionalTag = regexp.MustCompile(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`)
+
+// emojiTags are the Gitmoji that open a note in place of a tag, each with its shortcode.
+var emojiTags = []struct{ emoji, shortcode, tag string }{
+	{"✨", ":sparkles:", "feat"},
+	{"🐛", ":bug:", "fix"},
+	{"📖", ":book:", "docs"},
+	{"📝", ":memo:", "docs"},
+	{"💥", ":boom:", "breaking"},
+}
+
+// spellOutEmoji returns a note's text with a tag for the Gitmoji that opens it, and without any other emoji there.
+func spellOutEmoji(text string) string {
+	tag := ""
+	for _, e := range emojiTags {
+		if strings.HasPrefix(text, e.emoji) || strings.HasPrefix(text, e.shortcode) {
+			tag, text = e.tag+": ", strings.TrimPrefix(text, e.shortcode)
+			break
+		}
+	}
+	return tag + strings.TrimLeftFunc(text, func(r rune) bool { return r == ' ' || isEmoji(r) })
+}
+
+// saysThatItHas is a verb and up to three words: "comes with a few ".
+const saysThatItHas = `\b(?:is|are|has|brings|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}`
 
 // inlineMarks flag a note wherever they stand in its Markdown.
 var inlineMarks = []struct {
@@ -24,11 +50,15 @@ var inlineMarks = []struct {
 	mark    schema.Mark
 }{
 	// **Breaking**, [breaking], (breaking change), *breaking :warning:*
-	{"breaking", regexp.MustCompile(`(?i)(?:^|\W)[*_\[(]\W{0,8}breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
+	{"breaking", regexp.MustCompile(`(?i)(?:^|\W)[*_\[(]\W{0,8}(?:potentially |possibly )?breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
 	// BREAKING CHANGE: in the footer of a conventional commit
 	{"breaking", regexp.MustCompile(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}breaking(?:[ -]changes?)?(?::|!| -)`), schema.MarkBreaking},
+	// BREAKING [lid] opens to the left
+	{"breaking", regexp.MustCompile(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
 	// This is a breaking change. This release comes with breaking changes.
-	{"breaking", regexp.MustCompile(`(?i)\b(?:is|are|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
+	{"breaking", regexp.MustCompile(`(?i)` + saysThatItHas + `\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
+	// This is a backwards incompatible change.
+	{"incompatible", regexp.MustCompile(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
 	// Renovate's "update module x to v2 [security]"
 	{"security", regexp.MustCompile(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
 }
@@ -36,7 +66,7 @@ var inlineMarks = []struct {
 // applyTags gives an entry what its own tags say. They stay in its text.
 func (p *parser) applyTags(e *schema.Entry) {
 	const mostTags = 3 // [FEATURE] api: breaking: ...
-	text := strings.TrimLeftFunc(e.Text, func(r rune) bool { return r == ' ' || isEmoji(r) })
+	text := spellOutEmoji(e.Text)
 	for i := range mostTags {
 		m, rest, ok := p.readTag(text)
 		if !ok {

@@ -65,6 +65,8 @@ var creditForms = []struct {
 	{wordToken, []string{"#"}, opening(`(?i:fix|fixe[sd]|close[sd]?|issue|see)#\d+`)},
 	// PR#12, GH-12, gh#12
 	{prToken, []string{"#", "gh-"}, opening(`(?i:pr#|gh[#-])` + numberPattern)},
+	// (PR 12), (pull request #12)
+	{prToken, []string{"pr", "pull"}, opening(`(?:PR |(?i:pull request) #?)` + numberPattern + `(?P<ahead>[\])])`)},
 	// #12, owner/name#12, name#12
 	{prToken, []string{"#"}, opening(prPattern)},
 	// GitLab's !12 and group/name!12
@@ -76,7 +78,7 @@ var creditForms = []struct {
 	// @marlo, @renovate[bot]
 	{loginToken, []string{"@"}, opening(`@(?P<login>[A-Za-z0-9](?:_?[A-Za-z0-9-]){0,38}(?:\[bot])?)`)},
 	// by @marlo
-	{thanksWord, []string{"by", "contributed"}, opening(`(?i:(?:contributed )?by)(?P<ahead>\s+\[?@)`)},
+	{thanksWord, []string{"by", "contributed"}, opening(`(?i:(?:contributed )?by)(?P<ahead>\s+[*_\[]*@)`)},
 	// Backport PR #12
 	{thanksWord, []string{"backport"}, opening(`(?i:backport pr)\b`)},
 	// release-3.7, cherry-pick release-3.7
@@ -88,7 +90,7 @@ func opening(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` +
 var creditWords = wordKinds(map[tokenKind]string{
 	thanksWord:  "thanks thank thx via pr prs mr",
 	joiningWord: "you and in to from of for with by since after before on at than or",
-	mentionWord: "fix fixes fixed close closes closed resolve resolves resolved see ref refs issue issues revert reverts reverted add",
+	mentionWord: "fix fixes fixed close closes closed resolve resolves resolved see ref refs issue issues revert reverts reverted add address addresses",
 })
 
 func wordKinds(lists map[tokenKind]string) map[string]tokenKind {
@@ -156,7 +158,9 @@ func (p *parser) readToken(text string, at int) (kind tokenKind, length int, ref
 		return separator, size, nil
 	}
 	word := readWord(s)
-	if isHash(word) {
+	// One in thirty short hashes is all digits, and is known by the tag after it: "1234567 fix: ..."
+	opensTaggedNote := at == 0 && isHex(word) && conventionalTag.MatchString(lookAhead(strings.TrimLeft(s[len(word):], " ")))
+	if isHash(word) || opensTaggedNote {
 		return asideToken, len(word), nil
 	}
 	return creditWords[strings.ToLower(word)], len(word), nil

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -39,7 +40,7 @@ func (p *parser) warnOfUnread() {
 					continue
 				}
 				found := form.pattern.FindString(restOfLine(e.Text, 0))
-				if found == "" {
+				if found == "" || strings.HasPrefix(found, "CVE-") {
 					continue
 				}
 				if unread++; example == "" {

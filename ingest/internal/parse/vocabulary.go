@@ -50,18 +50,20 @@ var commonTerms = []term{
 // use some of these words otherwise: its "Security" heads a SIG's features.
 var generalTerms = []term{
 	{whole(`feat|add(?:ed|itions?)?|new(?: components?| plugins?)?`), schema.KindFeature, ""},
-	{whole(`(?:minor |general |notable )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
-	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable) (?:bug ?)?fixes`), schema.KindBug, ""},
+	{whole(`(?:minor |general |notable |implemented )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
+	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable|important) (?:bug ?)?fixes`), schema.KindBug, ""},
 	{whole(`deprecate|deprecat(?:ed|ions?)(?: and removals?)? (?:features?|apis?|flags?|warnings?|notices?)`), schema.KindDeprecation, ""},
 	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed`), schema.KindDeprecation, schema.MarkRemoval},
 	{whole(`(?:important )?security(?: (?:fix(?:es)?|updates?|notices?|notes?|advisor(?:y|ies)|changes?|patch(?:es)?|issues?))?|vulnerabilit(?:y|ies)`), schema.KindSecurity, schema.MarkSecurity},
-	{whole(`docs?|(?:docs|documentation) (?:changes|updates|improvements)|improved documentation`), schema.KindDocumentation, ""},
+	{whole(`cve.?s?(?: fix(?:e[sd])?)?|fixed cves|security (?:hardening|fix(?:es)? for .*)`), schema.KindSecurity, schema.MarkSecurity},
+	{whole(`docs?|documented|(?:docs|documentation) (?:changes|updates|improvements)|improved documentation`), schema.KindDocumentation, ""},
 	{whole(`deps|deps-dev|dependenc(?:y|ies)[ -](?:updates?|changes?|upgrades?|bumps?)|updated? dependencies`), schema.KindDependency, ""},
 	{whole(`chores?|miscellaneous (?:chores|tasks)|(?:code )?refactor(?:s|ings?)?|maintenance|styl(?:es?|ing)`), schema.KindCleanup, ""},
 	{whole(`test(?:s|ing)?|build(?: system)?|ci(?: changes| improvements)?|internal(?: changes)?`), schema.KindCleanup, ""},
 	{whole(`changes?|changed|perf|performance(?: improvements?)?|reverts?|others?|misc(?:ellaneous)?(?: changes)?`), schema.KindOther, ""},
-	{whole(`upgrade notes?`), "", schema.MarkUrgent},
-	{whole(`.*\bbreaking(?: \w+)? changes?\b.*|(?:\w+ )?breaking|.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
+	{whole(`upgrad(?:e|ing) notes?|.*\b(?:actions? required|requires? action)\b.*`), "", schema.MarkUrgent},
+	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking|api breaks?|semver-major`), "", schema.MarkBreaking},
+	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
 	{whole(majorChanges), "", schema.MarkBreaking},
 }
 
@@ -101,9 +103,25 @@ func (p *parser) meaningOf(title string) meaning {
 	if p.isKubernetes() {
 		m = lookUp(strings.ToLower(strings.TrimSuffix(title, ":")), commonTerms)
 	} else {
-		m = generalMeaning(strings.ToLower(undecorated(title)))
+		m = qualifiedMeaning(strings.ToLower(undecorated(title)))
 	}
 	p.meanings[title] = m
+	return m
+}
+
+// "1. Features", "[Fixed]", "Changed (breaking)", "Added - Lid"
+var qualifiedTitle = regexp.MustCompile(`^(?:\d+\. )?\[?(?P<main>[^()\[\]]+?)]?(?: [(\[](?P<remark>[^()]*)[)\]]| [-–] (?P<topic>.*))?$`)
+
+// qualifiedMeaning reads a title that may have a number or a remark. The remark can add marks, and no kind.
+func qualifiedMeaning(title string) meaning {
+	m := generalMeaning(title)
+	parts := match(qualifiedTitle, title)
+	if m.isKnown() || !parts.ok() || parts.group("main") == title {
+		return m
+	}
+	m = generalMeaning(parts.group("main"))
+	remark := generalMeaning(cmp.Or(parts.group("remark"), parts.group("topic")))
+	m.marks = append(m.marks, remark.marks...)
 	return m
 }
 

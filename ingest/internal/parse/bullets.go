@@ -1,0 +1,45 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+)
+
+// promoteCommitLines makes bullets of the lines that open with a commit's hash, as
+// "git log --oneline" and older versions of GoReleaser write them.
+func promoteCommitLines(lines []markdown.Line) {
+	for i, l := range lines {
+		hash, subject, _ := strings.Cut(l.Text, " ")
+		if l.Kind != markdown.Text || subject == "" || !isHex(hash) {
+			continue
+		}
+		// One in thirty short hashes is all digits, and is known only by its neighbour.
+		followsCommit := i > 0 && lines[i-1].Kind == markdown.Bullet && strings.HasPrefix(lines[i-1].Text, commitBullet)
+		if isHash(hash) || followsCommit {
+			lines[i].Kind, lines[i].Text = markdown.Bullet, commitBullet+l.Text
+		}
+	}
+}
+
+const commitBullet = "* "
+
+var itemNumber = regexp.MustCompile(`^\d{1,3}[.)] +`)
+
+// promoteNumberedLists makes bullets of a numbered list that stands right under a
+// heading. After prose, a numbered list is the steps that the prose announces.
+func promoteNumberedLists(lines []markdown.Line) {
+	isListOfNotes := true
+	for i, l := range lines {
+		switch {
+		case l.Kind == markdown.Heading:
+			isListOfNotes = true
+		case !isListOfNotes || l.Kind == markdown.Blank || l.Indent > 0:
+		case l.Kind == markdown.Text && itemNumber.MatchString(l.Text):
+			lines[i].Kind, lines[i].Text = markdown.Bullet, itemNumber.ReplaceAllString(l.Text, "- ")
+		default:
+			isListOfNotes = false
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package parse
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+)
+
+// A dateLog holds the dates that are in doubt until the whole file is read, and what its other dates show.
+type dateLog struct {
+	doubts               []dateDoubt
+	dayFirst, monthFirst bool // some date can be read only so
+}
+
+type dateDoubt struct {
+	writtenDate
+	release *Release
+	line    int
+}
+
+// setDate gives r a date, unless it has one.
+func (p *parser) setDate(r *Release, date writtenDate, line int) {
+	switch {
+	case date.text == "" || r.Version.IsZero() || !r.Date.IsZero():
+	case date.time.IsZero():
+		p.dates.doubts = append(p.dates.doubts, dateDoubt{date, r, line})
+	default:
+		r.Date = date.time
+		p.dates.dayFirst = p.dates.dayFirst || !date.dayFirst.IsZero() && date.monthFirst.IsZero()
+		p.dates.monthFirst = p.dates.monthFirst || !date.monthFirst.IsZero() && date.dayFirst.IsZero()
+	}
+}
+
+// settleDates reads "06/07/2031" in the order that the file's other dates have.
+// What stays in doubt gives one warning, since a file tends to write all its dates alike.
+func (p *parser) settleDates() {
+	for _, d := range p.dates.doubts {
+		switch {
+		case !d.release.Date.IsZero(), p.dates.dayFirst == p.dates.monthFirst:
+		case p.dates.dayFirst:
+			d.release.Date = d.dayFirst
+		default:
+			d.release.Date = d.monthFirst
+		}
+	}
+	doubts := slices.DeleteFunc(p.dates.doubts, func(d dateDoubt) bool { return !d.release.Date.IsZero() })
+	if len(doubts) == 0 {
+		return
+	}
+	first, others := doubts[0], ""
+	if n := len(doubts) - 1; n > 0 {
+		others = fmt.Sprintf(", nor do %d more from theirs", n)
+	}
+	p.warn(first.line, "%q is not one certain day, so its release gets no date from it%s; write it as YYYY-MM-DD", first.text, others)
+}
+
+// dateLine is a paragraph that only dates its release, once the date is taken out.
+var dateLine = regexp.MustCompile(`(?i)^\W*(?:` +
+	`(?:release date|released?(?: on| at)?|date|published(?: on| at)?)?` +
+	`|the release notes have been generated for .* on` +
+	`)\W*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(?:\d\d:[\d:]+ ?\w*)?\W*$`)
+
+// cutDateLine blanks the paragraph or heading that dates a release, if one stands just below the release's own.
+func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
+	const reach = 8 // lines below the heading
+	lines = lines[:min(len(lines), reach)]
+	for start, l := range lines {
+		if l.Kind == markdown.Heading {
+			p.cutDate(r, lines[start:start+1], l.Body())
+			return
+		}
+		if l.Kind != markdown.Text {
+			continue
+		}
+		end := start + 1
+		for end < len(lines) && lines[end].Kind == markdown.Text {
+			end++
+		}
+		paragraph := lines[start:end]
+		if p.cutDate(r, paragraph[:1], l.Text) || p.cutDate(r, paragraph, join(newLines(paragraph))) {
+			return
+		}
+	}
+}
+
+// cutDate blanks lines and gives r their date, if their source says no more than that.
+func (p *parser) cutDate(r *Release, lines []markdown.Line, source string) bool {
+	const longest = 400
+	if len(source) > longest {
+		return false
+	}
+	text := oneLine(source)
+	date := findDate(text)
+	if date.text == "" || !dateLine.MatchString(strings.Replace(text, date.text, "", 1)) {
+		return false
+	}
+	p.setDate(r, date, lines[0].Number)
+	clear(lines)
+	return true
+}
