@@ -27,7 +27,7 @@ func Forget(ctx context.Context, db *pgx.ConnConfig, opts ForgetOptions) (Summar
 	if err != nil {
 		return Summary{}, err
 	}
-	j := newJob(db, "forget", project, Options{DryRun: opts.DryRun}, currentRules())
+	j := newJob(db, commandForget, project, Options{DryRun: opts.DryRun}, currentRules())
 	return j.run(ctx, func(conn *pgx.Conn) (report, error) {
 		return j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
 			counts, err := j.forget(ctx, tx, loadID, opts)
@@ -54,7 +54,7 @@ func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts Forget
 	if !found {
 		return store.Counts{}, ErrNotLoaded
 	}
-	if err := tx.Match(ctx); err != nil {
+	if err := tx.Plan(ctx); err != nil {
 		return store.Counts{}, err
 	}
 	return j.reconcile(ctx, tx, known)

@@ -2,13 +2,15 @@
 //
 // A load is these steps. Each hands values to the next, and none calls back:
 //
-//	gather    find, fetch and hash the inputs; the lock is taken after it
-//	stage     read those that changed, and copy them into temporary tables
-//	match     pair their notes with the stored entries, which gives a plan of edits
-//	guard     refuse what is stale, cut off or at odds with another input
-//	conclude  from each note, what it means
-//	regroup   from all notes, which entries are one change
-//	write     carry out the plan, and derive the rest
+//	gather     find, fetch and hash the inputs (gather.go); the lock is taken after it
+//	stage      read those that changed, and copy them into temporary tables (stage.go)
+//	plan       pair their notes with the stored entries, which gives a list of edits (load.go)
+//	conclude   from each note, what it means (reconcile.go)
+//	regroup    from all notes, which entries are one change (regroup.go)
+//	write      carry out the plan, and derive the rest (internal/store/write.go)
+//
+// The guards (guards.go) refuse what is stale, cut off or at odds with another input. They
+// judge each input as it is staged, then the releases that it lacks, and then the plan.
 //
 // This package decides what to read, skip and refuse. Its internal packages read,
 // conclude and store.

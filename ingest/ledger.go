@@ -69,7 +69,7 @@ func (l ledger) isIntact(in *input) bool {
 		return false
 	case s.ParserVersion != l.readerVersion(in.kind):
 		return false
-	case in.kind == kindChangelog && len(s.Owned) < len(s.Held): // another source took one of its releases
+	case in.kind == kindChangelog && len(s.Owned) < len(s.Held): // another source now owns a release that its file holds
 		return false
 	case s.TagPrefix != in.tagPrefix:
 		return false

@@ -37,7 +37,7 @@ func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (S
 	if err := errors.Join(opts.checkKinds(), opts.History.check()); err != nil {
 		return Summary{}, err
 	}
-	j := newJob(db, "load", project, opts, rules)
+	j := newJob(db, commandLoad, project, opts, rules)
 	return j.run(ctx, func(conn *pgx.Conn) (report, error) { return j.load(ctx, conn) })
 }
 
@@ -64,7 +64,7 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	b = withoutRepeats(b)
 	for {
 		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
-			return j.write(ctx, tx, loadID, b)
+			return j.underLock(ctx, tx, loadID, b)
 		})
 		switch {
 		case errors.Is(err, errStagedRefused):
@@ -80,29 +80,29 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	}
 }
 
-// prepareDatabase migrates if it may, and returns what is known of the sources.
+// prepareDatabase upgrades an older schema if it may, and returns what is known of the sources.
 func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error) {
 	version, err := migrate.Version(ctx, conn)
 	if err != nil {
 		return ledger{}, err
 	}
-	mayMigrate := version == 0 || j.Migrate && version < migrate.Latest()
+	mayUpgrade := j.Migrate && version < migrate.Latest()
 	switch {
 	case version == migrate.Latest():
-	case !mayMigrate:
-		return ledger{}, &migrate.VersionError{Version: version}
-	case j.DryRun: // it migrates within its transaction
+	case version == 0, mayUpgrade && j.DryRun: // these migrate within their transaction
 		return ledger{}, nil
-	default:
+	case mayUpgrade:
 		if err := upgrade(ctx, conn, j.rules); err != nil {
 			return ledger{}, err
 		}
+	default:
+		return ledger{}, &migrate.VersionError{Version: version}
 	}
 	return j.readLedger(ctx, conn)
 }
 
-// write does all that needs the lock: stage, match, guard, and then reconcile.
-func (j job) write(ctx context.Context, tx *store.Tx, loadID int64, b batch) (report, error) {
+// underLock does all that needs the lock: it plans, and then reconciles.
+func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b batch) (report, error) {
 	rep := b.report()
 	known, err := j.readLedger(ctx, tx)
 	if err != nil {
@@ -145,7 +145,7 @@ func (j job) write(ctx context.Context, tx *store.Tx, loadID int64, b batch) (re
 	if err := j.verdict(rep); err != nil {
 		return rep, err
 	}
-	j.Progress("reconciling", 1, 2)
+	j.Progress("reconciling", 1, 2) // reading was the first half
 	rep.counts, err = j.reconcile(ctx, tx, known)
 	return rep, err
 }
@@ -162,7 +162,7 @@ func (j job) plan(ctx context.Context, tx *store.Tx, known ledger, changed []*in
 	}
 	rep.failures = append(rep.failures, stale...)
 
-	if err := tx.Match(ctx); err != nil {
+	if err := tx.Plan(ctx); err != nil {
 		return rep, err
 	}
 	if err := findUpstreamsEdits(ctx, tx, known, changelogs); err != nil {

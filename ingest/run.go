@@ -23,6 +23,12 @@ type job struct {
 	started time.Time
 }
 
+// The commands, as changelog.loads names them.
+const (
+	commandLoad   = "load"
+	commandForget = "forget"
+)
+
 func newJob(db *pgx.ConnConfig, command, project string, opts Options, rules rules) job {
 	// Named prepared statements would not get through PgBouncer, and each statement runs once anyway.
 	db = db.Copy()
@@ -80,13 +86,11 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 	}
 	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
 
-	// A dry run's migrations are rolled back with the rest. Otherwise, a newer
-	// program may have migrated while this one waited.
-	ready := migrate.Check
-	if j.DryRun {
-		ready = migrate.Up
+	madeTables, err := j.readySchema(ctx, tx)
+	if err == nil && madeTables {
+		err = tx.SetKeysAside(ctx)
 	}
-	if err := ready(ctx, tx); err != nil {
+	if err != nil {
 		return report{}, err
 	}
 	record := store.Run{Command: j.command, Project: j.project, Started: j.started, Status: "ok"}
@@ -95,6 +99,9 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 	}
 
 	rep, err := work(tx, record.ID)
+	if err == nil && madeTables {
+		err = tx.RestoreKeys(ctx)
+	}
 	if err != nil || j.DryRun {
 		return rep, err
 	}
@@ -107,6 +114,20 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 		return rep, err
 	}
 	return rep, commit(ctx, tx)
+}
+
+// readySchema checks the schema within a run's transaction, since a newer program may have migrated while
+// this one waited. A first load makes the tables here, and a dry run's migrations are rolled back with the rest.
+func (j job) readySchema(ctx context.Context, tx pgx.Tx) (madeTables bool, err error) {
+	version, err := migrate.Version(ctx, tx)
+	if err != nil || version == migrate.Latest() {
+		return false, err
+	}
+	isFirstLoad := version == 0 && j.command == commandLoad
+	if !isFirstLoad && !j.DryRun {
+		return false, &migrate.VersionError{Version: version}
+	}
+	return isFirstLoad, migrate.Up(ctx, tx)
 }
 
 // recordFailure uses a new connection, since the run's own may be what failed.
@@ -125,8 +146,8 @@ func (j job) recordFailure(ctx context.Context, rep report, cause error) {
 		return
 	}
 	defer conn.Close(ctx)
-	_ = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-		if err := migrate.Check(ctx, tx); err != nil {
+	_ = pgx.BeginTxFunc(ctx, conn, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error {
+		if _, err := j.readySchema(ctx, tx); err != nil {
 			return err
 		}
 		if record.ID, err = store.Record(ctx, tx, record); err != nil {

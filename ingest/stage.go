@@ -31,7 +31,7 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 		if ctx.Err() != nil {
 			return nil, rep, ctx.Err()
 		}
-		j.Progress("reading", done, 2*len(inputs))
+		j.Progress("reading", done, 2*len(inputs)) // reconciling is the other half
 		done++
 
 		isListOfLinks := r.doc != nil && r.doc.IsIndex && in.InFolder && known.stored(in).ID == 0

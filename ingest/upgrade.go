@@ -48,7 +48,7 @@ func (j job) concludeAgain(ctx context.Context, conn *pgx.Conn) error {
 	if err := tx.StartStaging(ctx, noLoad, j.project); err != nil {
 		return err
 	}
-	if err := tx.Match(ctx); err != nil {
+	if err := tx.Plan(ctx); err != nil {
 		return err
 	}
 	if _, err := j.reconcile(ctx, tx, known); err != nil {

@@ -21,7 +21,11 @@ func (tx *Tx) OpenNotes(ctx context.Context, all bool) error {
 
 // NextNotes returns the next few thousand notes of the pass, or none at its end.
 func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
-	return collect[conclude.Note](ctx, tx, "next_notes", args{})
+	notes, err := collect[conclude.Note](ctx, tx, "next_notes", args{})
+	if err == nil && len(notes) == 0 {
+		err = tx.run(ctx, "close_notes")
+	}
+	return notes, err
 }
 
 var conclusionColumns = []string{

@@ -6,30 +6,33 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/group"
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 // EntriesToGroup returns the entries that the project is about to have, with their
 // ids, in an order that does not depend on how they were loaded.
 func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.Entry, err error) {
-	type row struct {
-		ID, ChangeID                 int64
-		Release, Minor               int64
-		IsPatch, IsDotZero           bool
-		Number                       int
-		Repository, WordingKey, Text string
-		Blames                       bool
-		LinkedBy                     group.Reason
+	// A project's entries are all in memory at once, and a third of their texts are repeats.
+	seen := map[string]string{}
+	shared := func(s string) string {
+		if _, ok := seen[s]; !ok {
+			seen[s] = s
+		}
+		return seen[s]
+	}
+
+	var (
+		id int64
+		e  group.Entry
+	)
+	columns := []any{
+		&id, &e.ChangeID, &e.Release, &e.Minor, &e.IsPatch, &e.IsDotZero,
+		&e.PR.Number, &e.PR.Repository, &e.WordingKey, &e.Text, &e.Blames, (*string)(&e.LinkedBy),
 	}
 	rows, _ := tx.Query(ctx, sql("entries_to_group")) // the rows report the error
-	entries, err = pgx.CollectRows(rows, func(columns pgx.CollectableRow) (group.Entry, error) {
-		r, err := pgx.RowToStructByName[row](columns)
-		ids = append(ids, r.ID)
-		return group.Entry{
-			Release: r.Release, Minor: r.Minor, IsPatch: r.IsPatch, IsDotZero: r.IsDotZero,
-			PR:         schema.PullRequest{Repository: r.Repository, Number: r.Number},
-			WordingKey: r.WordingKey, Text: r.Text, Blames: r.Blames, ChangeID: r.ChangeID, LinkedBy: r.LinkedBy,
-		}, err
+	_, err = pgx.ForEachRow(rows, columns, func() error {
+		e.PR.Repository, e.WordingKey, e.Text = shared(e.PR.Repository), shared(e.WordingKey), shared(e.Text)
+		ids, entries = append(ids, id), append(entries, e)
+		return nil
 	})
 	return ids, entries, databaseError(err)
 }

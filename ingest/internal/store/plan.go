@@ -2,9 +2,9 @@ package store
 
 import "context"
 
-// Match pairs the staged notes with the stored entries. What differs is the run's
-// plan: a list of edits, which Write carries out.
-func (tx *Tx) Match(ctx context.Context) error { return tx.run(ctx, "write_releases", "match") }
+// Plan gives each staged release its row, and then pairs the staged notes with the stored
+// entries. What differs is the run's plan: a list of edits, which Write carries out.
+func (tx *Tx) Plan(ctx context.Context) error { return tx.run(ctx, "write_releases", "match") }
 
 // An Edit is a planned change to one entry.
 type Edit struct {

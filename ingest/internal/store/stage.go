@@ -18,13 +18,13 @@ func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) er
 }
 
 var (
-	releaseColumns = []string{"release", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
+	releaseColumns = []string{"release_no", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
 	entryColumns   = []string{
-		"release", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories", "pr_urls",
+		"release_no", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories", "pr_urls",
 		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown",
 	}
-	blockColumns      = []string{"release", "cve", "title", "description", "rating", "score", "vector", "affected", "fixed", "fixed_versions"}
-	dependencyColumns = []string{"release", "position", "module", "change", "old_version", "new_version"}
+	blockColumns      = []string{"release_no", "cve", "title", "description", "rating", "score", "vector", "affected", "fixed", "fixed_versions"}
+	dependencyColumns = []string{"release_no", "position", "module", "change", "old_version", "new_version"}
 )
 
 // StageReleases stages releases, each of which is to end up as the source gives it.
@@ -32,18 +32,18 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 	var heads, entries, blocks, dependencies [][]any
 	for _, r := range releases {
 		tx.stagedReleases++
-		release := tx.stagedReleases
+		releaseNo := tx.stagedReleases
 		var date any
 		if !r.Date.IsZero() {
 			date = r.Date
 		}
 		heads = append(heads, []any{
-			release, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), r.digest, r.ReadDifferently,
+			releaseNo, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), r.digest, r.ReadDifferently,
 			r.Yanked, orNull(r.Alias.String()),
 		})
 		for i, e := range r.Entries {
 			entries = append(entries, []any{
-				release, i, e.Line - r.Line, r.entries[i].identity, r.entries[i].fingerprint,
+				releaseNo, i, e.Line - r.Line, r.entries[i].identity, r.entries[i].fingerprint,
 				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
 				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
 				writtenURLs(e),
@@ -52,12 +52,12 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 		}
 		for _, a := range r.Advisories {
 			blocks = append(blocks, []any{
-				release, a.ID, a.Title, a.Description, orNull(a.Rating), orNull(a.Score), orNull(a.Vector),
+				releaseNo, a.ID, a.Title, a.Description, orNull(a.Rating), orNull(a.Score), orNull(a.Vector),
 				texts(a.Affected), texts(a.Fixed), each(a.FixedIn, schema.Version.String),
 			})
 		}
 		for i, d := range r.Dependencies {
-			dependencies = append(dependencies, []any{release, i + 1, d.Module, d.Change, orNull(d.Old), orNull(d.New)})
+			dependencies = append(dependencies, []any{releaseNo, i + 1, d.Module, d.Change, orNull(d.Old), orNull(d.New)})
 		}
 	}
 	if err := tx.copy(ctx, "staged_releases", releaseColumns, heads); err != nil {
@@ -90,7 +90,7 @@ func (tx *Tx) StageRemovals(ctx context.Context, sourceID int32, versions []stri
 		tx.stagedReleases++
 		return []any{tx.stagedReleases, sourceID, orNull(version), true, readDifferently}
 	})
-	return tx.copy(ctx, "staged_releases", []string{"release", "source_id", "version", "gone", "read_differently"}, rows)
+	return tx.copy(ctx, "staged_releases", []string{"release_no", "source_id", "version", "gone", "read_differently"}, rows)
 }
 
 // StageFacts stages all that a source other than a changelog says, in place of what

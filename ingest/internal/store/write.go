@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
@@ -15,19 +16,24 @@ type Counts struct {
 
 // Write makes the tables agree with what is staged, and derives the rest from them.
 func (tx *Tx) Write(ctx context.Context) (Counts, error) {
-	scripts := []string{"write_entries", "write_conclusions", "write_blocks"}
-
 	kinds, err := value[[]string](ctx, tx, "replaced_kinds", args{})
 	if err != nil {
 		return Counts{}, err
 	}
+	var facts []string
 	for _, kind := range kinds {
-		scripts = append(scripts, scriptsLike("facts/"+kind)...) // a changelog has none
+		facts = append(facts, scriptsLike("facts/"+kind)...) // a changelog has none
 	}
 
-	scripts = append(scripts, "write_dates", "analyze", "find_changes", "inherit_sigs", "sum_up_changes", "remove_releases", "write_history")
-	scripts = append(scripts, scriptsLike("derive/*")...)
-	scripts = append(scripts, "prune")
+	scripts := slices.Concat(
+		[]string{"choose_joins", "write_entries", "write_conclusions", "write_blocks"},
+		facts,
+		[]string{"write_dates", "analyze"},
+		[]string{"find_changes", "inherit_sigs", "sum_up_changes"},
+		[]string{"remove_releases", "write_history", "prune"},
+		[]string{"before_deriving"}, scriptsLike("derive/*"),
+		[]string{"remove_sources"},
+	)
 	if err := tx.run(ctx, scripts...); err != nil {
 		return Counts{}, err
 	}

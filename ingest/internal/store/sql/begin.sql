@@ -8,7 +8,9 @@ SET LOCAL DateStyle = 'ISO';
 SET LOCAL work_mem = '64MB';
 SET LOCAL jit = off;
 SET LOCAL default_statistics_target = 20;
+SET LOCAL random_page_cost = 1.1; -- the tables are small enough to be in memory
 
 -- Statistics lag behind a transaction that fills the tables, and one wrong
--- guess of "one row" makes a nested loop quadratic. Hash joins are always linear.
+-- guess of "one row" makes a nested loop quadratic. Hash joins are always linear,
+-- so only what is known to be small may use nested loops.
 SET LOCAL enable_nestloop = off

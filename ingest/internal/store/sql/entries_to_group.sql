@@ -8,7 +8,7 @@ WITH entries AS (
     UNION ALL
     SELECT entry_id, change_id, r.version_id, r.source_id, s.pr_numbers[1], s.pr_repositories[1], s.identity,
         NULL, s.text, NULL, NULL
-    FROM incoming JOIN staged_entries s USING (release, position) JOIN staged_releases r USING (release)
+    FROM incoming JOIN staged_entries s USING (release_no, position) JOIN staged_releases r USING (release_no)
 ), releases AS (
     SELECT *, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
     FROM changelog.versions

@@ -7,7 +7,7 @@ WITH sources AS (
 ), facts AS (
     INSERT INTO replaced_sources TABLE sources
 ), releases AS (
-    INSERT INTO staged_releases (release, source_id, version, gone)
+    INSERT INTO staged_releases (release_no, source_id, version, gone)
     SELECT row_number() OVER (), source_id, version, true
     FROM (
         SELECT source_id, version FROM changelog.versions JOIN run USING (project_id)
@@ -15,7 +15,7 @@ WITH sources AS (
         UNION ALL
         SELECT source_id, NULL FROM sources -- their notes with no release
     ) AS forgotten
-    RETURNING release
+    RETURNING release_no
 ), to_read_again AS (
     -- A file that still has the release gives it again when it is next loaded.
     UPDATE changelog.sources

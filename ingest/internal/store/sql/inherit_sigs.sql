@@ -3,7 +3,7 @@
 
 WITH outdated AS (
     DELETE FROM changelog.entry_sigs
-    WHERE source IN ('label', 'inherited') AND entry_id IN (SELECT entry_id FROM entries_to_sum_up)
+    WHERE source IN ('label', 'inherited') AND entry_id = ANY (ARRAY(SELECT entry_id FROM entries_to_sum_up))
     RETURNING sig
 )
 INSERT INTO touched_sigs SELECT DISTINCT sig FROM outdated;

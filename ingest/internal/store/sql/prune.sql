@@ -2,11 +2,6 @@
 
 ANALYZE touched_authors, touched_sigs;
 
-DELETE FROM changelog.sources WHERE id IN (TABLE forgotten_sources);
-
-DELETE FROM changelog.projects p
-WHERE p.id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id);
-
 DELETE FROM changelog.pull_requests p
 WHERE (number, repository) IN (TABLE touched_prs)
     AND NOT EXISTS (SELECT FROM changelog.entry_prs WHERE (number, repository) = (p.number, p.repository));

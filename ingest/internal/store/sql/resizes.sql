@@ -1,10 +1,10 @@
 SELECT r.source_id, coalesce(r.version, '') AS version, had.entries AS before, had.entries + coalesce(gain.entries, 0) AS after
 FROM staged_releases r
-JOIN (SELECT release, count(*) AS entries FROM stored GROUP BY release) AS had USING (release)
+JOIN (SELECT release_no, count(*) AS entries FROM stored GROUP BY release_no) AS had USING (release_no)
 LEFT JOIN (
-    SELECT release, count(*) FILTER (WHERE action = 'added') - count(*) FILTER (WHERE action = 'removed') AS entries
+    SELECT release_no, count(*) FILTER (WHERE action = 'added') - count(*) FILTER (WHERE action = 'removed') AS entries
     FROM plan
     WHERE NOT by_parser
-    GROUP BY release
-) AS gain USING (release)
-ORDER BY release
+    GROUP BY release_no
+) AS gain USING (release_no)
+ORDER BY release_no

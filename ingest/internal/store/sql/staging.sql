@@ -5,7 +5,7 @@ CREATE TEMP TABLE run (load_id bigint NOT NULL, project_id int NOT NULL) ON COMM
 -- Each release that is to end up as the input has it. One with no version stands
 -- for the notes of its source that have none. One that is gone has no entries.
 CREATE TEMP TABLE staged_releases (
-    release int NOT NULL,
+    release_no int NOT NULL, -- counts from 1 in each run, since a new release has no id yet
     source_id int NOT NULL,
     version text COLLATE "C",
     gone boolean NOT NULL DEFAULT false,
@@ -20,7 +20,7 @@ CREATE TEMP TABLE staged_releases (
 ) ON COMMIT DROP;
 
 CREATE TEMP TABLE staged_entries (
-    release int NOT NULL,
+    release_no int NOT NULL,
     position int NOT NULL,
     line_offset int NOT NULL,
     identity bytea NOT NULL,
@@ -39,7 +39,7 @@ CREATE TEMP TABLE staged_entries (
 ) ON COMMIT DROP;
 
 CREATE TEMP TABLE staged_blocks (
-    release int NOT NULL,
+    release_no int NOT NULL,
     cve text COLLATE "C" NOT NULL,
     title text NOT NULL,
     description text NOT NULL,
@@ -52,7 +52,7 @@ CREATE TEMP TABLE staged_blocks (
 ) ON COMMIT DROP;
 
 CREATE TEMP TABLE staged_dependencies (
-    release int NOT NULL,
+    release_no int NOT NULL,
     position int NOT NULL,
     module text COLLATE "C" NOT NULL,
     change text NOT NULL,

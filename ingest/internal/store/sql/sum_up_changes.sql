@@ -76,7 +76,7 @@ WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_requi
 DO $$
 BEGIN
     IF (SELECT count(*) FROM changes_to_sum_up) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.changes'::regclass) THEN
-        ANALYZE changelog.changes;
+        ANALYZE changelog.changes, changelog.entry_sigs;
     END IF;
 END
 $$;

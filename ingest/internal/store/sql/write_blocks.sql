@@ -2,7 +2,7 @@
 
 CREATE TEMP TABLE new_blocks ON COMMIT DROP AS
 SELECT version_id, cve, title, description, rating, score::numeric(3, 1), vector, affected, fixed, fixed_versions
-FROM staged_blocks JOIN staged_releases USING (release);
+FROM staged_blocks JOIN staged_releases USING (release_no);
 
 DELETE FROM changelog.advisory_blocks
 WHERE (version_id, cve) IN (
@@ -19,7 +19,7 @@ ON CONFLICT DO NOTHING;
 
 CREATE TEMP TABLE new_dependencies ON COMMIT DROP AS
 SELECT version_id, position, module, change, old_version, new_version
-FROM staged_dependencies JOIN staged_releases USING (release);
+FROM staged_dependencies JOIN staged_releases USING (release_no);
 
 DELETE FROM changelog.dependency_changes
 WHERE (version_id, position) IN (

@@ -9,8 +9,8 @@ WITH earlier AS (
         e.kind, e.section, e.text, e.markdown, new.text AS new_text, o.by_parser,
         (e.kind::text, e.section, e.text, e.markdown) IS DISTINCT FROM (new.kind, new.section, new.text, new.markdown) AS differs
     FROM outgoing o
-    JOIN staged_releases r USING (release)
-    LEFT JOIN staged_entries new USING (release, position)
+    JOIN staged_releases r USING (release_no)
+    LEFT JOIN staged_entries new USING (release_no, position)
     JOIN changelog.entries e ON e.id = o.entry_id
     JOIN changelog.projects p ON p.id = e.project_id
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
@@ -38,13 +38,13 @@ INSERT INTO touched_sigs SELECT DISTINCT sig FROM gone;
 DELETE FROM changelog.entries WHERE id IN (SELECT entry_id FROM outgoing WHERE action = 'removed');
 
 UPDATE changelog.entries e SET line_offset = s.line_offset
-FROM plan JOIN staged_entries s USING (release, position)
+FROM plan JOIN staged_entries s USING (release_no, position)
 WHERE e.id = plan.entry_id AND plan.action = 'moved';
 
 UPDATE changelog.entries e
 SET (line_offset, kind, identity, fingerprint, text, section, markdown, marks)
     = (s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
-FROM outgoing JOIN staged_entries s USING (release, position)
+FROM outgoing JOIN staged_entries s USING (release_no, position)
 WHERE e.id = outgoing.entry_id;
 
 UPDATE changelog.entries e SET (change_id, linked_by) = (r.change_id, r.linked_by) FROM regrouped r WHERE e.id = r.entry_id;
@@ -59,10 +59,10 @@ SELECT
     s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks,
     c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.action_evidence, c.names
 FROM incoming
-JOIN staged_entries s USING (release, position)
+JOIN staged_entries s USING (release_no, position)
 JOIN concluded c USING (entry_id)
 JOIN regrouped USING (entry_id)
-JOIN staged_releases r USING (release)
+JOIN staged_releases r USING (release_no)
 WHERE action = 'added';
 
 UPDATE changelog.loads
