@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"path"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
@@ -31,14 +32,14 @@ func (j job) warnIfForeign(known ledger, in *input, doc *parse.Document) (rep re
 	signs := signsOf(in, doc)
 	added := slices.DeleteFunc(slices.Clone(signs.Releases), func(v schema.Version) bool { return known.owners[v.String()].ID != 0 })
 	if len(added) > 0 && !signs.LookOurs() {
-		rep.warn(in.Name, 0, "it adds "+some(added)+" to Kubernetes, though it has no link to a PR there and names no SIG; "+
+		rep.warn(in.Name, 0, "it adds "+some(added)+" to Kubernetes, though it has no link to a PR there and does not look like its changelog; "+
 			"if it is another project's, forget this source and load it with --project OWNER/NAME")
 	}
 	return rep
 }
 
 func signsOf(in *input, doc *parse.Document) kubernetes.Signs {
-	signs := kubernetes.Signs{FileName: in.Name, Links: doc.Links}
+	signs := kubernetes.Signs{FileName: path.Base(in.Name), Product: doc.Product, Links: doc.Links}
 	for _, r := range doc.Releases {
 		if !r.Version.IsZero() {
 			signs.Releases = append(signs.Releases, r.Version)

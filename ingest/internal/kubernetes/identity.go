@@ -11,6 +11,7 @@ import (
 // Signs are what shows whose changelog a file is, where no one has said.
 type Signs struct {
 	FileName     string
+	Product      string         // the name before the version in its headings or its file's name, in lower case
 	Links        map[string]int // how many of its PRs link to each repository
 	Releases     []schema.Version
 	HasSIGSuffix bool
@@ -34,6 +35,15 @@ func (s Signs) CheckNotForeign() error {
 
 // LookOurs reports whether anything speaks for the changelog being Kubernetes'.
 func (s Signs) LookOurs() bool {
+	if s.Links[schema.Kubernetes] > 0 {
+		return true
+	}
+	// The projects around Kubernetes use its generator and its names for files.
+	namesAnother := !slices.Contains([]string{"", "kubernetes", "k8s"}, s.Product)
+	hasAnotherMajor := slices.ContainsFunc(s.Releases, func(v schema.Version) bool { return v.Major() != 1 })
+	if namesAnother || hasAnotherMajor {
+		return false
+	}
 	isFiledLikeOurs := changelogOfMinor.MatchString(s.FileName) && !s.HasDates
-	return s.Links[schema.Kubernetes] > 0 || s.HasSIGSuffix || isFiledLikeOurs
+	return s.HasSIGSuffix || isFiledLikeOurs
 }
