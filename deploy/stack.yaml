@@ -4,16 +4,17 @@ projects:
   # With no sources, everything comes from upstream.
   - project: kubernetes/kubernetes
 
-  # etcd has a file for each minor, so add the next one when it ships.
+  # etcd has a file for each minor, so add the next one when it appears.
   - project: etcd-io/etcd
     sources:
       - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.4.md
       - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.5.md
       - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.6.md
       - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.7.md
+      - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.8.md
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/etcd.md
     advisories: &go-advisories https://vuln.go.dev/vulndb.zip
-    module: [go.etcd.io/etcd, go.etcd.io/etcd/v3, go.etcd.io/etcd/server/v3]
+    module: [go.etcd.io/etcd, go.etcd.io/etcd/server] # a path stands for its /v3 too
 
   - project: coredns/coredns
     sources: github:coredns/coredns
@@ -22,7 +23,9 @@ projects:
   - project: containerd/containerd
     sources: github:containerd/containerd
     tag-prefix: v # its API module has releases too, tagged api/v1.2.3
+    history: branches # the notes of a .0 start from the .0 before
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/containerd.md
+    advisories: *go-advisories
 
   - project: opencontainers/runc
     sources: https://raw.githubusercontent.com/opencontainers/runc/main/CHANGELOG.md
@@ -31,3 +34,4 @@ projects:
   - project: prometheus/prometheus
     sources: https://raw.githubusercontent.com/prometheus/prometheus/main/CHANGELOG.md
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/prometheus.md
+    advisories: *go-advisories

@@ -3,6 +3,7 @@ package ingest
 import (
 	"bytes"
 	"cmp"
+	"net/url"
 	"path"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,8 @@ import (
 //  1. was last read from the same place; else
 //  2. has the same bytes; else
 //  3. has the most releases in common with it; else
-//  4. is named as its path ends, if one of the two has no releases to compare.
+//  4. is named as its path ends, if one of the two has no releases to compare,
+//     unless they are two addresses on one server.
 //
 // Otherwise it is a new source, named with as many of its folders as tell it apart.
 
@@ -101,7 +103,8 @@ func (j job) nameByContent(known ledger, inputs []*input) {
 	apply(func(in *input, free []store.Source) int {
 		return slices.IndexFunc(free, func(s store.Source) bool {
 			nothingToCompare := len(versionsOf[in]) == 0 || len(s.Held) == 0
-			return nothingToCompare && (s.Name == in.Name || endsWithPath(in.place(), s.Name))
+			hasItsName := s.Name == in.Name || endsWithPath(in.place(), s.Name)
+			return nothingToCompare && hasItsName && !in.isElsewhereOnServerOf(s)
 		})
 	})
 
@@ -117,6 +120,18 @@ func (j job) nameByContent(known ledger, inputs []*input) {
 	for duplicate, original := range originals {
 		duplicate.Name = original.Name
 	}
+}
+
+// isElsewhereOnServerOf reports whether an address that the user named is another
+// on the server that a source came from. A mirror would be another server.
+func (in *input) isElsewhereOnServerOf(s store.Source) bool {
+	if !in.IsRemote() || in.Implied {
+		return false
+	}
+	here, hereErr := url.Parse(in.place())
+	there, thereErr := url.Parse(s.Location)
+	hasOnlyBaseName := !strings.Contains(in.Name, "/") // else its kind knows the folder that says which file it is
+	return hereErr == nil && thereErr == nil && hasOnlyBaseName && here.Host == there.Host && here.Path != there.Path
 }
 
 // copiesIn finds the inputs that only repeat another: the same base name, and the same bytes.

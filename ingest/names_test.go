@@ -1,8 +1,13 @@
 package ingest_test
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
@@ -51,4 +56,34 @@ func TestALaterNamesakeLeavesTheFirstSourceAsItIs(t *testing.T) {
 
 	// In the same place, a file with nothing in common is the same source, and has lost releases.
 	refused(t, db, from(inFolder(t, root, "one", release("v3.0.0", 1))), "lacks v1.1.0, v1.0.0")
+}
+
+func TestLabelFilesMayShareABaseName(t *testing.T) {
+	// Each folder's file has the labels of the PR with that number.
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		pr, _ := strconv.Atoi(path.Base(path.Dir(r.URL.Path)))
+		fmt.Fprintf(w, `{"%d": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/%[1]d", "kinds": ["regression"]}}`, pr)
+	}))
+	t.Cleanup(server.Close)
+	labels := func(folders ...string) (opts ingest.Options) {
+		for _, folder := range folders {
+			opts.Labels = append(opts.Labels, server.URL+"/"+folder+"/release-notes.json")
+		}
+		return opts
+	}
+	const labelled = "SELECT count(*) FROM changelog.entry_details WHERE is_regression"
+
+	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 3))))
+	load(t, db, labels("1", "2"))
+	db.Want(t, "SELECT name FROM changelog.sources WHERE kind = 'labels' ORDER BY 1", "1/release-notes.json", "2/release-notes.json")
+	db.Want(t, labelled, "2")
+	before := rowVersions(t, db)
+	load(t, db, labels("2"))
+	same(t, "loading one of them again", before, rowVersions(t, db))
+
+	oneByOne := loaded(t, from(file(t, "c.md", release("v1.70.0", 3))))
+	for _, folder := range []string{"1", "2", "3", "1"} {
+		load(t, oneByOne, labels(folder))
+	}
+	oneByOne.Want(t, labelled, "3")
 }

@@ -85,6 +85,9 @@ func add(doc *parse.Document, r tagged, opts parse.Options) error {
 	for repository, n := range body.Links {
 		doc.Links[repository] += n
 	}
+	if repository := r.repository(); repository != "" {
+		doc.Links[repository]++ // so a saved reply shows whose it is, though no note has a link
+	}
 	return nil
 }
 

@@ -17,9 +17,21 @@ import (
 // counts of downloads, change without any edit to the notes.
 type release struct {
 	Tag         string    `json:"tag_name"`
+	Page        string    `json:"html_url"`
 	Body        string    `json:"body"`
 	Draft       bool      `json:"draft"`
 	PublishedAt time.Time `json:"published_at"`
+}
+
+// releasePage matches https://github.com/example/teapot/releases/tag/v1.0.0
+var releasePage = regexp.MustCompile(`^https?://[^/]+/([\w.-]+/[\w.-]+)/releases/`)
+
+// repository returns the one that a release says it is in, or "".
+func (r release) repository() string {
+	if match := releasePage.FindStringSubmatch(r.Page); match != nil {
+		return strings.ToLower(match[1])
+	}
+	return ""
 }
 
 var startsWithObject = regexp.MustCompile(`^[\s\[]*\{\s*"`)

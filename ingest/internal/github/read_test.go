@@ -1,0 +1,73 @@
+package github_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
+	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+)
+
+// outcome returns the versions that a reply gives and then its warnings, or else its error.
+func outcome(reply, tagPrefix string) string {
+	doc, err := github.Read(reply, tagPrefix, parse.Options{Project: "example/kettle"})
+	if err != nil {
+		return err.Error()
+	}
+	var versions []string
+	for _, r := range doc.Releases {
+		versions = append(versions, r.Version.String())
+	}
+	text := fmt.Sprint(versions)
+	for _, warning := range doc.Warnings {
+		text += " " + warning.Message
+	}
+	return text + "."
+}
+
+func TestWhichTagsAreLoaded(t *testing.T) {
+	for _, tc := range []struct{ tags, prefix, want string }{
+		{"v1.2.0 1.10.0 v1.3.0-rc.1", "", "[v1.10.0 v1.3.0-rc.1 v1.2.0]."},
+		{"v1.2.0 v1.2.0", "", "[v1.2.0]."},
+		{"v1.2.0 1.2.0", "", "[v1.2.0] 1.2.0 is left out"},
+		{"v1.2.0 nightly", "", `[v1.2.0] releases whose tags are no versions are left out: 1, such as "nightly"`},
+		{"kettle-1.2.0", "", "[v1.2.0]."},
+		{"v1.2.0 helm-chart-4.1.0", "", "[v1.2.0] the releases of other products are left out, such as helm-chart-4.1.0"},
+		{"v1.2.0 helm-chart-4.1.0", "v", "[v1.2.0]."},
+		{"v1.2.0 helm-chart-4.1.0", "helm-chart-", "[v4.1.0]."},
+		{"v1.2.0 helm-chart-4.1.0", "helm-chart", "[v4.1.0]."},
+		{"v1.2.0 api/v1.3.0 api/extra/v1.4.0", "api/v", "[v1.3.0]."},
+		{"@example/lid@2.0.0 @example/spout@3.0.0", "@example/lid@", "[v2.0.0]."},
+		{"api/v1.2.0 helm-chart-4.1.0", "", "it holds the releases of several products"},
+		{"v1.2.0", "chart-", `no tag is "chart-" followed by a version; the tags are like v1.2.0`},
+		{"nightly", "", "nothing to load"},
+	} {
+		var releases []string
+		for tag := range strings.FieldsSeq(tc.tags) {
+			releases = append(releases, fmt.Sprintf(`{"tag_name": %q, "body": null, "published_at": null}`, tag))
+		}
+		if got := outcome("["+strings.Join(releases, ",")+"]", tc.prefix); !strings.HasPrefix(got, tc.want) {
+			t.Errorf("%+v: got %s", tc, got)
+		}
+	}
+}
+
+func TestEachWayToSaveAReply(t *testing.T) {
+	const one, two = `{"tag_name": "v1.0.0", "body": "* Tea"}`, `{"tag_name": "v2.0.0"}`
+	for _, tc := range []struct{ name, reply, want string }{
+		{"one release", one, "[v1.0.0]."},
+		{"gh api --paginate", "[" + one + "][" + two + "]", "[v2.0.0 v1.0.0]."},
+		{"gh api --paginate --slurp", "[[" + one + "],\n[" + two + "]]", "[v2.0.0 v1.0.0]."},
+		{"gh api --jq .[]", one + "\n" + two + "\n", "[v2.0.0 v1.0.0]."},
+		{"a download that broke off", "[" + one + "][" + one[:25], "the JSON is cut off"},
+		{"an error", `{"message": "Not Found", "documentation_url": "https://example.org"}`, "GitHub answered with an error"},
+	} {
+		if got := outcome(tc.reply, ""); !github.IsReply(tc.reply) || !strings.HasPrefix(got, tc.want) {
+			t.Errorf("%s: got %s", tc.name, got)
+		}
+	}
+	if github.IsReply("# v1.0.0\n- Read \"tag_name\" too") {
+		t.Error("a changelog is taken for a reply")
+	}
+}
