@@ -50,7 +50,7 @@ CREATE TABLE changelog.source_labels (
 CREATE INDEX ON changelog.source_labels (number);
 COMMENT ON TABLE changelog.source_labels IS 'What each label file says of each PR. pr_labels has the winner.';
 COMMENT ON COLUMN changelog.source_labels.source_id IS 'The file.';
-COMMENT ON COLUMN changelog.pr_labels.source_id IS 'Of the files that have the PR, the one of its own project whose name sorts last.';
+COMMENT ON COLUMN changelog.pr_labels.source_id IS 'Of the files that have the PR, the one of its own project whose name sorts last. The kind regression, and action_required, may come from another of them.';
 INSERT INTO changelog.source_labels TABLE changelog.pr_labels;
 
 CREATE TABLE changelog.source_dates (

@@ -16,13 +16,25 @@ INSERT INTO relabelled TABLE added;
 ANALYZE relabelled;
 
 -- Projects share labels. The PR's own project wins, and then the file whose name sorts last.
-WITH winners AS (
-    SELECT DISTINCT ON (number, repository) number, repository, kinds, areas, sigs, kep_urls, action_required, source_id
+-- But a PR often gets its warning labels late, and no file says when it was written, so
+-- "regression" and "action required" count if any file of that project has them.
+WITH last_files AS (
+    SELECT DISTINCT ON (number, repository)
+        number, repository, kinds, areas, sigs, kep_urls, source_id,
+        bool_or('regression' = ANY (kinds)) OVER same_project AS is_regression,
+        bool_or(action_required) OVER same_project AS action_required
     FROM changelog.source_labels l
     JOIN changelog.sources s ON s.id = l.source_id
     JOIN changelog.projects p ON p.id = s.project_id
     WHERE (number, repository) IN (TABLE relabelled)
+    WINDOW same_project AS (PARTITION BY number, repository, p.id)
     ORDER BY number, repository, p.name = repository DESC, s.name DESC, p.name
+), winners AS (
+    SELECT
+        number, repository,
+        CASE WHEN is_regression THEN ARRAY(SELECT DISTINCT unnest(kinds || '{regression}') ORDER BY 1) ELSE kinds END AS kinds,
+        areas, sigs, kep_urls, action_required, source_id
+    FROM last_files
 ), unlabelled AS (
     DELETE FROM changelog.pr_labels
     WHERE (number, repository) IN (TABLE relabelled EXCEPT SELECT number, repository FROM winners)
