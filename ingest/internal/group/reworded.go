@@ -17,7 +17,7 @@ const (
 
 // These bound the work for each note, so that all of it stays near-linear.
 const (
-	longestNote = 200 // in distinct words; a longer one is a theme, not a fix
+	longestNote = 400 // in distinct words; a longer one is a theme, not a fix
 	neighbours  = 64  // on either side of its PR, among the notes with one of its words
 	mostMatches = 8   // no fix is backported to more minors
 )
@@ -130,7 +130,7 @@ func compare(short, long *note) (likeness, bool) {
 		return likeness{}, false
 	}
 	shared := countShared(short.Words, long.Words)
-	if shared < fewestShared || shared*100 < len(short.Words)*percentShared || areOtherWork(short, long, shared) {
+	if shared < fewestShared || shared*100 < len(short.Words)*percentShared || areOtherWork(short, long) {
 		return likeness{}, false
 	}
 	unshared := len(short.Words) + len(long.Words) - 2*shared
@@ -141,12 +141,15 @@ func compare(short, long *note) (likeness, bool) {
 // Kubernetes, 4,000 are a few months. In a smaller project they are years, in which
 // a note such as "fix: avoid nil pointer" comes up again for another fault.
 func farthestBackport(pr int) int {
-	const least, most = 50, 4000
-	return min(max(pr/25, least), most)
+	const firstOfABusyProject = 50_000
+	if pr >= firstOfABusyProject {
+		return 4000
+	}
+	return max(pr/25, 50)
 }
 
 // areOtherWork reports whether two notes with much the same words differ where it counts.
-func areOtherWork(a, b *note, sharedWords int) bool {
+func areOtherWork(a, b *note) bool {
 	// Two bumps of one dependency differ in nothing but a number.
 	otherNumbers := countShared(a.Numbers, b.Numbers) < min(len(a.Numbers), len(b.Numbers))
 	// "Bump golang.org/x/net", with no version, fits every bump of it.
@@ -154,8 +157,8 @@ func areOtherWork(a, b *note, sharedWords int) bool {
 	// A branch's update of Go may name the newer branch's too, as what its tools support.
 	otherGo := a.GoVersion != "" && b.GoVersion != "" && a.GoVersion != b.GoVersion
 	// A sibling fix copies the note and changes its object: "Internal Traffic Policy", "External Traffic Policy".
-	oneWordSwapped := len(a.Words) == sharedWords+1 && len(b.Words) == sharedWords+1
-	return otherNumbers || vagueBump || otherGo || oneWordSwapped || a.Reverts != b.Reverts
+	otherObject := a.SwapsOneWordOf(b.Gist) || a.HasOtherScopeThan(b.Gist)
+	return otherNumbers || vagueBump || otherGo || otherObject || a.Reverts != b.Reverts
 }
 
 // countShared returns how many words two sorted sets have in common.

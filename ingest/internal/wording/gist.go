@@ -14,37 +14,93 @@ type Gist struct {
 	Reverts   bool   // the note undoes something, and so repeats the words of what it undoes
 	Bumps     bool   // it moves a dependency to another version
 	GoVersion string // that the note says builds the release
+
+	scope      []Word // the words before an early colon, as in "Remote-write: reject ..."
+	vocabulary *Vocabulary
+}
+
+// SwapsOneWordOf reports whether two gists differ in just one word each, and not merely in its spelling.
+func (g Gist) SwapsOneWordOf(other Gist) bool {
+	if len(g.Words) != len(other.Words) {
+		return false
+	}
+	mine, theirs := without(g.Words, other.Words), without(other.Words, g.Words)
+	return len(mine) == 1 && !isTypoOf(g.vocabulary.stems[mine[0]], g.vocabulary.stems[theirs[0]])
+}
+
+// HasOtherScopeThan reports whether each of two notes opens by naming a part that the other does not mention.
+func (g Gist) HasOtherScopeThan(other Gist) bool {
+	return len(without(g.scope, other.Words)) > 0 && len(without(other.scope, g.Words)) > 0
+}
+
+// without returns the words that are not in a sorted set.
+func without(words, set []Word) []Word {
+	return slices.DeleteFunc(slices.Clone(words), func(w Word) bool {
+		_, found := slices.BinarySearch(set, w)
+		return found
+	})
+}
+
+// isTypoOf reports whether one letter was added, dropped or changed.
+func isTypoOf(a, b string) bool {
+	const shortest = 6 // "node" and "mode" are two words
+	if len(a) < shortest || len(b) < shortest {
+		return false
+	}
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 1 && len(b) <= 1
 }
 
 // A Word stands for the forms that have one stem. Words count from 0 in their Vocabulary.
 type Word int32
 
 // A Vocabulary numbers the words of many notes, which makes them quick to compare.
-type Vocabulary struct{ byForm, byStem map[string]Word }
+type Vocabulary struct {
+	byForm, byStem map[string]Word
+	stems          []string // by Word
+}
 
 // NewVocabulary returns a vocabulary with no words yet.
-func NewVocabulary() *Vocabulary { return &Vocabulary{map[string]Word{}, map[string]Word{}} }
+func NewVocabulary() *Vocabulary {
+	return &Vocabulary{byForm: map[string]Word{}, byStem: map[string]Word{}}
+}
 
 // Size returns how many words it has.
-func (v *Vocabulary) Size() int { return len(v.byStem) }
+func (v *Vocabulary) Size() int { return len(v.stems) }
 
 func (v *Vocabulary) word(form string) Word {
 	word, ok := v.byForm[form]
 	if ok {
 		return word
 	}
-	stem := stem(form)
+	stem := looseStem(form)
 	if word, ok = v.byStem[stem]; !ok {
-		word = Word(len(v.byStem))
-		v.byStem[stem] = word
+		word = Word(len(v.stems))
+		v.byStem[stem], v.stems = word, append(v.stems, stem)
 	}
 	v.byForm[form] = word
 	return word
 }
 
+// looseStem takes more forms for one word than stem does: "does not ring" is "no longer rings".
+func looseStem(form string) string {
+	if form == "no" || form == "never" {
+		return "not"
+	}
+	if root, ok := strings.CutSuffix(form, "bility"); ok { // "discoverability" is "discoverable"
+		form = root + "ble"
+	}
+	return stem(form)
+}
+
 // smallWords say nothing about which fix a note describes. "Not" and "no" do.
 var smallWords = setOf(strings.Fields(`a an the and or of to in on at by for from with as into
-	is are was were be been being has have had it its this that these those
+	is are was were be been being has have had do does did longer it its this that these those
 	which where when now will would can could may might`))
 
 // Gist returns the gist of a note. If the note blames a version for its fault,
@@ -57,10 +113,11 @@ func (v *Vocabulary) Gist(text string, blames bool) Gist {
 	}
 
 	g := Gist{
-		Words:     make([]Word, 0, len(text)/6),
-		Reverts:   opensWithRevert.match(text),
-		Bumps:     strings.Contains(text, "bump"),
-		GoVersion: goVersion(text, "kubernetes"),
+		Words:      make([]Word, 0, len(text)/6),
+		Reverts:    opensWithRevert.match(text),
+		Bumps:      containsAny(text, "bump", "(deps)"),
+		GoVersion:  goVersion(text, "kubernetes"),
+		vocabulary: v,
 	}
 	previous := ""
 	for term := range strings.FieldsFuncSeq(text, endsTerm) {
@@ -77,6 +134,13 @@ func (v *Vocabulary) Gist(text string, blames bool) Gist {
 		previous = term
 	}
 	g.Words, g.Numbers = sortedSet(g.Words), sortedSet(g.Numbers)
+
+	const longestScope = 40
+	if scope, _, ok := strings.Cut(text[:min(len(text), longestScope)], ": "); ok {
+		var opening Gist
+		v.addParts(&opening, scope)
+		g.scope = without(opening.Words, opening.Numbers) // "v0.8: " names a branch
+	}
 	return g
 }
 
