@@ -47,7 +47,7 @@ const expectedAdvisories = `OSV records, as {"id": "GO-2024-3286", "affected": [
 
 // readAdvisories reads OSV records, and keeps those about the project's modules.
 func readAdvisories(file File, opts Options) (r Reading, err error) {
-	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisory{}}
+	records := advisoryReader{given: opts.Modules, modules: modulesOf(opts), newest: map[string]advisory{}, relatives: map[string]bool{}}
 	content, err := file.Bytes()
 	switch {
 	case err != nil:
@@ -69,6 +69,9 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 	}
 	if more := len(records.problems) - mostWarnings; more > 0 {
 		r.warn("%d more records cannot be read, and are left out", more)
+	}
+	for _, path := range slices.Sorted(maps.Keys(records.relatives)) {
+		r.warn("records about %q are left out; if it has the project's versions, give it as a --module too", path)
 	}
 	r.Held, r.Seen = slices.Sorted(maps.Keys(records.newest)), records.seen
 	for _, id := range r.Held {
@@ -104,11 +107,13 @@ func eachRecordOfJSON(file File, read func(name string, record []byte)) error {
 
 // An advisoryReader gathers the records of one file.
 type advisoryReader struct {
-	modules  modules
-	newest   map[string]advisory // by id; a file may have a record twice
-	seen     []string            // the ids of all that could be read, whatever they are about
-	problems []string
-	anyHasID bool
+	given     []string            // the modules that the user named
+	modules   modules             // those, and the ones that go without saying
+	relatives map[string]bool     // modules that may be the project's too
+	newest    map[string]advisory // by id; a file may have a record twice
+	seen      []string            // the ids of all that could be read, whatever they are about
+	problems  []string
+	anyHasID  bool
 }
 
 var recordID = regexp.MustCompile(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
@@ -132,6 +137,9 @@ func (a *advisoryReader) read(name string, text []byte) {
 		return
 	}
 	a.seen = append(a.seen, record.ID)
+	if path := relativeOf(a.given, record.Affected); !isOurs && path != "" && record.Withdrawn == "" {
+		a.relatives[path] = true
+	}
 	if earlier, ok := a.newest[record.ID]; isOurs && (!ok || !earlier.Modified.After(found.Modified)) {
 		a.newest[record.ID] = found
 	}

@@ -69,6 +69,20 @@ func (m modules) has(a osvAffected) bool {
 	return isGo && (slices.Contains(m, path) || slices.Contains(m, withoutSuffix))
 }
 
+// relativeOf returns the module of a record that lies at or below a given one, in any major, or "".
+// etcd's server/v3 has etcd's versions, but many such modules have their own, so the user must say.
+func relativeOf(given []string, packages []osvAffected) string {
+	for _, path := range given {
+		root, _ := splitMajor(strings.ToLower(path))
+		for _, a := range packages {
+			if strings.HasPrefix(strings.ToLower(a.Package.Name)+"/", root+"/") {
+				return a.Package.Name
+			}
+		}
+	}
+	return ""
+}
+
 // splitMajor parts example.org/gong/v3 into example.org/gong and 3. With no suffix, the major is 0.
 func splitMajor(path string) (prefix string, major int) {
 	prefix, suffix, _ := module.SplitPathVersion(path)

@@ -89,6 +89,18 @@ func TestWhichRecordsAreTheProjects(t *testing.T) {
 	}
 }
 
+func TestAModuleBesideAGivenOneIsPointedOut(t *testing.T) {
+	opts := Options{Project: "example/gong", Modules: []string{"example.org/gong/v3"}}
+	for module, want := range map[string]int{
+		"example.org/gong/server/v3": 1, "example.org/gong": 1, "example.org/gong/v3": 0, "example.org/gongs": 0,
+	} {
+		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", affects(module, "i0"))), opts)
+		if err != nil || len(r.Warnings) != want {
+			t.Errorf("%s: got %q, %v", module, r.Warnings, err)
+		}
+	}
+}
+
 func TestWhatARecordSays(t *testing.T) {
 	r, err := readAdvisories(memoryFile(`{"id": "GHSA-aaaa-bbbb-cccc", "aliases": ["cve-2099-2222", "CVE-2099-1111"], "details": "First\u0000 line\nSecond",
 		"severity": [{"type": "CVSS_V3", "score": "CVSS:3.1/AV:N"}], "database_specific": {"severity": "MODERATE", "url": "javascript:x", "cwe_ids": []},
