@@ -231,7 +231,7 @@ BEGIN ATOMIC
         UNION
         SELECT cve, version, minor, version_order, change_id FROM fixes WHERE is_later AND cve IN (SELECT cve FROM in_range)
         UNION
-        -- A range that ends at a commit, or at its last affected version, names no fix: take the next release.
+        -- A range that ends at a commit, a pre-release or its last affected version names no release to go to: take the next.
         SELECT r.cve, next.version, next.minor, next.version_order, NULL
         FROM in_range r, mine, LATERAL (
             SELECT * FROM changelog.versions v
@@ -240,7 +240,7 @@ BEGIN ATOMIC
             ORDER BY v.version_order
             LIMIT 1
         ) AS next
-        WHERE r.evidence = 'record' AND r.fixed_order IS NULL AND coalesce(r.fixed, r.last_affected) IS NOT NULL
+        WHERE r.evidence = 'record' AND (r.fixed_order IS NULL OR r.fixed LIKE '%-%') AND coalesce(r.fixed, r.last_affected) IS NOT NULL
     ), next_fixes AS (
         SELECT DISTINCT ON (c.cve) c.cve, c.version, c.minor = mine.minor AS in_my_minor, c.change_id
         FROM mine, candidates c
@@ -290,6 +290,41 @@ BEGIN ATOMIC
     LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (mine.project_id, o.cve);
 END;
 COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.';
+
+CREATE FUNCTION changelog.open_regressions(project text, release text)
+RETURNS TABLE (change_id bigint, entry_id bigint, status text, fixed_in text, introduced_in text, evidence text, prs int[])
+STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+    WITH mine AS MATERIALIZED (
+        -- Without its last four digits, an order makes no difference between a release and its pre-releases.
+        SELECT project_id, version_order, version_order / 10000 AS patch_order, changelog.minor(release) AS minor
+        FROM changelog.release_place(project, release)
+    ), fixes AS (
+        SELECT
+            c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
+            v.version, v.minor, v.version_order, v.is_prerelease, e.id AS entry_id, e.line_offset, e.introduced_in AS blamed,
+            bool_or(v.id IN (SELECT version_id FROM changelog.releases_in(project, release))) OVER (PARTITION BY c.id) AS have
+        FROM changelog.changes c
+        JOIN changelog.entries e ON e.change_id = c.id
+        JOIN changelog.versions v ON v.id = e.version_id
+        WHERE c.project_id = (SELECT project_id FROM mine) AND c.is_regression AND c.last_order > (SELECT version_order FROM mine)
+    ), next_fixes AS (
+        SELECT DISTINCT ON (f.change_id) f.*, f.minor = mine.minor AS in_my_minor
+        FROM fixes f, mine
+        WHERE NOT f.have AND f.version_order > mine.version_order
+        ORDER BY f.change_id, f.minor <> mine.minor, f.is_prerelease, f.version_order, f.blamed, f.line_offset
+    )
+    SELECT
+        f.change_id, f.entry_id, CASE WHEN f.in_my_minor THEN 'fixed in a later patch' ELSE 'no fix in this minor' END, f.version,
+        CASE WHEN f.in_my_minor THEN coalesce(f.blamed, f.introduced_in) ELSE f.introduced_in END, f.regression_evidence, f.prs
+    FROM next_fixes f, mine
+    WHERE CASE
+        WHEN f.in_my_minor THEN (changelog.minor(f.blamed) = mine.minor AND changelog.version_order(f.blamed) / 10000 > mine.patch_order) IS NOT TRUE
+        -- If a lower minor needed the fix, the regression is older than this one.
+        ELSE changelog.version_order(f.introduced_in) / 10000 <= mine.patch_order OR f.first_order < mine.version_order
+    END;
+END;
+COMMENT ON FUNCTION changelog.open_regressions IS 'The confirmed regressions that a release has, each with the next release that fixes it and the note there. The status is "fixed in a later patch" or "no fix in this minor".';
 
 CREATE FUNCTION changelog.cves_closed(project text, from_release text, to_release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
@@ -467,7 +502,7 @@ COMMENT ON FUNCTION changelog.support_on IS 'Each minor that is loaded or has su
 
 -- Views for BI tools
 
-CREATE FUNCTION changelog.cves_by_minor(project text)
+CREATE FUNCTION changelog.cves_by_minor(project text, only_minor text DEFAULT NULL)
 RETURNS TABLE (cve text, minor text, minor_order bigint, status text, fixed_in text, rating text, score numeric, title text)
 STABLE PARALLEL SAFE
 BEGIN ATOMIC
@@ -477,7 +512,7 @@ BEGIN ATOMIC
             (array_agg(v.version ORDER BY v.is_prerelease, v.version_order))[1] AS first,
             (array_agg(v.version ORDER BY v.version_order DESC))[1] AS newest
         FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id
-        WHERE p.name = project
+        WHERE p.name = project AND (only_minor IS NULL OR v.minor = only_minor)
         GROUP BY v.minor
     ), fixes AS MATERIALIZED (
         SELECT DISTINCT ON (f.cve, f.minor) *
@@ -513,7 +548,7 @@ BEGIN ATOMIC
     SELECT cve, minor, minor_order, status, CASE status WHEN 'fixed' THEN version WHEN 'inherited' THEN first END, rating, score, title
     FROM statuses;
 END;
-COMMENT ON FUNCTION changelog.cves_by_minor IS 'The rows of bi_cve_minors for one project.';
+COMMENT ON FUNCTION changelog.cves_by_minor IS 'The rows of bi_cve_minors for one project, or for one minor of it.';
 
 CREATE VIEW changelog.bi_cve_minors AS
 SELECT p.name AS project, c.cve, c.minor, c.minor_order, c.status, c.fixed_in, c.rating, c.score, c.title

@@ -55,7 +55,7 @@ SELECT CASE
             WHEN 'no fix' THEN format('%s has %s, and no fix for it. Leave out --minor to see which minors have one.', minor, cve)
             ELSE format('No source says that %s has %s.', minor, cve)
         END
-        FROM changelog.cves_by_minor(@project) WHERE cve = asked.id AND minor = @minor
+        FROM changelog.cves_by_minor(@project, @minor) WHERE @minor IS NOT NULL AND cve = asked.id
     )
     WHEN EXISTS (
         SELECT FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id, unnest(a.cves || a.aliases) AS known

@@ -24,46 +24,19 @@
 -- param: ignore text[]: Leave out these CVEs, by any of their ids, and the regressions with these PR numbers.
 -- param: on date default=today: The day for which the end of life is judged.
 -- example: changelogdb query exposure --release 1.28.11 --patchable --type cve,end-of-life --fail-on-rows
-WITH mine AS MATERIALIZED (
-    -- Without its last four digits, an order makes no difference between a release and its pre-releases.
-    SELECT project_id, version_order, version_order / 10000 AS patch_order, changelog.minor(@release) AS minor
-    FROM changelog.release_place(@project, @release)
-), regression_fixes AS (
-    SELECT
-        c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
-        v.version, v.minor, v.version_order, v.is_prerelease, e.id AS entry_id, e.line_offset, e.introduced_in AS blamed,
-        bool_or(v.id IN (SELECT version_id FROM changelog.releases_in(@project, @release))) OVER (PARTITION BY c.id) AS have
-    FROM changelog.changes c
-    JOIN changelog.entries e ON e.change_id = c.id
-    JOIN changelog.versions v ON v.id = e.version_id
-    WHERE c.project_id = (SELECT project_id FROM mine) AND c.is_regression AND c.last_order > (SELECT version_order FROM mine)
-), next_fixes AS (
-    SELECT DISTINCT ON (f.change_id) f.*, f.minor = mine.minor AS in_my_minor
-    FROM regression_fixes f, mine
-    WHERE NOT f.have AND f.version_order > mine.version_order
-    ORDER BY f.change_id, f.minor <> mine.minor, f.is_prerelease, f.version_order, f.blamed, f.line_offset
-), open_regressions AS (
-    SELECT f.*
-    FROM next_fixes f, mine
-    WHERE CASE
-        WHEN f.in_my_minor THEN (changelog.minor(f.blamed) = mine.minor AND changelog.version_order(f.blamed) / 10000 > mine.patch_order) IS NOT TRUE
-        -- If a lower minor needed the fix, the regression is older than this one.
-        ELSE changelog.version_order(f.introduced_in) / 10000 <= mine.patch_order OR f.first_order < mine.version_order
-    END
-), found AS (
+WITH found AS (
     SELECT
         'cve' AS type, o.status, o.fixed_in, o.cve, o.rating, o.score, NULL AS introduced_in, coalesce(c.prs, '{}') AS prs, o.title AS text,
         o.evidence, o.affected, o.url, o.cve || coalesce(a.aliases, '{}') AS ids
     FROM changelog.open_cves(@project, @release) AS o
     LEFT JOIN changelog.changes c ON c.id = o.change_id
-    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve
+    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND a.id = o.cve
     UNION ALL
     SELECT
-        'regression', CASE WHEN r.in_my_minor THEN 'fixed in a later patch' ELSE 'no fix in this minor' END, r.version, NULL, NULL, NULL,
-        CASE WHEN r.in_my_minor THEN coalesce(r.blamed, r.introduced_in) ELSE r.introduced_in END, r.prs,
+        'regression', r.status, r.fixed_in, NULL, NULL, NULL, r.introduced_in, r.prs,
         -- A backport may bundle two fixes, so the words are those of the release to go to.
-        e.text, r.regression_evidence, NULL, e.pr_url, r.prs::text[]
-    FROM open_regressions r
+        e.text, r.evidence, NULL, e.pr_url, r.prs::text[]
+    FROM changelog.open_regressions(@project, @release) AS r
     JOIN changelog.entry_details e USING (entry_id)
     UNION ALL
     SELECT
@@ -144,17 +117,17 @@ FROM (
     WHERE r.evidence = 'record' AND (@type IS NULL OR 'cve' = ANY (@type)) AND @release NOT LIKE 'v0.%'
         -- Whatever its version, a fix is in the releases of years after the advisory.
         AND (substring(r.cve FROM '^(?:CVE|GO)-([0-9]{4})-')::int < extract(year FROM mine.latest_date) - 1) IS NOT TRUE
-    GROUP BY r.project_id, r.cve
-    HAVING bool_and(r.fixed LIKE 'v0.%') AND NOT EXISTS (
-        SELECT FROM changelog.versions v WHERE v.project_id = r.project_id AND v.version = ANY (array_agg(r.fixed))
-    )
+    GROUP BY r.cve
+    HAVING bool_and(r.fixed LIKE 'v0.%') AND bool_and(r.fixed_order IS NULL)
+        AND NOT bool_or(r.from_key <= changelog.semver_key(@release) AND changelog.semver_key(@release) < r.until_key)
 ) AS unjudged
 HAVING count(*) > 0;
 
 -- notice: An id with a typing error would silently ignore nothing.
 SELECT format('--ignore %s matches no CVE or PR that is loaded.', ignored)
 FROM unnest(@ignore) AS ignored, upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.release_place(@project, @release) AS mine
-WHERE NOT EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = typed)
+WHERE @ignore IS NOT NULL
+    AND NOT EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = typed)
     AND NOT EXISTS (
         SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = mine.project_id AND upper(known) = typed
     )

@@ -55,7 +55,7 @@ func TestWhichReleasesHaveACVE(t *testing.T) {
 	},
 		osv(2, "i1.71.0 f1.71.2"), osv(3, "i1.71.0 f1.71.2"), osv(8, "i1.73.0"), osv(9, "i1.71.1 l1.71.2"),
 		osv(10, "i0", `"withdrawn": "2099-01-01T00:00:00Z",`), osv(11, "i1.71.0 f1.71.2"), osv(13, "i1.71.0 f1.71.1"), osv(14, "i1.72.0 f1.72.1"),
-		osv(15, "i1.71.2 f1.72.1-0.20990101000000-0123456789ab"), osv(16, "i1.74.0 f1.74.1"),
+		osv(15, "i1.71.2 f1.72.1-0.20990101000000-0123456789ab"), osv(16, "i1.74.0 f1.74.1"), osv(17, "i1.71.2 f1.72.0-rc.1"),
 	)
 	for _, tc := range []struct {
 		name   string
@@ -78,6 +78,7 @@ func TestWhichReleasesHaveACVE(t *testing.T) {
 		{"a further fix, a minor later", 14, "1.72.0-rc.1>1.72.1 1.72.0>1.72.1 1.72.1>1.74.0 1.73.0>1.74.0"},
 		{"fixed by a commit", 15, "1.71.2>1.72.1 1.72.0-rc.1>1.72.1 1.72.0>1.72.1"},
 		{"a fix that is not loaded", 16, "1.74.0>1.74.1"},
+		{"fixed in a pre-release", 17, "1.71.2>1.72.0"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			db.Want(t, fmt.Sprintf(`SELECT replace(coalesce(string_agg(concat(version, '>', fixed_in), ' ' ORDER BY version_order), ''), 'v', '')
@@ -122,11 +123,12 @@ func TestTheNewestCopyOfARecordWins(t *testing.T) {
 }
 
 func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
-	c, _ := withReleases(t, map[string]string{"1.72.1": "### Bug or Regression\n- Fixed CVE-2099-0001 (#1, @al)\n"}, osv(1, "i0 f0.172.1"))
+	c, db := withReleases(t, map[string]string{"1.72.1": "### Bug or Regression\n- Fixed CVE-2099-0001 (#1, @al)\n"}, osv(1, "i0 f0.172.1"))
 	c.ok(t, "load", "--history", "linear", file(t, "more.md", "# v1.69.0\n- Filler (#2, @al)\n"))
 	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0", "--format", "csv")
 	contains(t, stdout, "CVE-2099-0001", "no fix in this minor")
 	contains(t, stderr, "cannot be judged: CVE-2099-0001")
+	db.Want(t, "SELECT version FROM changelog.bi_cve_releases", "v1.72.1")
 }
 
 func TestExposureSaysWhatItLacks(t *testing.T) {

@@ -1208,8 +1208,8 @@ CREATE OR REPLACE FUNCTION changelog.contains(history text, release_order bigint
  IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN (history = 'branches'::text) THEN changelog.contains(release_order, listed_order) WHEN (history = 'linear'::text) THEN ((listed_order = release_order) OR ((listed_order < release_order) AND ((listed_date > release_date) IS NOT TRUE))) ELSE NULL::boolean END;
 
--- The rows of bi_cve_minors for one project.
-CREATE OR REPLACE FUNCTION changelog.cves_by_minor(project text)
+-- The rows of bi_cve_minors for one project, or for one minor of it.
+CREATE OR REPLACE FUNCTION changelog.cves_by_minor(project text, only_minor text DEFAULT NULL::text)
  RETURNS TABLE(cve text, minor text, minor_order bigint, status text, fixed_in text, rating text, score numeric, title text)
  LANGUAGE sql
  STABLE PARALLEL SAFE
@@ -1221,7 +1221,7 @@ BEGIN ATOMIC
              (array_agg(v.version ORDER BY v.version_order DESC))[1] AS newest
             FROM (changelog.versions v
               JOIN changelog.projects p ON ((p.id = v.project_id)))
-           WHERE (p.name = cves_by_minor.project)
+           WHERE ((p.name = cves_by_minor.project) AND ((cves_by_minor.only_minor IS NULL) OR (v.minor = cves_by_minor.only_minor)))
            GROUP BY v.minor
          ), fixes AS MATERIALIZED (
           SELECT DISTINCT ON (f.cve, f.minor) f.project,
@@ -1842,7 +1842,7 @@ BEGIN ATOMIC
                    WHERE ((v.project_id = mine_1.project_id) AND (v.version_order > mine_1.version_order) AND (NOT v.is_prerelease) AND (changelog.semver_key(v.version) >= r.until_key))
                    ORDER BY v.version_order
                   LIMIT 1) next
-           WHERE ((r.evidence = 'record'::text) AND (r.fixed_order IS NULL) AND (COALESCE(r.fixed, r.last_affected) IS NOT NULL))
+           WHERE ((r.evidence = 'record'::text) AND ((r.fixed_order IS NULL) OR (r.fixed ~~ '%-%'::text)) AND (COALESCE(r.fixed, r.last_affected) IS NOT NULL))
          ), next_fixes AS (
           SELECT DISTINCT ON (c.cve) c.cve,
              c.version,
@@ -1913,6 +1913,81 @@ BEGIN ATOMIC
       CROSS JOIN mine)
       LEFT JOIN next_fixes n USING (cve))
       LEFT JOIN changelog.advisories a ON (((a.project_id = mine.project_id) AND (a.id = o.cve))));
+END;
+
+-- The confirmed regressions that a release has, each with the next release that fixes it and the note there. The status is "fixed in a later patch" or "no fix in this minor".
+CREATE OR REPLACE FUNCTION changelog.open_regressions(project text, release text)
+ RETURNS TABLE(change_id bigint, entry_id bigint, status text, fixed_in text, introduced_in text, evidence text, prs integer[])
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 20
+BEGIN ATOMIC
+ WITH mine AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.version_order,
+             (release_place.version_order / 10000) AS patch_order,
+             changelog.minor(open_regressions.release) AS minor
+            FROM changelog.release_place(open_regressions.project, open_regressions.release) release_place(project_id, history, version_order, latest_date)
+         ), fixes AS (
+          SELECT c.id AS change_id,
+             c.first_order,
+             c.introduced_in,
+             c.regression_evidence,
+             c.prs,
+             v.version,
+             v.minor,
+             v.version_order,
+             v.is_prerelease,
+             e.id AS entry_id,
+             e.line_offset,
+             e.introduced_in AS blamed,
+             bool_or((v.id IN ( SELECT releases_in.version_id
+                    FROM changelog.releases_in(open_regressions.project, open_regressions.release) releases_in(version_id, version, version_order)))) OVER (PARTITION BY c.id) AS have
+            FROM ((changelog.changes c
+              JOIN changelog.entries e ON ((e.change_id = c.id)))
+              JOIN changelog.versions v ON ((v.id = e.version_id)))
+           WHERE ((c.project_id = ( SELECT mine_1.project_id
+                    FROM mine mine_1)) AND c.is_regression AND (c.last_order > ( SELECT mine_1.version_order
+                    FROM mine mine_1)))
+         ), next_fixes AS (
+          SELECT DISTINCT ON (f_1.change_id) f_1.change_id,
+             f_1.first_order,
+             f_1.introduced_in,
+             f_1.regression_evidence,
+             f_1.prs,
+             f_1.version,
+             f_1.minor,
+             f_1.version_order,
+             f_1.is_prerelease,
+             f_1.entry_id,
+             f_1.line_offset,
+             f_1.blamed,
+             f_1.have,
+             (f_1.minor = mine_1.minor) AS in_my_minor
+            FROM fixes f_1,
+             mine mine_1
+           WHERE ((NOT f_1.have) AND (f_1.version_order > mine_1.version_order))
+           ORDER BY f_1.change_id, (f_1.minor <> mine_1.minor), f_1.is_prerelease, f_1.version_order, f_1.blamed, f_1.line_offset
+         )
+  SELECT f.change_id,
+     f.entry_id,
+         CASE
+             WHEN f.in_my_minor THEN 'fixed in a later patch'::text
+             ELSE 'no fix in this minor'::text
+         END AS "case",
+     f.version,
+         CASE
+             WHEN f.in_my_minor THEN COALESCE(f.blamed, f.introduced_in)
+             ELSE f.introduced_in
+         END AS introduced_in,
+     f.regression_evidence,
+     f.prs
+    FROM next_fixes f,
+     mine
+   WHERE
+         CASE
+             WHEN f.in_my_minor THEN (((changelog.minor(f.blamed) = mine.minor) AND ((changelog.version_order(f.blamed) / 10000) > mine.patch_order)) IS NOT TRUE)
+             ELSE (((changelog.version_order(f.introduced_in) / 10000) <= mine.patch_order) OR (f.first_order < mine.version_order))
+         END;
 END;
 
 -- One row with what contains needs to know of a release, loaded or not, by either of its names. No row for a project that is not loaded.

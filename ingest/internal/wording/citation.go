@@ -51,8 +51,12 @@ var onlyCites = newRules(
 		name:  "the earlier fix of a CVE",
 		words: cveWord,
 		before: `\b` + anyOf(`(?:incomplete|original|earlier|previous|insufficient) (?:fix(?:es)?|patch(?:es)?|mitigations?) (?:for|of|to)`,
-			`(?:caused|introduced) by the (?:fix(?:es)?|mitigations?) (?:for|of)`) + beforeID,
-		examples:        []string{"Fix CVE-2099-2222: incomplete fixes for CVE-2099-1111", "Fixed a hang caused by the fix for CVE-2099-1111"},
+			`(?:caused|introduced) by the (?:fix(?:es)?|mitigations?) (?:for|of)`,
+			`the (?:fix|mitigation) (?:that )?we (?:applied|made|shipped) for`) + beforeID,
+		examples: []string{
+			"Fix CVE-2099-2222: incomplete fixes for CVE-2099-1111", "Fixed a hang caused by the fix for CVE-2099-1111",
+			"The mitigation we applied for CVE-2099-1111 was limited",
+		},
 		counterexamples: []string{"Update the gong library to bring in fixes for CVE-2099-1111"},
 	},
 	rule{

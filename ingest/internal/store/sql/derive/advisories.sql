@@ -23,7 +23,12 @@ SELECT
     coalesce(nullif(concat_ws(', ',
         '>= ' || range.introduced, '< ' || coalesce(range.fixed, range.below), '<= ' || range.last_affected
     ), ''), 'all versions') AS affected,
-    coalesce(v.version_order, changelog.version_order(range.fixed)) AS fixed_order
+    CASE
+        WHEN v.id IS NOT NULL THEN v.version_order
+        -- A project past 1.0 may keep its Go module at 0, so that v0.311.3 stands for 3.11.3 and is no release.
+        WHEN range.fixed LIKE 'v0.%' AND EXISTS (SELECT FROM changelog.versions JOIN run USING (project_id) WHERE version NOT LIKE 'v0.%') THEN NULL
+        ELSE changelog.version_order(range.fixed)
+    END AS fixed_order
 FROM project_records r
 CROSS JOIN jsonb_to_recordset(r.ranges) AS range (module text, introduced text, fixed text, last_affected text, below text)
 LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM run) AND v.version = range.fixed;
