@@ -3,6 +3,7 @@ package main
 import (
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -48,7 +49,7 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 
 	load.Options = ingest.Options{
 		Sources: sources, Facts: map[string][]string{}, Modules: list("module"),
-		History: ingest.History(text("history")), TagPrefix: text("tag-prefix"), GitHubAPI: text("github-api"),
+		History: ingest.History(strings.ToLower(text("history"))), TagPrefix: text("tag-prefix"), GitHubAPI: text("github-api"),
 		KeepGoing: isOn("keep-going"), DryRun: isOn("dry-run"), Force: isOn("force"), Strict: isOn("strict"), Migrate: isOn("migrate"),
 	}
 	if load.timeout, err = flags.GetDuration("timeout"); err != nil {

@@ -121,12 +121,16 @@ func notYAML(text string, err error) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0"))]
+		indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 		switch {
 		case strings.ToValidUTF8(line, "") != line || strings.Contains(line, "\x00"):
 			return &Error{number, "this is not UTF-8 text; save the file as UTF-8"}
-		case strings.Trim(indent, " ") != "":
-			return &Error{number, "YAML is indented with plain spaces, and this line has a tab or a no-break space"}
+		case strings.Contains(indent, "\t"):
+			return &Error{number, "YAML is indented with plain spaces, and this line has a tab"}
+		case strings.Contains(line, "\u00a0"):
+			return &Error{number, "this line has a no-break space, which is no space to YAML; type it again"}
+		case strings.HasPrefix(line, "```"):
+			return &Error{number, "this is Markdown's code fence; take it out"}
 		}
 	}
 	return fmt.Errorf("invalid YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))

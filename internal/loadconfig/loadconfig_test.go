@@ -64,6 +64,8 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 		"projects:\n\t- project: a/b":            "line 2: YAML is indented with plain spaces",
 		"- project: a/b\n# caf\xe9":              "line 2: this is not UTF-8",
 		"- project: a/b\n---\n- project: c/d":    "line 2: a second document",
+		"- project:\u00a0a/b\n  strict: true":    "line 1: this line has a no-break space",
+		"```yaml\n- project: a/b\n```":           "line 1: this is Markdown's code fence",
 		"- project: [":                           "invalid YAML",
 		strings.Repeat("#", 2<<20):               "larger than the limit",
 	} {
