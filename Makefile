@@ -15,6 +15,8 @@ demo: build
 	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
 	$(if $(SOURCE),,echo 'The sample is made up: none of its releases, PRs or people exist.' &&) \
 	bin/changelogdb load --data-dir "$$dir" $(if $(SOURCE),"$$SOURCE",$(SAMPLE)) && \
+	$(if $(SOURCE),,printf '\nWhat does an upgrade to 1.72 break in these files?\n\n' && \
+		bin/changelogdb check --from 1.70.3 --to 1.72 testdata/sample/cluster --data-dir "$$dir" &&) \
 	printf '\nWhich regressions touched SIG Network?\n\n' && \
 	bin/changelogdb query regressions --sig network --data-dir "$$dir"
 

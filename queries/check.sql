@@ -24,17 +24,12 @@ WITH used AS MATERIALIZED (
         SELECT CASE WHEN type = 'flag' THEN '--' || replace(ltrim(name, '-'), '_', '-') ELSE name END
         UNION SELECT changelog.metric_spellings(name) WHERE type = 'metric'
     ) AS ways (spelling)
-), reached AS MATERIALIZED (
-    SELECT * FROM changelog.events_until(@project, @from, @to)
-), events AS MATERIALIZED (
+), matches AS MATERIALIZED (
     -- Every event of each name, those after --to as well.
-    SELECT
-        w.key, n.*, reached.event_id IS NOT NULL AS is_reached, coalesce(reached.is_new, false) AS is_new,
-        length(n.name) - length(replace(n.name, '-', '')) - 1 AS flag_words
+    SELECT w.key, n.*
     FROM spellings s
     JOIN wanted w USING (key)
     JOIN changelog.name_events n ON (n.type::text, lower(n.name)) = (s.type, s.spelling)
-    LEFT JOIN reached ON reached.event_id = n.id
     WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND CASE w.type
         WHEN 'api' THEN (n.kind = w.kind) IS NOT FALSE
         -- kubeadm has gates of its own. The other components share theirs.
@@ -44,6 +39,15 @@ WITH used AS MATERIALIZED (
         WHEN 'value' THEN n.component = w.component
         ELSE true
     END
+), reached AS MATERIALIZED (
+    SELECT * FROM changelog.events_until(@project, @from, @to) WHERE event_id = ANY (ARRAY(SELECT id FROM matches))
+), events AS MATERIALIZED (
+    -- An event is reached if --to has it, and new if --from does not have it too.
+    SELECT
+        m.*, reached.event_id IS NOT NULL AS is_reached, coalesce(reached.is_new, false) AS is_new,
+        cardinality(string_to_array(translate(ltrim(m.name, '-'), '.', '-'), '-')) AS flag_words
+    FROM matches m
+    LEFT JOIN reached ON reached.event_id = m.id
 ), standing AS (
     -- What has happened by --to, and was not undone by then.
     SELECT * FROM events e
@@ -62,43 +66,51 @@ WITH used AS MATERIALIZED (
     FROM changelog.gate_lists(@project) AS list
     WHERE is_newest
 ), removals AS (
-    SELECT e.key, e.id, e.version_order, CASE
+    -- A removal breaks, unless there is a reason to doubt it: then it is to review, or it is dropped (NULL).
+    SELECT e.key, e.id, e.version_order, e.kind, e.component, e.command, doubt.is_one_of_its_kinds, CASE
         -- Notes go on naming it, so it came back: the kubelet's --config went in one release, and is now the usual way.
-        WHEN e.later_notes >= 3 AND (NOT e.is_new OR e.type = 'flag' AND e.component IS NULL) AND e.kind IS NULL THEN NULL
-        WHEN e.later_notes > 0 AND NOT e.is_new AND e.kind IS NULL THEN 'review'
+        WHEN e.later_notes >= 3 AND e.kind IS NULL AND (NOT e.is_new OR doubt.note_names_no_program) THEN NULL
+        -- A short flag is that of many programs and commands, and one that went long ago was most likely another's.
+        WHEN NOT e.is_new AND e.flag_words = 1 AND (doubt.note_names_no_program OR doubt.file_names_no_program) THEN NULL
+        WHEN NOT e.is_new AND e.flag_words <= 2 AND doubt.command_is_unknown THEN NULL
 
-        -- It may have been reverted, unless the gate is gone from the list, or no final release is asked about.
-        WHEN e.evidence = 'pre-release note' AND strpos(@to, '-') = 0
-            AND NOT (e.type = 'feature-gate' AND EXISTS (SELECT FROM newest_list WHERE lower(e.name) <> ALL (gates))) THEN 'review'
+        WHEN doubt.file_names_no_program OR doubt.command_is_unknown THEN 'review'
+        WHEN doubt.note_names_no_program AND (e.flag_words = 1 OR e.flag_words = 2 AND NOT e.is_new) THEN 'review'
+        WHEN e.later_notes > 0 AND e.kind IS NULL AND NOT e.is_new THEN 'review'
+        WHEN doubt.may_be_reverted THEN 'review'
 
-        -- The note does not say whose flag it was, and a short name is that of many.
-        WHEN e.type = 'flag' AND e.component IS NULL AND e.flag_words = 1 THEN CASE WHEN e.is_new THEN 'review' END
-        WHEN e.type = 'flag' AND e.component IS NULL AND e.flag_words = 2 AND NOT e.is_new THEN 'review'
-        WHEN e.type = 'flag' AND w.component IS NULL THEN CASE WHEN e.is_new OR e.flag_words > 1 THEN 'review' END
-        WHEN e.type = 'flag' AND w.component IN ('kubectl', 'kubeadm') AND (e.command IS NULL OR w.command IS NULL)
-            THEN CASE WHEN e.is_new OR e.flag_words > 1 THEN 'review' END
-
-        -- A whole version is asked about, and only kinds are known to go. It is served while any is left, and new kinds take it up again.
-        WHEN e.type = 'api' AND w.kind IS NULL AND e.kind IS NOT NULL AND EXISTS (
+        -- A version is served while any of its kinds is left.
+        WHEN doubt.is_one_of_its_kinds AND EXISTS (
             SELECT FROM events other WHERE other.key = e.key AND other.kind IS NOT NULL
             GROUP BY other.kind
             HAVING NOT bool_or(other.event = 'removed' AND other.is_reached)
         ) THEN CASE WHEN e.is_new THEN 'review' END
-        WHEN e.type = 'api' AND w.value = 'true' AND e.kind IS NOT NULL AND (NOT e.is_new OR strpos(e.name, 'alpha') > 0) THEN 'review'
+        -- A version in --runtime-config. New kinds take old versions up again, the alpha ones above all.
+        WHEN e.type = 'api' AND w.value = 'true' AND (NOT e.is_new OR e.kind IS NOT NULL AND strpos(e.name, 'alpha') > 0) THEN 'review'
         WHEN e.type = 'api' AND w.value = 'false' THEN 'review'
 
         -- Configuration has versions of its own, so an old removal may be of another key of that name.
         WHEN e.type IN ('field', 'value') AND NOT e.is_new THEN 'review'
         ELSE 'breaks'
-    END AS severity,
-    w.kind IS NULL AND e.kind IS NOT NULL AS is_one_of_its_kinds
-    FROM standing e JOIN wanted w USING (key)
+    END AS severity
+    FROM standing e
+    JOIN wanted w USING (key)
+    CROSS JOIN LATERAL (
+        SELECT
+            e.type = 'flag' AND e.component IS NULL AS note_names_no_program,
+            e.type = 'flag' AND w.component IS NULL AS file_names_no_program,
+            e.type = 'flag' AND w.component IN ('kubectl', 'kubeadm') AND (e.command IS NULL OR w.command IS NULL) AS command_is_unknown,
+            w.kind IS NULL AND e.kind IS NOT NULL AS is_one_of_its_kinds,
+            -- Unless --to is a pre-release too, or the gate is gone from the list.
+            e.evidence = 'pre-release note' AND strpos(@to, '-') = 0
+                AND NOT (e.type = 'feature-gate' AND EXISTS (SELECT FROM newest_list WHERE lower(e.name) <> ALL (gates))) AS may_be_reverted
+    ) AS doubt
     WHERE e.event = 'removed'
 ), verdicts AS (
     (
         -- The first removal; but a whole version goes with the last of its kinds.
         SELECT DISTINCT ON (key) key, id, severity
-        FROM removals JOIN (SELECT key, id, kind, component, command, entry_id FROM events) AS e USING (key, id)
+        FROM removals
         WHERE severity IS NOT NULL
         ORDER BY
             key, severity, is_one_of_its_kinds, CASE WHEN is_one_of_its_kinds THEN -version_order ELSE version_order END,
@@ -153,12 +165,20 @@ WITH used AS MATERIALIZED (
         )
         -- With no component and no note, it may be the gate of any program.
         AND (w.component IS NOT NULL OR EXISTS (SELECT FROM changelog.mentions WHERE (type, name) = ('feature-gate', w.name)))
+), candidates AS MATERIALIZED (
+    -- The few changes that name one of the names, so that only those need to be placed on the way.
+    SELECT c.id AS change_id, c.action_required, c.prs, c.text, e.id AS entry_id, lower(name) AS spelling
+    FROM changelog.changes c
+    JOIN changelog.entries e ON e.change_id = c.id
+    CROSS JOIN unnest(e.names) AS name
+    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (c.action_required OR @all)
+        AND lower(name) IN (SELECT spelling FROM spellings)
 ), notes AS MATERIALIZED (
-    SELECT way.*, e.id AS entry_id, c.action_required, c.prs, c.text, lower(unnest(e.names)) AS spelling
-    FROM changelog.changes_between(@project, @from, @to) AS way
-    JOIN changelog.changes c ON c.id = way.change_id
-    JOIN changelog.entries e ON e.change_id = way.change_id
-    WHERE c.action_required OR @all
+    SELECT *
+    FROM candidates
+    JOIN (
+        SELECT * FROM changelog.changes_between(@project, @from, @to) WHERE change_id = ANY (ARRAY(SELECT change_id FROM candidates))
+    ) AS way USING (change_id)
 ), naming AS (
     SELECT DISTINCT ON (w.key, notes.change_id) w.key, notes.*,
         -- The flags that carry other names are named by every note about one of those.
@@ -174,13 +194,15 @@ WITH used AS MATERIALIZED (
         AND (w.type <> 'flag' OR (
             SELECT bool_or(m.name = w.component) FROM changelog.mentions m WHERE m.entry_id = notes.entry_id AND m.type = 'component'
         ) IS NOT FALSE)
+        -- Nor is "kubeadm upgrade plan --config" about the kubelet's, though the note names the kubelet.
+        AND (substring(notes.text FROM '(kubeadm|kubectl)(?: [a-z][a-z-]*){0,3} ' || notes.spelling || '\M') = w.component) IS NOT FALSE
     ORDER BY w.key, notes.change_id, notes.spelling
 ), judged AS (
     SELECT key, severity, name AS spelling, event, version, version_order, evidence, prs, text, replacement FROM findings
     UNION ALL
     SELECT
         key, 'review', name, 'unlisted', NULL, NULL, 'gate list', '{}',
-        (name || ' is not in the list of feature gates. It was removed in a release that no note names, or is not a gate of this component.') COLLATE "default", NULL
+        (name || ' is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.') COLLATE "default", NULL
     FROM unlisted
     UNION ALL
     SELECT
@@ -209,7 +231,7 @@ FROM (VALUES
     ('api', 'apis', 'APIs', 'notes name fewer than half of the APIs that are removed'),
     ('feature-gate', 'feature-gates', 'feature gates', 'notes do not name every gate that is locked or removed')
 ) AS lists (type, kind, what, harm)
-WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND NOT EXISTS (
+WHERE @project = 'kubernetes/kubernetes' AND @names @> jsonb_build_array(jsonb_build_object('type', type)) AND NOT EXISTS (
     SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = lists.kind
 );
 
@@ -229,12 +251,24 @@ WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND last_min
 SELECT 'No note or list knows these feature gates: ' || string_agg(DISTINCT name COLLATE "C", ', ' ORDER BY name COLLATE "C") || '.'
 FROM jsonb_to_recordset(@names) AS given (type text, name text)
 WHERE type = 'feature-gate' AND name NOT IN ('AllAlpha', 'AllBeta')
-    AND NOT EXISTS (SELECT FROM changelog.mentions m WHERE (m.type, m.name) = ('feature-gate', given.name))
-    AND NOT EXISTS (SELECT FROM changelog.gate_lists(@project) JOIN changelog.source_gates g USING (source_id) WHERE g.name = given.name);
+    AND NOT EXISTS (
+        SELECT FROM changelog.mentions m
+        WHERE (m.type, m.name) = ('feature-gate', given.name)
+            AND (SELECT project_id FROM changelog.entries WHERE id = m.entry_id) = (SELECT id FROM changelog.projects WHERE name = @project)
+    )
+    AND NOT EXISTS (
+        SELECT FROM changelog.source_gates g JOIN changelog.sources s ON s.id = g.source_id
+        WHERE g.name = given.name AND s.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    );
 
 -- notice: Flags and metrics have no list.
 SELECT 'Flags and metrics are judged by the notes alone, which name most flags that are removed, but few metrics.'
-WHERE @names @> '[{"type": "flag"}]' OR @names @> '[{"type": "metric"}]';
+WHERE @project = 'kubernetes/kubernetes' AND (@names @> '[{"type": "flag"}]' OR @names @> '[{"type": "metric"}]');
+
+-- notice: Only Kubernetes has lists, and its notes are the ones that the rules were measured on.
+SELECT 'Names are judged by the notes of ' || @project || ' alone, which may not name all that is removed. Read its breaking changes too: '
+    || format('changelogdb query upgrade --project %s --from %s --to %s --action-required', @project, @from, @to)
+WHERE @project <> 'kubernetes/kubernetes';
 
 -- notice: A name that cannot be judged must not pass for one that is fine.
 SELECT 'Names that were not judged, because they lack a name or a known type: ' || count(*) || '.'

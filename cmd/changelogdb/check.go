@@ -2,9 +2,10 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/queries"
@@ -18,6 +19,7 @@ your files use, and says which of them an upgrade breaks. It needs no cluster.
 A PATH is a file, a folder, or - for standard input. It may hold manifests,
 rendered charts, the configuration of kubeadm, the kubelet, kube-proxy or the
 scheduler, systemd units, shell scripts, Prometheus rules or Grafana dashboards.
+For another --project, the flags are those of the program that has its name.
 
   breaks  removed by --to, or locked to another value than yours
   review  deprecated, renamed, changing its default, named by a note that
@@ -53,23 +55,25 @@ func (a *app) check(ctx context.Context, args []string) error {
 	}
 	values := typedValues(q, flags)
 	values["names"] = []string{"[]"}
-	if err := q.Check(values); err != nil { // before standard input is waited for
+	if err := q.Check(values); err != nil { // before a database is started for it
 		return err
 	}
 	if len(paths) == 0 {
 		return usageError("check needs a file, a folder, or - for standard input; see changelogdb check --help")
 	}
 
-	files, err := inventory.Read(ctx, paths, a.stdin)
-	if err != nil {
+	var files *inventory.Inventory
+	var answer *queries.Answer
+	err = a.withReader(ctx, func(tx pgx.Tx) error {
+		if files, err = a.readFiles(ctx, tx, q, values, paths); err != nil {
+			return err
+		}
+		values["names"] = []string{files.JSON()}
+		if answer, err = q.Run(ctx, tx, queries.Request{Values: values}); err == nil && a.showsMarks() {
+			a.links, err = prLinks(ctx, tx, answer)
+		}
 		return err
-	}
-	names, err := json.Marshal(files.Names)
-	if err != nil {
-		return err
-	}
-	values["names"] = []string{string(names)}
-	answer, err := a.ask(ctx, q, queries.Request{Values: values})
+	})
 	if err != nil {
 		return err
 	}
@@ -94,6 +98,16 @@ func (a *app) check(ctx context.Context, args []string) error {
 		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, count(len(files.Unread), "file could", "files could"))
 	}
 	return nil
+}
+
+// readFiles finds the names of the project that a question is about. A wrong
+// project or release is thus told before standard input is waited for.
+func (a *app) readFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, values map[string][]string, paths []string) (*inventory.Inventory, error) {
+	resolved, err := q.Run(ctx, tx, queries.Request{Values: values, DryRun: true})
+	if err != nil {
+		return nil, err
+	}
+	return inventory.Read(ctx, resolved.Project, paths, a.stdin)
 }
 
 func countBySeverity(answer *queries.Answer) map[string]int {

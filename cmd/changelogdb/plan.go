@@ -6,7 +6,6 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/spf13/pflag"
 
-	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -38,19 +37,20 @@ func (a *app) plan(ctx context.Context, args []string) error {
 	if !isJSON && a.format != "markdown" && a.format != "table" { // the last is every command's default
 		return usagef("a plan is written as markdown or json, not as %s", a.format)
 	}
-	if err := steps.Check(typedValues(steps, flags)); err != nil {
+	values := typedValues(steps, flags)
+	if err := steps.Check(values); err != nil {
 		return err
 	}
 
 	typed := func(name string) string { return flags.Lookup(name).Value.String() }
 	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on")}
-	if len(paths) > 0 {
-		if opts.Files, err = inventory.Read(ctx, paths, a.stdin); err != nil {
-			return err
-		}
-	}
 	var p *plan.Plan
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
+		if len(paths) > 0 {
+			if opts.Files, err = a.readFiles(ctx, tx, steps, values, paths); err != nil {
+				return err
+			}
+		}
 		p, err = plan.Build(ctx, tx, opts)
 		return err
 	})

@@ -38,13 +38,13 @@ func (r *reader) command(words []text, owner program, vars *variables) {
 		}
 		return
 	}
-	words = withoutProcessColumns(words)
+	words = r.withoutProcessColumns(words)
 
 	wrapper, mayBeValue := "", false
 	for i, word := range words {
 		name := word.s[strings.LastIndexByte(word.s, '/')+1:]
 		rest := words[i+1:]
-		p := programOfWord(word, vars)
+		p := r.programOfWord(word, vars)
 		if wrapper == "hyperkube" && p == nobody {
 			p = hyperkubeCommands[name]
 		}
@@ -80,9 +80,9 @@ func (r *reader) command(words []text, owner program, vars *variables) {
 }
 
 // withoutProcessColumns returns the command in a line of ps, or else all the words.
-func withoutProcessColumns(words []text) []text {
+func (r *reader) withoutProcessColumns(words []text) []text {
 	for i := 1; i < len(words); i++ {
-		if programOfCommand(words[i].s) != nobody && processorTime.MatchString(words[i-1].s) {
+		if r.program(words[i].s) != nobody && processorTime.MatchString(words[i-1].s) {
 			return words[i:]
 		}
 	}
@@ -90,16 +90,16 @@ func withoutProcessColumns(words []text) []text {
 }
 
 // programOfWord also knows a variable for a program: "$K" if the script sets it, and $KUBECTL or {{ kubectl }}.
-func programOfWord(word text, vars *variables) program {
+func (r *reader) programOfWord(word text, vars *variables) program {
 	isVariable := strings.HasPrefix(word.s, "$") || strings.HasPrefix(word.s, "{{")
-	if p := programOfCommand(word.s); p != nobody || !isVariable {
+	if p := r.program(word.s); p != nobody || !isVariable {
 		return p
 	}
 	name := strings.Trim(word.s, "${} ")
-	if values := vars.values[name]; len(values) > 0 && programOfCommand(values[0].s) != nobody {
-		return programOfCommand(values[0].s)
+	if values := vars.values[name]; len(values) > 0 && r.program(values[0].s) != nobody {
+		return r.program(values[0].s)
 	}
-	return programOfCommand(strings.ToLower(name))
+	return r.program(strings.ToLower(name))
 }
 
 // shellCommand reads what follows sh -c: a script, and the arguments that it gets as "$@".
@@ -130,7 +130,7 @@ func (r *reader) containerRun(words []text, vars *variables) {
 	}
 	for i, word := range words {
 		isImage := strings.Contains(word.s, "/") && !strings.ContainsAny(word.s[:1], "/.-") && !strings.Contains(word.s, ":/")
-		if name := imageName(word.s); isImage && (programOfCommand(name) != nobody || strings.HasPrefix(name, "hyperkube")) {
+		if name := imageName(word.s); isImage && (r.program(name) != nobody || strings.HasPrefix(name, "hyperkube")) {
 			r.nested(func() { r.imageArguments(name, words[i+1:], vars) })
 			return
 		}
@@ -139,14 +139,17 @@ func (r *reader) containerRun(words []text, vars *variables) {
 
 // imageArguments reads the arguments of an image's own entry point. They may be a command themselves.
 func (r *reader) imageArguments(image string, words []text, vars *variables) {
-	p := programOfCommand(image)
-	hasSubcommands := p == kubectl || p == kubeadm
+	p := r.program(image)
+	if len(words) == 0 {
+		return
+	}
+	first := words[0].s
+	isSubcommand := p == kubectl || p == kubeadm || p == r.own && subcommand.MatchString(first) && !slices.Contains(shells, first)
 	switch {
-	case len(words) == 0:
-	case p != nobody && (hasSubcommands || strings.HasPrefix(words[0].s, "-") || strings.HasPrefix(words[0].s, "$")):
+	case p != nobody && (isSubcommand || strings.HasPrefix(first, "-") || strings.HasPrefix(first, "$")):
 		r.arguments(p, words, vars)
-	case strings.HasPrefix(image, "hyperkube") && hyperkubeCommands[words[0].s] != nobody:
-		r.arguments(hyperkubeCommands[words[0].s], words[1:], vars)
+	case strings.HasPrefix(image, "hyperkube") && hyperkubeCommands[first] != nobody:
+		r.arguments(hyperkubeCommands[first], words[1:], vars)
 	default:
 		r.command(words, nobody, vars)
 	}

@@ -43,11 +43,14 @@ func configScope(n *node, in scope) scope {
 		p = configKinds[n.scalar("kind")]
 	}
 	isTalos := in.isObject && (n.get("machine") != nil || n.get("cluster").get("apiServer") != nil)
+	holds, kindsProgram := settingOf(n.scalar("kind"), nobody)
 	switch {
 	case p != nobody:
 		in.config, in.section, in.inCluster = p, p, p == kubeadm
 	case group == "kind.x-k8s.io": // its featureGates go to every program
 		in.section = anyProgram
+	case in.isObject && holds == configSetting: // an installer's KubeAPIServerConfig
+		in.section = kindsProgram
 	case group == "k0s.k0sproject.io", isTalos:
 		in.inCluster = true
 	}

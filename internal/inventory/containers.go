@@ -37,8 +37,8 @@ func (r *reader) container(n *node, in scope) (isContainer bool) {
 		r.script(command.text(), nobody, vars)
 	case command != nil && len(words) > 0 && !strings.HasPrefix(words[0].s, "-"):
 		// Whatever starts the program of the image, it need not be a wrapper that we know.
-		p := programOfCommand(image)
-		start := slices.IndexFunc(words, func(word text) bool { return p != nobody && programOfCommand(word.s) == p })
+		p := r.program(image)
+		start := slices.IndexFunc(words, func(word text) bool { return p != nobody && r.program(word.s) == p })
 		r.command(words[max(start, 0):], nobody, vars)
 	default:
 		r.imageArguments(image, words, vars)

@@ -16,7 +16,7 @@ func (r *reader) documents(t text) {
 		}
 	}
 	if isTemplate(t) {
-		r.searchedAsText("a template; render it to have all of it checked")
+		r.searchedAsText(unrendered)
 		t = withoutActions(t)
 	}
 	for _, document := range splitDocuments(t) {

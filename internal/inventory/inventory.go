@@ -9,6 +9,7 @@ package inventory
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,7 +27,7 @@ const (
 	Value           = "value"
 )
 
-// A Name is one use of a name. Its JSON is what the question "check" takes.
+// A Name is one use of a name.
 type Name struct {
 	File      string `json:"file"`
 	Line      int    `json:"line"`
@@ -46,6 +47,8 @@ type Problem struct {
 
 // An Inventory is what some files use. The zero value is empty.
 type Inventory struct {
+	Project string // whose names are wanted, as OWNER/NAME; Kubernetes' if it is empty
+
 	Names  []Name
 	Files  int       // how many were read, those searched as text too
 	AsText []Problem // files that could not be parsed, and were searched line by line
@@ -56,7 +59,16 @@ type Inventory struct {
 
 // Add reads one file that is held in memory.
 func (inv *Inventory) Add(file string, content []byte) {
-	inv.merge(readContent(file, content))
+	inv.merge(readContent(ownProgram(inv.Project), file, content))
+}
+
+// JSON returns the names as the question "check" takes them.
+func (inv *Inventory) JSON() string {
+	encoded, err := json.Marshal(append([]Name{}, inv.Names...))
+	if err != nil {
+		panic(err) // a name holds only strings and a number
+	}
+	return string(encoded)
 }
 
 func (inv *Inventory) merge(other Inventory) {
@@ -70,18 +82,44 @@ func unread(file, reason string) Inventory {
 	return Inventory{Unread: []Problem{{file, reason}}}
 }
 
-// maxListed is how many files of one sort Notices names. A chart has dozens of templates.
+// maxListed is how many files of one sort Notices names.
 const maxListed = 20
 
 // Notices says, in sentences, what was read and what was not.
 func (inv *Inventory) Notices() []string {
 	notices := []string{fmt.Sprintf("Read %s, and found %s.", count(inv.Files, "file"), count(inv.distinctNames(), "name"))}
 	notices = append(notices, listProblems("Could not read", inv.Unread)...)
-	notices = append(notices, listProblems("Searched only as text:", inv.AsText)...)
+	notices = append(notices, inv.asTextNotices()...)
+	if own := ownProgram(inv.Project); own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == Flag }) {
+		notices = append(notices, fmt.Sprintf("Found no flag of %[1]s, so none was checked: no command or image has %[1]s in its name.", own))
+	}
 	if len(inv.passedOver) > 0 {
 		notices = append(notices, inv.passedOverNotice())
 	}
 	return notices
+}
+
+// asTextNotices has one sentence for all templates, since a chart has dozens, and they would hide a file that is damaged.
+func (inv *Inventory) asTextNotices() []string {
+	var damaged []Problem
+	var templates []string
+	for _, p := range inv.AsText {
+		if p.Reason == unrendered {
+			templates = append(templates, p.File)
+		} else {
+			damaged = append(damaged, p)
+		}
+	}
+	notices := listProblems("Searched only as text:", damaged)
+	if len(templates) == 0 {
+		return notices
+	}
+	const few = 3
+	listed := strings.Join(templates[:min(len(templates), few)], ", ")
+	if more := len(templates) - few; more > 0 {
+		listed += fmt.Sprintf(" and %d more", more)
+	}
+	return append(notices, fmt.Sprintf("Searched only as text: %s (%s).", listed, unrendered))
 }
 
 func (inv *Inventory) distinctNames() int {

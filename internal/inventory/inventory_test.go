@@ -121,6 +121,43 @@ func TestTheFileNameTellsWhoseFlagsTheyAre(t *testing.T) {
 	}
 }
 
+func TestAnotherProjectsProgram(t *testing.T) {
+	for _, test := range []struct{ file, content, want string }{
+		{"run.sh", "/usr/bin/tea-pot --steep\ntea-potctl --other\nkubelet --other", "1 --steep tea-pot"},
+		{"pod.yaml", "{image: example.org/tea-pot:v1, args: [serve, --steep]}", "1 --steep tea-pot"},
+		{"pod.yaml", "{image: example.org/tea-pot:v1, args: [sh, -c, ls --other]}", ""},
+		{"pod.yaml", "{image: example.org/tea-pot/helper:v1, args: [--other]}", ""},
+		{"pod.yaml", "{image: example.org/controller:v1, args: [/pot-tea-controller, --steep.time=1]}", "1 --steep.time tea-pot"},
+		{"default/tea-pot", `DAEMON_ARGS="--steep"`, "1 --steep tea-pot"},
+		{"kubeadm.yaml", "kind: ClusterConfiguration\nteaPot: {local: {extraArgs: {steep: 1}}}\napiServer: {extraArgs: {other: 1}}", "2 --steep tea-pot"},
+	} {
+		inv := &Inventory{Project: "example/tea-pot"}
+		inv.Add(test.file, []byte(test.content))
+		if got := strings.Join(describe(inv, true), "\n"); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.content, got, test.want)
+		}
+		if saysNone := strings.Contains(fmt.Sprint(inv.Notices()), "Found no flag of tea-pot"); saysNone != (test.want == "") {
+			t.Errorf("%s: %q", test.content, inv.Notices())
+		}
+	}
+}
+
+func TestTemplatesDoNotHideADamagedFile(t *testing.T) {
+	var inv Inventory
+	for i := range 30 {
+		inv.Add(fmt.Sprint(i), []byte("a: {{ .Values.a }}\n"))
+	}
+	inv.Add("damaged", []byte("a: b: c\n"))
+	want := []string{
+		"Read 31 files, and found 0 names.",
+		"Searched only as text: damaged (not valid YAML or JSON near line 1).",
+		"Searched only as text: 0, 1, 2 and 27 more (a template; render it to have all of it checked).",
+	}
+	if diff := cmp.Diff(want, inv.Notices()); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestSecretsStayIn(t *testing.T) {
 	for _, content := range []string{
 		"apiVersion: kubeadm.k8s.io/v1beta4\nkind: JoinConfiguration\ndiscovery: {bootstrapToken: {token: HunterTwo}}\ncertificateKey: HunterTwo\n",
@@ -181,7 +218,7 @@ func BenchmarkRead5000Manifests(b *testing.B) {
 		write(b, filepath.Join(dir, fmt.Sprint(i, f.name)), f.content)
 	}
 	for b.Loop() {
-		if _, err := Read(b.Context(), []string{dir}, nil); err != nil {
+		if _, err := Read(b.Context(), "", []string{dir}, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -70,7 +70,12 @@ func (r *reader) pair(p pair, in scope) {
 		inner := scope{isObject: in.isObject && key == "items", inCluster: in.inCluster, config: in.config}
 		inner.inCluster = inner.inCluster || key == "clusterConfiguration" // Cluster API wraps kubeadm's
 		inner.section = sections[fold(key)]
-		if in.inCluster && inner.section == nobody {
+		switch {
+		case r.own != nobody && fold(key) == fold(string(r.own)):
+			inner.section = r.own
+		case r.own != nobody && in.section == r.own && key == "local": // where kubeadm has its store's extraArgs
+			inner.section = r.own
+		case in.inCluster && inner.section == nobody:
 			inner.section = clusterSections[fold(key)]
 		}
 		r.node(p.value, inner)

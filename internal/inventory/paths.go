@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,17 +26,17 @@ const stdinName = "(stdin)"
 // without one, such as /etc/default/kubelet. A file that is named is always read.
 var extensions = []string{
 	".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".manifest", ".kubeconfig", ".rules", ".promql",
-	".sh", ".bash", ".service", ".conf", ".config", ".cfg", ".env", ".flags", ".args",
-	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2",
+	".sh", ".bash", ".ps1", ".service", ".conf", ".config", ".cfg", ".env", ".flags", ".args",
+	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu",
 }
 
 // toolFolders hold a tool's own state, and nothing that a cluster runs.
 var toolFolders = []string{".git", ".hg", ".svn", ".terraform", "node_modules"}
 
-// Read reads files, folders and, for "-", stdin. A path that is missing, or in
-// which there is no name, is an error: a mistyped path must not pass a check.
-func Read(ctx context.Context, paths []string, stdin io.Reader) (*Inventory, error) {
-	inv := &Inventory{passedOver: map[string]int{}}
+// Read reads the names of a project in files, folders and, for "-", stdin. A path that is
+// missing, or in which there is no name, is an error: a mistyped path must not pass a check.
+func Read(ctx context.Context, project string, paths []string, stdin io.Reader) (*Inventory, error) {
+	inv := &Inventory{Project: project, passedOver: map[string]int{}}
 	byRealPath := map[string]bool{} // for each file read so far, whether it has a name
 	for _, path := range paths {
 		found := listing{passedOver: inv.passedOver, entered: map[string]bool{}}
@@ -49,11 +50,11 @@ func Read(ctx context.Context, paths []string, stdin io.Reader) (*Inventory, err
 				fresh = append(fresh, f)
 			}
 		}
-		results, err := readFiles(ctx, fresh, stdin)
+		results, err := readFiles(ctx, ownProgram(project), fresh, stdin)
 		if err != nil {
 			return nil, err
 		}
-		ofPath := Inventory{Unread: found.unread}
+		ofPath := Inventory{Project: project, Unread: found.unread}
 		for i, result := range results {
 			byRealPath[fresh[i].realPath] = len(result.Names) > 0
 			ofPath.merge(result)
@@ -73,7 +74,8 @@ func nothingToCheck(path string, inv Inventory) error {
 	if problems := slices.Concat(inv.Unread, inv.AsText); len(problems) > 0 {
 		return fmt.Errorf("nothing to check in %s: could not read %s (%s)", path, problems[0].File, problems[0].Reason)
 	}
-	return fmt.Errorf("nothing to check in %s: found no manifest, no configuration or command line of Kubernetes, and no PromQL", path)
+	return fmt.Errorf("nothing to check in %s: found no manifest, no configuration or command line of %s, and no PromQL",
+		path, cmp.Or(string(ownProgram(inv.Project)), "Kubernetes"))
 }
 
 // A file is known by the path that the user would type, and told from others by where its links lead.
@@ -169,14 +171,14 @@ func realPath(path string) string {
 }
 
 // readFiles returns an inventory for each file, in their order.
-func readFiles(ctx context.Context, files []file, stdin io.Reader) ([]Inventory, error) {
+func readFiles(ctx context.Context, own program, files []file, stdin io.Reader) ([]Inventory, error) {
 	results := make([]Inventory, len(files))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, f := range files {
 		group.Go(func() error {
 			if ctx.Err() == nil {
-				results[i] = readFile(f.path, stdin)
+				results[i] = readFile(own, f.path, stdin)
 			}
 			return ctx.Err()
 		})
@@ -184,7 +186,7 @@ func readFiles(ctx context.Context, files []file, stdin io.Reader) ([]Inventory,
 	return results, group.Wait()
 }
 
-func readFile(path string, stdin io.Reader) Inventory {
+func readFile(own program, path string, stdin io.Reader) Inventory {
 	name, source := stdinName, stdin
 	if path != "-" {
 		f, err := os.Open(path)
@@ -198,7 +200,7 @@ func readFile(path string, stdin io.Reader) Inventory {
 	if err != nil {
 		return unread(name, cause(err))
 	}
-	return readContent(name, content)
+	return readContent(own, name, content)
 }
 
 // cause returns an error's message without the operation and the path.

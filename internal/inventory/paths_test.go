@@ -36,7 +36,7 @@ func TestReadAFolder(t *testing.T) {
 		}
 	}
 
-	inv, err := Read(t.Context(), []string{"cluster", "cluster/a.YAML", "-"}, strings.NewReader(pod))
+	inv, err := Read(t.Context(), "", []string{"cluster", "cluster/a.YAML", "-"}, strings.NewReader(pod))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestEachPathMustHaveSomethingToCheck(t *testing.T) {
 		"chart.tgz":      "could not read chart.tgz (not text",
 		"-":              "nothing to check in standard input",
 	} {
-		_, err := Read(t.Context(), []string{"good.yaml", path}, strings.NewReader(""))
+		_, err := Read(t.Context(), "", []string{"good.yaml", path}, strings.NewReader(""))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", path, err, want)
 		}

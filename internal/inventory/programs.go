@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A program is the one of Kubernetes' that a name is given to.
+// A program is the one that a name is given to: one of Kubernetes', or another project's own.
 type program string
 
 const (
@@ -40,9 +40,8 @@ func (p program) component() string {
 
 var packagingSuffix = regexp.MustCompile(`(?:\.exe|-wrapper|-(?:amd64|arm64|arm|ppc64le|s390x))$`)
 
-// programOfCommand knows "/usr/bin/kubelet" and `C:\k\kubelet.exe`.
-func programOfCommand(command string) program {
-	name := command[strings.LastIndexAny(command, `/\`)+1:]
+// kubernetesProgram knows "kubelet", "kubelet.exe" and "kube-proxy-amd64".
+func kubernetesProgram(name string) program {
 	if !strings.HasPrefix(name, "kube") && !strings.Contains(name, string(cloudControllerManager)) {
 		return nobody
 	}
@@ -65,10 +64,10 @@ func imageName(image string) string {
 
 // programOfFile knows /etc/default/kubelet, kube-proxy.env and kubelet.service.d/10-extra.conf.
 // A file that does not say may still be a list of flags that someone pasted.
-func programOfFile(file string) program {
-	for _, name := range []string{filepath.Base(file), filepath.Base(filepath.Dir(file))} {
+func (r *reader) programOfFile() program {
+	for _, name := range []string{filepath.Base(r.file), filepath.Base(filepath.Dir(r.file))} {
 		stem, _, _ := strings.Cut(name, ".")
-		if p := programOfCommand(stem); p != nobody {
+		if p := r.program(stem); p != nobody {
 			return p
 		}
 	}

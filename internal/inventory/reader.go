@@ -28,13 +28,14 @@ var lineBreaks = strings.NewReplacer(
 // A reader collects the names of one file.
 type reader struct {
 	file    string
+	own     program // of the project, unless that is Kubernetes
 	names   map[Name]bool
 	nesting int
 	asText  string // why some of the file was searched as text, if it was
 	tooDeep bool
 }
 
-func readContent(file string, content []byte) Inventory {
+func readContent(own program, file string, content []byte) Inventory {
 	if len(content) > maxFileSize {
 		return unread(file, fmt.Sprintf("larger than %d MiB; split it", maxFileSize>>20))
 	}
@@ -44,7 +45,7 @@ func readContent(file string, content []byte) Inventory {
 	}
 	t := newText(lineBreaks.Replace(string(decoded)))
 
-	r := &reader{file: file, names: map[Name]bool{}}
+	r := &reader{file: file, own: own, names: map[Name]bool{}}
 	switch extension := strings.ToLower(filepath.Ext(file)); {
 	case extension == ".promql":
 		r.promQL(t)
@@ -68,7 +69,7 @@ func readContent(file string, content []byte) Inventory {
 
 // plainFile reads a script, a systemd unit, an environment file, or lines that someone pasted.
 func (r *reader) plainFile(t text) {
-	r.script(t, programOfFile(r.file), newVariables())
+	r.script(t, r.programOfFile(), newVariables())
 	for line := range t.matches(promQLLine) {
 		r.promQL(line[0])
 	}
@@ -125,7 +126,7 @@ func looksStructured(s string) bool {
 func (r *reader) add(t text, n Name) {
 	const maxNameLength = 253 // as for a DNS name, which an API group is
 	n.File, n.Line, n.Name = r.file, t.line(), cmp.Or(n.Name, t.s)
-	if len(n.Name) <= maxNameLength {
+	if len(n.Name) <= maxNameLength && r.wants(n) {
 		n.Name, n.Kind, n.Command = strings.Clone(n.Name), strings.Clone(n.Kind), strings.Clone(n.Command) // let go of the file
 		r.names[n] = true
 	}

@@ -9,6 +9,9 @@ import (
 // placeholder stands for what a template would fill in. It is part of no name.
 const placeholder = "$_"
 
+// unrendered is why a template is searched only as text.
+const unrendered = "a template; render it to have all of it checked"
+
 var (
 	// action is one of Go's templates, as Helm has them, or of Jinja's, as Ansible has them.
 	action = regexp.MustCompile(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
@@ -17,8 +20,11 @@ var (
 	// chartValue is a use of what only Helm has. Alerts and dashboards have actions too, which are meant to stay.
 	chartValue = regexp.MustCompile(`\{\{[^}]*\.(?:Values|Release|Chart|Capabilities)\b`)
 	// actionAsYAML is an action where YAML expects a key, an item or a value.
-	actionAsYAML   = regexp.MustCompile(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?\{[{%]`)
-	asksTheCluster = regexp.MustCompile(`Capabilities|semverCompare`)
+	actionAsYAML = regexp.MustCompile(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?\{[{%]`)
+	// asksTheCluster is a condition on what the cluster serves, or on a helper or a value that is named for that.
+	asksTheCluster = regexp.MustCompile(`(?i)capabilities|semverCompare|kube\w*version|apiVersion`)
+	declaration    = regexp.MustCompile(`(\$\w+)\s*:?=`)
+	variable       = regexp.MustCompile(`\$\w+`)
 	apiVersionKey  = regexp.MustCompile(`\bapiVersion:`)
 )
 
@@ -57,10 +63,9 @@ func hasUnrendered(n *node) bool {
 // old version only where that works, so an apiVersion in such a branch is left out.
 func withoutActions(t text) text {
 	var out builder
-	var blocks []bool // for each open block, whether it or one around it asks the cluster
-	asking := func() bool { return len(blocks) > 0 && blocks[len(blocks)-1] }
+	open := branches{answers: map[string]bool{}}
 	addLiteral := func(literal text) {
-		if asking() {
+		if open.dependOnCluster() {
 			literal.s = apiVersionKey.ReplaceAllString(literal.s, "apiIfKnown:") // of the same length
 		}
 		out.add(literal)
@@ -68,25 +73,51 @@ func withoutActions(t text) text {
 
 	end := 0
 	for _, at := range action.FindAllStringIndex(t.s, -1) {
-		addLiteral(t.slice(end, at[0]))
-		source := t.slice(at[0], at[1])
+		before, source := t.slice(end, at[0]), t.slice(at[0], at[1])
+		addLiteral(before)
 		end = at[1]
 
 		m := control.FindStringSubmatch(source.s)
-		switch {
-		case m == nil && !standsAlone(t.s, at[0], at[1]):
+		if m != nil {
+			open.follow(m[1], source.s)
+		}
+		printsInLine := m == nil && !standsAlone(t.s, at[0], at[1])
+		// apiVersion: policy/v1{{ if $old }}beta1{{ end }} is neither of the two.
+		splitsVersion := m != nil && m[1] == "if" && apiVersionKey.MatchString(before.s[strings.LastIndexByte(before.s, '\n')+1:])
+		if printsInLine || splitsVersion {
 			out.add(text{placeholder, source.lines[:len(placeholder)]})
-		case m == nil || m[1] == "":
-		case m[1] == "end":
-			blocks = blocks[:max(len(blocks)-1, 0)]
-		case m[1] != "else":
-			blocks = append(blocks, asking() || asksTheCluster.MatchString(source.s))
-		case len(blocks) > 0:
-			blocks[len(blocks)-1] = asking() || asksTheCluster.MatchString(source.s)
 		}
 	}
 	addLiteral(t.from(end))
 	return out.text()
+}
+
+// branches are the blocks of a template that are open at some place in it.
+type branches struct {
+	asking  []bool          // for each, whether it or one around it asks the cluster
+	answers map[string]bool // the variables that hold what the cluster said
+}
+
+func (b *branches) dependOnCluster() bool { return len(b.asking) > 0 && b.asking[len(b.asking)-1] }
+
+// follow takes in a control action. Its keyword is empty for an assignment or a comment.
+func (b *branches) follow(keyword, action string) {
+	isAnswer := func(name string) bool { return b.answers[name] }
+	asks := b.dependOnCluster() || asksTheCluster.MatchString(action) || slices.ContainsFunc(variable.FindAllString(action, -1), isAnswer)
+	switch keyword {
+	case "":
+		if m := declaration.FindStringSubmatch(action); m != nil && asks {
+			b.answers[m[1]] = true
+		}
+	case "end":
+		b.asking = b.asking[:max(len(b.asking)-1, 0)]
+	case "else":
+		if len(b.asking) > 0 {
+			b.asking[len(b.asking)-1] = asks
+		}
+	default:
+		b.asking = append(b.asking, asks)
+	}
 }
 
 // standsAlone reports whether an action has its line to itself, as {{ include "labels" . }} has.

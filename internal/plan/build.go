@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -195,12 +194,8 @@ func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) e
 	if len(files.Names) == 0 {
 		return nil
 	}
-	names, err := json.Marshal(files.Names)
-	if err != nil {
-		return err
-	}
 	var findings []Finding
-	answer, err := b.ask(ctx, "check", values{"from": b.plan.From, "to": b.plan.To, "names": string(names)}, &findings)
+	answer, err := b.ask(ctx, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, &findings)
 	if err != nil {
 		return err
 	}

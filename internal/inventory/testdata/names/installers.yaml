@@ -24,6 +24,9 @@ cluster: {proxy: {extraArgs: {eight: 8}}}
 - op: add
   path: /spec/clusterConfiguration/scheduler/extraArgs/nine
   value: "9"
+---
+kind: KubeAPIServerConfig
+extraArgs: {ten: "10"}
 ==== NAMES
 1 kind.x-k8s.io/v1alpha4 Cluster
 3 BlueRoutes true
@@ -42,3 +45,4 @@ cluster: {proxy: {extraArgs: {eight: 8}}}
 21 --seven kubelet
 22 --eight kube-proxy
 25 --nine kube-scheduler
+29 --ten kube-apiserver

@@ -29,6 +29,15 @@ kind: Kettle
 ---
 apiVersion: tea.k8s.io/v1beta2
 kind: {{ .Values.kind }}
+---
+{{- $isOld := not (.Capabilities.APIVersions.Has "tea.k8s.io/v1") }}
+apiVersion: tea.k8s.io/v1{{- if .Values.old -}}beta1{{- end }}
+kind: Cup
+---
+{{- if $isOld }}
+apiVersion: tea.k8s.io/v1alpha2
+kind: Saucer
+{{- end }}
 ==== NAMES
 4 tea.k8s.io/v1beta1 Teapot
 16 --one kube-scheduler
