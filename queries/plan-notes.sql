@@ -18,7 +18,12 @@ WITH steps AS (
     SELECT way.*, c.prs, CASE
         WHEN c.action_required THEN 'action'
         WHEN c.kind = 'known-issue' THEN 'known-issue'
-        WHEN c.deprecates THEN 'removal'
+        WHEN c.deprecates THEN CASE WHEN (
+            -- A gate that is turned off counts as a deprecation, but here it has a better place.
+            SELECT bool_and(ee.event IN ('default-on', 'default-off'))
+            FROM changelog.entries e JOIN changelog.entry_events ee ON ee.entry_id = e.id
+            WHERE e.change_id = c.id AND ee.event NOT IN ('added', 'beta', 'stable')
+        ) THEN 'default' ELSE 'removal' END
         WHEN strpos(c.text, 'efault') = 0 THEN NULL -- the quick test, for a capital too
         -- Something new has a default as well, and a fix may name the "default configuration".
         WHEN words ~ '^(\S+: )?(fix|resolv|introduc|added (an?|the|new|support) )' OR words ~ '\malpha\M' THEN NULL

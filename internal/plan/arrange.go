@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,34 +14,45 @@ const (
 	review = "review"
 )
 
-// addEvents lists each event by name, unless a note in the step tells of it.
+// addEvents lists the events by name, and leaves out the notes that then say nothing more.
 func (s *Step) addEvents(events []Event) {
-	saysNoMore := func(n Note) bool { return onlyNamesGates(n, events) }
-	s.Removals.Notes = slices.DeleteFunc(s.Removals.Notes, saysNoMore)
-	s.Defaults.Notes = slices.DeleteFunc(s.Defaults.Notes, saysNoMore)
-
-	notes := slices.Concat(s.Actions, s.Removals.Notes, s.Defaults.Notes)
 	for _, e := range events {
-		switch {
-		case slices.ContainsFunc(notes, func(n Note) bool { return overlap(n.PRs, e.PRs) }):
-		case strings.HasPrefix(e.Event, "default-"):
+		if strings.HasPrefix(e.Event, "default-") {
 			s.Defaults.Names = append(s.Defaults.Names, e)
-		default:
+		} else {
 			s.Removals.Names = append(s.Removals.Names, e)
 		}
 	}
+	s.Removals.Notes = slices.DeleteFunc(s.Removals.Notes, func(n Note) bool { return onlyRemovesGates(n, events) })
 }
 
-// onlyNamesGates reports whether a note is one of the dozens in each minor that
+// size counts the notes, and the names that none of them tells of.
+func (c Changes) size() int {
+	size := len(c.Notes)
+	for _, e := range c.Names {
+		if !e.isToldBy(c.Notes) {
+			size++
+		}
+	}
+	return size
+}
+
+func (e Event) isToldBy(notes []Note) bool {
+	return slices.ContainsFunc(notes, func(n Note) bool { return overlap(n.PRs, e.PRs) })
+}
+
+func (e Event) isPrereleaseOnly() bool { return e.Evidence == "pre-release note" }
+
+// onlyRemovesGates reports whether a note is one of the dozens in each minor that
 // read "Removed the generally available feature gate X". A list of names tells those better.
-func onlyNamesGates(n Note, events []Event) bool {
-	const roomBesideNames = 90 // characters: enough for "graduated to GA in 1.28 and was unconditionally enabled"
+func onlyRemovesGates(n Note, events []Event) bool {
+	const roomBesideNames = 110 // characters: enough for "that graduated to GA in 1.28 and was unconditionally enabled"
 	rest, namesAGate := len(n.Text), false
 	for _, e := range events {
 		if !overlap(n.PRs, e.PRs) {
 			continue
 		}
-		if e.Type != inventory.FeatureGate {
+		if e.Type != inventory.FeatureGate || e.Event != "removed" {
 			return false
 		}
 		rest, namesAGate = rest-len(e.Name), true
@@ -48,8 +60,37 @@ func onlyNamesGates(n Note, events []Event) bool {
 	return namesAGate && rest <= roomBesideNames
 }
 
+// A section holds the notes about one component, or about none in particular.
+type section struct {
+	component string
+	notes     []Note
+}
+
+// byComponent sorts notes by their component's name, and those with none last.
+func byComponent(notes []Note) []section {
+	grouped := map[string][]Note{}
+	for _, n := range notes {
+		grouped[n.Component] = append(grouped[n.Component], n)
+	}
+	var sections []section
+	for _, component := range slices.Sorted(maps.Keys(grouped)) {
+		if component != "" {
+			sections = append(sections, section{component, grouped[component]})
+		}
+	}
+	if others := grouped[""]; others != nil {
+		sections = append(sections, section{"", others})
+	}
+	return sections
+}
+
 func overlap(a, b []int) bool {
 	return slices.ContainsFunc(a, func(pr int) bool { return slices.Contains(b, pr) })
+}
+
+// belongsToOneProgram reports whether two programs' names of this type are two things. They share their gates.
+func belongsToOneProgram(nameType string) bool {
+	return nameType == inventory.Flag || nameType == inventory.Field || nameType == inventory.Value
 }
 
 // uses are the findings that differ only in their file and line.
@@ -64,7 +105,7 @@ func byName(findings []Finding, severity string) []uses {
 			continue
 		}
 		key := [6]string{f.Type, f.Name, f.Kind, f.Event.Event, f.Release}
-		if f.Type == inventory.Flag {
+		if belongsToOneProgram(f.Type) {
 			key[5] = f.Component
 		}
 		if _, ok := index[key]; !ok {
@@ -93,7 +134,7 @@ func (p *Plan) count() {
 		s.Summary = Counts{
 			Breaks: len(byName(s.Findings, breaks)), Review: len(byName(s.Findings, review)),
 			Actions:  len(s.Actions),
-			Removals: len(s.Removals.Notes) + len(s.Removals.Names), Defaults: len(s.Defaults.Notes) + len(s.Defaults.Names),
+			Removals: s.Removals.size(), Defaults: s.Defaults.size(),
 			KnownIssues: len(s.KnownIssues), ClosedCVEs: len(s.ClosedCVEs), LostFixes: len(s.LostFixes),
 		}
 		total.Actions += s.Summary.Actions

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,12 +14,18 @@ import (
 // maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
 const maxPlaces = 8
 
-var typeWords = map[string]string{
-	inventory.API: "API", inventory.AdmissionPlugin: "admission plugin", inventory.FeatureGate: "feature gate",
-	inventory.Field: "field", inventory.Flag: "flag", inventory.Metric: "metric", inventory.Value: "value",
-}
-
-var eventWords = map[string]string{"default-on": "now on by default", "default-off": "now off by default"}
+// The questions' terms, as a sentence has them.
+var (
+	typeWords = map[string]string{
+		inventory.API: "API", inventory.AdmissionPlugin: "admission plugin", inventory.FeatureGate: "feature gate",
+		inventory.Field: "configuration field", inventory.Value: "configuration value",
+	}
+	eventWords = map[string]string{
+		"default-on": "now on by default", "default-off": "now off by default", "locked": "locked to another value",
+		"unlisted": "gone from the list of gates, at an unknown time", "action-required": "named by a note that requires action",
+	}
+	evidenceWords = map[string]string{"api list": "list of APIs", "gate list": "list of gates"}
+)
 
 func words(dictionary map[string]string, term string) string {
 	return cmp.Or(dictionary[term], escape(term))
@@ -29,8 +36,8 @@ func (d *document) findingsTable(findings []Finding, severity string, withReleas
 	for _, group := range byName(findings, severity) {
 		f := group[0]
 		what := words(typeWords, f.Type)
-		if f.Type == inventory.Flag && f.Component != "" {
-			what = escape(f.Component) + " flag"
+		if belongsToOneProgram(f.Type) && f.Component != "" {
+			what = escape(f.Component) + " " + what
 		}
 		happens := words(eventWords, f.Event.Event)
 		if withRelease && f.Release != "" {
@@ -73,8 +80,8 @@ func (u uses) places() string {
 func (d *document) source(e Event) string {
 	switch {
 	case len(e.PRs) == 0:
-		return escape(e.Evidence)
-	case strings.HasPrefix(e.Evidence, "pre-release"):
+		return words(evidenceWords, e.Evidence)
+	case e.isPrereleaseOnly():
 		return d.prLinks(e.PRs) + ", only in a pre-release"
 	}
 	return d.prLinks(e.PRs)
@@ -88,34 +95,48 @@ func (d *document) prLinks(prs []int) string {
 	return strings.Join(links, ", ")
 }
 
-// changeList has an item for each note, and then one for each sort of event with its names.
-func (d *document) changeList(c Changes) string {
-	var leads []string
-	events := map[string][]Event{}
-	for _, e := range c.Names {
+// changes returns the names, and then the notes: under their components, if they are many.
+func (d *document) changes(c Changes, actions []Note) []string {
+	const manyNotes, manyComponents = 12, 3
+	blocks := []string{d.nameList(c.Names, slices.Concat(actions, c.Notes))}
+	sections := byComponent(c.Notes)
+	if len(c.Notes) < manyNotes || len(sections) < manyComponents {
+		if len(c.Names) > 0 && len(c.Notes) > 0 {
+			blocks = append(blocks, "From the notes:")
+		}
+		return append(blocks, d.noteList(c.Notes, ""))
+	}
+	for _, s := range sections {
+		blocks = append(blocks, "#### "+cmp.Or(escape(s.component), "Others"), d.noteList(s.notes, ""))
+	}
+	return blocks
+}
+
+// nameList has one item for each sort of event, such as "Flags removed". A name has its PRs unless one of the notes does.
+func (d *document) nameList(events []Event, notes []Note) string {
+	names := map[string][]string{}
+	for _, e := range events {
+		name, remarks := e.name(), []string{}
+		switch {
+		case e.Type == inventory.Flag:
+			name = code(e.Component + " " + e.Name)
+		case e.Type == inventory.FeatureGate && e.Component == "kubeadm":
+			remarks = append(remarks, "kubeadm's own")
+		}
+		if e.Replacement != "" {
+			remarks = append(remarks, "use "+code(e.Replacement))
+		}
+		if len(e.PRs) > 0 && (!e.isToldBy(notes) || e.isPrereleaseOnly()) {
+			remarks = append(remarks, d.source(e))
+		}
 		things := words(typeWords, e.Type) + "s"
 		lead := strings.ToUpper(things[:1]) + things[1:] + " " + words(eventWords, e.Event)
-		leads, events[lead] = appendNew(leads, lead), append(events[lead], e)
+		names[lead] = appendNew(names[lead], name+parenthesized(remarks))
 	}
-	slices.Sort(leads)
-
 	var items []string
-	if len(c.Notes) > 0 {
-		items = append(items, d.noteList(c.Notes, ""))
-	}
-	for _, lead := range leads {
-		var names []string
-		for _, e := range events[lead] {
-			var remarks []string
-			if e.Replacement != "" {
-				remarks = append(remarks, "use "+code(e.Replacement))
-			}
-			if len(e.PRs) > 0 {
-				remarks = append(remarks, d.source(e))
-			}
-			names = appendNew(names, e.name()+parenthesized(remarks))
-		}
-		items = append(items, "- **"+lead+":** "+strings.Join(names, ", "))
+	for _, lead := range slices.Sorted(maps.Keys(names)) {
+		slices.Sort(names[lead])
+		items = append(items, "- **"+lead+":** "+strings.Join(names[lead], ", "))
 	}
 	return strings.Join(items, "\n")
 }
@@ -181,8 +202,10 @@ func (d *document) remarks(n Note, blocks []block) []string {
 	return remarks
 }
 
+// cveList has one item for the CVEs that share their words, as those of one dependency's update do.
 func cveList(cves []CVE, areOpen bool) string {
-	var items []string
+	var texts []string
+	ids := map[string][]string{}
 	for _, cve := range cves {
 		var remarks []string
 		if rating := strings.TrimSpace(cve.Rating + " " + cve.Score.String()); rating != "" {
@@ -194,7 +217,12 @@ func cveList(cves []CVE, areOpen bool) string {
 		case areOpen:
 			remarks = append(remarks, "no fix yet")
 		}
-		items = append(items, "- "+link(escape(cve.ID), cve.URL)+parenthesized(remarks)+": "+escape(cve.Text))
+		texts = appendNew(texts, cve.Text)
+		ids[cve.Text] = append(ids[cve.Text], link(escape(cve.ID), cve.URL)+parenthesized(remarks))
+	}
+	items := make([]string, len(texts))
+	for i, text := range texts {
+		items[i] = "- " + strings.Join(ids[text], ", ") + ": " + escape(text)
 	}
 	return strings.Join(items, "\n")
 }

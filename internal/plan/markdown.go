@@ -39,7 +39,7 @@ func (p *Plan) Markdown() string {
 func (d *document) add(block string)                { d.blocks = append(d.blocks, block) }
 func (d *document) addf(format string, args ...any) { d.add(fmt.Sprintf(format, args...)) }
 
-// section adds a heading and its blocks, unless they are all empty. The summary has the zeros.
+// section adds a heading and its blocks, unless they are all empty.
 func (d *document) section(heading string, blocks ...string) {
 	if strings.Join(blocks, "") == "" {
 		return
@@ -67,14 +67,9 @@ func (d *document) summary() {
 	if len(d.Steps) > 1 && d.isKubernetes() {
 		points = append(points, fmt.Sprintf("**%d steps**, since a cluster goes up one minor at a time.", len(d.Steps)))
 	}
-	switch {
-	case d.FilesRead > 0:
-		points = append(points, fmt.Sprintf("**%s** in your files, and %d more to review.", count(total.Breaks, "name breaks", "names break"), total.Review))
-	case d.isKubernetes():
-		points = append(points, "**None of your files were checked.** Give your manifests and configuration to see what breaks in them.")
-	}
 	points = append(points,
-		fmt.Sprintf("**%s** action.", count(total.Actions, "note requires", "notes require")),
+		d.filesPoint(),
+		fmt.Sprintf("**%s action.**", count(total.Actions, "note requires", "notes require")),
 		d.securityPoint(),
 	)
 	if last := d.Steps[len(d.Steps)-1]; last.Support.phrase() != "" {
@@ -90,8 +85,22 @@ func (d *document) summary() {
 	d.add("A zero means that none is known. The last section says what the plan cannot know.")
 }
 
+func (d *document) filesPoint() string {
+	total := d.Summary
+	switch {
+	case d.FilesRead == 0:
+		return "**None of your files were checked.** Give your manifests and configuration to see what breaks in them."
+	case total.Breaks == 0:
+		return fmt.Sprintf("**Nothing is known to break** in your files, and %s to review.", count(total.Review, "name is", "names are"))
+	}
+	return fmt.Sprintf("**%s** in your files, and %d more to review. Change each before its step.", count(total.Breaks, "name breaks", "names break"), total.Review)
+}
+
 func (d *document) securityPoint() string {
-	point := fmt.Sprintf("**%s closed**", count(d.Summary.ClosedCVEs, "known CVE is", "known CVEs are"))
+	point := "**No known CVE is closed**"
+	if n := d.Summary.ClosedCVEs; n > 0 {
+		point = "**" + count(n, "known CVE is", "known CVEs are") + " closed**"
+	}
 	if n := len(d.OpenCVEs); n > 0 {
 		point += ", and " + count(n, "is", "are") + " still open at the end"
 	}
@@ -132,14 +141,35 @@ func (d *document) summaryTable() string {
 func (d *document) step(number int, s Step) {
 	d.addf("## Step %d: %s to %s", number, escape(s.From), escape(s.To))
 	d.add(s.landing())
+	if none := d.noneKnown(s.Summary); len(none) > 0 {
+		d.add("None known in this step: " + strings.Join(none, "; ") + ".")
+	}
 	d.section("What breaks in your files", d.findingsTable(s.Findings, breaks, false))
 	d.section("To review in your files", d.findingsTable(s.Findings, review, false))
 	d.section("Required actions", d.noteList(s.Actions, "[ ] "))
-	d.section("Removals and deprecations", d.changeList(s.Removals))
-	d.section("Changed defaults", d.changeList(s.Defaults))
+	d.section("Removals and deprecations", d.changes(s.Removals, s.Actions)...)
+	d.section("Changed defaults", d.changes(s.Defaults, s.Actions)...)
 	d.section("Known issues", d.noteList(s.KnownIssues, ""))
 	d.section("CVEs closed", cveList(s.ClosedCVEs, false))
 	d.section("Fixes lost", d.noteList(s.LostFixes, ""))
+}
+
+// noneKnown names the sections that a step lacks, since a step is often pasted without the summary.
+func (d *document) noneKnown(c Counts) []string {
+	var none []string
+	add := func(isEmpty bool, things string) {
+		if isEmpty {
+			none = append(none, things)
+		}
+	}
+	add(c.Breaks == 0 && d.FilesRead > 0, "breaks in your files")
+	add(c.Actions == 0, "required actions")
+	add(c.Removals == 0, "removals or deprecations")
+	add(c.Defaults == 0, "changed defaults")
+	add(c.KnownIssues == 0, "known issues")
+	add(c.ClosedCVEs == 0, "closed CVEs")
+	add(c.LostFixes == 0, "lost fixes")
+	return none
 }
 
 // landing says which patch to land on, and how long it is supported.

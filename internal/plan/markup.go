@@ -12,6 +12,8 @@ var (
 		"&", "&amp;", "<", "&lt;",
 		`\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`,
 	)
+	// innerUnderscore is one within a word, which is no markup, so that a_metric can be searched for.
+	innerUnderscore = regexp.MustCompile(`([[:alnum:]])\\_([[:alnum:]])`)
 	// mention would notify a stranger, once the plan is pasted into an issue.
 	mention = regexp.MustCompile(`(^|[\s(])@(\w)`)
 	// blockStart is what would make a line a heading, a quote, a list or a rule.
@@ -30,7 +32,8 @@ func oneLine(s string) string { return lineBreaks.Replace(render.Safe(s)) }
 // escape returns text as Markdown that shows it, on one line.
 func escape(text string) string {
 	const wordJoiner = "\u2060" // unseen, and no part of a login
-	return mention.ReplaceAllString(markupEscapes.Replace(oneLine(text)), "$1@"+wordJoiner+"$2")
+	escaped := innerUnderscore.ReplaceAllString(markupEscapes.Replace(oneLine(text)), "${1}_$2")
+	return mention.ReplaceAllString(escaped, "$1@"+wordJoiner+"$2")
 }
 
 // paragraph makes a block of one line of Markdown.

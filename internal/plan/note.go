@@ -44,6 +44,9 @@ var noteParser = parser.NewParser(
 	),
 )
 
+// comment is one that starts a line, as those of a pull request's template do. It may span paragraphs.
+var comment = regexp.MustCompile(`(?ms)^ *<!--.*?-->`)
+
 // A block is Markdown that starts on a line of its own.
 type block struct {
 	markdown    string
@@ -54,7 +57,7 @@ func safeBlocks(markdown string) []block {
 	if len(markdown) > maxParsed {
 		return []block{{markdown: codeBlock(markdown)}}
 	}
-	w := noteWriter{source: []byte(render.Safe(markdown))}
+	w := noteWriter{source: []byte(render.Safe(comment.ReplaceAllString(markdown, "")))}
 	return w.blocks(noteParser.Parse(text.NewReader(w.source)))
 }
 

@@ -37,10 +37,12 @@ func TestNotes(t *testing.T) {
 		{"a fence that is not closed", "Run:\n```\nbrew", "- Run:" + pr + "\n  ```\n  brew\n  ```"},
 		{"a heading", "## Tea", "- Tea" + pr},
 		{"HTML", "logs <pod-name> <script>", "- logs &lt;pod-name> &lt;script>" + pr},
+		{"a comment", "Tea\n\n<!-- Write a note.\n\n- Or none\n-->", "- Tea" + pr},
+		{"underscores", "tea_pots_total, \\_not\\_ stressed", `- tea_pots_total, \_not\_ stressed` + pr},
 		{"wildcards", "nodes/*/logs/*", `- nodes/\*/logs/\*` + pr},
 		{"a link that is not to the web", "[a](javascript:b) [c](docs/d.md)", "- a c" + pr},
 		{"an image", "![a](https://example.org/a.png)", "- [a](https://example.org/a.png)" + pr},
-		{"a bare address", "see https://example.org/a_b_c.", `- see [https://example.org/a\_b\_c](https://example.org/a_b_c).` + pr},
+		{"a bare address", "see https://example.org/tea_pot.", `- see [https://example.org/tea_pot](https://example.org/tea_pot).` + pr},
 		{"a login", "ask @al", "- ask @\u2060al" + pr},
 		{"a terminal's escape", "a\x1b[2J&#27;", "- a\ufffd\\[2J\ufffd" + pr},
 	} {

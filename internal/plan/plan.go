@@ -67,7 +67,7 @@ type Counts struct {
 	LostFixes   int `json:"lost_fixes"`
 }
 
-// Changes are told by their notes, or by name where there is no note or it says no more than that.
+// Changes are told twice: by all the names that they touch, and by the notes that say more than a name.
 type Changes struct {
 	Notes []Note  `json:"notes"`
 	Names []Event `json:"names"`
@@ -77,8 +77,9 @@ type Changes struct {
 type Note struct {
 	Release        string `json:"release,omitempty"`
 	PrereleaseOnly bool   `json:"prerelease_only,omitempty"`
-	FixedIn        string `json:"fixed_in,omitempty"` // for a known issue or a lost fix
-	CVE            string `json:"cve,omitempty"`      // for a lost fix
+	Component      string `json:"component,omitempty"` // if it names just one
+	FixedIn        string `json:"fixed_in,omitempty"`  // for a known issue or a lost fix
+	CVE            string `json:"cve,omitempty"`       // for a lost fix
 	PRs            []int  `json:"prs"`
 	Text           string `json:"text"`
 	Markdown       string `json:"markdown,omitempty"` // as upstream wrote it, so not safe to show as it is
