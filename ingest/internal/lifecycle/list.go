@@ -15,7 +15,10 @@ type openList struct {
 
 // openList looks for the names that a phrase promises, after word i or in the list items that follow.
 func (c *clauses) openList(event Event, ph phrase, i int) {
-	if ph.noun == other || ph.noun == API && event.What != Removed && event.What != Deprecated {
+	if ph.noun == other {
+		return
+	}
+	if ph.noun == API && event.What != Removed && event.What != Deprecated {
 		return
 	}
 	ws := c.words
@@ -26,8 +29,7 @@ func (c *clauses) openList(event Event, ph phrase, i int) {
 	}
 
 	for ; i < len(ws); i++ {
-		afterColon := ws.is(i-1, ":")
-		if afterColon || ph.saysFollowing && ws[i].shape == dashes {
+		if ws.is(i-1, ":") || (ph.saysFollowing && ws[i].shape == dashes) {
 			c.addListed(list, readPhrase(ws, i, ph.noun))
 			return
 		}
@@ -43,11 +45,16 @@ func (c *clauses) readAsListItem() bool {
 		return false
 	}
 	item := readPhrase(c.words, 0, c.list.of.noun)
-	// Flags of one word are listed without their dashes too.
-	if w := c.words.at(0); len(c.words) == 1 && c.list.of.noun == Flag && w.shape == plain && w.text == w.lower {
-		item.names = []name{{text: "--" + w.text, typ: Flag}}
+	if first := c.words.at(0); first.shape == plain {
+		if len(c.words) > 1 {
+			return false // the item is a sentence
+		}
+		// Flags of one word are listed without their dashes too.
+		if c.list.of.noun == Flag && first.text == first.lower {
+			item.names = []name{{text: "--" + first.text, typ: Flag}}
+		}
 	}
-	if len(item.names) == 0 || c.words.at(0).shape == plain && len(c.words) > 1 {
+	if len(item.names) == 0 {
 		return false
 	}
 	c.addListed(c.list, item)

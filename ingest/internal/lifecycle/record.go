@@ -10,10 +10,9 @@ import (
 
 // record gives an event to the names of a phrase. The rule's words end
 // at word end. It returns the index after the last word that belongs to the event.
-func (c *clauses) record(rule *rule, ph phrase, end int, what What) int {
+func (c *clauses) record(event Event, ph phrase, end int) int {
 	ws := c.words
-	event := Event{What: what, LockedTo: rule.lockedTo}
-	switch what {
+	switch event.What {
 	case Removed:
 		if !c.readWhereFrom(&ph, end) {
 			return end
@@ -64,16 +63,27 @@ func (c *clauses) readWhereFrom(ph *phrase, i int) bool {
 		}
 		return true
 	}
-	namesProgram := slices.ContainsFunc(ws[i:end], func(w word) bool { return w.component != "" })
-	for j := i + 1; j < end; j++ {
-		w := ws[j]
-		isEverywhere := ws.is(j, "codebase", "code", "release", "invocations", "commands", "command", "binary", "binaries", "favor")
-		isPlace := w.role == unlisted && !isCommand(ws, j) && w.shape != releaseNumber || w.noun == other || w.noun == Value || w.noun == API
-		if isPlace && !isEverywhere && (!namesProgram || ws.is(j, "manifest", "manifests") || w.noun == other) {
-			return false
+	return !namesPlace(ws, i+1, end)
+}
+
+// namesPlace reports whether the words from start to end name less than a whole program.
+func namesPlace(ws words, start, end int) bool {
+	namesProgram := slices.ContainsFunc(ws[start:end], func(w word) bool { return w.component != "" })
+	for i := start; i < end; i++ {
+		switch w := ws[i]; {
+		case ws.is(i, "codebase", "code", "release", "invocations", "command", "commands", "binary", "binaries", "favor"):
+			// That is everywhere.
+		case ws.is(i, "manifest", "manifests"), w.noun == other:
+			return true
+		case namesProgram:
+			// The other words describe it: "from the kubelet's startup".
+		case w.noun == Value, w.noun == API:
+			return true
+		case w.role == unlisted && w.shape != releaseNumber && !isCommand(ws, i):
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // recordRename records that the name of a phrase gives way to the one at word i, and returns the index after that.
@@ -165,63 +175,6 @@ func (c *clauses) complete(e *Event, hasKinds bool) bool {
 
 func (c *clauses) isAboutConfiguration() bool {
 	return slices.ContainsFunc(c.words, func(w word) bool { return strings.Contains(w.lower, "config") })
-}
-
-// componentsOf returns the components that have a name of a phrase, or one empty string.
-func (c *clauses) componentsOf(n name, ph phrase) []string {
-	// What a note of kubeadm says of a kubelet flag, it says of kubeadm's use of that flag.
-	if c.program == "kubeadm" {
-		return []string{c.program}
-	}
-	if len(ph.components) > 0 {
-		return ph.components
-	}
-	if c.program != "" {
-		return []string{c.program}
-	}
-	nearby := cmp.Or(onlyComponent(c.sentences[c.index:c.index+1]), onlyComponent(c.sentences[:1]))
-	// All components but kubeadm share their gates, so one that is named in passing says nothing.
-	if n.typ == FeatureGate && nearby != "kubeadm" {
-		nearby = ""
-	}
-	return []string{nearby}
-}
-
-// onlyComponent returns the component that the sentences name, if they name just one.
-func onlyComponent(sentences []sentence) (only string) {
-	hasTwo := hasWord(sentences, func(w *word) bool {
-		only = cmp.Or(only, w.component)
-		return w.component != "" && w.component != only
-	})
-	if hasTwo {
-		return ""
-	}
-	return only
-}
-
-// commandsOf returns the commands that an event is limited to, or one empty string. Where the
-// phrase has none, they are those of its sentence, or else of the next: "Affected commands are ...".
-func (c *clauses) commandsOf(e Event, ph phrase) (commands []string) {
-	if e.Type != Flag || !kubernetes.HasCommands(e.Component) {
-		return []string{""}
-	}
-	if ph.command != "" {
-		return []string{ph.command}
-	}
-	for _, s := range c.sentences[c.index:min(c.index+2, len(c.sentences))] {
-		for i := range s.words {
-			if s.words[i].component != e.Component || s.words.is(i-1, "use") {
-				continue
-			}
-			if command := strings.Join(commandAfter(s.words, i), " "); command != "" && !slices.Contains(commands, command) {
-				commands = append(commands, command)
-			}
-		}
-		if commands != nil {
-			return commands
-		}
-	}
-	return []string{""}
 }
 
 // kindsOf returns the kinds that an event is limited to, or one empty string.

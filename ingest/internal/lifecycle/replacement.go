@@ -9,58 +9,74 @@ import (
 // findReplacements gives what is deprecated or removed the names after "use" or "in favor of".
 func (n *note) findReplacements() {
 	var gone []*Event
-	isGone := map[string]bool{}
 	for i := range n.events {
 		if e := &n.events[i]; e.What == Removed || e.What == Deprecated {
 			gone = append(gone, e)
-			isGone[e.Name] = true
 		}
 	}
 	if gone == nil {
 		return
 	}
 
-	// Each offer is for the names that went since the last one.
-	var waiting []string
-	replacements := map[string]string{}
-	for index := range n.sentences {
-		c := newClauses(n, index)
-		if slices.ContainsFunc(c.words, func(w word) bool { return isGone[spelling(&w)] }) {
-			waiting = nil
-		}
-		for i := range c.words {
-			if name := spelling(&c.words[i]); isGone[name] && !slices.Contains(waiting, name) && len(waiting) < maxReplaced {
-				waiting = append(waiting, name)
-			}
-			if waiting == nil || !c.words.is(i, "in", "use", "using", "migrate", "switch", "move", "replaced") {
-				continue
-			}
-			offer := offersReplacement.FindString(c.from(i))
-			if offer == "" {
-				continue
-			}
-			offered := readPhrase(c.words, i+strings.Count(offer, " "), gone[0].Type).names
-			offered = slices.DeleteFunc(offered, func(n name) bool { return isGone[n.text] || n.typ != gone[0].Type })
-			if len(offered) == 0 {
-				continue
-			}
-			for j, name := range waiting {
-				if len(offered) == len(waiting) {
-					replacements[name] = cmp.Or(replacements[name], offered[j].text)
-				} else if len(offered) == 1 {
-					replacements[name] = cmp.Or(replacements[name], offered[0].text)
-				}
-			}
-			waiting = nil
-		}
-	}
+	offers := offers{typ: gone[0].Type, isGone: map[string]bool{}, replacements: map[string]string{}}
 	for _, e := range gone {
-		e.Replacement = replacements[e.Name]
+		offers.isGone[e.Name] = true
+	}
+	for i := range n.sentences {
+		offers.read(newClauses(n, i))
+	}
+
+	for _, e := range gone {
+		e.Replacement = offers.replacements[e.Name]
 		// "gongs.k8s.io/v1beta1 is deprecated, use v1beta2"
-		if group, _, ok := strings.Cut(e.Name, "/"); ok && e.Replacement != "" && !strings.Contains(e.Replacement, "/") {
+		if group, _, isAPI := strings.Cut(e.Name, "/"); isAPI && bareVersionPattern.MatchString(e.Replacement) {
 			e.Replacement = group + "/" + e.Replacement
 		}
 	}
+}
+
+// offers pairs the names that a note takes away with those that it offers instead.
+type offers struct {
+	typ          Type
+	isGone       map[string]bool
+	waiting      []string // the names that the next offer is for
+	replacements map[string]string
+}
+
+func (o *offers) read(c *clauses) {
+	// "Use --bell instead" is about the last sentence that named what is gone.
+	if slices.ContainsFunc(c.words, func(w word) bool { return o.isGone[spelling(&w)] }) {
+		o.waiting = nil
+	}
+	for i := range c.words {
+		name := spelling(&c.words[i])
+		if o.isGone[name] && !slices.Contains(o.waiting, name) && len(o.waiting) < maxReplaced {
+			o.waiting = append(o.waiting, name)
+		}
+		if o.waiting == nil {
+			continue
+		}
+		if offerWords := countWords(offersReplacement.FindString(c.from(i))); offerWords > 0 {
+			o.accept(readPhrase(c.words, i+offerWords, o.typ).names)
+		}
+	}
+}
+
+// accept gives the waiting names a replacement each, or one for all.
+func (o *offers) accept(offered []name) {
+	offered = slices.DeleteFunc(offered, func(n name) bool { return o.isGone[n.text] || n.typ != o.typ })
+	if len(offered) == 0 {
+		return
+	}
+	for i, name := range o.waiting {
+		switch len(offered) {
+		case len(o.waiting):
+			o.replacements[name] = cmp.Or(o.replacements[name], offered[i].text)
+		case 1:
+			o.replacements[name] = cmp.Or(o.replacements[name], offered[0].text)
+		}
+	}
+	o.waiting = nil
 }
 
 // maxReplaced is how many names one offer can be for.

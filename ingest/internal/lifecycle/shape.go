@@ -100,3 +100,11 @@ func cutKind(text string) (api, kind string) {
 	m := groupVersionPattern.FindStringSubmatch(text)
 	return strings.ToLower(m[1]), m[2]
 }
+
+func isLetterOrDigit(c byte) bool { return isLower(c) || isUpper(c) || isDigit(c) }
+
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
+
+func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

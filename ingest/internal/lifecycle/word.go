@@ -1,14 +1,6 @@
 package lifecycle
 
-import (
-	"slices"
-	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
-
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-)
+import "slices"
 
 // A word is a word, a name or a mark of punctuation.
 type word struct {
@@ -26,6 +18,11 @@ type word struct {
 // isNominal reports whether a word can be part of a noun phrase.
 func (w *word) isNominal() bool {
 	return w.role == unlisted || w.role == determiner || w.role == modifier || w.role == noun
+}
+
+// mayBeKind reports whether a word could be the kind of an API, as Gong could.
+func (w *word) mayBeKind() bool {
+	return w.role == unlisted && isUpper(w.text[0])
 }
 
 // hintsAtName reports whether a word may be a name, or stand beside a name of one word.
@@ -51,6 +48,16 @@ func (ws words) is(i int, choices ...string) bool {
 	return slices.Contains(choices, ws.at(i).lower)
 }
 
+// are reports whether the words from i on are these, in this order.
+func (ws words) are(i int, sequence ...string) bool {
+	for j, lower := range sequence {
+		if ws.at(i+j).lower != lower {
+			return false
+		}
+	}
+	return true
+}
+
 // A sentence ends at a full stop, or where a paragraph or a list item starts.
 type sentence struct {
 	words     words
@@ -70,216 +77,3 @@ func hasWord(sentences []sentence, matches func(*word) bool) bool {
 	}
 	return false
 }
-
-// maxWordLength is in bytes. Anything longer is a hash or an address, not a name.
-const maxWordLength = 200
-
-// maxSentenceWords bounds what a crafted note can cost, since the grammar looks back and forth within a sentence.
-const maxSentenceWords = 250
-
-// split splits a note's plain text into sentences.
-// They are valid until the splitter is used again.
-func (s *splitter) split(text string) []sentence {
-	*s = splitter{all: s.all[:0], sentences: s.sentences[:0], current: sentence{opensLine: true}}
-	for line := range strings.Lines(text) {
-		rest := strings.TrimLeft(line, " \t")
-		if item, ok := cutListMarker(rest); ok {
-			s.endSentence(sentence{opensLine: true, isItem: true, indent: len(line) - len(rest)})
-			rest = item
-		} else if startsParagraph(rest) {
-			s.endSentence(sentence{opensLine: true})
-		}
-		s.addLine(rest)
-	}
-	s.endSentence(sentence{})
-
-	if hasWord(s.sentences, func(w *word) bool { return w.noun == Metric }) {
-		for _, sentence := range s.sentences {
-			for i := range sentence.words {
-				sentence.words[i].amongMetrics = true
-			}
-		}
-	}
-	return s.sentences
-}
-
-// splitters saves their memory from one note to the next, which is a third of the time that reading takes.
-var splitters = sync.Pool{New: func() any { return new(splitter) }}
-
-type splitter struct {
-	all       words // shared by the sentences
-	start     int   // of the current sentence in all
-	current   sentence
-	sentences []sentence
-}
-
-func (s *splitter) endSentence(next sentence) {
-	if len(s.all) > s.start {
-		s.current.words = s.all[s.start:len(s.all):len(s.all)]
-		s.sentences = append(s.sentences, s.current)
-	}
-	s.start, s.current = len(s.all), next
-}
-
-// startsParagraph tells a new paragraph from the next line of a wrapped one.
-// Authors leave out the full stop before a line such as "Deprecate --gong".
-func startsParagraph(line string) bool {
-	first, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-	if first == "" || rest != "" && arrowLength(rest) > 0 { // "gong_count -> gongs"
-		return true
-	}
-	return isCapitalized(first) && vocabulary[strings.ToLower(first)].role == verb
-}
-
-// cutListMarker cuts "- " or "2. " from the start of a line.
-func cutListMarker(line string) (rest string, found bool) {
-	if rest, found := strings.CutPrefix(line, "- "); found {
-		return rest, true
-	}
-	afterNumber := strings.TrimLeft(line, "0123456789")
-	if len(afterNumber) == len(line) {
-		return line, false
-	}
-	return strings.CutPrefix(afterNumber, ". ")
-}
-
-var arrows = []string{"-->", "->", "=>", "→"}
-
-func (s *splitter) addLine(line string) {
-	for line != "" {
-		if line[0] == ' ' {
-			line = line[1:]
-			continue
-		}
-		if n := arrowLength(line); n > 0 {
-			s.add("->")
-			line = line[n:]
-		} else if n := wordLength(line); n > 0 {
-			s.addWord(line[:n])
-			line = line[n:]
-		} else {
-			line = s.addPunctuation(line)
-		}
-	}
-}
-
-func arrowLength(text string) int {
-	if isLetterOrDigit(text[0]) {
-		return 0
-	}
-	for _, arrow := range arrows {
-		if strings.HasPrefix(text, arrow) {
-			return len(arrow)
-		}
-	}
-	return 0
-}
-
-// wordLength measures the word that opens text. A word keeps its inner dots,
-// slashes and dashes, so that a path or an annotation is not taken for a component.
-func wordLength(text string) int {
-	for i, r := range text {
-		switch {
-		case r < utf8.RuneSelf && isLetterOrDigit(byte(r)):
-		case r == '-' || r == '_' || r == '.' || r == '/' || r == '*':
-		case r == ':' && strings.HasPrefix(text[i:], "://"):
-		case r >= utf8.RuneSelf && unicode.IsLetter(r):
-		default:
-			return i
-		}
-	}
-	return len(text)
-}
-
-func (s *splitter) addWord(text string) {
-	trimmed := strings.TrimRight(text, ".")
-	if strings.HasPrefix(trimmed, "--") {
-		// "--pod/-p" and "--gong-size/gongSize" are two names for one thing.
-		for name := range strings.SplitSeq(trimmed, "/") {
-			if len(name) > 2 { // not the short form
-				s.add(name)
-			}
-		}
-	} else {
-		s.add(trimmed)
-	}
-	isAbbreviation := trimmed == "e.g" || trimmed == "i.e" || trimmed == "vs"
-	if trimmed != text && !isAbbreviation {
-		s.endSentence(sentence{})
-	}
-}
-
-// addPunctuation takes the mark that opens line, and returns the rest. Quotes and most marks mean nothing here.
-func (s *splitter) addPunctuation(line string) (rest string) {
-	mark, size := utf8.DecodeRuneInString(line)
-	rest = line[size:]
-	switch mark {
-	case ',', ';', ':', '(', ')':
-		s.add(line[:size])
-	case '=':
-		if last := len(s.all) - 1; last >= s.start {
-			s.all[last].value = "="
-			if value := strings.TrimRight(rest[:wordLength(rest)], "."); value != "" {
-				s.all[last].value = value
-			}
-		}
-	case '\'', '’':
-		if strings.HasPrefix(rest, "s ") { // "the kubelet's flag"
-			return rest[1:]
-		}
-	}
-	return rest
-}
-
-func (s *splitter) add(text string) {
-	if text == "" || len(text) > maxWordLength {
-		return
-	}
-	w := word{text: text, lower: strings.ToLower(text)}
-	if meaning, known := vocabulary[w.lower]; known && text != "featureGates" { // which is a field
-		w.role, w.noun = meaning.role, meaning.noun
-	} else if w.component = kubernetes.Component(s.all[s.start:].at(len(s.all)-s.start-1).lower, w.lower); w.component != "" {
-		w.role = modifier
-	} else {
-		w.shape = shapeOf(text)
-	}
-	s.all = append(s.all, w)
-	s.joinTwoWords()
-	if len(s.all)-s.start == maxSentenceWords {
-		s.endSentence(sentence{})
-	}
-}
-
-// joinTwoWords makes one word of "feature gate", "admission plugin" or "API server".
-func (s *splitter) joinTwoWords() {
-	last := len(s.all) - 1
-	if last <= s.start {
-		return
-	}
-	first, second := &s.all[last-1], &s.all[last]
-	if first.role != noun && !opensTwoWords(first.lower) {
-		return
-	}
-	joined := first.lower + "-" + second.lower
-	if meaning, known := vocabulary[joined]; known {
-		*first = word{text: joined, lower: joined, role: meaning.role, noun: meaning.noun}
-		s.all = s.all[:last]
-	} else if component := kubernetes.Component(s.all[s.start:].at(last-2-s.start).lower, joined); component != "" {
-		*first = word{text: joined, lower: joined, role: modifier, component: component}
-		s.all = s.all[:last]
-		s.joinTwoWords() // "cloud controller manager"
-	}
-}
-
-func opensTwoWords(lower string) bool {
-	switch lower {
-	case "admission", "command", "kube", "cloud", "--feature-gates":
-		return true
-	}
-	return false
-}
-
-func isLetterOrDigit(c byte) bool { return isLower(c) || isUpper(c) || isDigit(c) }
-func isLower(c byte) bool         { return 'a' <= c && c <= 'z' }
-func isUpper(c byte) bool         { return 'A' <= c && c <= 'Z' }
-func isDigit(c byte) bool         { return '0' <= c && c <= '9' }

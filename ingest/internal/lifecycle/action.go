@@ -1,0 +1,83 @@
+package lifecycle
+
+// readAction reads a clause such as "removed the --gong flag".
+func (c *clauses) readAction(start int) (end int, ok bool) {
+	ws := c.words
+	verbAt, found := c.findActionVerb(start)
+	if !found {
+		return start, false
+	}
+
+	end = start
+	for r := range actions {
+		rule := &actions[r]
+		verbWords := rule.match(rule.compiled.verb, c.from(verbAt))
+		if verbWords == 0 {
+			continue
+		}
+		object := c.readObject(verbAt+verbWords, rule.what)
+		// In "Deprecated flag --gong has been removed", what looked like a verb is an adjective.
+		if rule.what == Deprecated && ws.at(object.end).role == auxiliary {
+			return start, false
+		}
+		ruleEnd, matches := c.readAfterObject(rule, object)
+		if !matches {
+			continue
+		}
+		object.addPrograms(ws, start, verbAt) // "Kubelet removed ..."
+		c.setSubject(object)
+		end, ok = c.record(rule.event(), object, ruleEnd), true
+	}
+	return end, ok
+}
+
+// findActionVerb returns the index of the verb, if the clause at word i opens with one that states a fact.
+func (c *clauses) findActionVerb(i int) (verbAt int, found bool) {
+	ws := c.words
+	for ws.at(i).role == modifier || ws.is(i, "we", "this", "pr", "has", "have") {
+		i++
+	}
+	// Further into a note, "Remove the flag" is advice to the reader.
+	isAdvice := !c.opensLine && ws.is(i, "remove", "delete", "drop", "add", "enable", "disable", "set", "replace")
+	return i, ws.at(i).role == verb && !isCommand(ws, i) && !isAdvice
+}
+
+// readAfterObject reads the words that a rule wants after its object, such as "to beta".
+func (c *clauses) readAfterObject(rule *rule, object phrase) (end int, matches bool) {
+	if object.isEmpty() {
+		return 0, false
+	}
+	if rule.then == "" {
+		// "Removed the --gong default" leaves the flag, but "added a --gong command-line switch" adds it.
+		return object.end, rule.what == Added || !modifiesNext(c.words, object.end)
+	}
+	thenWords := countWords(rule.compiled.then.FindString(c.from(object.end)))
+	return object.end + thenWords, thenWords > 0
+}
+
+// readObject reads what a verb acts on.
+func (c *clauses) readObject(i int, what What) phrase {
+	ws := c.words
+	if ws.is(i, "it", "them") {
+		object := c.topic
+		object.end = i + 1
+		return object
+	}
+	object := readPhrase(ws, i, Unknown)
+	// "Removed the feature gate for BigGongs". Where one is added, the name is as often that of a kind.
+	isNamelessGate := object.noun == FeatureGate && len(object.names) == 0
+	if isNamelessGate && what == Removed && ws.is(object.end, "for", "about", "of") {
+		if named := readPhrase(ws, object.end+1, FeatureGate); len(named.names) > 0 {
+			return named
+		}
+	}
+	// In "Removed --bell, and --gong is now required", the last name opens the next clause.
+	if what != Deprecated && ws.at(object.end).role == auxiliary {
+		for j := object.end - 1; j > i; j-- {
+			if ws[j].role == conjunction {
+				return readPhrase(ws[:j], i, Unknown)
+			}
+		}
+	}
+	return c.resolve(object, i)
+}
