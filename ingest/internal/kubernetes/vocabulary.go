@@ -97,3 +97,23 @@ func ConfigGroup(component string) string {
 func KindEndsInS(kind string) bool {
 	return strings.HasSuffix(kind, "ss") || strings.HasSuffix(kind, "Status") || kind == "Endpoints"
 }
+
+// A FlagFamily is a set of flags that notes name together, and never one by one.
+type FlagFamily struct {
+	Flags, Components []string
+}
+
+// FlagFamilies has each family under the word that stands before "flags".
+var FlagFamilies = map[string]FlagFamily{
+	// -v and -vmodule come from klog too, but count as the components' own.
+	"klog": {
+		Flags: strings.Fields(`--add-dir-header --alsologtostderr --log-backtrace-at --log-dir --log-file --log-file-max-size
+			--logtostderr --one-output --skip-headers --skip-log-headers --stderrthreshold`),
+		Components: strings.Fields(`kube-apiserver kube-controller-manager kube-proxy kube-scheduler kubectl kubelet`),
+	},
+}
+
+// IsClient reports whether a component uses the APIs that others serve.
+func IsClient(component string) bool {
+	return component == "kubectl" || component == "kubeadm" || component == "client-go"
+}

@@ -26,7 +26,11 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 		}
 		object.addPrograms(ws, start, verbAt) // "Kubelet removed ..."
 		c.setSubject(object)
-		end, ok = c.record(rule.event(), object, ruleEnd), true
+		event := rule.event()
+		if event.What == Removed && c.compareWithRelease(ruleEnd) > 0 {
+			event.What = Deprecated // "Remove --gong in 1.74"
+		}
+		end, ok = c.record(event, object, ruleEnd), true
 	}
 	return end, ok
 }
@@ -51,17 +55,19 @@ func (c *clauses) readAfterObject(rule *rule, object phrase) (end int, matches b
 		// "Removed the --gong default" leaves the flag, but "added a --gong command-line switch" adds it.
 		return object.end, rule.what == Added || !modifiesNext(c.words, object.end)
 	}
-	thenWords := countWords(rule.compiled.then.FindString(c.from(object.end)))
-	return object.end + thenWords, thenWords > 0
+	end = object.end
+	if c.words.is(end, "in", "for", "of") && c.words.at(end+1).component != "" {
+		end += 2 // "enabled BigGongs in kube-proxy by default"
+	}
+	thenWords := countWords(rule.compiled.then.FindString(c.from(end)))
+	return end + thenWords, thenWords > 0
 }
 
 // readObject reads what a verb acts on.
 func (c *clauses) readObject(i int, what What) phrase {
 	ws := c.words
 	if ws.is(i, "it", "them") {
-		object := c.topic
-		object.end = i + 1
-		return object
+		return c.topic.calledIt(i)
 	}
 	object := readPhrase(ws, i, Unknown)
 	// "Removed the feature gate for BigGongs". Where one is added, the name is as often that of a kind.
@@ -79,5 +85,5 @@ func (c *clauses) readObject(i int, what What) phrase {
 			}
 		}
 	}
-	return c.resolve(object, i)
+	return c.resolve(c.readKindsOfAPI(object))
 }

@@ -120,7 +120,8 @@ func (c *clauses) endsClause(i, read int) bool {
 		joinsNames := i > read && ws.at(i-1).shape != plain && ws.at(i-1).shape == ws.at(i+1).shape
 		return !joinsNames
 	}
-	return ws[i].role == boundary || ws.are(i-1, "means", "that") || ws.are(i-1, "note", "that")
+	opensMeans := ws.is(i, "by") && ws.is(i+1, "enabling", "disabling") // "fixed by disabling BigGongs by default"
+	return ws[i].role == boundary || opensMeans || ws.are(i-1, "means", "that") || ws.are(i-1, "note", "that")
 }
 
 // readClause reads the clause that starts at word i, and returns how far it got.

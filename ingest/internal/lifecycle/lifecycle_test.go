@@ -34,6 +34,9 @@ func TestEvents(t *testing.T) {
 		{"Drop support for these kubectl run flags:\n- gong\n- bell-size", "removed flag --bell-size kubectl run; removed flag --gong kubectl run"},
 		{"Kubeadm: make kubeadm token list quiet and remove the following flags:\n- gong-size", "removed flag --gong-size kubeadm token list"},
 		{"1. kubelet: removed --gong.\n2. removed the BigGongs feature gate", "removed flag --gong kubelet; removed feature-gate BigGongs"},
+		{"The command line option gong-size of the kubelet is deprecated", "deprecated flag --gong-size kubelet"},
+		{"Removed gongctl polish --gong", "removed flag --gong gongctl"},
+		{"The --gong flag is new (see below)\nThe bell is deprecated", ""},
 
 		// What replaces it.
 		{"Removed --gong and --bell. Use --drum and --horn instead", "removed flag --bell > --horn; removed flag --gong > --drum"},
@@ -42,8 +45,14 @@ func TestEvents(t *testing.T) {
 		{"Renamed the feature gate BigGongs to BigBells", "added feature-gate BigBells; renamed feature-gate BigGongs > BigBells"},
 		{"gong_a_total was renamed to gong_b_total and bell_a_total was renamed to bell_b_total",
 			"renamed metric bell_a_total > bell_b_total; added metric bell_b_total; renamed metric gong_a_total > gong_b_total; added metric gong_b_total"},
+		{"gong_a_total is removed. bell_a_total is replaced with bell_b_total", "renamed metric bell_a_total > bell_b_total; removed metric gong_a_total"},
 
 		// APIs.
+		{"Removed the Gong resource from the gongs.k8s.io/v1alpha1 API", "removed api gongs.k8s.io/v1alpha1 Gong"},
+		{"All resources within the gongs.k8s.io/v1beta1 API group are deprecated", "deprecated api gongs.k8s.io/v1beta1"},
+		{"Removed unused types from gongs.k8s.io/v1", ""},
+		{"Dropped support for gongs.k8s.io/v1beta1 Gong in kubectl", ""},
+		{"Dropped support for gongs/v1beta1 BigGong", ""},
 		{"The gongs.k8s.io/v1beta1 API version of Gong and Bell is no longer served. Use gongs.k8s.io/v1",
 			"removed api gongs.k8s.io/v1beta1 Bell > gongs.k8s.io/v1; removed api gongs.k8s.io/v1beta1 Gong > gongs.k8s.io/v1"},
 		{"Gongs.k8s.io/v1alpha1 is removed", "removed api gongs.k8s.io/v1alpha1"},
@@ -57,6 +66,8 @@ func TestEvents(t *testing.T) {
 		{"BigGongs is GA. The feature gate is locked to its default", "locked feature-gate BigGongs true; stable feature-gate BigGongs"},
 		{"The BigGongs feature gate is locked to false", "locked feature-gate BigGongs false"},
 		{"The BigGongs feature gate was locked to true and has been removed", "removed feature-gate BigGongs"},
+		{"Removed the BigGongsGate feature gate", "removed feature-gate BigGongs"},
+		{"BigGongs is GA. The --feature-gate parameter will be removed", "deprecated feature-gate BigGongs; stable feature-gate BigGongs"},
 		{"Removed the GongPolicy admission plugin", "removed admission-plugin GongPolicy"},
 		{"Removed the GongFailed event", ""},
 
@@ -68,6 +79,18 @@ func TestEvents(t *testing.T) {
 	} {
 		if got := describe(read(tc.text).Events); got != tc.want {
 			t.Errorf("%q:\n got %s\nwant %s", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestAFamilyOfFlagsStandsForEach(t *testing.T) {
+	for _, tc := range []struct{ text, has, lacks string }{
+		{"The klog flags except -v are deprecated", "deprecated flag --logtostderr kube-proxy", "--vmodule"},
+		{"Kubelet: the old klog flags are removed", "removed flag --log-dir kubelet", "kube-proxy"},
+		{"Removed the following klog flags: --log-dir", "removed flag --log-dir", "--logtostderr"},
+	} {
+		if got := describe(read(tc.text).Events); !strings.Contains(got, tc.has) || strings.Contains(got, tc.lacks) {
+			t.Errorf("%q gives %s, want %q and no %q", tc.text, got, tc.has, tc.lacks)
 		}
 	}
 }

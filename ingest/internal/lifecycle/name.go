@@ -19,7 +19,9 @@ func (n name) mayBeCalled(noun Type) bool {
 	switch n.typ {
 	case Flag:
 		return noun == Flag || noun == option
-	case FeatureGate, Unknown:
+	case FeatureGate:
+		return noun == FeatureGate || noun == Unknown || noun == Flag
+	case Unknown:
 		return noun == FeatureGate || noun == Unknown // "the feature"
 	}
 	return noun == n.typ
@@ -35,7 +37,8 @@ func newName(w *word, noun Type) (name, bool) {
 	case hyphenated:
 		return name{text: "--" + w.text, typ: Flag}, noun == Flag && isFlagName(w.text)
 	case snakeCase:
-		return name{text: w.text, typ: Metric}, noun == Metric || (noun == Unknown && mayBeMetric(w))
+		isLabel := w.value != "" // gong_strikes_total{gong_size="2"}
+		return name{text: w.text, typ: Metric}, !isLabel && (noun == Metric || (noun == Unknown && mayBeMetric(w)))
 	case groupVersion:
 		api, kind := cutKind(w.text)
 		group, _, _ := strings.Cut(api, "/")
@@ -50,6 +53,8 @@ func newName(w *word, noun Type) (name, bool) {
 		return name{}, false
 	case isFlagNoun && w.shape == lowerCamel:
 		return name{text: w.text, typ: Field}, true
+	case noun == FeatureGate: // authors copy the name of the constant, BigGongsGate
+		return name{text: strings.TrimSuffix(w.text, "Gate"), typ: noun}, w.text != "Gate"
 	case isFlagNoun: // gates are often called flags
 		return name{text: w.text}, true
 	}

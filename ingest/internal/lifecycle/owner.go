@@ -58,11 +58,24 @@ func isAnotherOwner(ws words, i int) bool {
 // addPrograms notes the components and the command among the words from start to end.
 func (ph *phrase) addPrograms(ws words, start, end int) {
 	for i := start; i < end; i++ {
-		if c := ws.at(i).component; c != "" && !slices.Contains(ph.components, c) {
+		if c := programNamed(ws.at(i)); c != "" && !slices.Contains(ph.components, c) {
 			ph.components = append(slices.Clip(ph.components), c)
 			ph.command = cmp.Or(ph.command, strings.Join(commandAfter(ws, i), " "))
 		}
 	}
+}
+
+// toolEndings end the names of the tools that projects ship beside their main program.
+var toolEndings = []string{"ctl", "utl", "tool"}
+
+// programNamed returns the component or the tool that a word names, or "".
+func programNamed(w *word) string {
+	for _, ending := range toolEndings {
+		if w.role == unlisted && w.shape == plain && w.lower != ending && strings.HasSuffix(w.lower, ending) {
+			return w.lower
+		}
+	}
+	return w.component
 }
 
 // componentsOf returns the components that have a name of a phrase, or one empty string.

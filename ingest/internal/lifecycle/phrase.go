@@ -16,11 +16,20 @@ type phrase struct {
 	command    string
 
 	saysFollowing bool // its names come later: "the following flags"
-	end           int  // the index of the word after it
+	start, end    int  // the indexes of its first word, and of the word after it
 }
 
 // isEmpty reports whether the phrase has neither a name nor a noun that we know.
 func (ph *phrase) isEmpty() bool { return len(ph.names) == 0 && !ph.hasNoun }
+
+func (ph *phrase) namesAPI() bool {
+	return slices.ContainsFunc(ph.names, func(n name) bool { return n.typ == API })
+}
+
+// words returns those of a sentence's words that make up the phrase.
+func (ph *phrase) words(sentence words) words {
+	return sentence[min(ph.start, len(sentence)):min(ph.end, len(sentence))]
+}
 
 // A part is what stands between the conjunctions of a phrase.
 type part struct {
@@ -126,13 +135,9 @@ func readPart(ws words, start int) part {
 
 // newPhrase types the names of each part, and gathers them.
 func newPhrase(ws words, start int, parts []part, outerNoun Type) phrase {
-	ph := phrase{end: parts[len(parts)-1].end}
+	ph := phrase{start: start, end: parts[len(parts)-1].end}
 	ph.addPrograms(ws, start, ph.end)
-	for i := start; i < ph.end; i++ {
-		if ws.is(i, "following") {
-			ph.saysFollowing = true
-		}
-	}
+	ph.saysFollowing = slices.ContainsFunc(ph.words(ws), func(w word) bool { return w.lower == "following" })
 	for i, p := range parts {
 		if p.hasNoun() && !ph.hasNoun {
 			ph.noun, ph.hasNoun = p.noun, true
@@ -152,7 +157,8 @@ func newPhrase(ws words, start int, parts []part, outerNoun Type) phrase {
 			}
 		}
 	}
-	if slices.ContainsFunc(ph.names, func(n name) bool { return n.typ == API }) {
+	hasVersion := slices.ContainsFunc(ph.words(ws), func(w word) bool { return w.shape == groupVersion })
+	if hasVersion || ph.namesAPI() {
 		ph.names = slices.DeleteFunc(ph.names, func(n name) bool { return n.typ == Unknown }) // they are its kinds
 	}
 	return ph

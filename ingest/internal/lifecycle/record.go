@@ -31,12 +31,27 @@ func (c *clauses) record(event Event, ph phrase, end int) int {
 		return c.recordRename(event, ph, end)
 	}
 
+	c.spellOutFamily(&ph)
 	if len(ph.names) == 0 {
 		c.openList(event, ph, end)
 	} else {
 		c.add(event, ph)
 	}
 	return end
+}
+
+// spellOutFamily gives "the klog flags" their names, and their components if the note names none.
+func (c *clauses) spellOutFamily(ph *phrase) {
+	family, isFamily := kubernetes.FlagFamilies[c.words.at(ph.end-2).lower]
+	if !isFamily || len(ph.names) > 0 || ph.saysFollowing || !c.words.is(ph.end-1, "flags") {
+		return
+	}
+	for _, flag := range family.Flags {
+		ph.names = append(ph.names, name{text: flag, typ: Flag})
+	}
+	if len(ph.components) == 0 && c.program == "" {
+		ph.components = family.Components
+	}
 }
 
 // readWhereFrom reads what follows "removed". It reports false if the name is only
@@ -63,7 +78,7 @@ func (c *clauses) readWhereFrom(ph *phrase, i int) bool {
 		}
 		return true
 	}
-	return !namesPlace(ws, i+1, end)
+	return !namesPlace(ws, i+1, end) && !ws.is(end, "--help")
 }
 
 // namesPlace reports whether the words from start to end name less than a whole program.
@@ -152,15 +167,7 @@ func (c *clauses) complete(e *Event, hasKinds bool) bool {
 		e.Type = Value
 		return e.Component == "kube-scheduler" && e.What.takesAway()
 	case API:
-		if !strings.Contains(e.Name, "/") { // "kubeadm: removed the v1beta2 API"
-			group := kubernetes.ConfigGroup(e.Component)
-			if group == "" || hasKinds || c.spellsOutAPI {
-				return false
-			}
-			e.Name = group + "/" + e.Name
-		}
-		e.Component = ""
-		return e.What == Added || e.What == Deprecated || e.What == Removed || e.What == DefaultOff
+		return c.completeAPI(e, hasKinds)
 	}
 	switch e.What {
 	case Added:
@@ -175,22 +182,4 @@ func (c *clauses) complete(e *Event, hasKinds bool) bool {
 
 func (c *clauses) isAboutConfiguration() bool {
 	return slices.ContainsFunc(c.words, func(w word) bool { return strings.Contains(w.lower, "config") })
-}
-
-// kindsOf returns the kinds that an event is limited to, or one empty string.
-func kindsOf(n name, ph phrase) []string {
-	if n.typ != API || n.kind != "" {
-		return []string{n.kind}
-	}
-	var kinds []string
-	for _, kind := range ph.kinds {
-		if !kubernetes.KindEndsInS(kind) {
-			kind = strings.TrimSuffix(kind, "s")
-		}
-		kinds = append(kinds, kind)
-	}
-	if kinds == nil {
-		return []string{""}
-	}
-	return kinds
 }

@@ -44,8 +44,10 @@ type offers struct {
 }
 
 func (o *offers) read(c *clauses) {
-	// "Use --bell instead" is about the last sentence that named what is gone.
-	if slices.ContainsFunc(c.words, func(w word) bool { return o.isGone[spelling(&w)] }) {
+	// "Use --bell instead" is about the last sentence that named what is gone. "--horn is replaced by --bell" is not.
+	namesGone := slices.ContainsFunc(c.words, func(w word) bool { return o.isGone[spelling(&w)] })
+	opensWithName := c.words.at(0).shape == dashes || c.words.at(0).shape == snakeCase
+	if namesGone || opensWithName {
 		o.waiting = nil
 	}
 	for i := range c.words {

@@ -70,11 +70,11 @@ var (
 	beta      = anyOf(`beta`)
 	stable    = anyOf(`ga`, `stable`, `general availability`, `generally available`)
 
-	on        = anyOf(`on`, `enabled?`, `true`)
+	on        = anyOf(`on`, `(?:re-)?enabled?`, `enabled-by-default`, `true`)
 	off       = anyOf(`off`, `disabled?`, `false`)
 	byDefault = anyOf(`by default`)
 	switched  = optional(`switched`, `turned`)
-	setTo     = anyOf(`sets?`, `flip(?:ped)?`, `switch(?:ed)?`, `revert(?:s|ed)?`, `mov(?:e[sd]?|ing)`)
+	setTo     = anyOf(`sets?`, `flip(?:ped)?`, `switch(?:ed)?`, `revert(?:s|ed)?`, `mov(?:e[sd]?|ing)`, `update[sd]?`, `change[sd]?`)
 	supportOf = optional(`support for`, `support of`)
 )
 

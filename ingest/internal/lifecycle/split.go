@@ -61,14 +61,15 @@ func (s *splitter) endSentence(next sentence) {
 }
 
 // startsParagraph tells a new paragraph from the next line of a wrapped one.
-// Authors leave out the full stop before a line such as "Deprecate --gong".
+// Authors leave out the full stop before a line such as "Deprecate --gong" or "The --gong flag is new".
 func startsParagraph(line string) bool {
 	first, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 	isRenaming := rest != "" && arrowLength(rest) > 0 // "gong_count -> gongs"
 	if first == "" || isRenaming {
 		return true
 	}
-	return isCapitalized(first) && vocabulary[strings.ToLower(first)].role == verb
+	role := vocabulary[strings.ToLower(first)].role
+	return isCapitalized(first) && (role == verb || role == determiner)
 }
 
 // cutListMarker cuts "- " or "2. " from the start of a line.
@@ -215,7 +216,7 @@ func (s *splitter) joinTwoWords() {
 
 func opensTwoWords(lower string) bool {
 	switch lower {
-	case "admission", "command", "kube", "cloud", "--feature-gates":
+	case "admission", "command", "command-line", "cli", "kube", "cloud", "--feature-gates":
 		return true
 	}
 	return false

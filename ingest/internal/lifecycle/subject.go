@@ -1,9 +1,6 @@
 package lifecycle
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 // readSubjectAndPredicate reads a clause such as "the --gong flag of the kubelet, long deprecated, is removed".
 func (c *clauses) readSubjectAndPredicate(i int) int {
@@ -39,15 +36,14 @@ func skipSupportFor(ws words, i int) int {
 func (c *clauses) readSubject(start int) phrase {
 	ws := c.words
 	subject := readPhrase(ws, start, Unknown)
-	if ws.is(start, "it", "they") && len(c.subject.names) > 0 {
-		subject = c.subject
-		subject.end = start + 1
+	if ws.is(start, "it", "they") {
+		subject = c.subject.calledIt(start)
 	}
 	// "deprecated" and "now" may have been read as adjectives: "BigGongs now locked".
 	for subject.end > start && ws.is(subject.end-1, "deprecated", "now", "also") {
 		subject.end--
 	}
-	return c.resolve(subject, start)
+	return c.resolve(c.readKindsOfAPI(subject))
 }
 
 // skipToVerb passes over what describes a subject, and returns the index of its verb.
@@ -79,16 +75,18 @@ func skipCompanion(ws words, i int) int {
 	return end
 }
 
-// skipAside passes over a subject's past, such as ", deprecated since 1.60," or "that went GA in 1.70".
+// skipAside passes over a subject's past, such as ", deprecated since 1.60," or "that went GA in 1.70",
+// and over "except for --bell".
 func skipAside(ws words, i int) int {
-	if ws.at(i).role != relative && !ws.is(i, ",") {
+	isException := ws.is(i, "except")
+	if ws.at(i).role != relative && !ws.is(i, ",") && !isException {
 		return i
 	}
 	for j := i + 2; j < i+maxAsideWords; j++ {
 		if role := ws.at(j).role; role == condition || role == boundary {
 			break
 		}
-		if endsAside(ws.at(j-1)) && ws.is(j, "is", "are", "was", "were", "has", "have", "will", "now") {
+		if (isException || endsAside(ws.at(j-1))) && ws.is(j, "is", "are", "was", "were", "has", "have", "will", "now") {
 			return j
 		}
 	}
@@ -102,39 +100,3 @@ func endsAside(w *word) bool {
 }
 
 const maxAsideWords = 25
-
-// resolve gives "the feature gate" or "this flag", which starts at word start, the names that were last spoken of.
-func (c *clauses) resolve(ph phrase, start int) phrase {
-	if !refersBack(c.words, ph, start) {
-		return ph
-	}
-	for _, n := range c.topic.names {
-		if n.mayBeCalled(ph.noun) {
-			n.typ = cmp.Or(n.typ, ph.noun)
-			ph.names = append(ph.names, n)
-			ph.kinds, ph.components, ph.command = c.topic.kinds, c.topic.components, c.topic.command
-		}
-	}
-	return ph
-}
-
-// refersBack reports whether a phrase is no more than a noun, with nothing after it to say which is meant.
-func refersBack(ws words, ph phrase, start int) bool {
-	if len(ph.names) > 0 || !ph.hasNoun || ph.noun == other || ws.is(ph.end, "for", "of", ":") {
-		return false
-	}
-	for i := start; i < ph.end; i++ {
-		if ws[i].role != noun && !ws.is(i, "the", "this", "these", "its", "corresponding", "associated") {
-			return false
-		}
-	}
-	return true
-}
-
-// setSubject makes a phrase what the next verb, or "it", is about.
-func (c *clauses) setSubject(ph phrase) {
-	c.subject, c.isFuture = ph, false
-	if len(ph.names) > 0 {
-		c.topic = ph
-	}
-}

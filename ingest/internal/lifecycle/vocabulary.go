@@ -38,9 +38,10 @@ var vocabulary = newVocabulary(map[meaning]string{
 		cli command-line commandline config configuration componentconfig component file specific core k8s kubernetes prometheus summary
 		mode control-plane two three four entirely completely now also finally fully officially`,
 
-	{noun, FeatureGate}:     "feature-gate feature-gates featuregate featuregates feature-flag feature-flags featureflag gate gates --feature-gates-flags",
-	{noun, Unknown}:         "feature features",
-	{noun, Flag}:            "flag flags argument arguments",
+	{noun, FeatureGate}: "feature-gate feature-gates featuregate featuregates feature-flag feature-flags featureflag gate gates --feature-gate --feature-gates-flags",
+	{noun, Unknown}:     "feature features",
+	{noun, Flag}: `flag flags argument arguments
+		command-line-option command-line-options command-line-parameter command-line-parameters cli-option cli-options cli-parameter cli-parameters`,
 	{noun, option}:          "option options parameter parameters setting settings",
 	{noun, Metric}:          "metric metrics counter counters histogram histograms gauge gauges",
 	{noun, API}:             "api apis version versions group groups resource resources object objects kind kinds type types",
@@ -57,7 +58,8 @@ var vocabulary = newVocabulary(map[meaning]string{
 	{role: verb}: `remove removes removed removing drop drops dropped delete deletes deleted deprecate deprecates deprecated deprecating un-deprecated undeprecated
 		rename renames renamed replace replaces replaced becomes -> add adds added introduce introduces introduced restore restored
 		promote promotes promoted promoting graduate graduates graduated graduating move moves moved moving upgraded
-		enable enables enabled disable disables disabled lock locks locked mark marks marked flip flipped turn turned switch switched
+		enable enables enabled enabling re-enable re-enabled disable disables disabled disabling
+		lock locks locked mark marks marked flip flipped turn turned switch switched
 		set sets revert reverts reverted start started scheduled planned defaults
 		use uses used please migrate make makes made fix fixes fixed allow allows allowed update updates updated change changes changed see`,
 	{role: preposition}: `of for from in on to with without by at as via about under into over through during per than like except including instead

@@ -1,0 +1,62 @@
+package lifecycle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+)
+
+// readKindsOfAPI reads on from "the Gong resource" or "all resources" through "in gongs.k8s.io/v1beta1",
+// and returns the phrase that "the gongs.k8s.io/v1beta1 Gong" would be. It returns any other phrase as it is.
+func (c *clauses) readKindsOfAPI(ph phrase) phrase {
+	ws := c.words
+	if ph.noun != API || ph.namesAPI() || !ws.is(ph.end, "in", "under", "within", "from") {
+		return ph
+	}
+	api := readPhrase(ws, ph.end+1, API)
+	api.start = ph.start
+	for _, w := range ph.words(ws) {
+		if w.mayBeKind() {
+			api.kinds = append(api.kinds, w.text)
+		}
+	}
+	saysWhich := len(api.kinds) > 0 || ws.are(ph.start, "all", "resources")
+	if !api.namesAPI() || !saysWhich {
+		return ph
+	}
+	return api
+}
+
+// completeAPI gives an event's API its group, and reports whether the event is about the API itself.
+func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
+	if !strings.Contains(e.Name, "/") { // "kubeadm: removed the v1beta2 API"
+		group := kubernetes.ConfigGroup(e.Component)
+		if group == "" || hasKinds || c.spellsOutAPI {
+			return false
+		}
+		e.Name = group + "/" + e.Name
+	}
+	// An API that kubectl drops may still be served.
+	isOnlyUnused := e.What == Removed && kubernetes.IsClient(e.Component) && !strings.Contains(e.Name, e.Component)
+	e.Component = ""
+	return !isOnlyUnused && slices.Contains([]What{Added, Deprecated, Removed, DefaultOff}, e.What)
+}
+
+// kindsOf returns the kinds that an event is limited to, or one empty string.
+func kindsOf(n name, ph phrase) []string {
+	if n.typ != API || n.kind != "" {
+		return []string{n.kind}
+	}
+	var kinds []string
+	for _, kind := range ph.kinds {
+		if !kubernetes.KindEndsInS(kind) {
+			kind = strings.TrimSuffix(kind, "s")
+		}
+		kinds = append(kinds, kind)
+	}
+	if kinds == nil {
+		return []string{""}
+	}
+	return kinds
+}

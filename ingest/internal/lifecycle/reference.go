@@ -1,0 +1,45 @@
+package lifecycle
+
+import "cmp"
+
+// resolve gives "the feature gate" or "this flag" the names that were last spoken of.
+func (c *clauses) resolve(ph phrase) phrase {
+	if !refersBack(c.words, ph) {
+		return ph
+	}
+	for _, n := range c.topic.names {
+		if n.mayBeCalled(ph.noun) {
+			n.typ = cmp.Or(n.typ, ph.noun)
+			ph.names = append(ph.names, n)
+			ph.kinds, ph.components, ph.command = c.topic.kinds, c.topic.components, c.topic.command
+		}
+	}
+	return ph
+}
+
+// refersBack reports whether a phrase is no more than a noun, with nothing after it to say which is meant.
+func refersBack(ws words, ph phrase) bool {
+	if len(ph.names) > 0 || !ph.hasNoun || ph.noun == other || ws.is(ph.end, "for", "of", ":") {
+		return false
+	}
+	for i := ph.start; i < ph.end; i++ {
+		if ws[i].role != noun && !ws.is(i, "the", "this", "these", "its", "corresponding", "associated") {
+			return false
+		}
+	}
+	return true
+}
+
+// calledIt returns the phrase as the "it" or "they" at word i stands for it.
+func (ph phrase) calledIt(i int) phrase {
+	ph.start, ph.end = i, i+1
+	return ph
+}
+
+// setSubject makes a phrase what the next verb, or "it", is about.
+func (c *clauses) setSubject(ph phrase) {
+	c.subject, c.isFuture = ph, false
+	if len(ph.names) > 0 {
+		c.topic = ph
+	}
+}
