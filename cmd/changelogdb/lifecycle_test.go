@@ -2,10 +2,14 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
 )
 
@@ -51,6 +55,37 @@ func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 
 	_, notices := on(notesAlone).want(t, 0, "query", "check", "--from", "1.70", "--to", "1.72", "--names", namesJSON(t, "api bells.k8s.io/v1beta1 kind=Bell"))
 	contains(t, notices, "No list of APIs is loaded")
+}
+
+// A load derives again only the names that it touches, and must end where a first load of the same input does.
+func TestEventsFollowEdits(t *testing.T) {
+	lines := slices.Collect(strings.Lines(golden.Read(t, lifecycleFixture+"CHANGELOG.md")))
+	gates := strings.SplitAfter(golden.Read(t, lifecycleFixture+"gates.yaml"), "\n- ")
+	dir, edited := t.TempDir(), pgtest.Migrated(t)
+	changelog, list := filepath.Join(dir, "CHANGELOG.md"), filepath.Join(dir, "gates.yaml")
+	load := []string{"load", "--force", changelog, "--feature-gates", list}
+	write := func(path, text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	random := rand.New(rand.NewPCG(1, 4))
+	for step := range 8 {
+		write(changelog, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+			return strings.HasPrefix(line, "- ") && random.IntN(5) == 0
+		}), ""))
+		if step%3 == 0 {
+			without := 1 + step/3
+			write(list, strings.Join(slices.Delete(slices.Clone(gates), without, without+1), ""))
+		}
+		first := pgtest.Migrated(t)
+		on(first).ok(t, load...)
+		on(edited).ok(t, load...)
+		if got, want := snapshot(t, edited), snapshot(t, first); got != want {
+			t.Fatalf("after edit %d:\n%s\nwant:\n%s", step, got, want)
+		}
+	}
 }
 
 func TestAGateIsAGateInEveryNote(t *testing.T) {

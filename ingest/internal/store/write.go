@@ -26,7 +26,7 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	}
 
 	scripts := slices.Concat(
-		[]string{"choose_joins", "write_entries", "write_conclusions", "write_blocks"},
+		[]string{"choose_joins", "touch_names", "write_entries", "write_conclusions", "write_blocks"},
 		facts,
 		[]string{"write_dates", "analyze"},
 		[]string{"find_changes", "inherit_sigs", "sum_up_changes"},

@@ -1,2 +1,2 @@
--- The scripts in derive/ work on the whole project, however small the run. See begin.sql.
+-- The scripts in derive/ join temporary tables that have no statistics, however small the run. See begin.sql.
 SET LOCAL enable_nestloop = off;

@@ -1,4 +1,4 @@
--- Stores what each list of feature gates says. derive/names_2_lists.sql makes events of it.
+-- Stores what each list of feature gates says. derive/names_3_lists.sql makes events of it.
 
 DELETE FROM changelog.source_gates WHERE source_id IN (TABLE replaced_sources);
 

@@ -6,6 +6,7 @@ SELECT g.*, changelog.version_order(g.minor) AS minor_order, newest.is_newest, n
 FROM (
     SELECT DISTINCT ON (g.name) g.name, l.*
     FROM changelog.source_gates g JOIN gate_lists l USING (source_id) JOIN changelog.sources s ON s.id = source_id
+    WHERE lower(g.name) IN (TABLE touched_names)
     ORDER BY g.name, is_newest DESC, last_minor_order DESC, s.name DESC
 ) AS newest
 JOIN changelog.source_gates g USING (source_id, name);
@@ -23,7 +24,11 @@ CREATE TEMP TABLE list_events (
 INSERT INTO list_events (type, name, event, minor, locked_to)
 SELECT 'feature-gate', name, event, minor, CASE WHEN event = 'locked' THEN is_on END
 FROM (
-    SELECT *, lag(stage) OVER life AS stage_before, lag(is_on, 1, false) OVER life AS was_on, lag(is_locked, 1, false) OVER life AS was_locked
+    SELECT
+        *,
+        lag(stage) OVER life AS stage_before,
+        lag(is_on, 1, false) OVER life AS was_on,
+        lag(is_locked, 1, false) OVER life AS was_locked
     FROM listed_gates
     WINDOW life AS (PARTITION BY name ORDER BY minor_order)
 ) AS steps
@@ -37,7 +42,9 @@ CROSS JOIN LATERAL (VALUES
 WHERE happened AND minor <> '1.0'; -- which stands for "always"
 
 WITH listed AS (
-    SELECT a.* FROM changelog.source_apis a JOIN changelog.sources s ON s.id = a.source_id JOIN run USING (project_id)
+    SELECT a.*
+    FROM changelog.source_apis a JOIN changelog.sources s ON s.id = a.source_id
+    WHERE s.project_id = (SELECT project_id FROM run) AND lower(a.name) IN (TABLE touched_names)
 ), kinds AS (
     -- CronJobList goes with CronJob, and says nothing more.
     SELECT * FROM listed a
@@ -46,7 +53,7 @@ WITH listed AS (
     SELECT name, removed_in FROM listed WHERE kind IS NULL
     UNION
     SELECT name, changelog.minor(version)
-    FROM said_events
+    FROM note_events
     WHERE type = 'api' AND event = 'removed' AND kind IS NULL AND NOT is_prerelease
 ), said AS (
     SELECT name, kind, 'deprecated' AS event, deprecated_in AS minor, replacement FROM kinds
@@ -63,5 +70,3 @@ SELECT DISTINCT ON (name, kind, event) 'api', name, kind, event, minor, replacem
 FROM said
 WHERE minor IS NOT NULL
 ORDER BY name, kind, event, changelog.version_order(minor), replacement;
-
-ANALYZE listed_gates (name), list_events (name);
