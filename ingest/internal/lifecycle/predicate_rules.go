@@ -144,9 +144,9 @@ var predicates = compile(
 	},
 	rule{
 		name:     "X is locked",
-		words:    []string{"locked"},
+		words:    []string{"locked", "effect"},
 		what:     Locked,
-		then:     maybeIs + anyOf(`locked`),
-		examples: []string{"The BigGongs feature gate is now locked to false"},
+		then:     maybeIs + anyOf(`locked`, `no longer has any effect`),
+		examples: []string{"The BigGongs feature gate is now locked to false", "The BigGongs feature gate no longer has any effect"},
 	},
 )
