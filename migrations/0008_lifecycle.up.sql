@@ -136,7 +136,7 @@ CREATE TABLE changelog.name_events (
     later_notes int NOT NULL,
     CONSTRAINT only_a_note_has_an_entry CHECK ((entry_id IS NOT NULL) = (evidence IN ('note', 'pre-release note')))
 );
-CREATE INDEX ON changelog.name_events (project_id);
+CREATE INDEX name_events_by_name ON changelog.name_events (project_id, lower(name));
 CREATE INDEX ON changelog.name_events (entry_id);
 COMMENT ON TABLE changelog.name_events IS 'One row for each thing that happened to a name, however many notes and lists say so. Each load derives it. event_details adds the words.';
 COMMENT ON COLUMN changelog.name_events.id IS 'Changes whenever the row does.';
@@ -154,7 +154,7 @@ COMMENT ON COLUMN changelog.name_events.version_order IS 'Sorts as the versions 
 COMMENT ON COLUMN changelog.name_events.first_order IS 'The version_order from which it holds, which may be that of a pre-release.';
 COMMENT ON COLUMN changelog.name_events.evidence IS 'note; pre-release note, if no final release says so and it may have been reverted; api list; or gate list.';
 COMMENT ON COLUMN changelog.name_events.entry_id IS 'The note, or NULL if only a list says so.';
-COMMENT ON COLUMN changelog.name_events.sigs IS 'The SIGs of the note''s change. For a gate in a list, those of the nearest note that names it.';
+COMMENT ON COLUMN changelog.name_events.sigs IS 'The SIGs of the note''s change. For a gate in a list, those of the nearest note about it, or else of one that names it.';
 COMMENT ON COLUMN changelog.name_events.later_notes IS 'For a note''s removal, how many changes still name it two minors on, or later. Many mean that it came back.';
 
 CREATE VIEW changelog.event_details AS
@@ -218,19 +218,20 @@ BEGIN ATOMIC
     ), finish AS MATERIALIZED (
         SELECT * FROM changelog.release_place(project, to_release)
     ), backports_had AS MATERIALIZED (
-        SELECT n.type, n.name, n.event, e.change_id
+        -- The events that from_release has from a patch, each with every note of the same change.
+        SELECT n.type, n.name, n.event, unnest(ARRAY(
+            SELECT id FROM changelog.entries WHERE change_id = (SELECT change_id FROM changelog.entries WHERE id = n.entry_id)
+        )) AS entry_id
         FROM start
         JOIN changelog.versions v USING (project_id)
         JOIN changelog.name_events n ON (n.project_id, n.version_order) = (v.project_id, v.version_order)
-        JOIN changelog.entries e ON e.id = n.entry_id
         WHERE v.is_patch AND changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)
     )
     SELECT
         n.id,
         NOT changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date)
             AND NOT EXISTS (
-                SELECT FROM backports_had had JOIN changelog.entries e USING (change_id)
-                WHERE (had.type, had.name, had.event, e.id) = (n.type, n.name, n.event, n.entry_id)
+                SELECT FROM backports_had had WHERE (had.type, had.name, had.event, had.entry_id) = (n.type, n.name, n.event, n.entry_id)
             )
     FROM start
     JOIN finish USING (project_id)

@@ -13,22 +13,27 @@ WITH asked AS (
     SELECT name FROM asked
     UNION SELECT '--' || ltrim(name, '-') FROM asked
     UNION SELECT changelog.metric_spellings(name) FROM asked
-), events AS (
-    SELECT d.*
-    FROM changelog.event_details d, asked
-    WHERE d.project = @project AND (
-        lower(d.name) IN (TABLE spellings)
-        OR lower(d.kind) = asked.name
-        OR d.type = 'metric' AND strpos(d.name, asked.name) > 0 AND asked.name IN (SELECT changelog.metric_spellings(d.name))
+), found AS (
+    SELECT n.id
+    FROM changelog.name_events n, asked
+    WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (
+        lower(n.name) IN (TABLE spellings)
+        OR lower(n.kind) = asked.name
+        -- The note has the metric's prefix, and the question does not.
+        OR (n.type = 'metric' AND strpos(n.name, asked.name) > 0 AND asked.name IN (SELECT changelog.metric_spellings(n.name)))
     )
+), events AS (
+    SELECT * FROM changelog.event_details WHERE event_id = ANY (ARRAY(TABLE found))
+), naming AS (
+    SELECT * FROM changelog.mentions
+    WHERE @all AND type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin') AND lower(name) = ANY (ARRAY(TABLE spellings))
 ), other_notes AS (
     SELECT DISTINCT ON (e.change_id) m.type, m.name, v.version, v.version_order, v.released_on, v.is_prerelease, c.prs, e.text
-    FROM changelog.mentions m
+    FROM naming m
     JOIN changelog.entries e ON e.id = m.entry_id
     JOIN changelog.changes c ON c.id = e.change_id
     LEFT JOIN changelog.versions v ON v.id = e.version_id
-    WHERE @all AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND m.type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin') AND lower(m.name) IN (TABLE spellings)
+    WHERE e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
         AND NOT EXISTS (SELECT FROM events WHERE change_id = e.change_id)
     ORDER BY e.change_id, v.is_prerelease, v.version_order, m.type, m.name, e.identity
 )

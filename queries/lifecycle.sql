@@ -29,6 +29,12 @@ WHERE @project = 'kubernetes/kubernetes' AND (@type IS NULL OR type = ANY (@type
     SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = lists.kind
 );
 
+-- notice: A list from before --to cannot know of it.
+SELECT 'The list of feature gates says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'
+FROM changelog.gate_lists(@project)
+WHERE is_newest AND (@type IS NULL OR 'feature-gate' = ANY (@type))
+    AND last_minor_order < changelog.version_order(changelog.minor(@to));
+
 -- notice: A list names no SIG.
 SELECT 'Events on the way that have no known SIG, and are left out: ' || count(*) || '.'
 FROM changelog.events_until(@project, @from, @to) AS way

@@ -337,8 +337,8 @@ CREATE TABLE changelog.name_events (
     CONSTRAINT name_events_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
     CONSTRAINT only_a_note_has_an_entry CHECK ((entry_id IS NOT NULL) = (evidence = ANY (ARRAY['note'::text, 'pre-release note'::text])))
 );
+CREATE INDEX name_events_by_name ON changelog.name_events USING btree (project_id, lower(name));
 CREATE INDEX name_events_entry_id_idx ON changelog.name_events USING btree (entry_id);
-CREATE INDEX name_events_project_id_idx ON changelog.name_events USING btree (project_id);
 
 -- What the label files say, of PRs that have a note or not.
 CREATE TABLE changelog.pr_labels (
@@ -1451,18 +1451,20 @@ BEGIN ATOMIC
           SELECT n_1.type,
              n_1.name,
              n_1.event,
-             e.change_id
-            FROM (((start start_1
+             unnest(ARRAY( SELECT entries.id
+                    FROM changelog.entries
+                   WHERE (entries.change_id = ( SELECT entries_1.change_id
+                            FROM changelog.entries entries_1
+                           WHERE (entries_1.id = n_1.entry_id))))) AS entry_id
+            FROM ((start start_1
               JOIN changelog.versions v_1 USING (project_id))
               JOIN changelog.name_events n_1 ON (((n_1.project_id = v_1.project_id) AND (n_1.version_order = v_1.version_order))))
-              JOIN changelog.entries e ON ((e.id = n_1.entry_id)))
            WHERE (v_1.is_patch AND changelog.contains(start_1.history, start_1.version_order, start_1.latest_date, v_1.version_order, v_1.earliest_date))
          )
   SELECT n.id,
      ((NOT changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date)) AND (NOT (EXISTS ( SELECT
-            FROM (backports_had had
-              JOIN changelog.entries e USING (change_id))
-           WHERE (((had.type)::text = (n.type)::text) AND (had.name = n.name) AND ((had.event)::text = (n.event)::text) AND (e.id = n.entry_id))))))
+            FROM backports_had had
+           WHERE (((had.type)::text = (n.type)::text) AND (had.name = n.name) AND ((had.event)::text = (n.event)::text) AND (had.entry_id = n.entry_id))))))
     FROM (((start
       JOIN finish USING (project_id))
       JOIN changelog.name_events n USING (project_id))

@@ -6,16 +6,23 @@ WITH naming_notes AS (
     FROM name_mentions JOIN note_names USING (entry_id, name)
     WHERE (type, name) IN (SELECT type, name FROM weighed_events WHERE event = 'removed' OR evidence = 'gate list')
 ), gate_notes AS MATERIALIZED (
-    SELECT *, (SELECT sigs FROM changelog.changes WHERE id = change_id) AS sigs
+    SELECT
+        *,
+        (SELECT sigs FROM changelog.changes WHERE id = change_id) AS sigs,
+        (entry_id, name) IN (SELECT entry_id, name FROM note_events) AS is_about_it
     FROM naming_notes
     WHERE type = 'feature-gate' AND name IN (SELECT name FROM listed_gates)
 ), gate_sigs AS (
-    -- A list names no SIG, so the nearest note does. One with many is a sweeping change, and says little of whose gate it is.
+    -- A list names no SIG, so a note lends its own.
     SELECT DISTINCT ON (e.thing, e.minor_order) e.thing, e.minor_order, note.sigs
     FROM weighed_events e
     JOIN gate_notes note USING (name)
     WHERE e.evidence = 'gate list' AND note.sigs <> '{}'
-    ORDER BY e.thing, e.minor_order, cardinality(note.sigs) > 3, abs(note.minor_order - e.minor_order), note.version_order, note.identity
+    ORDER BY
+        e.thing, e.minor_order,
+        note.is_about_it DESC, -- and does not name it in passing
+        cardinality(note.sigs) > 3, -- a sweeping change says little of whose gate it is
+        abs(note.minor_order - e.minor_order), note.version_order, note.identity
 ), named_later AS (
     SELECT e.thing, e.event, e.minor_order, count(DISTINCT note.change_id) AS notes
     FROM weighed_events e
