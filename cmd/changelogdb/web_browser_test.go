@@ -207,7 +207,7 @@ func TestWebInABrowser(t *testing.T) {
 		}
 		b.paste("\nkube-proxy --route-color=blue")
 		b.shows("(pasted):2")
-		b.click("As Markdown") // which sends the text again, as the page gave it back
+		b.click("Markdown") // which sends the text again, as the page gave it back
 		b.shows("`(pasted):2`")
 	})
 }

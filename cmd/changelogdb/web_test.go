@@ -179,6 +179,9 @@ func TestWebAnswersAsTheCommandDoes(t *testing.T) {
 	for _, name := range queries.Names() {
 		t.Run(name, func(t *testing.T) {
 			contains(t, s.get(t, 200, "/q/"+name).body, "<h1>") // its form, before anything is typed
+			if q, err := queries.Get(name); err != nil || q.PartOf == "" {
+				contains(t, s.get(t, 200, "/q").body, `class="card stack tight" href="/q/`+name+`"`)
+			}
 			for _, args := range goldenArgs(t, name) {
 				path := asAddress(t, name, args)
 				var rows int
@@ -315,6 +318,9 @@ func TestWebForms(t *testing.T) {
 	c, _ := withSample(t)
 	s := c.web(t)
 	contains(t, s.get(t, 200, "/q/upgrade").body, `<option value="network"`, `<option value="v1.71.2"`, `<option value="api-change"`)
+
+	// Filters that are not in use are folded away from an answer, and one that is in use never is.
+	s.shows(t, 200, "/q/upgrade?from=1.70.1&to=1.72&sig=node", "More filters: Kind, Component, Text")
 
 	// A browser sends the fields that were left empty.
 	s.shows(t, 200, "/q/regressions?sig=network&from=&to=&confirmed", "changelogdb query regressions --sig network --confirmed")

@@ -12,7 +12,7 @@ import (
 )
 
 type changeBody struct {
-	Notices []string
+	Notices []sentence
 	Changes []change // one PR can have made several
 }
 
@@ -22,7 +22,7 @@ type change struct {
 	Place         string // where the note stands in its changelog
 	Regression    *regression
 	Minors        table
-	LaterMinors   string
+	AboutMinors   []sentence
 	OtherWordings []wording
 	Facts         []fact
 }
@@ -62,7 +62,7 @@ func changePage(v *visit) (reply, error) {
 		return nil, err
 	}
 
-	body := changeBody{Notices: safe(slices.Concat(notes.Notices, minors.Notices))}
+	body := changeBody{Notices: v.links.notices(slices.Concat(notes.Notices, minors.Notices))}
 	for _, rows := range groupBy(records(notes), "change") {
 		c, err := newChange(v.links, rows)
 		if err != nil {
@@ -150,12 +150,18 @@ func (c *change) addMinors(l links, minors []record) {
 		shown--
 	}
 	c.Minors = newTable(l, minors[:shown], "change")
-	if shown < len(minors) {
-		c.LaterMinors = fmt.Sprintf("Every later minor that is loaded inherits it, from %s on.", minors[shown].text("release"))
+
+	var remarks []string
+	statuses := distinct(minors, "status")
+	if slices.Equal(statuses, []string{"pre-release only"}) {
+		remarks = append(remarks, "No final release lists it. Most such changes shipped, and some were reverted.")
+	} else if shown < len(minors) {
+		remarks = append(remarks, fmt.Sprintf("Every later minor that is loaded inherits it, from %s on.", minors[shown].text("release")))
 	}
-	if statuses := distinct(minors, "status"); slices.Equal(statuses, []string{"pre-release only"}) {
-		c.LaterMinors = "No final release lists it. Most such changes shipped, and some were reverted."
+	if slices.Contains(statuses, "not listed") {
+		remarks = append(remarks, "A minor that does not list it lacks the change, never needed it, or has it under other words or with no note.")
 	}
+	c.AboutMinors = l.notices(remarks)
 }
 
 func withFlag(rows []record, column string) []record {

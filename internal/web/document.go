@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	tables "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/changelogdb/changelogdb/internal/plan"
 )
@@ -31,10 +32,24 @@ func planDocument(l links, p *plan.Plan) (d *document, err error) {
 			d.Contents = append(d.Contents, item{Text: textOf(heading, source), Href: "#" + id})
 		}
 	}
+	for _, table := range nodesOf[*tables.Table](tree) {
+		labelCells(table, source)
+	}
 	linkChanges(l, p, tree)
 	linkNamesAndReleases(l, p, tree, source)
 	d.HTML, err = renderMarkdown(tree, source)
 	return d, err
+}
+
+// labelCells makes a table like those of the questions, whose rows become cards on a phone.
+func labelCells(table *tables.Table, source []byte) {
+	table.SetAttributeString("class", []byte("rows wide"))
+	headings := nodesOf[*tables.TableCell](table.FirstChild())
+	for _, row := range nodesOf[*tables.TableRow](table) {
+		for i, cell := range nodesOf[*tables.TableCell](row) { // the parser gives each row as many as the header
+			cell.SetAttributeString("data-label", []byte(textOf(headings[i], source)))
+		}
+	}
 }
 
 // linkChanges turns the links to PRs into links to their changes, which lead on to the PRs.
@@ -50,7 +65,7 @@ func linkChanges(l links, p *plan.Plan, tree ast.Node) {
 	}
 }
 
-// linkNamesAndReleases links the code that is a name with an event, and the bold words that are a release.
+// linkNamesAndReleases links the code that is a name with an event, and the bold words or cells that are a release.
 func linkNamesAndReleases(l links, p *plan.Plan, tree ast.Node, source []byte) {
 	pages := map[string]string{}
 	for _, e := range eventsOf(p) {
@@ -61,6 +76,11 @@ func linkNamesAndReleases(l links, p *plan.Plan, tree ast.Node, source []byte) {
 	}
 	for _, bold := range nodesOf[*ast.Emphasis](tree) {
 		wrapInLink(bold, l.version(textOf(bold, source)))
+	}
+	for _, cell := range nodesOf[*tables.TableCell](tree) {
+		if words, isPlain := cell.FirstChild().(*ast.Text); isPlain && cell.ChildCount() == 1 {
+			wrapInLink(words, l.version(textOf(words, source)))
+		}
 	}
 }
 

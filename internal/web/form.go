@@ -13,6 +13,7 @@ import (
 type form struct {
 	Action  string
 	Fields  []field
+	Folded  []field             // which take a click to see
 	Lists   map[string][]string // of suggestions, by the id that fields know them by
 	Problem string              // one that belongs to no field
 
@@ -121,6 +122,16 @@ func (f field) offeringItsValue() field {
 		f.Options = append(slices.Clone(f.Options), f.Value)
 	}
 	return f
+}
+
+// foldUnused puts away the filters that an answered question was not given, so that its rows start on the
+// first screen. Where nothing is required, the filters are the question, and they stay.
+func (f *form) foldUnused() {
+	isUnused := func(candidate field) bool { return !candidate.Required && !candidate.IsSwitch && candidate.Value == "" }
+	unused := slices.DeleteFunc(slices.Clone(f.Fields), func(candidate field) bool { return !isUnused(candidate) })
+	if len(unused) > 1 && slices.ContainsFunc(f.Fields, func(candidate field) bool { return candidate.Required }) {
+		f.Fields, f.Folded = slices.DeleteFunc(f.Fields, isUnused), unused
+	}
 }
 
 // show puts an error beside its field, with links that try the nearest values.

@@ -9,7 +9,7 @@ import (
 
 type homeBody struct {
 	Support        *timeline
-	Notices        []string
+	Notices        []sentence
 	BySIG, ByMinor []bar
 	Releases       table
 	Projects       table
@@ -23,7 +23,7 @@ func homePage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now()), Notices: safe(support.Notices)}
+	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now()), Notices: v.links.notices(support.Notices)}
 	if err := v.addRegressions(&body); err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 type nameBody struct {
 	Name           string
 	Types          string
-	Notices        []string
+	Notices        []sentence
 	Life           *timeline
 	Events, Others table
 	MoreOthers     int
@@ -38,7 +38,7 @@ func namePage(v *visit) (reply, error) {
 	}
 	body := nameBody{
 		Name:       render.Safe(name),
-		Notices:    safe(history.Notices),
+		Notices:    v.links.notices(history.Notices),
 		Life:       lifeTimeline(v.links, events),
 		Events:     newTable(v.links, byEvidence(events), hidden...),
 		Others:     newTable(v.links, others[:min(len(others), maxOtherNotes)], append(hidden, "evidence")...),

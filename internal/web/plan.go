@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -18,6 +19,7 @@ type planBody struct {
 	Address  string // of the plan without the pasted files
 	Command  string
 	HasFiles bool
+	Notices  []sentence // of what could not be read, which the plan itself says only at its end
 }
 
 // planPage answers GET, and POST with pasted files. Those can hold secrets, so they are never part of an address.
@@ -49,7 +51,7 @@ func planPage(v *visit) (reply, error) {
 		return p, nil
 	}
 
-	made, err := v.buildPlan(given, pasted)
+	made, files, err := v.buildPlan(given, pasted)
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
 		if wrong.Param == body.Paste.Name && pasted != "" {
 			body.Paste.Problem = capitalize(wrong.Problem) + "."
@@ -67,36 +69,40 @@ func planPage(v *visit) (reply, error) {
 	body.Address, body.Command = address("/plan", given), commandLine("plan", steps.Params, given)
 	if body.HasFiles {
 		body.Command += " PATH..."
+		if len(files.Unread)+len(files.AsText) > 0 {
+			body.Notices = v.links.notices(files.Notices())
+		}
 	}
 	body.Plan, err = planDocument(v.links, made)
 	return p, err
 }
 
-func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, error) {
+func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, *inventory.Inventory, error) {
 	if !given.Has("project") {
 		given = with(given, "project", v.links.Project)
 	}
 	steps, err := queries.Get("plan-steps")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if err := steps.Check(given); err != nil { // a mistyped name must not go unnoticed
-		return nil, err
+		return nil, nil, err
 	}
 	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on")}
 	if pasted != "" {
 		if opts.Files, err = readPasted(pasted); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return plan.Build(v.Context(), v.tx, opts)
+	made, err := plan.Build(v.Context(), v.tx, opts)
+	return made, opts.Files, err
 }
 
 func (v *visit) downloadPlan(given url.Values, pasted, format string) (reply, error) {
 	if format != "markdown" && format != "json" {
 		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of markdown, json", format)}
 	}
-	made, err := v.buildPlan(given, pasted)
+	made, _, err := v.buildPlan(given, pasted)
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,15 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
+// A sentence is text in pieces, of which some are links or code.
+type sentence []item
+
 // markUp cuts plain text into items: each match of the pattern as mark makes it, and what lies between as it is.
-func markUp(text string, pattern *regexp.Regexp, mark func(match string) item) (pieces []item) {
+func markUp(text string, pattern *regexp.Regexp, mark func(match string) item) (pieces sentence) {
 	done := 0
 	for _, match := range pattern.FindAllStringIndex(text, -1) {
 		pieces = append(pieces, item{Text: text[done:match[0]]}, mark(text[match[0]:match[1]]))
@@ -27,7 +31,7 @@ func markUp(text string, pattern *regexp.Regexp, mark func(match string) item) (
 var addressOrCVE = regexp.MustCompile(`https?://[^\s<>"'()\[\]]*[\w/]|CVE-\d{4}-\d{4,}`)
 
 // prose links the addresses and the CVEs in a note's plain text.
-func (l links) prose(text string) []item {
+func (l links) prose(text string) sentence {
 	return markUp(text, addressOrCVE, func(match string) item {
 		if isWebAddress(match) {
 			return item{Text: match, Href: match}
@@ -38,11 +42,30 @@ func (l links) prose(text string) []item {
 	})
 }
 
+var releaseOrFlag = regexp.MustCompile(`\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
+
+// ourWords links the releases in a sentence of our own. One in a note could as well be etcd's.
+func (l links) ourWords(text string) sentence {
+	return markUp(render.Safe(text), releaseOrFlag, func(match string) item {
+		if strings.HasPrefix(match, "--") {
+			return item{Text: match, Class: "code"}
+		}
+		return item{Text: match, Href: l.version(match)}
+	})
+}
+
+func (l links) notices(texts []string) (notices []sentence) {
+	for _, text := range texts {
+		notices = append(notices, l.ourWords(text))
+	}
+	return notices
+}
+
 // namesInHelp matches a flag, the name of a column, and what may be the name of a question.
 var namesInHelp = regexp.MustCompile(`--[a-z][a-z-]*|\b[a-z]+(?:[_-][a-z]+)+\b`)
 
 // help marks up the paragraphs of a question's help, which was written for a terminal.
-func (l links) help(text string) (paragraphs [][]item) {
+func (l links) help(text string) (paragraphs []sentence) {
 	questions := queries.Names()
 	for paragraph := range strings.SplitSeq(text, "\n\n") {
 		paragraphs = append(paragraphs, markUp(paragraph, namesInHelp, func(name string) item {

@@ -21,7 +21,7 @@ const (
 var pageParams = []string{"format", "limit", "page"}
 
 type questionBody struct {
-	Help      [][]item // paragraphs
+	Help      []sentence // paragraphs
 	Form      *form
 	Shortcuts []item
 	Answer    *answerBody
@@ -32,7 +32,7 @@ func (b questionBody) IsEmpty() bool { return b.Answer != nil && b.Answer.Total 
 
 type answerBody struct {
 	Project      string
-	Notices      []string
+	Notices      []sentence
 	Total        int
 	Table        table
 	Pager        *pager
@@ -43,24 +43,6 @@ type answerBody struct {
 type pager struct {
 	Position       string
 	Previous, Next string
-}
-
-func questionsPage(v *visit) (reply, error) { return v.catalogue(http.StatusOK, "Questions") }
-
-func (v *visit) catalogue(status int, title string) (reply, error) {
-	var listed []*queries.Question
-	for _, name := range queries.Names() {
-		q, err := queries.Get(name)
-		if err != nil {
-			return nil, err
-		}
-		if q.PartOf == "" {
-			listed = append(listed, q)
-		}
-	}
-	p := v.page("questions", title, listed, item{Text: "Questions"})
-	p.status = status
-	return p, nil
 }
 
 func questionPage(v *visit) (reply, error) {
@@ -94,6 +76,7 @@ func questionPage(v *visit) (reply, error) {
 		p.status = http.StatusBadRequest
 		return p, nil
 	}
+	body.Form.foldUnused()
 	if err == nil && name == "search" && v.wrongProject == nil {
 		body.Shortcuts, err = v.shortcuts(strings.TrimSpace(given.Get("text")))
 	}
@@ -135,7 +118,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 	path := "/q/" + q.Name
 	body := &answerBody{
 		Project: answer.Project,
-		Notices: safe(answer.Notices),
+		Notices: v.links.notices(answer.Notices),
 		Total:   answer.Total,
 		Table:   newTable(v.links, records(answer)),
 		Command: commandLine("query "+q.Name, q.Params, values),

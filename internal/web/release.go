@@ -9,10 +9,11 @@ import (
 )
 
 type releaseBody struct {
-	Release, Summary string
-	Notices          []string
-	Topics           []topic
-	Facts            []fact
+	Release string
+	Summary sentence
+	Notices []sentence
+	Topics  []topic
+	Facts   []fact
 }
 
 type topic struct {
@@ -35,7 +36,7 @@ func releasePage(v *visit) (reply, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	body := releaseBody{Release: answer.Values["release"][0], Notices: safe(answer.Notices)}
+	body := releaseBody{Release: answer.Values["release"][0], Notices: v.links.notices(answer.Notices)}
 	minor := minorOf(body.Release)
 
 	body.Facts = []fact{{"Minor", v.links.items("minor", []string{minor})}}
@@ -58,7 +59,7 @@ func releasePage(v *visit) (reply, error) {
 	for _, rows := range groupBy(records(answer), "topic") {
 		switch name, text := rows[0].text("topic"), rows[0].text("text"); name {
 		case "release":
-			body.Summary = capitalize(strings.TrimLeft(strings.TrimPrefix(text, body.Release), ", "))
+			body.Summary = v.links.ourWords(capitalize(strings.TrimLeft(strings.TrimPrefix(text, body.Release), ", ")))
 		case "changes": // the list of topics has the same counts
 		case "modules":
 			body.Facts = append(body.Facts, fact{"Go modules", []item{{Text: text}}})

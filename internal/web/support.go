@@ -96,6 +96,9 @@ func supportLane(l links, r record, days axis) lane {
 		ln.Summary += ", and its end of life is " + endOfLife
 		ln.Remarks = append(ln.Remarks, item{Text: ends + endOfLife, Class: "muted small"})
 	}
+	if !slices.Contains(l.minors, minor) {
+		ln.Remarks = append(ln.Remarks, item{Text: "notes not loaded", Class: "badge caution"})
+	}
 	return ln
 }
 

@@ -30,7 +30,7 @@ type cell struct {
 	Class, Label string
 	Items        []item
 
-	Prose, More []item // More is folded away
+	Prose, More sentence // More is folded away
 }
 
 // IsWide reports whether a phone could not show the columns side by side.
@@ -45,7 +45,8 @@ func newTable(l links, rows []record, hidden ...string) table {
 	for _, name := range rows[0].columns {
 		first := slices.IndexFunc(rows, func(r record) bool { return r.text(name) != "" && r.value(name) != false })
 		leadsToNotes := name == "prs" && slices.ContainsFunc(rows, isNote)
-		if slices.Contains(hidden, name) || first < 0 && !leadsToNotes {
+		isForJoins := strings.HasSuffix(name, "_id")
+		if slices.Contains(hidden, name) || isForJoins || first < 0 && !leadsToNotes {
 			continue
 		}
 		_, isNumber := rows[max(first, 0)].value(name).(json.Number)
@@ -84,15 +85,16 @@ func (t table) cell(l links, r record, c column) cell {
 		return cell{Class: "number", Label: c.Heading, Items: []item{{Text: text}}}
 	case isCategory(c.name, text):
 		badges := cell{Class: "badges"}
-		for _, word := range safe(r.list(c.name)) {
-			badges.Items = append(badges.Items, badge(word))
+		for _, word := range r.list(c.name) {
+			badges.Items = append(badges.Items, badge(render.Safe(word)))
 		}
 		return badges
 	}
 
 	items := l.items(c.name, r.list(c.name))
 	if c.name == "name" && r.has("type") {
-		items[0].Href = l.named(r.text("type"), text)
+		items[0].Href, items[0].Class = l.named(r.text("type"), text), "breakable"
+		return cell{Class: "name", Items: items}
 	}
 	if moment, err := time.Parse(time.RFC3339, text); err == nil {
 		items[0].Text = moment.Format("2006-01-02 15:04") + " UTC"
@@ -123,7 +125,8 @@ func isNote(r record) bool {
 	isOfNotes := slices.Contains(schema.Kinds(), schema.Kind(category)) ||
 		slices.Contains([]string{"action required", "regression", "notice"}, category)
 	isFromANote := r.has("event") && strings.HasSuffix(r.text("evidence"), "note")
-	return r.text("text") != "" && (isOfNotes || r.text("versions") != "" || isFromANote)
+	isFromAList := strings.HasSuffix(r.text("evidence"), " list")
+	return r.text("text") != "" && !isFromAList && (isOfNotes || r.text("versions") != "" || isFromANote)
 }
 
 func proseCell(l links, text, label string) cell {

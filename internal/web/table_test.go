@@ -61,8 +61,13 @@ func TestProse(t *testing.T) {
 		t.Errorf("folded into %q and %q", start, rest)
 	}
 
+	notice := sampleLinks.ourWords("Go to v1.70.1, not v1.70.9, with --to")
+	if !slices.Contains(notice, item{Text: "v1.70.1", Href: "/release/v1.70.1"}) || !slices.Contains(notice, item{Text: "v1.70.9"}) || !slices.Contains(notice, item{Text: "--to", Class: "code"}) {
+		t.Errorf("got %q", notice)
+	}
+
 	got := sampleLinks.prose("CVE-2099-1111 (https://example.org/a).")
-	want := []item{{}, {Text: "CVE-2099-1111", Href: "/q/cves?id=CVE-2099-1111"}, {Text: " ("}, {Text: "https://example.org/a", Href: "https://example.org/a"}, {Text: ")."}}
+	want := sentence{{}, {Text: "CVE-2099-1111", Href: "/q/cves?id=CVE-2099-1111"}, {Text: " ("}, {Text: "https://example.org/a", Href: "https://example.org/a"}, {Text: ")."}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

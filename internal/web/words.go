@@ -6,8 +6,6 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/changelogdb/changelogdb/internal/render"
 )
 
 // spellings holds the words of our names that are not written in lower case.
@@ -97,13 +95,4 @@ func ago(age time.Duration) string {
 		return count(int(age/time.Hour), "hour", "hours") + " ago"
 	}
 	return count(int(age/day), "day", "days") + " ago"
-}
-
-// safe replaces the control characters of sentences, which can quote notes.
-func safe(sentences []string) []string {
-	cleaned := make([]string, len(sentences))
-	for i, sentence := range sentences {
-		cleaned[i] = render.Safe(sentence)
-	}
-	return cleaned
 }
