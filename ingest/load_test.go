@@ -230,3 +230,17 @@ func TestForget(t *testing.T) {
 	}
 	db.Want(t, "SELECT count(*) FROM changelog.projects", "0")
 }
+
+func TestALoginIsSpelledAsMostNotesSpellIt(t *testing.T) {
+	db, dir := pgtest.Migrated(t), t.TempDir()
+	for _, step := range []struct{ spellings, want string }{
+		{"al", "al"}, {"al Al Al", "Al"}, {"al Al Al al al", "al"}, {"al Al Al", "Al"}, {"AL", "AL"},
+	} {
+		text := "# v1.70.0\n\n"
+		for i, login := range strings.Fields(step.spellings) {
+			text += fmt.Sprintf("- Note %d. ([#%[1]d](https://github.com/kubernetes/kubernetes/pull/%[1]d), [@%s](https://github.com/%[2]s))\n", i+1, login)
+		}
+		load(t, db, from(write(t, dir, "CHANGELOG-1.70.md", text)))
+		db.Want(t, "SELECT login FROM changelog.authors", step.want)
+	}
+}
