@@ -109,6 +109,19 @@ FROM changelog.projects p
 WHERE p.name = @project AND (@type IS NULL OR 'cve' = ANY (@type))
     AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
 
+-- notice: Advisories are optional, so loads go on without them when they cannot be fetched.
+WITH last_check AS (
+    SELECT finished_at FROM changelog.loads
+    WHERE project = @project AND source_ids && ARRAY(
+        SELECT s.id FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = 'advisories'
+    )
+    ORDER BY id DESC
+    LIMIT 1
+)
+SELECT format('Advisories were last loaded on %s, so newer CVEs are missing.', to_char(finished_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
+FROM last_check
+WHERE finished_at < now() - interval '7 days' AND (@type IS NULL OR 'cve' = ANY (@type));
+
 -- notice: A record may give versions of a Go module that are not the project's releases: v0.311.3 for Prometheus 3.11.3.
 SELECT format('These advisories may apply, but name versions that are no releases of this project, so they cannot be judged: %s.', string_agg(cve, ', ' ORDER BY cve))
 FROM (

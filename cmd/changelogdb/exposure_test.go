@@ -131,6 +131,20 @@ func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
 	db.Want(t, "SELECT version FROM changelog.bi_cve_releases", "v1.72.1")
 }
 
+func TestOldAdvisoriesAreNoAllClear(t *testing.T) {
+	c, db := withReleases(t, nil, osv(1, "i0 f1.70.1"))
+	const notice = "Advisories were last loaded on 2020-02-03"
+	db.Exec(t, "UPDATE changelog.loads SET started_at = '2020-02-03 12:00Z', finished_at = '2020-02-03 12:00Z'")
+	c.ok(t, "load", file(t, "newer.md", "# v1.75.0\n- Filler (#2, @al)\n"))
+	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.75.0")
+	contains(t, stderr, notice)
+
+	c.ok(t, "load", "--advisories", file(t, "records.json", osv(1, "i0 f1.70.1")))
+	if _, stderr := c.want(t, 0, "query", "exposure", "--release", "1.75.0"); strings.Contains(stderr, "last loaded") {
+		t.Errorf("after loading them again: %s", stderr)
+	}
+}
+
 func TestExposureSaysWhatItLacks(t *testing.T) {
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", sample)
