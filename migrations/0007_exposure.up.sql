@@ -147,6 +147,12 @@ COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has 
 COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
 COMMENT ON COLUMN changelog.bi_releases.cves IS 'The CVEs that it fixes.';
 
+-- A CVE is open for either of two reasons:
+--
+--   in_range  a record, or a block's Affected Versions list, covers the release;
+--   needed    a later release's changelog fixes it, this one lacks that fix, and no range rules it out.
+--
+-- candidates and next_fixes then find the release to go to. docs/security.md has the rules with examples.
 CREATE FUNCTION changelog.open_cves(project text, release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20
@@ -157,6 +163,7 @@ BEGIN ATOMIC
         LEFT JOIN changelog.versions v USING (project_id, version_order)
         CROSS JOIN LATERAL coalesce(v.version, 'v' || ltrim(release, 'v')) AS name
     ), fixes AS MATERIALIZED (
+        -- Every fix of every CVE, and whether my release has it.
         SELECT
             f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id,
             f.minor = mine.minor AS in_my_minor,
@@ -176,6 +183,7 @@ BEGIN ATOMIC
             mine.major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
         FROM mine JOIN changelog.advisory_ranges r USING (project_id)
     ), recorded AS MATERIALIZED (
+        -- The CVEs whose records speak of my major, and so can rule my release out.
         SELECT r.cve, bool_and(r.starts_later) AS came_later, max(r.fixed_order) AS last_fix
         FROM ranges r
         WHERE r.evidence = 'record'
@@ -227,6 +235,7 @@ BEGIN ATOMIC
             )
         END
     ), candidates AS (
+        -- The later releases that some source calls a fix.
         SELECT cve, version, minor, version_order, change_id FROM needed
         UNION
         SELECT cve, version, minor, version_order, change_id FROM fixes WHERE is_later AND cve IN (SELECT cve FROM in_range)
@@ -242,6 +251,7 @@ BEGIN ATOMIC
         ) AS next
         WHERE r.evidence = 'record' AND (r.fixed_order IS NULL OR r.fixed LIKE '%-%') AND coalesce(r.fixed, r.last_affected) IS NOT NULL
     ), next_fixes AS (
+        -- The nearest of them: in my minor if there is one, and a final release before a pre-release.
         SELECT DISTINCT ON (c.cve) c.cve, c.version, c.minor = mine.minor AS in_my_minor, c.change_id
         FROM mine, candidates c
         CROSS JOIN LATERAL (SELECT changelog.semver_key(c.version) AS key OFFSET 0) AS fix -- worked out once, not for each range
@@ -265,6 +275,7 @@ BEGIN ATOMIC
     SELECT
         o.cve,
         CASE
+            -- No range covers my release, which already has some fix for it.
             WHEN o.only_notes AND EXISTS (
                 SELECT FROM fixes f
                 WHERE f.cve = o.cve AND NOT f.is_later
