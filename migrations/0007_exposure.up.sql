@@ -367,18 +367,24 @@ CREATE FUNCTION changelog.lost_fixes(project text, from_release text, to_release
 RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
-    WITH newest AS (
-        SELECT v.version
+    WITH brought_back AS (
+        -- What to_release lacks and a later patch lists. In a linear history, any higher release may be the first to.
+        SELECT DISTINCT ON (e.change_id) e.change_id, v.version
         FROM changelog.release_place(project, to_release) AS place
         JOIN changelog.versions v USING (project_id)
-        WHERE v.minor = changelog.minor(to_release)
-        ORDER BY v.version_order DESC
-        LIMIT 1
+        JOIN changelog.entries e ON e.version_id = v.id
+        WHERE v.version_order > place.version_order
+            AND (v.minor = changelog.minor(to_release) OR place.history = 'linear')
+            AND NOT EXISTS (
+                SELECT FROM changelog.entries kept
+                WHERE kept.change_id = e.change_id AND kept.version_id = ANY (ARRAY(SELECT version_id FROM changelog.releases_in(project, to_release)))
+            )
+        ORDER BY e.change_id, v.is_prerelease, v.version_order
     ), had AS MATERIALIZED (
         SELECT version_id FROM changelog.releases_in(project, from_release)
     ), changes AS (
         SELECT later.change_id, later.version, c.kind::text, c.prs, own.text
-        FROM newest, changelog.changes_between(project, to_release, newest.version) AS later
+        FROM brought_back AS later
         JOIN changelog.changes c ON c.id = later.change_id
         -- A backport may bundle two fixes, so the words are those of the release that is left.
         CROSS JOIN LATERAL (
@@ -403,7 +409,7 @@ BEGIN ATOMIC
         r.cve, r.rating, r.score, change_id
     FROM changes c FULL JOIN reopened r USING (change_id);
 END;
-COMMENT ON FUNCTION changelog.lost_fixes IS 'What from_release has and to_release lacks: changes that a later patch of its minor brings back, and CVEs that are open again. A CVE with no note of its own has the kind cve.';
+COMMENT ON FUNCTION changelog.lost_fixes IS 'What from_release has and to_release lacks: changes that a later patch of its minor brings back (in a linear history, any higher release), and CVEs that are open again. A CVE with no note of its own has the kind cve.';
 
 -- Support
 

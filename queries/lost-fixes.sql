@@ -5,7 +5,8 @@
 --
 -- Then the changes that --from already has, that --to lacks, and that a later patch
 -- of --to's minor brings back. A fix with no matching note in that minor is
--- usually there under other words, and is not listed.
+-- usually there under other words, and is not listed. In a linear history, any
+-- higher release may bring it back.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
@@ -13,6 +14,12 @@
 SELECT back_in, kind, prs, text, cve, rating, score
 FROM changelog.lost_fixes(@project, @from, @to)
 ORDER BY cve IS NULL, changelog.version_order(back_in), back_in COLLATE "C", cve COLLATE "C", prs, text COLLATE "C";
+
+-- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
+SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
+FROM changelog.changes_between(@project, @to, @from)
+WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
+HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.
 SELECT 'No advisories are loaded for this project, so reopened CVEs that no note names are missing. Load them with --advisories.'

@@ -50,6 +50,12 @@ SELECT concat(
 FROM changelog.lost_fixes(@project, @from, @to)
 HAVING count(*) > 0;
 
+-- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
+SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
+FROM changelog.changes_between(@project, @to, @from)
+WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
+HAVING count(*) > 0;
+
 -- notice: A filter cannot judge a change that has no SIG.
 SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
     count(*), count(*) FILTER (WHERE c.action_required))

@@ -1583,19 +1583,23 @@ AS $function$
         AND (to_release IS NULL OR l.version_order <= (SELECT version_order FROM changelog.release_place(listed_between.project, to_release)))
 $function$;
 
--- What from_release has and to_release lacks: changes that a later patch of its minor brings back, and CVEs that are open again. A CVE with no note of its own has the kind cve.
+-- What from_release has and to_release lacks: changes that a later patch of its minor brings back (in a linear history, any higher release), and CVEs that are open again. A CVE with no note of its own has the kind cve.
 CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
  RETURNS TABLE(back_in text, kind text, prs integer[], text text, cve text, rating text, score numeric, change_id bigint)
  LANGUAGE sql
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
- WITH newest AS (
-          SELECT v.version
-            FROM (changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
+ WITH brought_back AS (
+          SELECT DISTINCT ON (e.change_id) e.change_id,
+             v.version
+            FROM ((changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
               JOIN changelog.versions v USING (project_id))
-           WHERE (v.minor = changelog.minor(lost_fixes.to_release))
-           ORDER BY v.version_order DESC
-          LIMIT 1
+              JOIN changelog.entries e ON ((e.version_id = v.id)))
+           WHERE ((v.version_order > place.version_order) AND ((v.minor = changelog.minor(lost_fixes.to_release)) OR (place.history = 'linear'::text)) AND (NOT (EXISTS ( SELECT
+                    FROM changelog.entries kept
+                   WHERE ((kept.change_id = e.change_id) AND (kept.version_id = ANY (ARRAY( SELECT releases_in.version_id
+                            FROM changelog.releases_in(lost_fixes.project, lost_fixes.to_release) releases_in(version_id, version, version_order)))))))))
+           ORDER BY e.change_id, v.is_prerelease, v.version_order
          ), had AS MATERIALIZED (
           SELECT releases_in.version_id
             FROM changelog.releases_in(lost_fixes.project, lost_fixes.from_release) releases_in(version_id, version, version_order)
@@ -1605,8 +1609,7 @@ BEGIN ATOMIC
              (c_1.kind)::text AS kind,
              c_1.prs,
              own.text
-            FROM newest,
-             ((LATERAL changelog.changes_between(lost_fixes.project, lost_fixes.to_release, newest.version) later(change_id, version, version_order, prerelease_only)
+            FROM ((brought_back later
               JOIN changelog.changes c_1 ON ((c_1.id = later.change_id)))
               CROSS JOIN LATERAL ( SELECT e.text
                     FROM (changelog.entries e
