@@ -643,6 +643,22 @@ CREATE VIEW changelog.bi_changes AS
      LEFT JOIN changelog.versions first ON first.project_id = c.project_id AND first.version_order = c.first_order
      LEFT JOIN changelog.entry_prs pr ON pr.entry_id = c.entry_id AND pr."position" = 1;
 
+-- One row for each CVE and minor that fixes it, as the question cves lists them. Across minors, count distinct cve.
+CREATE VIEW changelog.bi_cve_first_fixes AS
+ SELECT DISTINCT ON (bi_cve_releases.project, bi_cve_releases.cve, bi_cve_releases.minor) bi_cve_releases.project,
+    bi_cve_releases.cve,
+    bi_cve_releases.minor,
+    bi_cve_releases.minor_order,
+    bi_cve_releases.version AS fixed_in,
+    bi_cve_releases.version_order,
+    bi_cve_releases.released_on,
+    bi_cve_releases.evidence,
+    bi_cve_releases.rating,
+    bi_cve_releases.score,
+    bi_cve_releases.title
+   FROM changelog.bi_cve_releases
+  ORDER BY bi_cve_releases.project, bi_cve_releases.cve, bi_cve_releases.minor, (bi_cve_releases.evidence = 'note'::text), (bi_cve_releases.version ~~ '%-%'::text), bi_cve_releases.version_order;
+
 -- One row for each CVE and loaded minor: where that minor stands. Across minors, count distinct cve.
 CREATE VIEW changelog.bi_cve_minors AS
  SELECT p.name AS project,
@@ -676,6 +692,95 @@ CREATE VIEW changelog.bi_cve_releases AS
      LEFT JOIN changelog.advisories a ON a.project_id = p.id AND a.id = f.cve
      LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND NOT e.version_id IS DISTINCT FROM v.id
   ORDER BY f.project, f.cve, f.version_order, (f.evidence = 'note'::text), (f.evidence COLLATE "C"), (e.text COLLATE "C");
+
+-- One row for each deprecation or removal, minor that brings it and SIG, as the question deprecations lists them. Always count distinct (change_id, event_id).
+CREATE VIEW changelog.bi_deprecation_sigs AS
+ SELECT d.change_id,
+    d.event_id,
+    p.name AS project,
+    COALESCE(sig.sig, '(none)'::text) AS sig,
+    d.version,
+    changelog.minor(d.version) AS minor,
+    d.version_order,
+    changelog.version_order(changelog.minor(d.version)) AS minor_order,
+    d.action_required,
+    d.evidence,
+    array_to_string(d.prs, ', '::text) AS pr_list,
+    array_to_string(d.sigs, ', '::text) AS sig_list,
+    d.text
+   FROM changelog.projects p
+     CROSS JOIN LATERAL (( SELECT DISTINCT ON (c.id, v.minor_order) c.id AS change_id,
+            NULL::bigint AS event_id,
+            v.version,
+            v.version_order,
+            c.action_required,
+                CASE
+                    WHEN v.is_prerelease THEN 'pre-release note'::text
+                    ELSE 'note'::text
+                END AS evidence,
+            c.prs,
+            c.sigs,
+            c.text
+           FROM changelog.changes c
+             JOIN changelog.entries e ON e.change_id = c.id
+             JOIN changelog.versions v ON v.id = e.version_id
+          WHERE c.project_id = p.id AND c.deprecates AND NOT (EXISTS ( SELECT
+                   FROM changelog.entries again
+                     JOIN changelog.versions earlier ON earlier.id = again.version_id
+                  WHERE again.change_id = c.id AND earlier.minor_order < v.minor_order AND changelog.contains(p.history, v.version_order, v.latest_date, earlier.version_order, earlier.earliest_date)))
+          ORDER BY c.id, v.minor_order, v.is_prerelease, v.version_order)
+        UNION ALL
+         SELECT NULL::bigint,
+            min(listed.id) AS min,
+            listed.version,
+            listed.version_order,
+            false,
+            listed.evidence,
+            '{}'::integer[],
+            listed.sigs,
+            concat(listed.name, ' '::text || string_agg(listed.kind, ', '::text ORDER BY listed.kind),
+                CASE
+                    WHEN listed.event::text = 'default-off'::text THEN ' is off by default.'::text
+                    WHEN count(listed.kind) > 1 THEN ' are no longer served.'::text
+                    ELSE ' is no longer served.'::text
+                END, (' Use '::text || listed.replacement) || '.'::text) COLLATE "default" AS concat
+           FROM changelog.name_events listed
+          WHERE listed.project_id = p.id AND (listed.event::text = ANY (ARRAY['removed'::text, 'default-off'::text])) AND listed.entry_id IS NULL AND (changelog.minor(listed.version) IN ( SELECT versions.minor
+                   FROM changelog.versions
+                  WHERE versions.project_id = p.id)) AND NOT (EXISTS ( SELECT
+                   FROM changelog.name_events noted
+                  WHERE noted.project_id = p.id AND noted.name = listed.name AND noted.event::text = listed.event::text AND noted.version = listed.version AND noted.kind IS NULL AND noted.entry_id IS NOT NULL))
+          GROUP BY listed.version, listed.version_order, listed.name, listed.event, listed.replacement, listed.sigs, listed.evidence) d
+     LEFT JOIN LATERAL unnest(d.sigs) sig(sig) ON true;
+
+-- One row for each note in each release and each SIG of its change, in that release's words. Always count distinct change_id.
+CREATE VIEW changelog.bi_entry_sigs AS
+ SELECT e.id AS entry_id,
+    c.id AS change_id,
+    p.name AS project,
+    COALESCE(sig.sig, '(none)'::text) AS sig,
+    v.version,
+    v.minor,
+    v.version_order,
+    v.minor_order,
+    v.released_on,
+    v.is_prerelease,
+    v.is_patch AS is_backport,
+    c.kind::text AS kind,
+    c.is_regression,
+    c.regression_evidence,
+    e.introduced_in,
+    c.action_required,
+    array_to_string(c.versions, ', '::text) AS version_list,
+    array_to_string(c.prs, ', '::text) AS pr_list,
+    array_to_string(c.sigs, ', '::text) AS sig_list,
+    e.text,
+    c.text AS change_text
+   FROM changelog.projects p
+     JOIN changelog.changes c ON c.project_id = p.id
+     JOIN changelog.entries e ON e.change_id = c.id AND e.project_id = p.id
+     LEFT JOIN changelog.versions v ON v.id = e.version_id
+     LEFT JOIN LATERAL unnest(c.sigs) sig(sig) ON true;
 
 -- One row for each project: how old its changelogs are, and how its last load went. status --max-age judges by it.
 CREATE VIEW changelog.bi_freshness AS
