@@ -13,7 +13,6 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
-	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
@@ -52,8 +51,9 @@ type chart struct {
 	Params  struct {
 		Metric           string
 		Metrics, Groupby []string
-		Axis             string `yaml:"x_axis"`
-		Sort             string `yaml:"timeseries_limit_metric"`
+		Columns          []string `yaml:"all_columns"`
+		Axis             string   `yaml:"x_axis"`
+		Sort             string   `yaml:"timeseries_limit_metric"`
 		Filters          []struct {
 			SQL string `yaml:"sqlExpression"`
 		} `yaml:"adhoc_filters"`
@@ -61,10 +61,7 @@ type chart struct {
 }
 
 func TestAssetsNameOnlyWhatExists(t *testing.T) {
-	db := pgtest.New(t)
-	if err := migrate.Up(t.Context(), db.Connect(t)); err != nil {
-		t.Fatal(err)
-	}
+	db := pgtest.Migrated(t)
 	views, names := map[string]string{}, map[string][]string{}
 	for _, d := range assets[dataset](t, "datasets") {
 		views[d.UUID] = d.Schema + "." + d.Table
@@ -81,13 +78,31 @@ func TestAssetsNameOnlyWhatExists(t *testing.T) {
 	}
 	for _, c := range assets[chart](t, "charts") {
 		p := c.Params
-		for _, name := range slices.Concat(strings.Fields(p.Metric+" "+p.Axis+" "+p.Sort), p.Metrics, p.Groupby) {
+		for _, name := range slices.Concat(strings.Fields(p.Metric+" "+p.Axis+" "+p.Sort), p.Metrics, p.Groupby, p.Columns) {
 			if !slices.Contains(names[c.Dataset], name) {
 				t.Errorf("%s: its dataset has no %s", c.Name, name)
 			}
 		}
 		for _, filter := range p.Filters {
 			db.Exec(t, fmt.Sprintf("SELECT FROM %s WHERE %s", views[c.Dataset], filter.SQL))
+		}
+	}
+}
+
+// Superset silently skips a filter for a dataset that lacks its column.
+func TestFiltersReachEveryDataset(t *testing.T) {
+	for _, d := range assets[dataset](t, "datasets") {
+		columns := []string{"project", "minor_name", "sig"}
+		switch {
+		case d.Table == "bi_freshness":
+			columns = []string{"project"}
+		case strings.HasPrefix(d.Table, "bi_cve_"):
+			columns = []string{"project", "minor_name"}
+		}
+		for _, column := range columns {
+			if !slices.ContainsFunc(d.Columns, func(f field) bool { return f.Column == column }) {
+				t.Errorf("%s has no column %s", d.Table, column)
+			}
 		}
 	}
 }

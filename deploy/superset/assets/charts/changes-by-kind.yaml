@@ -1,14 +1,13 @@
 version: 1.0.0
 uuid: 147702b0-c4ad-5386-9784-6b57f1480a7e
-dataset_uuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-slice_name: Changes by kind in each minor (its .0 and its patches; each change once per minor)
+dataset_uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
+slice_name: Changes by minor and kind
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar
-  adhoc_filters:
-  - {expressionType: SQL, clause: WHERE, sqlExpression: is_backport OR NOT is_prerelease}
-  x_axis: minor
-  metrics: [bug, feature, api-change, cleanup, deprecation, rest]
+  adhoc_filters: []
+  x_axis: minor_name
+  metrics: [bug, feature, api-change, cleanup, rest]
   groupby: []
   row_limit: 1000
   y_axis_format: ',d'

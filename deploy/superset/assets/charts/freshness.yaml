@@ -1,14 +1,15 @@
 version: 1.0.0
 uuid: 9de8e32a-696c-5ee7-b36c-121e28aeeffa
-dataset_uuid: a8e39b37-5d79-58a9-b24a-51ec5caf95d8
+dataset_uuid: c71307d3-cd8e-5ff0-8897-db40d2a75347
 slice_name: Freshness
-viz_type: big_number_total
+viz_type: table
 params:
-  viz_type: big_number_total
-  adhoc_filters:
-  - {expressionType: SQL, clause: WHERE, sqlExpression: command = 'load' AND status = 'ok'}
-  metric: hours
-  subheader: hours since the last good load
-  y_axis_format: ',.1f'
-  header_font_size: 0.5
-  subheader_font_size: 0.15
+  viz_type: table
+  adhoc_filters: []
+  query_mode: raw
+  all_columns: [project, last_good_load, hours, last_load, newest_release, sources]
+  row_limit: 1000
+  allow_render_html: false
+  show_cell_bars: false
+  column_config:
+    hours: {d3NumberFormat: ',.1f', d3SmallNumberFormat: ',.1f', horizontalAlign: left}

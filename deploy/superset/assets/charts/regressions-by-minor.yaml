@@ -1,13 +1,13 @@
 version: 1.0.0
 uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e
-dataset_uuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-slice_name: Confirmed regressions by minor (counted in each that fixes it)
+dataset_uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
+slice_name: Regressions by the minor that fixes them
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar
   adhoc_filters:
   - {expressionType: SQL, clause: WHERE, sqlExpression: is_regression}
-  x_axis: minor
+  x_axis: minor_name
   metrics: [changes]
   groupby: []
   row_limit: 1000

@@ -1,7 +1,7 @@
 version: 1.0.0
 uuid: c50d0d36-467d-5473-943e-0fb52ae19d41
-dataset_uuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-slice_name: Confirmed regressions by SIG (a change counts for each of its SIGs)
+dataset_uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
+slice_name: Regressions by SIG
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar
@@ -15,6 +15,6 @@ params:
   show_legend: false
   xAxisLabelRotation: 45
   rich_tooltip: true
+  show_value: true
   x_axis_sort: changes
   x_axis_sort_asc: false
-  show_value: true

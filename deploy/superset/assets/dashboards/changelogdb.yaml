@@ -12,97 +12,233 @@ position:
   GRID_ID:
     type: GRID
     id: GRID_ID
-    children: [ROW-1, ROW-2, ROW-3, ROW-4, ROW-5]
-  ROW-1:
+    children: [ROW-freshness, TABS-pages]
+  ROW-freshness:
     type: ROW
-    id: ROW-1
-    children: [CHART-freshness, CHART-releases, CHART-changes, CHART-regressions, CHART-cves]
+    id: ROW-freshness
+    children: [CHART-freshness]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-freshness:
     type: CHART
     id: CHART-freshness
     children: []
-    meta: {uuid: 9de8e32a-696c-5ee7-b36c-121e28aeeffa, chartId: 1, width: 2, height: 20}
-  CHART-releases:
-    type: CHART
-    id: CHART-releases
-    children: []
-    meta: {uuid: 1cd80799-d984-5e06-8cbf-cd9eeb5a8d7b, chartId: 2, width: 2, height: 20}
+    meta: {uuid: 9de8e32a-696c-5ee7-b36c-121e28aeeffa, chartId: 1, width: 12, height: 21}
+  TABS-pages:
+    type: TABS
+    id: TABS-pages
+    children: [TAB-overview, TAB-regressions, TAB-deprecations, TAB-cves, TAB-changes]
+    meta: {}
+  TAB-overview:
+    type: TAB
+    id: TAB-overview
+    children: [ROW-tiles, ROW-regression-bars, ROW-minor-bars, ROW-backports, ROW-about-overview]
+    meta: {text: Overview}
+  ROW-tiles:
+    type: ROW
+    id: ROW-tiles
+    children: [CHART-changes, CHART-regressions, CHART-deprecations, CHART-cves]
+    meta: {background: BACKGROUND_TRANSPARENT}
   CHART-changes:
     type: CHART
     id: CHART-changes
     children: []
-    meta: {uuid: 471b2da3-e892-576c-8e85-92c714d3bc3d, chartId: 3, width: 3, height: 20}
+    meta: {uuid: 471b2da3-e892-576c-8e85-92c714d3bc3d, chartId: 2, width: 3, height: 18}
   CHART-regressions:
     type: CHART
     id: CHART-regressions
     children: []
-    meta: {uuid: 9f314460-0e2d-56f1-9f49-32a2b8ba6cee, chartId: 4, width: 3, height: 20}
+    meta: {uuid: 9f314460-0e2d-56f1-9f49-32a2b8ba6cee, chartId: 3, width: 3, height: 18}
+  CHART-deprecations:
+    type: CHART
+    id: CHART-deprecations
+    children: []
+    meta: {uuid: 86a9eeeb-b801-5414-b6a8-653113cbc685, chartId: 4, width: 3, height: 18}
   CHART-cves:
     type: CHART
     id: CHART-cves
     children: []
-    meta: {uuid: 2681c59a-417f-55d3-90e3-1268419b358d, chartId: 5, width: 2, height: 20}
-  ROW-2:
+    meta: {uuid: 2681c59a-417f-55d3-90e3-1268419b358d, chartId: 5, width: 3, height: 18}
+  ROW-regression-bars:
     type: ROW
-    id: ROW-2
+    id: ROW-regression-bars
     children: [CHART-regressions-by-sig, CHART-regressions-by-minor]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-regressions-by-sig:
     type: CHART
     id: CHART-regressions-by-sig
     children: []
-    meta: {uuid: c50d0d36-467d-5473-943e-0fb52ae19d41, chartId: 6, width: 6, height: 46}
+    meta: {uuid: c50d0d36-467d-5473-943e-0fb52ae19d41, chartId: 6, width: 6, height: 42}
   CHART-regressions-by-minor:
     type: CHART
     id: CHART-regressions-by-minor
     children: []
-    meta: {uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e, chartId: 7, width: 6, height: 46}
-  ROW-3:
+    meta: {uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e, chartId: 7, width: 6, height: 42}
+  ROW-minor-bars:
     type: ROW
-    id: ROW-3
-    children: [CHART-changes-by-kind, CHART-backports]
+    id: ROW-minor-bars
+    children: [CHART-changes-by-kind, CHART-deprecations-by-minor]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-changes-by-kind:
     type: CHART
     id: CHART-changes-by-kind
     children: []
-    meta: {uuid: 147702b0-c4ad-5386-9784-6b57f1480a7e, chartId: 8, width: 7, height: 46}
+    meta: {uuid: 147702b0-c4ad-5386-9784-6b57f1480a7e, chartId: 8, width: 6, height: 42}
+  CHART-deprecations-by-minor:
+    type: CHART
+    id: CHART-deprecations-by-minor
+    children: []
+    meta: {uuid: 3b448666-ecf6-5f11-bd06-cb6d10efa559, chartId: 9, width: 6, height: 42}
+  ROW-backports:
+    type: ROW
+    id: ROW-backports
+    children: [CHART-backports]
+    meta: {background: BACKGROUND_TRANSPARENT}
   CHART-backports:
     type: CHART
     id: CHART-backports
     children: []
-    meta: {uuid: 02875950-caf7-53fa-ac77-07c0743fd051, chartId: 9, width: 5, height: 46}
-  ROW-4:
+    meta: {uuid: 02875950-caf7-53fa-ac77-07c0743fd051, chartId: 10, width: 12, height: 36}
+  ROW-about-overview:
     type: ROW
-    id: ROW-4
+    id: ROW-about-overview
+    children: [MARKDOWN-overview]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  MARKDOWN-overview:
+    type: MARKDOWN
+    id: MARKDOWN-overview
+    children: []
+    meta:
+      width: 12
+      height: 9
+      code: >-
+        A change counts for each of its SIGs and in each minor that lists it, so bars add up to more than the tiles.
+        Recent minors show more regressions because only they have labels. Backports are changes in patch releases that have a date.
+  TAB-regressions:
+    type: TAB
+    id: TAB-regressions
+    children: [ROW-about-regressions, ROW-regression-notes]
+    meta: {text: Regressions}
+  ROW-about-regressions:
+    type: ROW
+    id: ROW-about-regressions
+    children: [MARKDOWN-regressions]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  MARKDOWN-regressions:
+    type: MARKDOWN
+    id: MARKDOWN-regressions
+    children: []
+    meta:
+      width: 12
+      height: 9
+      code: >-
+        One row for each change, newest first. **Releases** are all that fix it. Each backport may blame its own branch:
+        choose a minor to see what its own note says. A regression is known only once a release fixes it, and without labels most are missing.
+  ROW-regression-notes:
+    type: ROW
+    id: ROW-regression-notes
     children: [CHART-regression-notes]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-regression-notes:
     type: CHART
     id: CHART-regression-notes
     children: []
-    meta: {uuid: 5112ddf6-676d-5120-a7ac-fc254cd7d350, chartId: 10, width: 12, height: 48}
-  ROW-5:
+    meta: {uuid: 5112ddf6-676d-5120-a7ac-fc254cd7d350, chartId: 11, width: 12, height: 80}
+  TAB-deprecations:
+    type: TAB
+    id: TAB-deprecations
+    children: [ROW-about-deprecations, ROW-deprecation-notes]
+    meta: {text: Deprecations}
+  ROW-about-deprecations:
     type: ROW
-    id: ROW-5
+    id: ROW-about-deprecations
+    children: [MARKDOWN-deprecations]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  MARKDOWN-deprecations:
+    type: MARKDOWN
+    id: MARKDOWN-deprecations
+    children: []
+    meta:
+      width: 12
+      height: 9
+      code: >-
+        What each minor deprecates, removes, renames or turns off by default, newest first.
+        Notes do not name every API and gate that goes, so see that *apis* and *feature-gates* are among the sources of Kubernetes.
+  ROW-deprecation-notes:
+    type: ROW
+    id: ROW-deprecation-notes
+    children: [CHART-deprecation-notes]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-deprecation-notes:
+    type: CHART
+    id: CHART-deprecation-notes
+    children: []
+    meta: {uuid: bbd44e76-f342-5317-a408-a1684b7a41fa, chartId: 12, width: 12, height: 80}
+  TAB-cves:
+    type: TAB
+    id: TAB-cves
+    children: [ROW-about-cves, ROW-cve-list, ROW-cves-unfixed]
+    meta: {text: CVEs}
+  ROW-about-cves:
+    type: ROW
+    id: ROW-about-cves
+    children: [MARKDOWN-cves]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  MARKDOWN-cves:
+    type: MARKDOWN
+    id: MARKDOWN-cves
+    children: []
+    meta:
+      width: 12
+      height: 9
+      code: >-
+        The evidence is a **block** about the CVE in that release, the **fixed-list** of a block elsewhere, an OSV **record**, or only a **note**.
+        A minor that branched after the fix has no row. Without *advisories* among the sources, CVEs that no note names are missing. The SIG filter does not apply.
+  ROW-cve-list:
+    type: ROW
+    id: ROW-cve-list
     children: [CHART-cve-list]
     meta: {background: BACKGROUND_TRANSPARENT}
   CHART-cve-list:
     type: CHART
     id: CHART-cve-list
     children: []
-    meta: {uuid: 5d23340a-9da5-5255-ac18-783fd5b38ffb, chartId: 11, width: 12, height: 40}
+    meta: {uuid: 5d23340a-9da5-5255-ac18-783fd5b38ffb, chartId: 13, width: 12, height: 56}
+  ROW-cves-unfixed:
+    type: ROW
+    id: ROW-cves-unfixed
+    children: [CHART-cves-unfixed]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-cves-unfixed:
+    type: CHART
+    id: CHART-cves-unfixed
+    children: []
+    meta: {uuid: f120bca1-9cc1-58ec-bd96-ee6527bec486, chartId: 14, width: 12, height: 56}
+  TAB-changes:
+    type: TAB
+    id: TAB-changes
+    children: [ROW-all-changes]
+    meta: {text: All changes}
+  ROW-all-changes:
+    type: ROW
+    id: ROW-all-changes
+    children: [CHART-all-changes]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-all-changes:
+    type: CHART
+    id: CHART-all-changes
+    children: []
+    meta: {uuid: 0d5d6a95-c7ef-52fb-95c6-f41b074e76a8, chartId: 15, width: 12, height: 90}
 metadata:
   color_scheme: supersetColors
   cross_filters_enabled: false
+  refresh_frequency: 300
   native_filter_configuration:
   - id: NATIVE_FILTER-project
     name: Project
     type: NATIVE_FILTER
     filterType: filter_select
     targets:
-    - datasetUuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
+    - datasetUuid: c71307d3-cd8e-5ff0-8897-db40d2a75347
       column: {name: project}
     controlValues: {multiSelect: false, defaultToFirstItem: true, enableEmptyFilter: true, sortAscending: false}
     defaultDataMask:
@@ -112,16 +248,17 @@ metadata:
     scope:
       rootPath: [ROOT_ID]
       excluded: []
-    sortMetric: changes
+    sortMetric: by_size
     requiredFirst: true
+  # Without searchAllOptions, Superset accepts whatever is typed, and the charts then show nothing.
   - id: NATIVE_FILTER-sig
     name: SIG
     type: NATIVE_FILTER
     filterType: filter_select
     targets:
-    - datasetUuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
+    - datasetUuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
       column: {name: sig}
-    controlValues: {multiSelect: true, sortAscending: true}
+    controlValues: {multiSelect: true, searchAllOptions: true, sortAscending: true}
     defaultDataMask:
       extraFormData: {}
       filterState: {}
@@ -134,9 +271,9 @@ metadata:
     type: NATIVE_FILTER
     filterType: filter_select
     targets:
-    - datasetUuid: 04aaa2f2-951c-5aff-b1b9-e05311e34dee
-      column: {name: minor}
-    controlValues: {multiSelect: true, sortAscending: false}
+    - datasetUuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
+      column: {name: minor_name}
+    controlValues: {multiSelect: true, searchAllOptions: true, sortAscending: false}
     defaultDataMask:
       extraFormData: {}
       filterState: {}
