@@ -1,0 +1,39 @@
+package ingest_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/pgtest"
+)
+
+func TestFourFirstLoadsAtOnceUnderRepeatableRead(t *testing.T) {
+	db := pgtest.New(t)
+	config := db.Config(t)
+	db.Exec(t, "ALTER DATABASE "+config.Database+" SET default_transaction_isolation = 'repeatable read'")
+	opts := from(file(t, "c.md", release("v1.70.0", 3)))
+	var all errgroup.Group
+	for range 4 {
+		all.Go(func() error {
+			_, err := ingest.Load(t.Context(), config.Copy(), opts)
+			return err
+		})
+	}
+	if err := all.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	db.Want(t, "SELECT status, count(*), sum(entries_added) FROM changelog.loads GROUP BY status", "ok|4|3")
+}
+
+func TestALoadIntoLatin1SaysSoBeforeItReads(t *testing.T) {
+	db := pgtest.NewWith(t, "ENCODING LATIN1 LOCALE 'C' TEMPLATE template0")
+	for _, dryRun := range []bool{false, true} {
+		_, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Sources: []string{file(t, "c.md", "# v1.70.0\n- 茶\n")}, DryRun: dryRun})
+		if err == nil || !strings.Contains(err.Error(), "LATIN1, and changelogs need UTF8") {
+			t.Errorf("dry run %v: got %v", dryRun, err)
+		}
+	}
+}
