@@ -38,88 +38,120 @@ func (in *input) place() string {
 
 func (in *input) key() sourceKey { return sourceKey{in.kind, in.Name, in.release} }
 
-// namesakes returns the stored sources that have the base name of an input.
-func (l ledger) namesakes(in *input) (found []store.Source) {
-	for key, s := range l.sources {
-		if key.kind == in.kind && key.release == in.release && endsWithPath(key.name, in.Name) {
-			found = append(found, s)
+// A family is the inputs and the stored sources of one kind that have one base name.
+type family struct {
+	inputs []*input       // by place, so that their order on the command line decides nothing
+	stored []store.Source // the longest name first
+}
+
+func familiesOf(known ledger, inputs []*input) map[sourceKey]*family {
+	families := map[sourceKey]*family{}
+	for _, in := range inputs {
+		key := sourceKey{in.kind, path.Base(in.Name), in.release}
+		if families[key] == nil {
+			families[key] = &family{}
+		}
+		families[key].inputs = append(families[key].inputs, in)
+	}
+	for _, s := range known.sources {
+		if f := families[sourceKey{s.Kind, path.Base(s.Name), s.Release}]; f != nil {
+			f.stored = append(f.stored, s)
 		}
 	}
-	slices.SortFunc(found, func(a, b store.Source) int { return cmp.Or(len(b.Name)-len(a.Name), cmp.Compare(a.Name, b.Name)) })
-	return found // the longest name first
+	for _, f := range families {
+		slices.SortStableFunc(f.inputs, func(a, b *input) int { return cmp.Compare(a.place(), b.place()) })
+		slices.SortFunc(f.stored, func(a, b store.Source) int { return cmp.Or(len(b.Name)-len(a.Name), cmp.Compare(a.Name, b.Name)) })
+	}
+	return families
 }
 
 func endsWithPath(whole, end string) bool { return whole == end || strings.HasSuffix(whole, "/"+end) }
 
+func (in *input) nameAs(name string) { in.Name, in.isNamed = name, true }
+
 // nameByPlace applies rule 1. It comes before fetching, which needs the source's ETag.
 func (l ledger) nameByPlace(inputs []*input) {
-	for _, in := range inputs {
-		namesakes, place := l.namesakes(in), in.place()
-		i := slices.IndexFunc(namesakes, func(s store.Source) bool { return s.Location == place || s.URL == place })
-		if i >= 0 && !in.isNamed {
-			in.Name, in.isNamed = namesakes[i].Name, true
+	for _, f := range familiesOf(l, inputs) {
+		for _, in := range f.unnamed() {
+			place := in.place()
+			isFromThere := func(s store.Source) bool {
+				return (s.Location == place || s.URL == place) && endsWithPath(s.Name, in.Name)
+			}
+			if i := slices.IndexFunc(f.stored, isFromThere); i >= 0 {
+				in.nameAs(f.stored[i].Name)
+			}
 		}
 	}
 }
 
 // nameByContent applies the other rules.
 func (j job) nameByContent(known ledger, inputs []*input) {
-	inputs = slices.Clone(inputs)
-	slices.SortStableFunc(inputs, func(a, b *input) int { return cmp.Compare(a.place(), b.place()) })
-	originals := copiesIn(inputs)
-	inputs = slices.DeleteFunc(inputs, func(in *input) bool { return originals[in] != nil })
-
-	taken := map[sourceKey]bool{}
-	for _, in := range inputs {
-		if in.isNamed {
-			taken[in.key()] = true
+	for _, f := range familiesOf(known, inputs) {
+		originals := f.takeOutCopies()
+		f.nameAsStored(j.versionsIn)
+		f.nameAsNew()
+		for duplicate, original := range originals {
+			duplicate.nameAs(original.Name)
 		}
 	}
-	give := func(in *input, name string) {
-		in.Name, in.isNamed = name, true
-		taken[in.key()] = true
-	}
-	// apply names each input that a rule finds a source for, among those that are still free.
-	apply := func(rule func(in *input, free []store.Source) (index int)) {
-		for _, in := range inputs {
-			free := slices.DeleteFunc(known.namesakes(in), func(s store.Source) bool { return taken[sourceKey{s.Kind, s.Name, s.Release}] })
-			if in.isNamed || len(free) == 0 {
-				continue
-			}
-			if i := rule(in, free); i >= 0 {
-				give(in, free[i].Name)
-			}
+}
+
+func (f *family) unnamed() []*input {
+	return slices.DeleteFunc(slices.Clone(f.inputs), func(in *input) bool { return in.isNamed })
+}
+
+// takeOutCopies removes the inputs that only repeat the bytes of another, and returns the original of each.
+func (f *family) takeOutCopies() (originals map[*input]*input) {
+	originals = map[*input]*input{}
+	kept := slices.DeleteFunc(slices.Clone(f.inputs), func(in *input) bool { return !in.isNamed })
+	for _, in := range f.unnamed() {
+		isOriginal := func(other *input) bool {
+			return bytes.Equal(other.SHA256, in.SHA256) && endsWithPath(other.Name, in.Name)
+		}
+		if i := slices.IndexFunc(kept, isOriginal); i >= 0 {
+			originals[in] = kept[i]
+		} else {
+			kept = append(kept, in)
 		}
 	}
+	f.inputs = kept
+	return originals
+}
 
-	apply(func(in *input, free []store.Source) int {
+// nameAsStored applies rules 2 to 4, each to all inputs before the next.
+func (f *family) nameAsStored(versionsIn func(*input) []string) {
+	f.apply(func(in *input, free []store.Source) int {
 		return slices.IndexFunc(free, func(s store.Source) bool { return s.SHA256 == in.sum() })
 	})
-	versionsOf := map[*input][]string{}
-	apply(func(in *input, free []store.Source) int {
-		versionsOf[in] = j.versionsIn(in)
-		return mostInCommon(versionsOf[in], free)
+	versions := map[*input][]string{}
+	f.apply(func(in *input, free []store.Source) int {
+		versions[in] = versionsIn(in)
+		return mostInCommon(versions[in], free)
 	})
-	apply(func(in *input, free []store.Source) int {
+	f.apply(func(in *input, free []store.Source) int {
 		return slices.IndexFunc(free, func(s store.Source) bool {
-			nothingToCompare := len(versionsOf[in]) == 0 || len(s.Held) == 0
+			nothingToCompare := len(versions[in]) == 0 || len(s.Held) == 0
 			hasItsName := s.Name == in.Name || endsWithPath(in.place(), s.Name)
 			return nothingToCompare && hasItsName && !in.isElsewhereOnServerOf(s)
 		})
 	})
+}
 
-	newNames := map[*input]string{}
-	for _, in := range inputs {
-		if !in.isNamed {
-			newNames[in] = newName(in, inputs, known)
+// apply names each input for which a rule picks one of the stored sources that no other input is. A rule picks none with -1.
+func (f *family) apply(rule func(in *input, free []store.Source) (index int)) {
+	for _, in := range f.unnamed() {
+		free := slices.DeleteFunc(slices.Clone(f.stored), func(s store.Source) bool { return !endsWithPath(s.Name, in.Name) || f.isGiven(s.Name) })
+		if len(free) == 0 {
+			continue
+		}
+		if i := rule(in, free); i >= 0 {
+			in.nameAs(free[i].Name)
 		}
 	}
-	for in, name := range newNames {
-		give(in, name)
-	}
-	for duplicate, original := range originals {
-		duplicate.Name = original.Name
-	}
+}
+
+func (f *family) isGiven(name string) bool {
+	return slices.ContainsFunc(f.inputs, func(in *input) bool { return in.isNamed && in.Name == name })
 }
 
 // isElsewhereOnServerOf reports whether an address that the user named is another
@@ -132,29 +164,6 @@ func (in *input) isElsewhereOnServerOf(s store.Source) bool {
 	there, thereErr := url.Parse(s.Location)
 	hasOnlyBaseName := !strings.Contains(in.Name, "/") // else its kind knows the folder that says which file it is
 	return hereErr == nil && thereErr == nil && hasOnlyBaseName && here.Host == there.Host && here.Path != there.Path
-}
-
-// copiesIn finds the inputs that only repeat another: the same base name, and the same bytes.
-func copiesIn(inputs []*input) (originals map[*input]*input) {
-	type content struct{ kind, baseName, sha256 string }
-	contentOf := func(in *input) content { return content{in.kind, path.Base(in.Name), string(in.SHA256)} }
-	first := map[content]*input{}
-	for _, in := range inputs {
-		if in.isNamed {
-			first[contentOf(in)] = in
-		}
-	}
-	originals = map[*input]*input{}
-	for _, in := range inputs {
-		switch original := first[contentOf(in)]; {
-		case in.isNamed:
-		case original != nil && endsWithPath(original.Name, in.Name):
-			originals[in] = original
-		default:
-			first[contentOf(in)] = in
-		}
-	}
-	return originals
 }
 
 // versionsIn returns the releases of a changelog. One that cannot be read has none, and is refused later.
@@ -187,22 +196,28 @@ func mostInCommon(versions []string, sources []store.Source) int {
 	return best
 }
 
-// newName returns the shortest end of an input's path that no other input or source has.
-func newName(in *input, inputs []*input, known ledger) string {
-	name, place := in.Name, in.place()
-	isInUse := func() bool {
-		_, isStored := known.sources[sourceKey{in.kind, name, in.release}]
-		return isStored || slices.ContainsFunc(inputs, func(other *input) bool {
-			isRival := other.kind == in.kind && endsWithPath(other.Name, in.Name) && other.place() != place
-			return isRival && (other.Name == name || endsWithPath(other.place(), name))
-		})
+// nameAsNew gives each input that is left the shortest end of its path that nothing else in the family has.
+func (f *family) nameAsNew() {
+	names := map[*input]string{}
+	for _, in := range f.unnamed() {
+		name, folders := in.Name, strings.Split(path.Dir(in.place()), "/")
+		for len(folders) > 0 && f.couldMeanAnother(name, in) {
+			last := len(folders) - 1
+			name, folders = folders[last]+"/"+name, folders[:last]
+		}
+		names[in] = name
 	}
-	folders := strings.Split(path.Dir(place), "/")
-	for len(folders) > 0 && isInUse() {
-		last := len(folders) - 1
-		name, folders = folders[last]+"/"+name, folders[:last]
+	for in, name := range names {
+		in.nameAs(name)
 	}
-	return name
+}
+
+func (f *family) couldMeanAnother(name string, in *input) bool {
+	isStored := slices.ContainsFunc(f.stored, func(s store.Source) bool { return s.Name == name })
+	return isStored || slices.ContainsFunc(f.inputs, func(other *input) bool {
+		isRival := endsWithPath(other.Name, in.Name) && other.place() != in.place()
+		return isRival && (other.Name == name || endsWithPath(other.place(), name))
+	})
 }
 
 // withoutRepeats sorts the inputs, so that their order on the command line decides

@@ -40,9 +40,10 @@ type page struct {
 
 	address  *url.URL
 	releases []byte // nil if the server said that it is unchanged
+	warnings []string
 }
 
-// GitHub lists 10,000 releases at most, which is 100 pages. The rest is for servers with smaller ones.
+// maxPages is far past what GitHub lists, and stops a server whose links go on for ever.
 const maxPages = 1000
 
 // Fetch gets all pages, one at a time as GitHub asks, or fails. It takes the Tag of the stored listing, or "".
@@ -54,60 +55,74 @@ func Fetch(ctx context.Context, client *source.Client, address, earlierTag strin
 	if json.Unmarshal([]byte(earlierTag), &earlier) != nil {
 		earlier = nil
 	}
-	var listing Listing
-	get := func(p *page) error {
-		warnings, err := p.get(ctx, client)
-		listing.Warnings = append(listing.Warnings, warnings...)
-		return err
-	}
-
-	next, err := url.Parse(address)
+	pages, capped, err := walk(ctx, client, address, earlier)
 	if err != nil {
-		return listing, err
-	}
-	next.RawQuery = "per_page=100" // the most that GitHub gives
-	var pages []page
-	for size := 0; next != nil; {
-		var p page
-		if len(pages) < len(earlier) {
-			p = earlier[len(pages)]
-		}
-		p.address = next
-		err := get(&p)
-		// "Only the first 1000 results are available", or of late 10000.
-		if listing.Capped = errors.Is(err, source.ErrUnprocessable) && len(pages) >= pagesBeforeCap; listing.Capped {
-			break
-		}
-		if err != nil {
-			return listing, onPage(len(pages)+1, err)
-		}
-		pages = append(pages, p)
-		if size += len(p.releases); size > source.MaxBytes {
-			return listing, fmt.Errorf("the releases are larger than the limit of %d MiB", source.MaxBytes>>20)
-		}
-		if next, err = nextAddress(pages); err != nil {
-			return listing, err
-		}
+		return Listing{}, err
 	}
 
-	listing.Unchanged = slices.EqualFunc(pages, earlier, func(a, b page) bool { return a.Sum == b.Sum })
-	for i := range pages {
-		if p := &pages[i]; !listing.Unchanged && p.releases == nil { // it is needed after all
-			p.ETag = ""
-			if err := get(p); err != nil {
-				return listing, onPage(i+1, err)
-			}
+	listing := Listing{Capped: capped, Unchanged: slices.EqualFunc(pages, earlier, func(a, b page) bool { return a.Sum == b.Sum })}
+	if !listing.Unchanged {
+		if listing.Reply, err = join(ctx, client, pages); err != nil {
+			return Listing{}, err
 		}
-		if !listing.Unchanged {
-			listing.Reply = append(listing.Reply, pages[i].releases...)
-		}
+	}
+	for _, p := range pages {
+		listing.Warnings = append(listing.Warnings, p.warnings...)
 	}
 	tag, err := json.Marshal(pages)
 	listing.Tag = string(tag)
 	return listing, err
 }
 
+// walk follows the links from page to page, and asks for each only if it differs from its earlier copy.
+func walk(ctx context.Context, client *source.Client, address string, earlier []page) (pages []page, capped bool, err error) {
+	next, err := url.Parse(address)
+	if err != nil {
+		return nil, false, err
+	}
+	next.RawQuery = "per_page=100" // the most that GitHub gives
+	size := 0
+	for next != nil {
+		var p page
+		if len(pages) < len(earlier) {
+			p = earlier[len(pages)]
+		}
+		p.address = next
+		err := p.get(ctx, client)
+		if errors.Is(err, source.ErrUnprocessable) && len(pages) >= pagesBeforeCap {
+			return pages, true, nil
+		}
+		if err != nil {
+			return nil, false, onPage(len(pages)+1, err)
+		}
+		pages = append(pages, p)
+		if size += len(p.releases); size > source.MaxBytes {
+			return nil, false, fmt.Errorf("the releases are larger than the limit of %d MiB", source.MaxBytes>>20)
+		}
+		if next, err = nextAddress(pages); err != nil {
+			return nil, false, err
+		}
+	}
+	return pages, false, nil
+}
+
+// Past its cap, GitHub answers 422, "Only the first 1000 results are available". Sooner, a 422 is a fault.
 const pagesBeforeCap = 10
+
+// join returns the releases of all pages. It fetches those that walk left on the server.
+func join(ctx context.Context, client *source.Client, pages []page) (reply []byte, err error) {
+	for i := range pages {
+		p := &pages[i]
+		if p.releases == nil {
+			p.ETag = ""
+			if err := p.get(ctx, client); err != nil {
+				return nil, onPage(i+1, err)
+			}
+		}
+		reply = append(reply, p.releases...)
+	}
+	return reply, nil
+}
 
 func onPage(number int, err error) error {
 	switch {
@@ -119,30 +134,31 @@ func onPage(number int, err error) error {
 	return err
 }
 
-func (p *page) get(ctx context.Context, client *source.Client) (warnings []string, err error) {
+func (p *page) get(ctx context.Context, client *source.Client) error {
 	header := http.Header{"Accept": {"application/vnd.github+json"}}
 	reply, err := client.Get(ctx, source.Request{URL: p.address.String(), Header: header, ETag: p.ETag})
 	if err != nil {
-		return nil, err
+		return err
 	}
+	p.warnings = append(p.warnings, reply.Warnings...)
 	// A reply of 304 need not repeat the links.
 	if links := reply.Header.Values("Link"); len(links) > 0 || !reply.NotModified {
 		if p.Next, err = p.nextIn(strings.Join(links, ",")); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if reply.NotModified {
-		return reply.Warnings, nil
+		return nil
 	}
 	releases, err := decode(reply.Body)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if p.releases, err = json.Marshal(releases); err != nil {
-		return nil, err
+		return err
 	}
 	p.ETag, p.Sum = reply.ETag, fmt.Sprintf("%.12x", sha256.Sum256(p.releases))
-	return reply.Warnings, nil
+	return nil
 }
 
 // nextLink matches in: <https://api.github.com/repositories/1/releases?page=2>; rel="next", <...>; rel="last"
