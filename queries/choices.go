@@ -2,6 +2,7 @@ package queries
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -27,6 +28,19 @@ func (p Param) Choices(ctx context.Context, tx pgx.Tx, project string) ([]string
 func (p Param) FixedChoices() []string {
 	t, _ := typeOf(p) // a type that does not exist has none
 	return t.choices
+}
+
+// LastLoad returns when the project's last accepted run of load or forget ended.
+// While that stays the same, so do the project's choices.
+func LastLoad(ctx context.Context, tx pgx.Tx, project string) (ended time.Time, err error) {
+	err = tx.QueryRow(ctx, embedded("names/last-load.sql"), pgx.NamedArgs{"project": project}).Scan(&ended)
+	return ended, err
+}
+
+// isLoaded runs a file of names/ that looks for one name.
+func isLoaded(ctx context.Context, tx pgx.Tx, file, project, name string) (found bool, err error) {
+	err = tx.QueryRow(ctx, embedded("names/"+file+".sql"), pgx.NamedArgs{"project": project, "name": name}).Scan(&found)
+	return found, err
 }
 
 // loadedNames runs a file of names/.

@@ -7,22 +7,29 @@
 -- param: final flag: Leave out alphas, betas and release candidates.
 -- param: highest integer: Only this many, from the top.
 -- example: changelogdb query releases --minor 1.30
-SELECT v.version AS release, v.minor, v.released_on, listed.changes, listed.regressions_fixed, listed.actions_required, v.is_yanked
-FROM (
-    SELECT id, version, version_order, minor, released_on, is_yanked
+WITH chosen AS (
+    SELECT version, version_order, minor, released_on, is_yanked
     FROM changelog.versions
     WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
         AND (@minor IS NULL OR minor = @minor)
         AND NOT (@final AND is_prerelease)
     ORDER BY version_order DESC
     LIMIT CASE WHEN @highest < 0 THEN 0 ELSE @highest END
-) AS v
-CROSS JOIN LATERAL (
+), counts AS (
     SELECT
-        count(*) AS changes,
+        version, count(*) AS changes,
         count(*) FILTER (WHERE is_regression) AS regressions_fixed,
         count(*) FILTER (WHERE action_required) AS actions_required
-    FROM changelog.changes
-    WHERE id IN (SELECT change_id FROM changelog.entries WHERE version_id = v.id)
-) AS listed
-ORDER BY v.version_order DESC;
+    FROM (
+        SELECT unnest(versions) AS version, is_regression, action_required
+        FROM changelog.changes
+        WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+            AND last_order >= (SELECT min(version_order) FROM chosen)
+    ) AS listings
+    GROUP BY version
+)
+SELECT
+    version AS release, minor, released_on, coalesce(changes, 0) AS changes,
+    coalesce(regressions_fixed, 0) AS regressions_fixed, coalesce(actions_required, 0) AS actions_required, is_yanked
+FROM chosen LEFT JOIN counts USING (version)
+ORDER BY version_order DESC;

@@ -48,6 +48,11 @@ func (s *Statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value 
 	if t.names == "" {
 		return value, nil
 	}
+	if t.probe != "" {
+		if found, err := isLoaded(ctx, tx, t.probe, s.project, value); found || err != nil {
+			return value, err
+		}
+	}
 	loaded, err := p.Choices(ctx, tx, s.project)
 	if err != nil || slices.Contains(loaded, value) {
 		return value, err

@@ -352,6 +352,19 @@ func TestWebForms(t *testing.T) {
 	s.shows(t, 404, "/?project=example/absent", "no such project", "kubernetes/kubernetes")
 }
 
+func TestWebFormsOfferWhatIsLoadedNow(t *testing.T) {
+	c, _ := withSample(t)
+	s := c.web(t)
+	offersIt := func() bool { return strings.Contains(s.get(t, 200, "/q/upgrade").body, `<option value="windows"`) }
+	before := offersIt()
+	c.ok(t, "load", file(t, "CHANGELOG-1.73.md", "# v1.73.0\n\n## Changelog since v1.72.0\n\n- Cleaned the panes (#900800, @sample-al) [SIG Windows]\n"))
+	loaded := offersIt()
+	c.ok(t, "forget", "--project", "kubernetes", "--release", "v1.73.0")
+	if forgotten := offersIt(); before || !loaded || forgotten {
+		t.Errorf("the SIG is offered before its load: %t, after it: %t, and once forgotten: %t", before, loaded, forgotten)
+	}
+}
+
 func TestWebWithoutKubernetes(t *testing.T) {
 	c := on(pgtest.New(t))
 	c.ok(t, "load", "--project", "example/first", file(t, "CHANGELOG.md", "## v2.1.0\n\n### Fixed\n\n- Plugged a leak (#12)\n"))

@@ -60,21 +60,6 @@ func (v *visit) newForm(action string, q *queries.Question, values url.Values) (
 	return f, nil
 }
 
-// choices lists what a parameter can be, releases and minors from the highest down.
-func (v *visit) choices(p queries.Param) ([]string, error) {
-	var versions []string
-	switch p.Type {
-	case "release", "upper-release":
-		versions = slices.Clone(v.links.releases)
-	case "minor", "version":
-		versions = slices.Clone(v.links.minors)
-	default:
-		return p.Choices(v.Context(), v.tx, v.links.Project)
-	}
-	slices.Reverse(versions)
-	return versions, nil
-}
-
 func (f *form) add(p queries.Param, choices []string) {
 	added := field{
 		Name: p.Name, Label: inWords(p.Name), Hint: p.Help, Required: p.Required,

@@ -42,6 +42,7 @@ type Server struct {
 	pool     *pgxpool.Pool
 	timeout  time.Duration
 	log      *log.Logger
+	kept     *keptLists
 }
 
 // New returns a server for the listener, or an error if the database cannot be reached.
@@ -64,7 +65,8 @@ func New(ctx context.Context, listener net.Listener, opts Options) (*Server, err
 		pool.Close()
 		return nil, err
 	}
-	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log}, nil
+	kept := &keptLists{lists: map[listKey]keptList{}}
+	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, kept: kept}, nil
 }
 
 // OnLoopback reports whether only this machine can reach the server.

@@ -96,6 +96,9 @@ func (t table) cell(l links, r record, c column) cell {
 		items[0].Href, items[0].Class = l.named(r.text("type"), text), "breakable"
 		return cell{Class: "name", Items: items}
 	}
+	if c.name == "pr" && r.text("edit") == "deleted" { // its change may be gone with it
+		items[0].Href = ""
+	}
 	if moment, err := time.Parse(time.RFC3339, text); err == nil {
 		items[0].Text = moment.Format("2006-01-02 15:04") + " UTC"
 	}

@@ -19,7 +19,8 @@ import (
 // A visit is one request. All that it reads comes from one state of the database.
 type visit struct {
 	*http.Request
-	tx pgx.Tx
+	tx   pgx.Tx
+	kept *keptLists
 
 	values   url.Values // of the address or of the posted form
 	projects []string   // all that are loaded
@@ -38,7 +39,7 @@ type reply interface {
 
 func (s *Server) handle(build builder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Request: r}
+		v := &visit{Request: r, kept: s.kept}
 		var made reply
 		err := v.readValues()
 		if err == nil {
