@@ -44,7 +44,7 @@ func (p *parser) readAnyLink(s string) (link, int) {
 // closingBracket returns the index of the "]" that matches the "[" that opens s, or -1.
 func closingBracket(s string) int {
 	depth := 0
-	for i := range len(s) {
+	for i := range strings.LastIndexByte(s, ']') + 1 {
 		switch s[i] {
 		case '[':
 			depth++

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		case first.isBlank() && len(prose) == 0:
 		case isCredited && len(prose) > 0 && p.isOnlyByline(piece): // it signs the prose above it
 			notes, prose = append(notes, note{append(prose, piece...), s.path}), nil
-		case isCredited && len(notes) > 0 && p.isOnlyByline(piece):
+		case isCredited && endsUncredited(notes) && p.isOnlyByline(piece):
 			last := &notes[len(notes)-1]
 			last.lines = slices.Concat(last.lines, []line{{}}, piece)
 		case !isCredited && !isListedNote:
@@ -55,6 +56,15 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		}
 	}
 	return notes, trimBlank(prose)
+}
+
+// endsUncredited reports whether there is a last note, and no credit ends it.
+func endsUncredited(notes []note) bool {
+	if len(notes) == 0 {
+		return false
+	}
+	lines := trimBlank(notes[len(notes)-1].lines)
+	return !lines[len(lines)-1].isCredited()
 }
 
 // pieceEnd returns the end of the note, list item or paragraph that starts at lines[i].
@@ -146,7 +156,7 @@ func paragraphEnd(lines []line, i int) int {
 // its own attribution is a note, and so is each child of a mere caption.
 func (p *parser) splitItem(item []line, above path) []note {
 	item = trimBlank(item)
-	caption := isCaption(item)
+	caption := isCaption(item) && !p.tellsOfChange(item)
 	creditedOnceAtEnd := countCredited(item) == 1 && item[len(item)-1].isCredited()
 	if creditedOnceAtEnd && !caption {
 		return []note{{item, above}}
@@ -188,4 +198,17 @@ func isCaption(item []line) bool {
 		return words <= 2 || words <= 4 && countCredited(rest) > 1
 	}
 	return words <= 4 && !strings.ContainsAny(title, ".")
+}
+
+var opensWithVerb = regexp.MustCompile(`^(?:Add(?:ed)?|Fix(?:ed)?|Removed?|Deprecated?|Renamed?|Drop(?:ped)?|Changed?|Updated?|Upgraded?|Improved?) \S`)
+
+// tellsOfChange reports whether a bullet as short as a caption is a note, and its
+// children only details: it links to a PR, or is a sentence such as "Remove two flags".
+func (p *parser) tellsOfChange(item []line) bool {
+	if p.isKubernetes() || anyCredited(item[1:]) {
+		return false
+	}
+	title := headingText(item[0].Line)
+	isSentence := opensWithVerb.MatchString(title) && !p.meaningOf(title).isKnown()
+	return isSentence || len(prsInSentence(p.tokenize(item[0].Text))) > 0
 }

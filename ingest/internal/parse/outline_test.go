@@ -80,6 +80,8 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"a numbered list", "", "## 1.3.0\n1. a\n2. b (#1)\n### Steps\nDo:\n1. c", "v1.3.0[a b Do:\n1. c]"},
 		{"a credit below its prose", "", "## 1.3.0\n### Lid\nIt opens.\n\n(#1, @a)\n### Base\n- b\n\n(#2)", "v1.3.0[It opens. b]"},
 		{"people who are thanked", "", "## 1.3.0\nThank you to our contributors!\n\n- Ada Marlo\n- quince (2 reviews)\n- Fix the lid", "v1.3.0[Fix the lid]"},
+		{"a short note with details", "", "## 1.3.0\n- Remove two flags\n  - a\n- [Lid](https://github.com/acme/kettle/pull/1) opens\n  - b\n- Base\n  - c", "v1.3.0[Remove two flags\n- a Lid opens\n- b c]"},
+		{"a pointer to the commits", "", "## 1.3.0\nSee [code changes](https://example.org) and the guide.\n\n- a", "v1.3.0[a]"},
 		{"many link definitions", "", "## 1.3.0\n- a\n\n" + strings.Repeat("[#1]: https://example.org\n", 300), "v1.3.0[a]"},
 		{"numbers that are not read", "", "## 1.3.0\n- a KET-1\n- b KET-2\n- c", "v1.3.0[a KET-1 b KET-2 c] !2"},
 		{"tags that are not read", "", "## 1.3.0\n- [FIX] a\n- [TWEAK] b\n- [NUDGE] c", "v1.3.0[[FIX] a [TWEAK] b [NUDGE] c] !3"},
