@@ -101,8 +101,9 @@ WITH used AS MATERIALIZED (
             e.type = 'flag' AND w.component IS NULL AS file_names_no_program,
             e.type = 'flag' AND w.component IN ('kubectl', 'kubeadm') AND (e.command IS NULL OR w.command IS NULL) AS command_is_unknown,
             w.kind IS NULL AND e.kind IS NOT NULL AS is_one_of_its_kinds,
-            -- Unless --to is a pre-release too, or the gate is gone from the list.
+            -- Where a .0 repeats what its pre-releases kept; unless --to is one of those, or the gate is gone from the list.
             e.evidence = 'pre-release note' AND strpos(@to, '-') = 0
+                AND (SELECT history FROM changelog.projects WHERE name = @project) = 'branches'
                 AND NOT (e.type = 'feature-gate' AND EXISTS (SELECT FROM newest_list WHERE lower(e.name) <> ALL (gates))) AS may_be_reverted
     ) AS doubt
     WHERE e.event = 'removed'
@@ -169,7 +170,7 @@ WITH used AS MATERIALIZED (
     -- The few changes that name one of the names, so that only those need to be placed on the way.
     SELECT c.id AS change_id, c.action_required, c.prs, c.text, e.id AS entry_id, lower(name) AS spelling
     FROM changelog.changes c
-    JOIN changelog.entries e ON e.change_id = c.id
+    CROSS JOIN LATERAL (SELECT id, names FROM changelog.entries WHERE change_id = c.id OFFSET 0) AS e -- by the index, not by a scan
     CROSS JOIN unnest(e.names) AS name
     WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (c.action_required OR @all)
         AND lower(name) IN (SELECT spelling FROM spellings)
@@ -260,6 +261,25 @@ WHERE type = 'feature-gate' AND name NOT IN ('AllAlpha', 'AllBeta')
         SELECT FROM changelog.source_gates g JOIN changelog.sources s ON s.id = g.source_id
         WHERE g.name = given.name AND s.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     );
+
+-- notice: An alpha version may go without a word, and a list may know only some kinds of a version that went.
+SELECT 'No note or list says whether these are still served: ' || string_agg(api, ', ' ORDER BY api) || '.'
+FROM (
+    SELECT concat_ws(' ', name, kind) COLLATE "C" AS api
+    FROM (
+        SELECT DISTINCT name, regexp_replace(kind, '(?<=.)List$', '') AS kind
+        FROM jsonb_to_recordset(@names) AS given (type text, name text, kind text)
+        -- Kubernetes' own groups have no dot, or end in .k8s.io. Those of configuration files stay alpha for years.
+        WHERE @project = 'kubernetes/kubernetes' AND type = 'api' AND name ~ '^([^./]+|[^/]+[.]k8s[.]io)/v[0-9]+(alpha|beta)' AND name !~ 'config[.]'
+    ) AS given
+    CROSS JOIN LATERAL (
+        SELECT bool_or(n.event = 'removed') AS some_kind_went, bool_or(n.event = 'removed' AND (n.kind = given.kind) IS NOT FALSE) AS is_known
+        FROM changelog.name_events n
+        WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND lower(n.name) = lower(given.name COLLATE "C")
+    ) AS removals
+    WHERE is_known IS NOT TRUE AND (some_kind_went OR strpos(name, 'alpha') > 0)
+) AS unknown
+HAVING count(*) > 0;
 
 -- notice: Flags and metrics have no list.
 SELECT 'Flags and metrics are judged by the notes alone, which name most flags that are removed, but few metrics.'

@@ -1,7 +1,8 @@
 -- Which fixes does each step of an upgrade bring, and which does it lose?
 --
--- The rows of cves-closed and of lost-fixes for each step, and the CVEs that are
--- still open after the last. It reads the CVEs of each release only once.
+-- The rows of cves-closed and of lost-fixes for each step; each regression that a
+-- landing has, at the first step that meets it; and the CVEs that are still open
+-- after the last step.
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
@@ -25,7 +26,12 @@ WITH steps AS (
         SELECT cve, is_doubtful FROM open_after WHERE step = steps.step - 1
     )
 ), lost AS MATERIALIZED (
-    SELECT step, l.* FROM may_lose, changelog.lost_fixes(@project, start, landing) AS l
+    -- WITH ORDINALITY keeps the function from being inlined, so it is planned only if a step needs it.
+    SELECT step, l.* FROM may_lose, changelog.lost_fixes(@project, start, landing) WITH ORDINALITY AS l
+), regressions AS (
+    SELECT DISTINCT ON (r.change_id) steps.step, r.*
+    FROM steps, changelog.open_regressions(@project, landing) AS r
+    ORDER BY r.change_id, steps.step
 ), found AS (
     SELECT steps.step, 'cve-closed' AS topic, o.cve, o.rating, o.score, NULL AS fixed_in, o.url, '{}'::int[] AS prs, o.title AS text, NULL AS markdown
     FROM steps
@@ -35,6 +41,11 @@ WITH steps AS (
     SELECT step, 'lost-fix', cve, rating, score, back_in, NULL, prs, text,
         (SELECT min(e.markdown COLLATE "C") FROM changelog.entries e WHERE e.change_id = lost.change_id AND e.text = lost.text) COLLATE "default"
     FROM lost
+    UNION ALL
+    SELECT r.step, 'regression', NULL, NULL, NULL, r.fixed_in, NULL, r.prs, e.text, e.markdown
+    FROM regressions r
+    JOIN changelog.entries e ON e.id = r.entry_id
+    WHERE NOT EXISTS (SELECT FROM lost WHERE (lost.step, lost.change_id) = (r.step, r.change_id))
     UNION ALL
     SELECT step, 'cve-open', cve, rating, score, fixed_in, url, '{}', title, NULL
     FROM open_after

@@ -42,7 +42,7 @@ WITH steps AS (
         ]) THEN 'default'
     END AS topic
     FROM on_the_way way
-    JOIN changelog.changes c ON c.id = way.change_id
+    CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id OFFSET 0) AS c -- by the index, not by a scan
     CROSS JOIN LATERAL lower(translate(c.text, E'\n', ' ') COLLATE "C") AS words
 )
 SELECT

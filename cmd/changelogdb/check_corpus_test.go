@@ -44,6 +44,7 @@ func checkRealNames(t *testing.T, c cli) {
 		{"kubelet --feature-gates=ProbeTerminationGracePeriod=true", "ProbeTerminationGracePeriod", "breaks v1.29.0"},
 		{"kubelet --feature-gates=SidecarContainers=false", "SidecarContainers", "breaks v1.33.0"},
 		{"kubelet --feature-gates=CSIMigrationRBD=true", "CSIMigrationRBD", "review "},
+		{"kubelet --logtostderr", "--logtostderr", "breaks v1.26.0"},
 		{"kubelet --config=a", "--config", ""},
 		{"kubelet --address=a", "--address", ""},
 		{"kubelet --healthz-port=1", "--healthz-port", ""},

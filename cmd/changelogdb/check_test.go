@@ -88,6 +88,11 @@ const teapotChangelog = `# Changelog
 ### Removed
 
 - **BREAKING:** Removed the ` + "`--steep-time-limit`" + ` flag. (#3)
+
+## [2.0.0-rc.1] - 2099-02-15
+
+### Removed
+
 - Removed the metric ` + "`teapot_cups_poured_total`" + `. (#4)
 
 ## [1.1.0] - 2099-02-01
@@ -119,7 +124,7 @@ func TestCheckAnotherProject(t *testing.T) {
 rules:
 - expr: rate(teapot_cups_poured_total[5m]) > 1
 `)
-	want := []string{"breaks 2 --steep-time-limit v2.0.0", "breaks 6 teapot_cups_poured_total v2.0.0"}
+	want := []string{"breaks 2 --steep-time-limit v2.0.0", "breaks 6 teapot_cups_poured_total v2.0.0-rc.1"}
 	for _, project := range [][]string{nil, {"--project", "teapot"}} {
 		var got []string
 		for _, f := range c.findings(t, append(project, "--from", "1.0.0", "--to", "2.0.0", path)...) {

@@ -39,8 +39,8 @@ func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 	if err := b.addFindings(ctx, opts.Files); err != nil {
 		return nil, err
 	}
-	// In this order, since each leaves out what those before it have said.
-	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addRegressions, b.addLinks} {
+	// In this order: events take the place of some notes, and the links are for all that came before.
+	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addLinks} {
 		if err := add(ctx); err != nil {
 			return nil, err
 		}
@@ -133,39 +133,22 @@ func (b *builder) addFixes(ctx context.Context) error {
 	}
 	b.notice(answer.Notices...)
 	for _, row := range rows {
+		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.PRs, Text: row.Text, Markdown: row.Markdown}
 		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
 		case "cve-closed":
 			step.ClosedCVEs = append(step.ClosedCVEs, row.CVE)
 		case "cve-open":
 			b.plan.OpenCVEs = append(b.plan.OpenCVEs, row.CVE)
 		case "lost-fix":
-			step.LostFixes = append(step.LostFixes, Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.PRs, Text: row.Text, Markdown: row.Markdown})
+			step.LostFixes = append(step.LostFixes, fix)
+		case "regression":
+			step.KnownIssues = append(step.KnownIssues, fix)
 		}
 	}
 	return nil
 }
 
-// addRegressions adds those that a landing has to the known issues of the first step that meets them.
-func (b *builder) addRegressions(ctx context.Context) error {
-	var said []Note
-	for i := range b.plan.Steps {
-		step := &b.plan.Steps[i]
-		var regressions []Note
-		if _, err := b.ask(ctx, "exposure", values{"release": step.To, "type": "regression"}, &regressions); err != nil {
-			return err
-		}
-		said = append(said, step.LostFixes...)
-		for _, r := range regressions {
-			if !slices.ContainsFunc(said, func(n Note) bool { return overlap(n.PRs, r.PRs) || n.Text == r.Text }) {
-				step.KnownIssues = append(step.KnownIssues, r)
-			}
-		}
-		said = append(said, step.KnownIssues...)
-	}
-	return nil
-}
-
-// addEvents adds what happened to names, so far as the notes in the plan do not tell it.
+// addEvents adds what happened to names.
 func (b *builder) addEvents(ctx context.Context) error {
 	var events []Event
 	given := values{"from": b.plan.From, "to": b.plan.To, "event": "removed,deprecated,renamed,default-on,default-off"}

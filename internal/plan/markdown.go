@@ -64,8 +64,12 @@ func (d *document) projectName() string {
 func (d *document) summary() {
 	total := d.Summary
 	var points []string
-	if len(d.Steps) > 1 && d.isKubernetes() {
+	switch {
+	case len(d.Steps) == 1:
+	case d.isKubernetes():
 		points = append(points, fmt.Sprintf("**%d steps**, since a cluster goes up one minor at a time.", len(d.Steps)))
+	default:
+		points = append(points, fmt.Sprintf("**%d steps**, one for each minor. If the project lets you skip one, its notes still apply.", len(d.Steps)))
 	}
 	points = append(points,
 		d.filesPoint(),
