@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/github"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
@@ -69,5 +70,18 @@ func TestEachWayToSaveAReply(t *testing.T) {
 	}
 	if github.IsReply("# v1.0.0\n- Read \"tag_name\" too") {
 		t.Error("a changelog is taken for a reply")
+	}
+}
+
+func TestADateLineBelowTheTitleIsNoNote(t *testing.T) {
+	const reply = `{"tag_name": "v1.0.0", "published_at": "2031-03-05T23:30:00-02:00",
+		"body": "# Kettle v1.0.0\r\n\r\nReleased on 2031-03-04\r\n\r\n## Fixed\r\n\r\n* The lid"}`
+	doc, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := doc.Releases[0]
+	if len(r.Entries) != 1 || r.Entries[0].Text != "The lid" || r.Date.Format(time.DateOnly) != "2031-03-06" {
+		t.Errorf("got %+v", r)
 	}
 }

@@ -74,6 +74,7 @@ func Body(text string, version schema.Version, opts Options) (*Document, error) 
 		if c.version == version || c.alias == version {
 			file.Lines[c.index].Text = "" // it names no section
 			r.Yanked = r.Yanked || c.yanked
+			p.cutDateLine(r, file.Lines[c.index+1:])
 		}
 	}
 	p.doc.Releases = []*Release{r}
