@@ -121,7 +121,7 @@ func isRule(l Line) bool {
 		return false
 	}
 	mark := l.Text[:1]
-	return strings.Contains("=-~^*_", mark) && strings.Trim(l.Text, mark) == ""
+	return strings.ContainsAny(mark, "=-~^*_") && strings.Trim(l.Text, mark) == ""
 }
 
 // startsParagraph reports whether lines[i] is the first of a paragraph outside any list.

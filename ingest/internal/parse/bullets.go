@@ -43,3 +43,17 @@ func promoteNumberedLists(lines []markdown.Line) {
 		}
 	}
 }
+
+// dropCheckboxes takes the "[x]" off the items of a task list, so that a tag or a PR can open them.
+func dropCheckboxes(lines []markdown.Line) {
+	for i, l := range lines {
+		if l.Kind != markdown.Bullet {
+			continue
+		}
+		if box := checkbox.FindString(l.Body()); box != "" {
+			lines[i].Text = strings.Replace(l.Text, box, "", 1)
+		}
+	}
+}
+
+var checkbox = opening(`\[[xX]] +`)

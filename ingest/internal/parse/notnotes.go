@@ -24,7 +24,7 @@ var notNotes = []string{
 
 var notNote = regexp.MustCompile(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special |community )?thanks(?: to)?|thank you`)
+var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special |community )?thanks(?: to)?|thank you`)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))

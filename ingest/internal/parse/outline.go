@@ -58,7 +58,7 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 		case c.isOdd:
 			p.warn(c.Number, `this heading has no version that can be read, so its notes get none; write it as "## v1.2.3"`)
 			parts = append(parts, unversioned)
-		case c.unreleased:
+		case c.unreleased || saysUnreleased(body):
 			unversioned.release.Unreleased = true
 			parts = append(parts, unversioned)
 		default:
@@ -121,6 +121,14 @@ func isStub(lines []markdown.Line) bool {
 	const longest = 200
 	l := lines[first]
 	return l.Kind == markdown.Text && len(l.Text) < longest && pointer.MatchString(l.Text)
+}
+
+var unreleasedLine = regexp.MustCompile(`(?i)^[\W_]*(?:unreleased|not (?:yet )?released(?: yet)?|release date\W+(?:unreleased|tb[acd]))[\W_]*$`)
+
+// saysUnreleased reports whether "Unreleased" stands below a heading, in the place of its date.
+func saysUnreleased(lines []markdown.Line) bool {
+	first := slices.IndexFunc(lines, isWritten)
+	return first >= 0 && lines[first].Kind == markdown.Text && unreleasedLine.MatchString(lines[first].Text)
 }
 
 func isWritten(l markdown.Line) bool { return l.Kind != markdown.Blank }

@@ -19,6 +19,7 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 		promoteCommitLines(lines)
 		p.promoteCaptions(lines)
 		promoteNumberedLists(lines)
+		dropCheckboxes(lines)
 	}
 	p.ranksBySize = ranksBySize(r.Version, lines)
 	sections := p.splitSections(lines)

@@ -116,7 +116,8 @@ func (o *outline) isShortRelease(c candidate) bool {
 	if allAreShort := o.level == 0; allAreShort {
 		return c.name == "" || o.names[c.name] > 1
 	}
-	return c.name == "" && c.Level == o.level
+	isNamedAlike := c.name == "" || c.name == o.open.name
+	return isNamedAlike && c.Level == o.level
 }
 
 // isAboutOtherProduct reports whether a heading with a name is a topic within

@@ -15,6 +15,8 @@ var tagForms = []*regexp.Regexp{
 	regexp.MustCompile(`^[\[(](?P<name>[\w /,&-]{1,40})[\])]:?\s*`),
 	// fix:, feat(api)!:, BREAKING CHANGE:
 	conventionalTag,
+	// Bugfix -
+	regexp.MustCompile(`^(?P<name>[A-Za-z]+(?: [A-Za-z]+)?) [-–] `),
 }
 
 var conventionalTag = regexp.MustCompile(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`)

@@ -67,6 +67,8 @@ var creditForms = []struct {
 	{prToken, []string{"#", "gh-"}, opening(`(?i:pr#|gh[#-])` + numberPattern)},
 	// (PR 12), (pull request #12)
 	{prToken, []string{"pr", "pull"}, opening(`(?:PR |(?i:pull request) #?)` + numberPattern + `(?P<ahead>[\])])`)},
+	// Sphinx's :pr:`12` and {pr}`12`
+	{prToken, []string{":pr:", "{pr}"}, opening("(?::pr:|{pr})`" + numberPattern + "`")},
 	// #12, owner/name#12, name#12
 	{prToken, []string{"#"}, opening(prPattern)},
 	// GitLab's !12 and group/name!12

@@ -50,7 +50,7 @@ var commonTerms = []term{
 // use some of these words otherwise: its "Security" heads a SIG's features.
 var generalTerms = []term{
 	{whole(`feat|add(?:ed|itions?)?|new(?: components?| plugins?)?`), schema.KindFeature, ""},
-	{whole(`(?:minor |general |notable |implemented )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
+	{whole(`(?:minor |general |notable |implemented |feature )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
 	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable|important) (?:bug ?)?fixes`), schema.KindBug, ""},
 	{whole(`deprecate|deprecat(?:ed|ions?)(?: and removals?)? (?:features?|apis?|flags?|warnings?|notices?)`), schema.KindDeprecation, ""},
 	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed`), schema.KindDeprecation, schema.MarkRemoval},
