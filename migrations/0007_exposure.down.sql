@@ -67,6 +67,7 @@ DROP TABLE changelog.advisory_ranges, changelog.source_advisories, changelog.sou
 DELETE FROM changelog.sources WHERE kind IN ('advisories', 'support');
 DELETE FROM changelog.source_kinds WHERE name IN ('advisories', 'support');
 
+DROP INDEX changelog.entries_naming_cves;
 CALL changelog.drop_view_column('entry_details', 'linked_by');
 ALTER TABLE changelog.entries DROP cited_cves, DROP linked_by;
 -- What those columns held is concluded again if they come back.

@@ -98,6 +98,8 @@ COMMENT ON COLUMN changelog.advisory_ranges.fixed_order IS 'The version_order of
 COMMENT ON COLUMN changelog.advisory_ranges.from_key IS 'A version is in the range if its semver_key is at least this, and less than until_key.';
 COMMENT ON COLUMN changelog.advisory_ranges.until_key IS 'See from_key.';
 
+CREATE INDEX entries_naming_cves ON changelog.entries (project_id) WHERE text ILIKE '%cve-%';
+
 CREATE OR REPLACE VIEW changelog.cve_fixes AS
 SELECT p.name AS project, fix.cve, fix.version, changelog.minor(fix.version) AS minor, fix.version_order, fix.evidence, fix.change_id
 FROM changelog.projects p
@@ -123,6 +125,7 @@ CROSS JOIN LATERAL (
     JOIN changelog.entries e ON e.id = m.entry_id
     LEFT JOIN changelog.versions v ON v.id = e.version_id
     WHERE e.project_id = p.id AND m.type = 'cve' AND e.kind <> 'known-issue' AND m.name <> ALL (e.cited_cves)
+        AND e.text ILIKE '%cve-%' -- for the sake of entries_naming_cves
     UNION ALL
     SELECT DISTINCT r.cve, r.fixed, r.fixed_order, 'record', NULL::bigint
     FROM changelog.advisory_ranges r
@@ -171,7 +174,7 @@ BEGIN ATOMIC
             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, v.earliest_date) AS have
         FROM mine
         CROSS JOIN changelog.cve_fixes f
-        LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (mine.project_id, f.version_order)
+        LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM mine) AND v.version_order = f.version_order
         WHERE f.project = open_cves.project
     ), ranges AS MATERIALIZED (
         SELECT
@@ -296,9 +299,8 @@ BEGIN ATOMIC
         coalesce(a.url, CASE WHEN o.cve LIKE 'CVE-%' THEN 'https://www.cve.org/CVERecord?id=' || o.cve END),
         n.change_id
     FROM open o
-    CROSS JOIN mine
     LEFT JOIN next_fixes n USING (cve)
-    LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (mine.project_id, o.cve);
+    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve;
 END;
 COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.';
 
@@ -341,7 +343,11 @@ CREATE FUNCTION changelog.cves_closed(project text, from_release text, to_releas
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
-    WITH way AS MATERIALIZED (
+    WITH open AS MATERIALIZED (
+        -- Planning open_cves takes longer than running it, so one mention serves both releases.
+        SELECT ends.is_from, o.*
+        FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release), changelog.open_cves(project, ends.release) AS o
+    ), way AS MATERIALIZED (
         SELECT version, version_order FROM changelog.releases_in(project, to_release)
         WHERE version_order > (SELECT version_order FROM changelog.release_place(project, from_release))
     ), arrivals AS (
@@ -357,9 +363,9 @@ BEGIN ATOMIC
             SELECT version FROM way WHERE way.version_order >= arrivals.version_order ORDER BY version LIKE '%-%', version_order LIMIT 1
         ), o.fixed_in),
         o.evidence, o.affected, o.rating, o.score, o.title, o.url, o.change_id
-    FROM changelog.open_cves(project, from_release) AS o
+    FROM open o
     LEFT JOIN arrivals USING (cve)
-    WHERE o.cve NOT IN (SELECT cve FROM changelog.open_cves(project, to_release));
+    WHERE o.is_from AND o.cve NOT IN (SELECT cve FROM open WHERE NOT is_from);
 END;
 COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have. fixed_in is the first release on the way with the fix.';
 
@@ -367,37 +373,42 @@ CREATE FUNCTION changelog.lost_fixes(project text, from_release text, to_release
 RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
-    WITH brought_back AS (
-        -- What to_release lacks and a later patch lists. In a linear history, any higher release may be the first to.
-        SELECT DISTINCT ON (e.change_id) e.change_id, v.version
+    WITH target AS MATERIALIZED (
+        SELECT place.*, ARRAY(SELECT version_id FROM changelog.releases_in(project, to_release)) AS version_ids
         FROM changelog.release_place(project, to_release) AS place
-        JOIN changelog.versions v USING (project_id)
-        JOIN changelog.entries e ON e.version_id = v.id
-        WHERE v.version_order > place.version_order
-            AND (v.minor = changelog.minor(to_release) OR place.history = 'linear')
-            AND NOT EXISTS (
-                SELECT FROM changelog.entries kept
-                WHERE kept.change_id = e.change_id AND kept.version_id = ANY (ARRAY(SELECT version_id FROM changelog.releases_in(project, to_release)))
-            )
-        ORDER BY e.change_id, v.is_prerelease, v.version_order
-    ), had AS MATERIALIZED (
-        SELECT version_id FROM changelog.releases_in(project, from_release)
+    ), left_behind AS (
+        -- The changes of the releases that only from_release contains. A backport may bundle two fixes, so the words are theirs.
+        SELECT DISTINCT ON (e.change_id) e.change_id, e.text
+        FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+        WHERE e.version_id = ANY (ARRAY(
+            SELECT version_id FROM changelog.releases_in(project, from_release) EXCEPT SELECT unnest(version_ids) FROM target
+        ))
+        ORDER BY e.change_id, v.version_order DESC, e.line_offset
     ), changes AS (
-        SELECT later.change_id, later.version, c.kind::text, c.prs, own.text
-        FROM brought_back AS later
-        JOIN changelog.changes c ON c.id = later.change_id
-        -- A backport may bundle two fixes, so the words are those of the release that is left.
+        SELECT l.change_id, listed.back_in AS version, c.kind::text, c.prs, l.text
+        FROM target
+        CROSS JOIN left_behind l
+        JOIN changelog.changes c ON c.id = l.change_id
         CROSS JOIN LATERAL (
-            SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-            WHERE e.change_id = c.id AND e.version_id = ANY (ARRAY(TABLE had))
-            ORDER BY v.version_order DESC, e.line_offset
-            LIMIT 1
-        ) AS own
+            SELECT
+                bool_or(v.id = ANY (target.version_ids)) AS is_kept,
+                -- A later patch brings it back. In a linear history, any higher release may be the first to.
+                (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (
+                    WHERE v.version_order > target.version_order AND (v.minor = changelog.minor(to_release) OR target.history = 'linear')
+                ))[1] AS back_in
+            FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+            WHERE e.change_id = l.change_id
+        ) AS listed
+        WHERE NOT listed.is_kept AND listed.back_in IS NOT NULL
+    ), open AS MATERIALIZED (
+        -- Planning open_cves takes longer than running it, so one mention serves both releases.
+        SELECT ends.is_from, o.*
+        FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release), changelog.open_cves(project, ends.release) AS o
+        WHERE o.status <> 'named again later'
     ), reopened AS (
         SELECT o.*
-        FROM changelog.open_cves(project, to_release) AS o
-        WHERE o.status <> 'named again later'
-            AND o.cve NOT IN (SELECT cve FROM changelog.open_cves(project, from_release) WHERE status <> 'named again later')
+        FROM open o
+        WHERE NOT o.is_from AND o.cve NOT IN (SELECT cve FROM open WHERE is_from)
             -- A CVE that only came in after from_release is new, and no lost fix.
             AND o.cve IN (
                 SELECT f.cve FROM changelog.cve_fixes f

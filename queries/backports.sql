@@ -23,11 +23,12 @@ WITH listed AS MATERIALIZED (
 ), nearby AS MATERIALIZED (
     SELECT e.id, e.change_id, e.search, abs(pr.number - @pr) AS distance
     FROM changelog.entry_prs pr
-    JOIN changelog.entries e ON e.id = pr.entry_id
+    -- The offset keeps this a look-up for each near PR, in place of a scan of the project's entries.
+    CROSS JOIN LATERAL (SELECT id, change_id, version_id, search FROM changelog.entries WHERE id = pr.entry_id OFFSET 0) AS e
     JOIN changelog.versions v ON v.id = e.version_id
     WHERE NOT @linked AND pr.position = 1 AND pr.number BETWEEN @pr::bigint - 4000 AND @pr::bigint + 4000
-        AND pr.repository IN (SELECT repository FROM listed)
-        AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+        AND pr.repository = ANY (ARRAY(SELECT DISTINCT repository FROM listed))
+        AND v.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
         AND (v.is_patch OR (SELECT bool_and(is_patch) FROM listed))
 ), near_matches AS (
     SELECT n.change_id

@@ -165,6 +165,7 @@ CREATE TABLE changelog.entries (
     CONSTRAINT link_is_known CHECK (linked_by = ANY (ARRAY['original'::text, 'pr'::text, 'wording'::text, 'similar-wording'::text]))
 );
 CREATE INDEX entries_change_id_idx ON changelog.entries USING btree (change_id);
+CREATE INDEX entries_naming_cves ON changelog.entries USING btree (project_id) WHERE text ~~* '%cve-%'::text;
 CREATE INDEX entries_naming_go ON changelog.entries USING btree (project_id) WHERE go_version IS NOT NULL;
 CREATE INDEX entries_of_project ON changelog.entries USING btree (project_id);
 
@@ -998,7 +999,7 @@ CREATE VIEW changelog.cve_fixes AS
            FROM changelog.mentions m
              JOIN changelog.entries e ON e.id = m.entry_id
              LEFT JOIN changelog.versions v ON v.id = e.version_id
-          WHERE e.project_id = p.id AND m.type = 'cve'::text AND e.kind::text <> 'known-issue'::text AND (m.name <> ALL (e.cited_cves))
+          WHERE e.project_id = p.id AND m.type = 'cve'::text AND e.kind::text <> 'known-issue'::text AND (m.name <> ALL (e.cited_cves)) AND e.text ~~* '%cve-%'::text
         UNION ALL
          SELECT DISTINCT r.cve,
             r.fixed,
@@ -1414,7 +1415,21 @@ CREATE OR REPLACE FUNCTION changelog.cves_closed(project text, from_release text
  LANGUAGE sql
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
- WITH way AS MATERIALIZED (
+ WITH open AS MATERIALIZED (
+          SELECT ends.is_from,
+             o_1.cve,
+             o_1.status,
+             o_1.fixed_in,
+             o_1.evidence,
+             o_1.affected,
+             o_1.rating,
+             o_1.score,
+             o_1.title,
+             o_1.url,
+             o_1.change_id
+            FROM ( VALUES (true,cves_closed.from_release), (false,cves_closed.to_release)) ends(is_from, release),
+             LATERAL changelog.open_cves(cves_closed.project, ends.release) o_1(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+         ), way AS MATERIALIZED (
           SELECT releases_in.version,
              releases_in.version_order
             FROM changelog.releases_in(cves_closed.project, cves_closed.to_release) releases_in(version_id, version, version_order)
@@ -1443,10 +1458,11 @@ BEGIN ATOMIC
      o.title,
      o.url,
      o.change_id
-    FROM (changelog.open_cves(cves_closed.project, cves_closed.from_release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+    FROM (open o
       LEFT JOIN arrivals USING (cve))
-   WHERE (NOT (o.cve IN ( SELECT open_cves.cve
-            FROM changelog.open_cves(cves_closed.project, cves_closed.to_release) open_cves(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id))));
+   WHERE (o.is_from AND (NOT (o.cve IN ( SELECT open.cve
+            FROM open
+           WHERE (NOT open.is_from)))));
 END;
 
 -- The history of a project that was given none: branches for Kubernetes and where a .0 says that it lists all since the .0 before, and otherwise linear.
@@ -1694,37 +1710,43 @@ CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text,
  LANGUAGE sql
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
- WITH brought_back AS (
+ WITH target AS MATERIALIZED (
+          SELECT place.project_id,
+             place.history,
+             place.version_order,
+             place.latest_date,
+             ARRAY( SELECT releases_in.version_id
+                    FROM changelog.releases_in(lost_fixes.project, lost_fixes.to_release) releases_in(version_id, version, version_order)) AS version_ids
+            FROM changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
+         ), left_behind AS (
           SELECT DISTINCT ON (e.change_id) e.change_id,
-             v.version
-            FROM ((changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
-              JOIN changelog.versions v USING (project_id))
-              JOIN changelog.entries e ON ((e.version_id = v.id)))
-           WHERE ((v.version_order > place.version_order) AND ((v.minor = changelog.minor(lost_fixes.to_release)) OR (place.history = 'linear'::text)) AND (NOT (EXISTS ( SELECT
-                    FROM changelog.entries kept
-                   WHERE ((kept.change_id = e.change_id) AND (kept.version_id = ANY (ARRAY( SELECT releases_in.version_id
-                            FROM changelog.releases_in(lost_fixes.project, lost_fixes.to_release) releases_in(version_id, version, version_order)))))))))
-           ORDER BY e.change_id, v.is_prerelease, v.version_order
-         ), had AS MATERIALIZED (
-          SELECT releases_in.version_id
-            FROM changelog.releases_in(lost_fixes.project, lost_fixes.from_release) releases_in(version_id, version, version_order)
+             e.text
+            FROM (changelog.entries e
+              JOIN changelog.versions v ON ((v.id = e.version_id)))
+           WHERE (e.version_id = ANY (ARRAY( SELECT releases_in.version_id
+                    FROM changelog.releases_in(lost_fixes.project, lost_fixes.from_release) releases_in(version_id, version, version_order)
+                 EXCEPT
+                  SELECT unnest(target.version_ids) AS unnest
+                    FROM target)))
+           ORDER BY e.change_id, v.version_order DESC, e.line_offset
          ), changes AS (
-          SELECT later.change_id,
-             later.version,
+          SELECT l.change_id,
+             listed.back_in AS version,
              (c_1.kind)::text AS kind,
              c_1.prs,
-             own.text
-            FROM ((brought_back later
-              JOIN changelog.changes c_1 ON ((c_1.id = later.change_id)))
-              CROSS JOIN LATERAL ( SELECT e.text
+             l.text
+            FROM (((target
+              CROSS JOIN left_behind l)
+              JOIN changelog.changes c_1 ON ((c_1.id = l.change_id)))
+              CROSS JOIN LATERAL ( SELECT bool_or((v.id = ANY (target.version_ids))) AS is_kept,
+                     (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (WHERE ((v.version_order > target.version_order) AND ((v.minor = changelog.minor(lost_fixes.to_release)) OR (target.history = 'linear'::text)))))[1] AS back_in
                     FROM (changelog.entries e
                       JOIN changelog.versions v ON ((v.id = e.version_id)))
-                   WHERE ((e.change_id = c_1.id) AND (e.version_id = ANY (ARRAY( SELECT had.version_id
-                            FROM had))))
-                   ORDER BY v.version_order DESC, e.line_offset
-                  LIMIT 1) own)
-         ), reopened AS (
-          SELECT o.cve,
+                   WHERE (e.change_id = l.change_id)) listed)
+           WHERE ((NOT listed.is_kept) AND (listed.back_in IS NOT NULL))
+         ), open AS MATERIALIZED (
+          SELECT ends.is_from,
+             o.cve,
              o.status,
              o.fixed_in,
              o.evidence,
@@ -1734,10 +1756,25 @@ BEGIN ATOMIC
              o.title,
              o.url,
              o.change_id
-            FROM changelog.open_cves(lost_fixes.project, lost_fixes.to_release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
-           WHERE ((o.status <> 'named again later'::text) AND (NOT (o.cve IN ( SELECT open_cves.cve
-                    FROM changelog.open_cves(lost_fixes.project, lost_fixes.from_release) open_cves(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
-                   WHERE (open_cves.status <> 'named again later'::text)))) AND (o.cve IN ( SELECT f.cve
+            FROM ( VALUES (true,lost_fixes.from_release), (false,lost_fixes.to_release)) ends(is_from, release),
+             LATERAL changelog.open_cves(lost_fixes.project, ends.release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+           WHERE (o.status <> 'named again later'::text)
+         ), reopened AS (
+          SELECT o.is_from,
+             o.cve,
+             o.status,
+             o.fixed_in,
+             o.evidence,
+             o.affected,
+             o.rating,
+             o.score,
+             o.title,
+             o.url,
+             o.change_id
+            FROM open o
+           WHERE ((NOT o.is_from) AND (NOT (o.cve IN ( SELECT open.cve
+                    FROM open
+                   WHERE open.is_from))) AND (o.cve IN ( SELECT f.cve
                     FROM changelog.cve_fixes f
                    WHERE ((f.project = lost_fixes.project) AND (f.version_order <= ( SELECT release_place.version_order
                             FROM changelog.release_place(lost_fixes.project, lost_fixes.from_release) release_place(project_id, history, version_order, latest_date)))))))
@@ -1798,12 +1835,13 @@ BEGIN ATOMIC
              f.version_order,
              f.evidence,
              f.change_id,
-             (f.minor = mine_1.minor) AS in_my_minor,
-             (f.version_order > mine_1.version_order) AS is_later,
-             changelog.contains(mine_1.history, mine_1.version_order, mine_1.latest_date, f.version_order, v.earliest_date) AS have
-            FROM ((mine mine_1
+             (f.minor = mine.minor) AS in_my_minor,
+             (f.version_order > mine.version_order) AS is_later,
+             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, v.earliest_date) AS have
+            FROM ((mine
               CROSS JOIN changelog.cve_fixes f)
-              LEFT JOIN changelog.versions v ON (((v.project_id = mine_1.project_id) AND (v.version_order = f.version_order))))
+              LEFT JOIN changelog.versions v ON (((v.project_id = ( SELECT mine_1.project_id
+                    FROM mine mine_1)) AND (v.version_order = f.version_order))))
            WHERE (f.project = open_cves.project)
          ), ranges AS MATERIALIZED (
           SELECT r.project_id,
@@ -1820,11 +1858,11 @@ BEGIN ATOMIC
              r.fixed_order,
              r.from_key,
              r.until_key,
-             ((r.from_key <= mine_1.key) AND (mine_1.key < r.until_key)) AS covers,
-             (r.from_key > mine_1.key) AS starts_later,
-             (changelog.minor(r.introduced) = mine_1.minor) AS starts_in_my_minor,
-             ((mine_1.major = split_part(r.introduced, '.'::text, 1)) OR (mine_1.major = split_part(COALESCE(r.fixed, r.last_affected), '.'::text, 1))) AS names_my_major
-            FROM (mine mine_1
+             ((r.from_key <= mine.key) AND (mine.key < r.until_key)) AS covers,
+             (r.from_key > mine.key) AS starts_later,
+             (changelog.minor(r.introduced) = mine.minor) AS starts_in_my_minor,
+             ((mine.major = split_part(r.introduced, '.'::text, 1)) OR (mine.major = split_part(COALESCE(r.fixed, r.last_affected), '.'::text, 1))) AS names_my_major
+            FROM (mine
               JOIN changelog.advisory_ranges r USING (project_id))
          ), recorded AS MATERIALIZED (
           SELECT r.cve,
@@ -1929,7 +1967,7 @@ BEGIN ATOMIC
              next.version_order,
              NULL::bigint
             FROM in_range r,
-             mine mine_1,
+             mine,
              LATERAL ( SELECT v.id,
                      v.project_id,
                      v.version,
@@ -1949,23 +1987,23 @@ BEGIN ATOMIC
                      v.earliest_date,
                      v.latest_date
                     FROM changelog.versions v
-                   WHERE ((v.project_id = mine_1.project_id) AND (v.version_order > mine_1.version_order) AND (NOT v.is_prerelease) AND (changelog.semver_key(v.version) >= r.until_key))
+                   WHERE ((v.project_id = mine.project_id) AND (v.version_order > mine.version_order) AND (NOT v.is_prerelease) AND (changelog.semver_key(v.version) >= r.until_key))
                    ORDER BY v.version_order
                   LIMIT 1) next
            WHERE ((r.evidence = 'record'::text) AND ((r.fixed_order IS NULL) OR (r.fixed ~~ '%-%'::text)) AND (COALESCE(r.fixed, r.last_affected) IS NOT NULL))
          ), next_fixes AS (
           SELECT DISTINCT ON (c.cve) c.cve,
              c.version,
-             (c.minor = mine_1.minor) AS in_my_minor,
+             (c.minor = mine.minor) AS in_my_minor,
              c.change_id
-            FROM mine mine_1,
+            FROM mine,
              (candidates c
               CROSS JOIN LATERAL ( SELECT changelog.semver_key(c.version) AS key
                   OFFSET 0) fix)
            WHERE (NOT (EXISTS ( SELECT
                     FROM ranges r
                    WHERE ((r.cve = c.cve) AND (r.evidence = 'record'::text) AND (r.from_key <= fix.key) AND (fix.key < r.until_key)))))
-           ORDER BY c.cve, (c.minor <> mine_1.minor), (c.version ~~ '%-%'::text), c.version_order, (c.change_id IS NULL), ( SELECT changes.prs
+           ORDER BY c.cve, (c.minor <> mine.minor), (c.version ~~ '%-%'::text), c.version_order, (c.change_id IS NULL), ( SELECT changes.prs
                     FROM changelog.changes
                    WHERE (changes.id = c.change_id))
          ), open AS (
@@ -2019,10 +2057,10 @@ BEGIN ATOMIC
              ELSE NULL::text
          END) AS "coalesce",
      n.change_id
-    FROM (((open o
-      CROSS JOIN mine)
+    FROM ((open o
       LEFT JOIN next_fixes n USING (cve))
-      LEFT JOIN changelog.advisories a ON (((a.project_id = mine.project_id) AND (a.id = o.cve))));
+      LEFT JOIN changelog.advisories a ON (((a.project_id = ( SELECT mine.project_id
+            FROM mine)) AND (a.id = o.cve))));
 END;
 
 -- The confirmed regressions that a release has, each with the next release that fixes it and the note there. The status is "fixed in a later patch" or "no fix in this minor".
