@@ -28,7 +28,7 @@ demo-web: build
 	bin/changelogdb web --data-dir "$$dir" $(if $(LISTEN),--listen "$$LISTEN")
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 
 # Rewrites the golden files and the generated docs. Read the diff.
 update:
@@ -54,7 +54,7 @@ fuzz:
 
 # See docs/performance.md.
 bench: build
-	go run ./internal/bench --changelogs "$$SOURCE" --older "$$OLDER" --metadata "$$METADATA"
+	go run ./internal/bench $(if $(CLUSTER),--cluster "$$CLUSTER") $(PARTS)
 
 # See docs/dashboards.md.
 test-dashboard: build
