@@ -38,12 +38,16 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 // findActionVerb returns the index of the verb, if the clause at word i opens with one that states a fact.
 func (c *clauses) findActionVerb(i int) (verbAt int, found bool) {
 	ws := c.words
+	if ws.is(i, "the") && ws.at(i+1).component != "" && ws.are(i+2, "no", "longer") {
+		i++
+	}
 	for ws.at(i).role == modifier || ws.is(i, "we", "this", "pr", "has", "have") {
 		i++
 	}
 	// Further into a note, "Remove the flag" is advice to the reader.
 	isAdvice := !c.opensLine && ws.is(i, "remove", "delete", "drop", "add", "enable", "disable", "set", "replace")
-	return i, ws.at(i).role == verb && !isCommand(ws, i) && !isAdvice
+	isVerb := ws.at(i).role == verb || ws.are(i, "no", "longer")
+	return i, isVerb && !isCommand(ws, i) && !isAdvice
 }
 
 // readAfterObject reads the words that a rule wants after its object, such as "to beta".
@@ -59,8 +63,8 @@ func (c *clauses) readAfterObject(rule *rule, object phrase) (end int, matches b
 	if c.words.is(end, "in", "for", "of") && c.words.at(end+1).component != "" {
 		end += 2 // "enabled BigGongs in kube-proxy by default"
 	}
-	thenWords := countWords(rule.compiled.then.FindString(c.from(end)))
-	return end + thenWords, thenWords > 0
+	rest := c.from(end)
+	return end + countWords(rule.compiled.then.FindString(rest)), rule.compiled.then.MatchString(rest)
 }
 
 // readObject reads what a verb acts on.
@@ -70,6 +74,7 @@ func (c *clauses) readObject(i int, what What) phrase {
 		return c.topic.calledIt(i)
 	}
 	object := readPhrase(ws, i, Unknown)
+	object.endBefore(ws, "deprecated") // "marked --gong deprecated"
 	// "Removed the feature gate for BigGongs". Where one is added, the name is as often that of a kind.
 	isNamelessGate := object.noun == FeatureGate && len(object.names) == 0
 	if isNamelessGate && what == Removed && ws.is(object.end, "for", "about", "of") {

@@ -10,6 +10,8 @@ var actions = compile(
 		examples: []string{
 			"Removed the generally available feature gate BigGongs.", "Removed GA feature gate about BigGongs",
 			"Kubelet: remove the deprecated and unused --bell and --gong flags", "Dropped support for the --gong flag",
+			"Removed locked GA feature gates BigBells and BigGongs", "Additionally, removed the BigGongs kubeadm-specific feature gate",
+			"Removed the deprecated, no-op --gong flag",
 			"Added --bell and removed --gong entirely", "Kube-scheduler removed gong_strikes_total in favor of bell_strikes_total",
 		},
 		counterexamples: []string{
@@ -20,6 +22,15 @@ var actions = compile(
 			"If the gate is on, remove the --gong flag", "Gongs are quiet now. Remove --gong if you use it", "Revert: Remove the --gong flag",
 			"Remove --gong in 1.74 rather than 1.73", "Removed --gong from the kubelet --help output",
 		},
+	},
+	rule{
+		name:            "no longer offers X",
+		words:           []string{"longer", "stopped"},
+		what:            Removed,
+		verb:            anyOf(`no longer (?:accepts|recognizes|serves|exposes|emits)`, `stopped (?:serving|exposing|emitting)`),
+		then:            `$|; `,
+		examples:        []string{"The kubelet no longer accepts the --gong flag", "Stopped exposing the gong_strikes_total metric; use another"},
+		counterexamples: []string{"The kubelet no longer accepts the --gong flag together with --bell"},
 	},
 	rule{
 		name:  "deprecated X",
@@ -37,7 +48,7 @@ var actions = compile(
 		what:     Deprecated,
 		verb:     anyOf(`mark(?:s|ed)?`),
 		then:     optional(`as`) + anyOf(`deprecated`),
-		examples: []string{"Marked the feature gate BigGongs as deprecated"},
+		examples: []string{"Marked the feature gate BigGongs as deprecated", "Marked --gong deprecated"},
 	},
 	rule{
 		name:            "renamed X to Y",

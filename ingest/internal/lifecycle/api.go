@@ -31,8 +31,11 @@ func (c *clauses) readKindsOfAPI(ph phrase) phrase {
 // completeAPI gives an event's API its group, and reports whether the event is about the API itself.
 func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
 	if !strings.Contains(e.Name, "/") { // "kubeadm: removed the v1beta2 API"
-		group := kubernetes.ConfigGroup(e.Component)
-		if group == "" || hasKinds || c.spellsOutAPI {
+		group := c.groupNamed()
+		if group == "" && !hasKinds && !c.spellsOutAPI {
+			group = kubernetes.ConfigGroup(e.Component)
+		}
+		if group == "" {
 			return false
 		}
 		e.Name = group + "/" + e.Name
@@ -41,6 +44,16 @@ func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
 	isOnlyUnused := e.What == Removed && kubernetes.IsClient(e.Component) && !strings.Contains(e.Name, e.Component)
 	e.Component = ""
 	return !isOnlyUnused && slices.Contains([]What{Added, Deprecated, Removed, DefaultOff}, e.What)
+}
+
+// groupNamed returns the group of "the gongs.k8s.io API group" in the sentence, or "".
+func (c *clauses) groupNamed() string {
+	for i, w := range c.words {
+		if strings.HasSuffix(w.text, ".k8s.io") && c.words.is(i+1, "api", "group") {
+			return w.text
+		}
+	}
+	return ""
 }
 
 // kindsOf returns the kinds that an event is limited to, or one empty string.

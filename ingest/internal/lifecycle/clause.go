@@ -91,9 +91,13 @@ func (c *clauses) read() {
 
 // readProgram reads an opening such as "Kubelet:".
 func (c *clauses) readProgram() {
+	ws := c.words
+	if ws.are(0, "action", "required", ":") {
+		ws = ws[3:]
+	}
 	switch {
-	case c.words.at(0).component != "" && c.words.is(1, ":"):
-		c.program, c.programOfItem = c.words[0].component, c.isItem
+	case ws.at(0).component != "" && ws.is(1, ":"):
+		c.program, c.programOfItem = ws[0].component, c.isItem
 	case c.programOfItem && c.isItem && c.indent == 0:
 		c.program = ""
 	}

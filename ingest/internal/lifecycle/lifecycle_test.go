@@ -50,6 +50,7 @@ func TestEvents(t *testing.T) {
 		// APIs.
 		{"Removed the Gong resource from the gongs.k8s.io/v1alpha1 API", "removed api gongs.k8s.io/v1alpha1 Gong"},
 		{"All resources within the gongs.k8s.io/v1beta1 API group are deprecated", "deprecated api gongs.k8s.io/v1beta1"},
+		{"Moved the gongs.k8s.io API group to v1beta1 and dropped v1alpha2", "removed api gongs.k8s.io/v1alpha2"},
 		{"Removed unused types from gongs.k8s.io/v1", ""},
 		{"Dropped support for gongs.k8s.io/v1beta1 Gong in kubectl", ""},
 		{"Dropped support for gongs/v1beta1 BigGong", ""},

@@ -98,20 +98,31 @@ func mayBeName(ws words, i int) bool {
 	return i > 0 && isCapitalized(w.text) && (besideAPI || beforeNoun)
 }
 
+// withoutDescriptions returns the names of a part, less the words that only look like one.
+func withoutDescriptions(ws words, p part, noun Type) []int {
+	return slices.DeleteFunc(slices.Clone(p.names), func(i int) bool {
+		w, next := ws.at(i), ws.at(i+1)
+		switch w.shape {
+		case hyphenated: // "the BigGongs kubeadm-specific feature gate"
+			return noun == FeatureGate || noun == AdmissionPlugin
+		case dashes: // "--feature-gates BigGongs"
+			return strings.HasPrefix(w.text, "--feature-gate") && next.shape == upperCamel
+		case lowerCamel: // "the gongAdvisor flags"
+			return next.lower == "flags" && len(p.names) == 1
+		default: // "the KubeletConfiguration feature gates" are those that it holds
+			return strings.HasSuffix(w.text, "Configuration") && next.lower == "feature-gates" && len(p.names) == 1
+		}
+	})
+}
+
 // isHead tells the name from one that describes it: of "the StatefulSet BigGongs feature gate", only BigGongs.
 func isHead(ws words, p part, at int) bool {
-	w := ws.at(at)
-	if strings.HasPrefix(w.text, "--feature-gate") && ws.at(at+1).shape == upperCamel {
-		return false // it only carries the gate
-	}
-	if strings.HasSuffix(w.text, "Configuration") && len(p.names) == 1 && ws.is(at+1, "feature-gates") {
-		return false // "the KubeletConfiguration feature gates" are those that it holds
-	}
-	if w.shape == dashes || w.shape == snakeCase || w.shape == groupVersion || len(p.names) == 1 {
+	switch shape := ws.at(at).shape; {
+	case len(p.names) == 1, shape == dashes, shape == snakeCase, shape == groupVersion:
 		return true
-	}
-	if w.shape == bareVersion {
+	case shape == bareVersion:
 		return !slices.ContainsFunc(p.names, func(i int) bool { return ws.at(i).shape == groupVersion })
 	}
-	return at == p.names[len(p.names)-1] && ws.at(p.names[0]).shape != dashes
+	isLast := at == p.names[len(p.names)-1]
+	return isLast && ws.at(p.names[0]).shape != dashes
 }

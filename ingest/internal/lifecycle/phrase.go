@@ -26,6 +26,13 @@ func (ph *phrase) namesAPI() bool {
 	return slices.ContainsFunc(ph.names, func(n name) bool { return n.typ == API })
 }
 
+// endBefore takes off the phrase's end words that were read as its adjectives, and are not.
+func (ph *phrase) endBefore(ws words, choices ...string) {
+	for ph.end > ph.start && ws.is(ph.end-1, choices...) {
+		ph.end--
+	}
+}
+
 // words returns those of a sentence's words that make up the phrase.
 func (ph *phrase) words(sentence words) words {
 	return sentence[min(ph.start, len(sentence)):min(ph.end, len(sentence))]
@@ -79,7 +86,7 @@ func readPhrase(ws words, i int, outerNoun Type) phrase {
 		next := readPart(ws, start)
 		// Adjectives are joined too: "the deprecated and unused flags".
 		onlyAdjectives := len(parts) == 1 && last.isEmpty() && !last.isLoose && last.end > last.start
-		if onlyAdjectives && ws.is(last.end, "and") {
+		if onlyAdjectives && (ws.is(last.end, "and") || ws.are(last.end-1, "deprecated", ",")) {
 			parts[0] = next
 			continue
 		}
@@ -115,6 +122,8 @@ func readPart(ws words, start int) part {
 			}
 		case w.role == modifier, w.lower == "deprecated", w.shape == releaseNumber, isCommand(ws, p.end):
 			// These say nothing of which name is meant.
+		case p.isEmpty() && ws.is(p.end, "locked", "graduated", "promoted", "disabled"):
+			// Before a name they are adjectives: "the locked feature gates".
 		case w.role == noun:
 			if !p.keepsNounBefore(w.noun) {
 				p.noun, p.nounAt = w.noun, p.end
@@ -146,6 +155,7 @@ func newPhrase(ws words, start int, parts []part, outerNoun Type) phrase {
 			continue
 		}
 		noun := cmp.Or(nounFor(ws, parts, i), outerNoun)
+		p.names = withoutDescriptions(ws, p, noun)
 		for _, at := range p.names {
 			w := ws.at(at)
 			isSpelledAsKind := w.shape == upperCamel || w.shape == plain

@@ -14,7 +14,23 @@ func (c *clauses) resolve(ph phrase) phrase {
 			ph.kinds, ph.components, ph.command = c.topic.kinds, c.topic.components, c.topic.command
 		}
 	}
+	if len(ph.names) == 0 && ph.noun == FeatureGate && c.index > 0 {
+		ph.names = onlyGate(c.sentences[c.index-1])
+	}
 	return ph
+}
+
+// onlyGate returns the gate that a sentence names, if it names just one.
+func onlyGate(s sentence) (gates []name) {
+	for _, m := range sortMentions(mentions([]sentence{s})) {
+		if Type(m.Type) == FeatureGate {
+			gates = append(gates, name{text: m.Name, typ: FeatureGate})
+		}
+	}
+	if len(gates) > 1 {
+		return nil
+	}
+	return gates
 }
 
 // refersBack reports whether a phrase is no more than a noun, with nothing after it to say which is meant.
@@ -22,8 +38,11 @@ func refersBack(ws words, ph phrase) bool {
 	if len(ph.names) > 0 || !ph.hasNoun || ph.noun == other || ws.is(ph.end, "for", "of", ":") {
 		return false
 	}
+	if ws.is(ph.start, "this", "these") {
+		return true // "this temporary gate"
+	}
 	for i := ph.start; i < ph.end; i++ {
-		if ws[i].role != noun && !ws.is(i, "the", "this", "these", "its", "corresponding", "associated") {
+		if ws[i].role != noun && !ws.is(i, "the", "its", "corresponding", "associated") {
 			return false
 		}
 	}

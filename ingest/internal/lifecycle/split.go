@@ -38,6 +38,9 @@ func (s *splitter) split(text string) []sentence {
 		} else if startsParagraph(rest) {
 			s.endSentence(sentence{opensLine: true})
 		}
+		if strings.HasPrefix(rest, "[") {
+			rest = strings.Replace(rest, "]", ":", 1) // "[kubeadm] Removed" is as "kubeadm: Removed"
+		}
 		s.addLine(rest)
 	}
 	s.endSentence(sentence{})

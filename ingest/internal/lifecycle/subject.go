@@ -39,10 +39,7 @@ func (c *clauses) readSubject(start int) phrase {
 	if ws.is(start, "it", "they") {
 		subject = c.subject.calledIt(start)
 	}
-	// "deprecated" and "now" may have been read as adjectives: "BigGongs now locked".
-	for subject.end > start && ws.is(subject.end-1, "deprecated", "now", "also") {
-		subject.end--
-	}
+	subject.endBefore(ws, "deprecated", "now", "also") // "BigGongs now locked"
 	return c.resolve(c.readKindsOfAPI(subject))
 }
 

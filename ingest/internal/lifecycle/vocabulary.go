@@ -43,7 +43,7 @@ var vocabulary = newVocabulary(map[meaning]string{
 	{noun, Flag}: `flag flags argument arguments
 		command-line-option command-line-options command-line-parameter command-line-parameters cli-option cli-options cli-parameter cli-parameters`,
 	{noun, option}:          "option options parameter parameters setting settings",
-	{noun, Metric}:          "metric metrics counter counters histogram histograms gauge gauges",
+	{noun, Metric}:          "metric metrics counter counters histogram histograms gauge gauges series",
 	{noun, API}:             "api apis version versions group groups resource resources object objects kind kinds type types",
 	{noun, AdmissionPlugin}: "admission-plugin admission-plugins admission-controller admission-controllers",
 	{noun, plugin}:          "plugin plugins",
@@ -60,7 +60,7 @@ var vocabulary = newVocabulary(map[meaning]string{
 		promote promotes promoted promoting graduate graduates graduated graduating move moves moved moving upgraded
 		enable enables enabled enabling re-enable re-enabled disable disables disabled disabling
 		lock locks locked mark marks marked flip flipped turn turned switch switched
-		set sets revert reverts reverted start started scheduled planned defaults
+		set sets revert reverts reverted start started stopped scheduled planned defaults
 		use uses used please migrate make makes made fix fixes fixed allow allows allowed update updates updated change changes changed see`,
 	{role: preposition}: `of for from in on to with without by at as via about under into over through during per than like except including instead
 		before after since using within between against`,
