@@ -81,6 +81,15 @@ func IsAPIGroup(group string) bool {
 	return strings.Contains(group, ".") || slices.Contains([]string{"apps", "autoscaling", "batch", "extensions", "policy"}, group)
 }
 
+// CoreAPI is the one API version that has no group.
+const CoreAPI = "v1"
+
+var coreKinds = strings.Fields(`Binding ComponentStatus ConfigMap Endpoints Event LimitRange Namespace Node PersistentVolume
+	PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount`)
+
+// IsCoreKind reports whether CoreAPI has a kind.
+func IsCoreKind(kind string) bool { return slices.Contains(coreKinds, kind) }
+
 // ConfigGroup returns the API group of a component's configuration file, or "" if
 // it has none, or if a bare version in its notes is as often of another API.
 func ConfigGroup(component string) string {

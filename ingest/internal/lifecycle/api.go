@@ -1,7 +1,6 @@
 package lifecycle
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
@@ -11,7 +10,15 @@ import (
 // and returns the phrase that "the gongs.k8s.io/v1beta1 Gong" would be. It returns any other phrase as it is.
 func (c *clauses) readKindsOfAPI(ph phrase) phrase {
 	ws := c.words
-	if ph.noun != API || ph.namesAPI() || !ws.is(ph.end, "in", "under", "within", "from") {
+	if ph.noun != API || ph.namesAPI() {
+		return ph
+	}
+	// "The v1 Endpoints API" needs no group.
+	if kind := ws.at(ph.end - 2).text; ws.is(ph.end-3, kubernetes.CoreAPI) && kubernetes.IsCoreKind(kind) {
+		ph.names = []name{{text: kubernetes.CoreAPI, typ: API, kind: kind}}
+		return ph
+	}
+	if !ws.is(ph.end, "in", "under", "within", "from") {
 		return ph
 	}
 	api := readPhrase(ws, ph.end+1, API)
@@ -30,7 +37,7 @@ func (c *clauses) readKindsOfAPI(ph phrase) phrase {
 
 // completeAPI gives an event's API its group, and reports whether the event is about the API itself.
 func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
-	if !strings.Contains(e.Name, "/") { // "kubeadm: removed the v1beta2 API"
+	if bareVersionPattern.MatchString(e.Name) { // "kubeadm: removed the v1beta2 API"
 		group := c.groupNamed()
 		if group == "" && !hasKinds && !c.spellsOutAPI {
 			group = kubernetes.ConfigGroup(e.Component)
@@ -43,7 +50,7 @@ func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
 	// An API that kubectl drops may still be served.
 	isOnlyUnused := e.What == Removed && kubernetes.IsClient(e.Component) && !strings.Contains(e.Name, e.Component)
 	e.Component = ""
-	return !isOnlyUnused && slices.Contains([]What{Added, Deprecated, Removed, DefaultOff}, e.What)
+	return !isOnlyUnused && (e.What == Added || e.What == DefaultOff || e.What.takesAway())
 }
 
 // groupNamed returns the group of "the gongs.k8s.io API group" in the sentence, or "".

@@ -29,7 +29,10 @@ func (n *note) read() {
 	if n.isAboutTool() {
 		return
 	}
-	n.spellsOutAPI = hasWord(n.sentences, func(w *word) bool { return w.shape == groupVersion })
+	n.spellsOutAPI = hasWord(n.sentences, func(w *word) bool {
+		group, _, _ := strings.Cut(w.lower, "/")
+		return w.shape == groupVersion && kubernetes.IsAPIGroup(group)
+	})
 	for i, s := range n.sentences {
 		if len(n.events) > maxEvents {
 			return

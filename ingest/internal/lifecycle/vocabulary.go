@@ -44,7 +44,7 @@ var vocabulary = newVocabulary(map[meaning]string{
 		command-line-option command-line-options command-line-parameter command-line-parameters cli-option cli-options cli-parameter cli-parameters`,
 	{noun, option}:          "option options parameter parameters setting settings",
 	{noun, Metric}:          "metric metrics counter counters histogram histograms gauge gauges series",
-	{noun, API}:             "api apis version versions group groups resource resources object objects kind kinds type types",
+	{noun, API}:             "api apis version versions group groups resource resources object objects kind kinds type types definitions",
 	{noun, AdmissionPlugin}: "admission-plugin admission-plugins admission-controller admission-controllers",
 	{noun, plugin}:          "plugin plugins",
 	{noun, Field}:           "field fields",

@@ -1,6 +1,10 @@
 package lifecycle
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+)
 
 // A word is a word, a name or a mark of punctuation.
 type word struct {
@@ -28,7 +32,7 @@ func (w *word) mayBeKind() bool {
 // hintsAtName reports whether a word may be a name, or stand beside a name of one word.
 func (w *word) hintsAtName() bool {
 	isIdentifier := w.shape != plain && w.shape != hyphenated && w.shape != releaseNumber
-	return isIdentifier || w.noun == FeatureGate || w.noun == Flag || w.noun == AdmissionPlugin
+	return isIdentifier || w.text == kubernetes.CoreAPI || w.noun == FeatureGate || w.noun == Flag || w.noun == AdmissionPlugin
 }
 
 // words is a run of words. Its methods take any index, so that a rule can look around freely.
