@@ -217,29 +217,27 @@ BEGIN ATOMIC
         SELECT * FROM changelog.release_place(project, from_release)
     ), finish AS MATERIALIZED (
         SELECT * FROM changelog.release_place(project, to_release)
-    ), backports_had AS MATERIALIZED (
-        -- The events that from_release has from a patch, each with every note of the same change.
-        SELECT n.type, n.name, n.event, unnest(ARRAY(
-            SELECT id FROM changelog.entries WHERE change_id = (SELECT change_id FROM changelog.entries WHERE id = n.entry_id)
-        )) AS entry_id
-        FROM start
-        JOIN changelog.versions v USING (project_id)
-        JOIN changelog.name_events n ON (n.project_id, n.version_order) = (v.project_id, v.version_order)
-        WHERE v.is_patch AND changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)
+    ), had AS (
+        SELECT v.id
+        FROM start JOIN changelog.versions v USING (project_id)
+        WHERE changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)
     )
-    SELECT
-        n.id,
-        NOT changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date)
-            AND NOT EXISTS (
-                SELECT FROM backports_had had WHERE (had.type, had.name, had.event, had.entry_id) = (n.type, n.name, n.event, n.entry_id)
-            )
+    SELECT n.id, CASE
+        WHEN changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date) THEN false
+        -- from_release may have the same change from another release, as a backport or as its original.
+        ELSE NOT EXISTS (
+            SELECT FROM changelog.entries twin
+            WHERE twin.change_id = (SELECT change_id FROM changelog.entries WHERE id = n.entry_id)
+                AND twin.version_id = ANY (ARRAY(TABLE had))
+        )
+    END
     FROM start
     JOIN finish USING (project_id)
     JOIN changelog.name_events n USING (project_id)
     LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (n.project_id, n.version_order)
     WHERE changelog.contains(finish.history, finish.version_order, finish.latest_date, n.first_order, v.earliest_date);
 END;
-COMMENT ON FUNCTION changelog.events_until IS 'The events that to_release contains. One is new if from_release does not contain it.';
+COMMENT ON FUNCTION changelog.events_until IS 'The events that to_release contains. One is new if from_release contains neither it nor the change that it comes from.';
 
 CREATE FUNCTION changelog.metric_spellings(metric text) RETURNS SETOF text
 IMMUTABLE PARALLEL SAFE ROWS 2

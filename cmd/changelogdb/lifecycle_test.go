@@ -36,6 +36,52 @@ func (c cli) columnsOf(t *testing.T, columns string, args ...string) []string {
 	return lines
 }
 
+func TestLifecycleQuestions(t *testing.T) {
+	c := on(pgtest.New(t))
+	c.ok(t, lifecycleNotes...)
+	c.ok(t, lifecycleLists...)
+
+	for _, tc := range []struct{ why, question, columns, want string }{
+		{"a flag needs no dashes", "history --name gong-provider", "event release component",
+			"deprecated v1.70.0 kubelet; removed v1.72.0 kube-apiserver"},
+		{"a metric is found with its prefix", "history --name kubelet_gong_duration_seconds_sum", "event replacement",
+			"removed gong_sli_duration_seconds"},
+		{"and without", "history --name gong_strikes", "name event", "kubelet_gong_strikes renamed"},
+		{"an API is found by its kind", "history --name mallet", "event release evidence",
+			"deprecated v1.71.0 api list; removed v1.75.0 api list"},
+		{"--all adds the notes that only name it", "history --name gong-file --all", "event release",
+			"removed v1.70.0; v1.73.0; v1.73.0; v1.73.0"},
+		{"only a pre-release says so", "history --name bell-port", "release prerelease_only", "v1.72.0-alpha.1 true"},
+
+		{"a vendor's release", "lifecycle --from v1.71.0-eks-a737599 --to v1.72.0+k3s1 --event default-off", "name release", "ShyGongs v1.72.0"},
+		{"a backport brought it already", "lifecycle --from 1.71.1 --to 1.72 --event default-off", "name", ""},
+		{"a patch added what the list dates from its minor", "lifecycle --from 1.71.0 --to 1.72 --event added", "name", "SavedGongs"},
+		{"a later minor has it from the original", "lifecycle --from 1.72 --to 1.73 --event added", "name", "--bell-rope"},
+		{"a listed gate has the SIG of its note", "lifecycle --from 1.70 --to 1.71.0 --sig node --event beta,stable", "name evidence",
+			"SavedGongs gate list"},
+
+		{"the gravest event", "touched --from 1.71.1 --to 1.72 --type admission-plugin", "name event", "GongPolicy removed"},
+	} {
+		if got := strings.Join(c.columnsOf(t, tc.columns, strings.Fields(tc.question)...), "; "); got != tc.want {
+			t.Errorf("%s: %s gives %q, want %q", tc.why, tc.question, got, tc.want)
+		}
+	}
+
+	deprecations := c.columnsOf(t, "evidence text", "deprecations", "--from", "1.70", "--to", "1.72")
+	for _, want := range []string{
+		"api list bells.k8s.io/v1beta1 Rope is no longer served.",
+		"note Renamed kubelet_gong_strikes to kubelet_gong_strikes_total in the metrics.",
+		"note Reverted the ShyGongs feature gate to disabled by default.",
+	} {
+		if !slices.Contains(deprecations, want) {
+			t.Errorf("deprecations lacks %q: %q", want, deprecations)
+		}
+	}
+
+	_, notices := c.want(t, 0, "query", "history", "--name", "LostGongs")
+	contains(t, notices, "LostGongs is not in the list of feature gates")
+}
+
 func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 	notesFirst, listsFirst, notesAlone := pgtest.New(t), pgtest.New(t), pgtest.New(t)
 	on(notesAlone).ok(t, lifecycleNotes...)

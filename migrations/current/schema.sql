@@ -1550,7 +1550,7 @@ CREATE OR REPLACE FUNCTION changelog.event_order(event text)
  IMMUTABLE PARALLEL SAFE
 RETURN array_position('{added,beta,stable,default-on,default-off,locked,deprecated,renamed,removed}'::text[], event);
 
--- The events that to_release contains. One is new if from_release does not contain it.
+-- The events that to_release contains. One is new if from_release contains neither it nor the change that it comes from.
 CREATE OR REPLACE FUNCTION changelog.events_until(project text, from_release text, to_release text)
  RETURNS TABLE(event_id bigint, is_new boolean)
  LANGUAGE sql
@@ -1568,24 +1568,22 @@ BEGIN ATOMIC
              release_place.version_order,
              release_place.latest_date
             FROM changelog.release_place(events_until.project, events_until.to_release) release_place(project_id, history, version_order, latest_date)
-         ), backports_had AS MATERIALIZED (
-          SELECT n_1.type,
-             n_1.name,
-             n_1.event,
-             unnest(ARRAY( SELECT entries.id
-                    FROM changelog.entries
-                   WHERE (entries.change_id = ( SELECT entries_1.change_id
-                            FROM changelog.entries entries_1
-                           WHERE (entries_1.id = n_1.entry_id))))) AS entry_id
-            FROM ((start start_1
+         ), had AS (
+          SELECT v_1.id
+            FROM (start start_1
               JOIN changelog.versions v_1 USING (project_id))
-              JOIN changelog.name_events n_1 ON (((n_1.project_id = v_1.project_id) AND (n_1.version_order = v_1.version_order))))
-           WHERE (v_1.is_patch AND changelog.contains(start_1.history, start_1.version_order, start_1.latest_date, v_1.version_order, v_1.earliest_date))
+           WHERE changelog.contains(start_1.history, start_1.version_order, start_1.latest_date, v_1.version_order, v_1.earliest_date)
          )
   SELECT n.id,
-     ((NOT changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date)) AND (NOT (EXISTS ( SELECT
-            FROM backports_had had
-           WHERE (((had.type)::text = (n.type)::text) AND (had.name = n.name) AND ((had.event)::text = (n.event)::text) AND (had.entry_id = n.entry_id))))))
+         CASE
+             WHEN changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date) THEN false
+             ELSE (NOT (EXISTS ( SELECT
+                FROM changelog.entries twin
+               WHERE ((twin.change_id = ( SELECT entries.change_id
+                        FROM changelog.entries
+                       WHERE (entries.id = n.entry_id))) AND (twin.version_id = ANY (ARRAY( SELECT had.id
+                        FROM had)))))))
+         END AS "case"
     FROM (((start
       JOIN finish USING (project_id))
       JOIN changelog.name_events n USING (project_id))

@@ -15,3 +15,6 @@
   versionedSpecs:
     - {version: "1.0", preRelease: GA, default: false}
     - {version: "1.71", preRelease: Deprecated, default: false, lockToDefault: true}
+- name: SavedGongs
+  versionedSpecs:
+    - {version: "1.71", preRelease: Beta, default: false}

@@ -9,7 +9,7 @@ WITH naming_notes AS (
     SELECT
         *,
         (SELECT sigs FROM changelog.changes WHERE id = change_id) AS sigs,
-        (entry_id, name) IN (SELECT entry_id, name FROM note_events) AS is_about_it
+        (entry_id, name) IN (SELECT entry_id, name FROM changelog.entry_events) AS is_about_it
     FROM naming_notes
     WHERE type = 'feature-gate' AND name IN (SELECT name FROM listed_gates)
 ), gate_sigs AS (
