@@ -91,5 +91,18 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 	if found.IsYanked {
 		s.remark("%s was yanked: it was shipped and then withdrawn, so choose another release.", found.Version)
 	}
-	return found.Version, nil
+	if found.FoundBy == "minor" && side == "to" {
+		err = s.remarkOnNewer(ctx, tx, value, found.Version)
+	}
+	return found.Version, err
+}
+
+// remarkOnNewer says when the newest loaded release of a minor is not its newest, which the user meant.
+func (s *Statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestLoaded string) error {
+	rows, _ := tx.Query(ctx, embedded("names/newer-release.sql"), pgx.NamedArgs{"project": s.project, "minor": minor})
+	newer, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if len(newer) > 0 {
+		s.remark("%s means %s here, its newest loaded release. %s is out, but its notes are not loaded.", minor, newestLoaded, newer[0])
+	}
+	return err
 }

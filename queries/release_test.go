@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -130,4 +131,17 @@ func TestSecurityNotesCanBeFound(t *testing.T) {
 			t.Errorf("%s found %v", name, prs)
 		}
 	}
+}
+
+func TestABareMinorSaysWhenItsNewestReleaseIsNotLoaded(t *testing.T) {
+	db := withSample(t)
+	dates := `{"versions": {"1.70.4": {"date": "2099-08-01"}}}`
+	if _, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Dates: []string{"-"}, Stdin: strings.NewReader(dates)}); err != nil {
+		t.Fatal(err)
+	}
+	outcomes(t, begin(t, db), "-- param: r upper-release\nSELECT @r", map[string]string{
+		"r=1.70":   "[[v1.70.3]] 1.70 means v1.70.3 here, its newest loaded release. v1.70.4 is out, but its notes are not loaded.",
+		"r=1.70.3": "[[v1.70.3]]",
+		"r=1.72":   "[[v1.72.0]]",
+	})
 }

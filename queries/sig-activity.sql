@@ -21,3 +21,7 @@ WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     AND (@sig IS NULL OR sig = ANY (@sig))
 GROUP BY sig, minor_order, minor, c.kind
 ORDER BY sig IS NULL, 1, minor_order DESC, changes DESC, c.kind;
+
+-- notice when empty: A SIG is known only where a note or a label names it.
+SELECT 'No loaded change in that range has one of these SIGs. Changes that name no SIG are left out.'
+WHERE @sig IS NOT NULL;

@@ -45,7 +45,7 @@ func writeLines(out *bufio.Writer, rows Rows) {
 // usualWidth returns the width of a column without its outliers, which stick out
 // instead: one change of fifteen SIGs must not pad a thousand other rows.
 func usualWidth(lines [][]string, column int) int {
-	const alwaysPadded, neverPadded = 24, 72
+	const alwaysPadded, neverPadded = 32, 72
 	widths := make([]int, len(lines))
 	for i, cells := range lines {
 		widths[i] = columns(cells[column])
