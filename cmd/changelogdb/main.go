@@ -1,4 +1,4 @@
-// Command changelogdb loads Kubernetes changelogs into Postgres and answers questions about them.
+// Command changelogdb loads changelogs, Kubernetes' first, into Postgres and answers questions about them.
 package main
 
 import (
@@ -29,7 +29,7 @@ type command struct {
 // commands returns the commands in the order of the help.
 func commands() []command {
 	return []command{
-		{"load", (*app).load, "load changelogs, labels and dates; with no source, from upstream"},
+		{"load", (*app).load, "load changelogs and other sources; with none named, Kubernetes' from upstream"},
 		{"query", (*app).query, "ask a canned question, or list them"},
 		{"check", (*app).check, "find what an upgrade breaks in your manifests and configuration"},
 		{"plan", (*app).plan, "write an upgrade plan"},
@@ -44,7 +44,7 @@ func commands() []command {
 	}
 }
 
-const usageFormat = `changelogdb loads Kubernetes changelogs into Postgres and answers questions.
+const usageFormat = `changelogdb loads changelogs, Kubernetes' first, into Postgres and answers questions.
 
 Usage: changelogdb COMMAND [flags]
 

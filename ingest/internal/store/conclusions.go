@@ -12,18 +12,18 @@ import (
 // or updates, and with all, the project's other notes too.
 func (tx *Tx) OpenNotes(ctx context.Context, all bool) error {
 	if all {
-		if err := tx.run(ctx, "conclude_all"); err != nil {
+		if err := tx.run(ctx, "conclude/all_again"); err != nil {
 			return err
 		}
 	}
-	return tx.run(ctx, "open_notes")
+	return tx.run(ctx, "conclude/open_notes")
 }
 
 // NextNotes returns the next few thousand notes of the pass, or none at its end.
 func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
-	notes, err := collect[conclude.Note](ctx, tx, "next_notes", args{})
+	notes, err := collect[conclude.Note](ctx, tx, "conclude/next_notes", args{})
 	if err == nil && len(notes) == 0 {
-		err = tx.run(ctx, "close_notes")
+		err = tx.run(ctx, "conclude/close_notes")
 	}
 	return notes, err
 }
@@ -76,5 +76,5 @@ func conclusionRow(c conclude.Conclusion) []any {
 
 // SetRulesVersion records which rules made the project's conclusions.
 func (tx *Tx) SetRulesVersion(ctx context.Context, version int) error {
-	return tx.exec(ctx, "set_rules_version", args{"version": version})
+	return tx.exec(ctx, "ledger/set_rules_version", args{"version": version})
 }

@@ -28,7 +28,7 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 		&id, &e.ChangeID, &e.Release, &e.Minor, &e.IsPatch, &e.IsDotZero,
 		&e.PR.Number, &e.PR.Repository, &e.WordingKey, &e.Text, &e.Blames, (*string)(&e.LinkedBy),
 	}
-	rows, _ := tx.Query(ctx, sql("entries_to_group")) // the rows report the error
+	rows, _ := tx.Query(ctx, sql("conclude/entries_to_group")) // the rows report the error
 	_, err = pgx.ForEachRow(rows, columns, func() error {
 		e.PR.Repository, e.WordingKey, e.Text = shared(e.PR.Repository), shared(e.WordingKey), shared(e.Text)
 		ids, entries = append(ids, id), append(entries, e)
@@ -39,7 +39,7 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 
 // NewChangeIDs returns n ids that no change has had.
 func (tx *Tx) NewChangeIDs(ctx context.Context, n int) ([]int64, error) {
-	return value[[]int64](ctx, tx, "new_change_ids", args{"n": n})
+	return value[[]int64](ctx, tx, "conclude/new_change_ids", args{"n": n})
 }
 
 // A Move puts an entry, new or stored, in a change, for a reason.

@@ -31,12 +31,12 @@ type Warning struct {
 
 // Record inserts a run, which other rows can then refer to, and returns its id.
 func Record(ctx context.Context, tx pgx.Tx, r Run) (int64, error) {
-	return value[int64](ctx, tx, "record_load", args{"command": r.Command, "project": r.Project, "seconds": time.Since(r.Started).Seconds()})
+	return value[int64](ctx, tx, "run/record", args{"command": r.Command, "project": r.Project, "seconds": time.Since(r.Started).Seconds()})
 }
 
 // Finish says how a recorded run ended.
 func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
-	_, err := tx.Exec(ctx, sql("finish_load"), args{
+	_, err := tx.Exec(ctx, sql("run/finish"), args{
 		"id": r.ID, "status": r.Status, "message": orNull(r.Message),
 		"added": r.Counts.Added, "updated": r.Counts.Updated, "removed": r.Counts.Removed,
 		"source_ids":       append([]int32{}, r.SourceIDs...),
@@ -52,15 +52,15 @@ func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
 
 // OnlyFailed reports whether a project's last load failed, and no forget but the running one has followed it.
 func OnlyFailed(ctx context.Context, db Querier, project string) (bool, error) {
-	return value[bool](ctx, db, "only_failed", args{"project": project})
+	return value[bool](ctx, db, "run/only_failed", args{"project": project})
 }
 
 // TransactionID returns the id by which Outcome asks about the transaction.
 func (tx *Tx) TransactionID(ctx context.Context) (string, error) {
-	return value[string](ctx, tx, "transaction_id", args{})
+	return value[string](ctx, tx, "run/transaction_id", args{})
 }
 
 // Outcome returns "committed", "aborted" or "in progress" for a transaction.
 func Outcome(ctx context.Context, db Querier, transactionID string) (string, error) {
-	return value[string](ctx, db, "outcome", args{"id": transactionID})
+	return value[string](ctx, db, "run/outcome", args{"id": transactionID})
 }

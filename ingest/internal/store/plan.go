@@ -4,7 +4,7 @@ import "context"
 
 // Plan gives each staged release its row, and then pairs the staged notes with the stored
 // entries. What differs is the run's plan: a list of edits, which Write carries out.
-func (tx *Tx) Plan(ctx context.Context) error { return tx.run(ctx, "write_releases", "match") }
+func (tx *Tx) Plan(ctx context.Context) error { return tx.run(ctx, "plan/releases", "plan/match") }
 
 // An Edit is a planned change to one entry.
 type Edit struct {
@@ -15,12 +15,12 @@ type Edit struct {
 
 // ParsersEdits returns the edits that are put down to a new parser, in the releases that a source gives.
 func (tx *Tx) ParsersEdits(ctx context.Context, sourceID int32) ([]Edit, error) {
-	return collect[Edit](ctx, tx, "parsers_edits", args{"source_id": sourceID})
+	return collect[Edit](ctx, tx, "plan/parsers_edits", args{"source_id": sourceID})
 }
 
 // MarkUpstreams puts edits down to upstream after all.
 func (tx *Tx) MarkUpstreams(ctx context.Context, editIDs []int) error {
-	return tx.exec(ctx, "mark_upstreams", args{"ids": append([]int{}, editIDs...)})
+	return tx.exec(ctx, "plan/mark_upstreams", args{"ids": append([]int{}, editIDs...)})
 }
 
 // A Resize says how upstream's edits change the number of entries of a stored release.
@@ -32,14 +32,14 @@ type Resize struct {
 
 // Resizes returns one for each stored release that a source gives anew.
 func (tx *Tx) Resizes(ctx context.Context) ([]Resize, error) {
-	return collect[Resize](ctx, tx, "resizes", args{})
+	return collect[Resize](ctx, tx, "plan/resizes", args{})
 }
 
 // Accept ends the planning, and gives the new entries their ids. It reports
 // whether any entry is added, updated or removed.
 func (tx *Tx) Accept(ctx context.Context) (anyEdit bool, err error) {
-	if err := tx.run(ctx, "accept"); err != nil {
+	if err := tx.run(ctx, "plan/accept"); err != nil {
 		return false, err
 	}
-	return value[bool](ctx, tx, "any_edit", args{})
+	return value[bool](ctx, tx, "plan/any_edit", args{})
 }

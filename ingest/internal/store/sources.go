@@ -13,12 +13,12 @@ type Project struct {
 
 // Projects returns the project with a name, if there is one; for "", all of them.
 func Projects(ctx context.Context, db Querier, name string) ([]Project, error) {
-	return collect[Project](ctx, db, "projects", args{"name": name})
+	return collect[Project](ctx, db, "ledger/projects", args{"name": name})
 }
 
 // ChooseHistory sets the history of the run's project, for later loads too.
 func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
-	return tx.exec(ctx, "choose_history", args{"history": history})
+	return tx.exec(ctx, "ledger/choose_history", args{"history": history})
 }
 
 // A Source is a row of changelog.sources. Empty strings stand for NULL.
@@ -40,12 +40,12 @@ type Source struct {
 
 // Sources returns the sources of a project.
 func Sources(ctx context.Context, db Querier, project string) ([]Source, error) {
-	return collect[Source](ctx, db, "sources", args{"project": project})
+	return collect[Source](ctx, db, "ledger/sources", args{"project": project})
 }
 
 // SaveSource records a source that this run has read, and returns its id.
 func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
-	return value[int32](ctx, tx, "save_source", args{
+	return value[int32](ctx, tx, "ledger/save_source", args{
 		"kind": s.Kind, "name": s.Name, "release": orNull(s.Release), "held": texts(s.Held),
 		"warnings": s.Warnings, "records": s.Records, "sha256": s.SHA256, "parser_version": s.ParserVersion,
 		"url": orNull(s.URL), "etag": orNull(s.ETag), "location": s.Location, "tag_prefix": orNull(s.TagPrefix),
@@ -54,10 +54,10 @@ func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
 
 // SaveETag records the tag that a server now has for a source's unchanged bytes.
 func (tx *Tx) SaveETag(ctx context.Context, id int32, url, etag string) error {
-	return tx.exec(ctx, "save_etag", args{"id": id, "url": url, "etag": etag})
+	return tx.exec(ctx, "ledger/save_etag", args{"id": id, "url": url, "etag": etag})
 }
 
 // SetModules records the project's Go modules. Its sources of the given kinds are read again when they are next offered.
 func (tx *Tx) SetModules(ctx context.Context, modules, kinds []string) error {
-	return tx.exec(ctx, "set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
+	return tx.exec(ctx, "ledger/set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
 }

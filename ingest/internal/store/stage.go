@@ -11,10 +11,10 @@ import (
 // StartStaging makes the temporary tables of a run, and its project. A run with
 // nothing to do leaves it out, since even temporary tables churn the catalog.
 func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) error {
-	if err := tx.run(ctx, "staging"); err != nil {
+	if err := tx.run(ctx, "stage/tables"); err != nil {
 		return err
 	}
-	return tx.exec(ctx, "start", args{"load_id": loadID, "project": project})
+	return tx.exec(ctx, "stage/start", args{"load_id": loadID, "project": project})
 }
 
 var (
@@ -114,5 +114,5 @@ func (tx *Tx) StageFacts(ctx context.Context, sourceID int32, kind string, facts
 // StageForget stages the removal of a release or of the sources with a name;
 // with neither, of the whole project. It reports whether there is any such thing.
 func (tx *Tx) StageForget(ctx context.Context, release, source string) (found bool, err error) {
-	return value[bool](ctx, tx, "forget", args{"release": orNull(release), "source": orNull(source)})
+	return value[bool](ctx, tx, "stage/forget", args{"release": orNull(release), "source": orNull(source)})
 }

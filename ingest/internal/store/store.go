@@ -2,7 +2,7 @@
 // copied into temporary tables, and merged from there in set-based SQL.
 //
 // What to skip, refuse, conclude from a note and group is handed to it. What follows
-// from many rows at once is SQL here: sql/inherit_sigs.sql, sql/sum_up_changes.sql and sql/derive.
+// from many rows at once is SQL here, in sql/write and sql/derive.
 package store
 
 import (
@@ -56,7 +56,7 @@ type Tx struct {
 // Begin starts a transaction and waits for its turn. The server enforces the
 // deadline of ctx too. While another run has the lock, it calls waiting.
 func Begin(ctx context.Context, conn *pgx.Conn, waiting func()) (*Tx, error) {
-	inner, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: sql("begin")})
+	inner, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: sql("run/begin")})
 	if err != nil {
 		return nil, databaseError(err)
 	}
@@ -66,12 +66,12 @@ func Begin(ctx context.Context, conn *pgx.Conn, waiting func()) (*Tx, error) {
 		if deadline, ok := ctx.Deadline(); ok {
 			milliseconds = max(1, time.Until(deadline).Milliseconds())
 		}
-		locked, err := value[bool](ctx, tx, "lock", args{"milliseconds_left": milliseconds})
+		locked, err := value[bool](ctx, tx, "run/lock", args{"milliseconds_left": milliseconds})
 		if err != nil || locked {
 			return tx, err
 		}
 		waiting()
-		if err := tx.run(ctx, "wait"); err != nil {
+		if err := tx.run(ctx, "run/wait"); err != nil {
 			return nil, err
 		}
 	}

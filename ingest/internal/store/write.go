@@ -16,7 +16,7 @@ type Counts struct {
 
 // Write makes the tables agree with what is staged, and derives the rest from them.
 func (tx *Tx) Write(ctx context.Context) (Counts, error) {
-	kinds, err := value[[]string](ctx, tx, "replaced_kinds", args{})
+	kinds, err := value[[]string](ctx, tx, "write/replaced_kinds", args{})
 	if err != nil {
 		return Counts{}, err
 	}
@@ -26,18 +26,18 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	}
 
 	scripts := slices.Concat(
-		[]string{"choose_joins", "touch_names", "write_entries", "write_conclusions", "write_blocks"},
+		[]string{"write/choose_joins", "write/touch_names", "write/entries", "write/conclusions", "write/blocks"},
 		facts,
-		[]string{"write_dates", "analyze"},
-		[]string{"find_changes", "inherit_sigs", "sum_up_changes"},
-		[]string{"remove_releases", "write_history", "prune"},
-		[]string{"before_deriving"}, scriptsLike("derive/*"),
-		[]string{"remove_sources"},
+		[]string{"write/dates", "write/analyze"},
+		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
+		[]string{"write/remove_releases", "write/history", "write/prune"},
+		[]string{"write/before_deriving"}, scriptsLike("derive/*"),
+		[]string{"write/remove_sources"},
 	)
 	if err := tx.run(ctx, scripts...); err != nil {
 		return Counts{}, err
 	}
-	counts, err := collect[Counts](ctx, tx, "count", args{})
+	counts, err := collect[Counts](ctx, tx, "write/count", args{})
 	if err != nil {
 		return Counts{}, err
 	}

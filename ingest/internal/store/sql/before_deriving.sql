@@ -1,2 +1,0 @@
--- The scripts in derive/ join temporary tables that have no statistics, however small the run. See begin.sql.
-SET LOCAL enable_nestloop = off;
