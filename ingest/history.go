@@ -6,17 +6,17 @@ import "fmt"
 type History string
 
 const (
-	// Branches is for a project whose .0 lists all since the .0 before it. A release contains
+	// HistoryBranches is for a project whose .0 lists all since the .0 before it. A release contains
 	// every .0 and pre-release up to it, and the patches of its own minor.
-	Branches History = "branches"
-	// Linear is for a project that lists each change once. A release contains every
+	HistoryBranches History = "branches"
+	// HistoryLinear is for a project that lists each change once. A release contains every
 	// lower one that is not dated after it.
-	Linear History = "linear"
+	HistoryLinear History = "linear"
 )
 
 func (h History) check() error {
-	if h != "" && h != Branches && h != Linear {
-		return fmt.Errorf("the history %q is not %s or %s", h, Branches, Linear)
+	if h != "" && h != HistoryBranches && h != HistoryLinear {
+		return fmt.Errorf("the history %q is not %s or %s", h, HistoryBranches, HistoryLinear)
 	}
 	return nil
 }

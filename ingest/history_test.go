@@ -60,7 +60,7 @@ func TestAChosenHistoryIsStored(t *testing.T) {
 	db := loaded(t, opts)
 	wantContents(t, db, "1.1.0", "v1.0.0 v1.0.1 v1.1.0")
 
-	opts.History = ingest.Branches
+	opts.History = ingest.HistoryBranches
 	load(t, db, opts) // though no source has changed
 	wantContents(t, db, "1.1.0", "v1.0.0 v1.1.0")
 	before := rowVersions(t, db)

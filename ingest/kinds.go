@@ -9,15 +9,15 @@ import (
 
 // A SourceKind is a kind of source other than a changelog. Each is optional.
 type SourceKind struct {
-	Name  string // "labels"
-	Holds string // "the generator's JSON"
+	Name        string // "labels"; its key in Options.Facts
+	Description string // what such a source holds: "the generator's JSON"
 }
 
 // SourceKinds returns every kind.
 func SourceKinds() []SourceKind {
 	var kinds []SourceKind
 	for _, k := range facts.Kinds {
-		kinds = append(kinds, SourceKind{k.Name, k.Holds})
+		kinds = append(kinds, SourceKind{k.Name, k.Description})
 	}
 	return kinds
 }

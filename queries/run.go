@@ -3,7 +3,6 @@ package queries
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -17,11 +16,10 @@ type Request struct {
 	// A list may be several values, or one with commas.
 	Values map[string][]string
 
-	Limit   int           // the most rows to return; 0 for all
-	Offset  int           // how many rows to skip first
-	Count   bool          // count the rows past the limit, however long that takes
-	Timeout time.Duration // 0 for none
-	DryRun  bool          // check the values and write the SQL, but do not run it
+	Limit    int  // the most rows to return; 0 for all
+	Offset   int  // how many rows to skip first
+	CountAll bool // count the rows past the limit, however long that takes
+	DryRun   bool // check the values and write the SQL, but do not run it
 }
 
 // An Answer is what a question gave.
@@ -31,7 +29,7 @@ type Answer struct {
 	Rows [][]any
 
 	// Total is the number of rows without the limit and the offset. Unless the request
-	// asks for a count, counting gives up on a huge answer: then TotalIsLowerBound is set.
+	// has CountAll, counting gives up on a huge answer: then TotalIsLowerBound is set.
 	Total             int
 	TotalIsLowerBound bool
 
@@ -55,14 +53,9 @@ func Begin(ctx context.Context, db Database) (pgx.Tx, error) {
 }
 
 // Run asks the question in a transaction from [Begin]. A missing or wrong value
-// is a [ParamError], after which the transaction can still be used. If the time
-// runs out, the error wraps [context.DeadlineExceeded].
+// is a [ParamError], after which the transaction can still be used. If ctx ends
+// first, the error wraps its own, such as [context.DeadlineExceeded].
 func (q *Question) Run(ctx context.Context, tx pgx.Tx, request Request) (*Answer, error) {
-	if request.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, request.Timeout)
-		defer cancel()
-	}
 	answer, err := q.run(ctx, tx, request)
 	if err != nil && ctx.Err() != nil { // the server's own words are "canceling statement due to user request"
 		return nil, fmt.Errorf("%s was stopped: %w", q.Name, ctx.Err())
@@ -87,7 +80,7 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	}
 
 	sql, args := s.SQL()
-	window := readonly.Window{Offset: request.Offset, Limit: request.Limit, CountAll: request.Count}
+	window := readonly.Window{Offset: request.Offset, Limit: request.Limit, CountAll: request.CountAll}
 	page, err := readonly.QueryPage(ctx, tx, sql, args, window)
 	if err != nil {
 		return nil, err

@@ -82,7 +82,7 @@ func TestWindows(t *testing.T) {
 		{five, queries.Request{Limit: 1 << 40}, "[[1] [2] [3] [4] [5]] 5 false"},
 		{"SHOW TimeZone", queries.Request{Limit: 1}, "[[UTC]] 1 false"},
 		{"SELECT generate_series(1, 1e15)", queries.Request{Limit: 1}, "[[1]] 100001 true"},
-		{"SELECT generate_series(1, 200000)", queries.Request{Limit: 1, Count: true}, "[[1]] 200000 false"},
+		{"SELECT generate_series(1, 200000)", queries.Request{Limit: 1, CountAll: true}, "[[1]] 200000 false"},
 		{"SELECT n, pg_sleep(600 * (n - 1)) FROM generate_series(1, 2) n", queries.Request{Limit: 1}, "[[1 ]] 1 true"},
 	} {
 		answer := run(t, tx, tc.sql, tc.request)
@@ -93,8 +93,10 @@ func TestWindows(t *testing.T) {
 }
 
 func TestTimeout(t *testing.T) {
-	request := queries.Request{Timeout: 300 * time.Millisecond}
-	if _, err := parse(t, "SELECT pg_sleep(600)").Run(t.Context(), begin(t, withSample(t)), request); !errors.Is(err, context.DeadlineExceeded) {
+	tx := begin(t, withSample(t))
+	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer cancel()
+	if _, err := parse(t, "SELECT pg_sleep(600)").Run(ctx, tx, queries.Request{}); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -19,7 +19,7 @@ func projectFlags() *pflag.FlagSet {
 	flags.String("release", "", "the `VERSION` of notes that stand under no release heading")
 	flags.String("history", "", "the `KIND` of history, which says what a release contains: branches or linear; stored (default: by what the notes say)")
 	for _, kind := range ingest.SourceKinds() {
-		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Holds+"; repeatable")
+		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Description+"; repeatable")
 	}
 	flags.StringArray("module", nil, "a Go `MODULE` whose advisories are the project's; repeatable, and stored")
 	flags.String("tag-prefix", "", "take the GitHub releases whose tags have this `PREFIX` before the version")
@@ -31,7 +31,7 @@ func projectFlags() *pflag.FlagSet {
 	flags.Bool("strict", false, "refuse the load if there is any warning")
 	flags.Bool("migrate", false, "upgrade an older schema first (an empty or embedded database always is)")
 	flags.Duration("timeout", defaultTimeout, "give up after this long; the server enforces it too")
-	offer(flags, "history", string(ingest.Branches), string(ingest.Linear))
+	offer(flags, "history", string(ingest.HistoryBranches), string(ingest.HistoryLinear))
 	return flags
 }
 
@@ -65,7 +65,7 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 	}
 
 	switch stdin := slices.Index(named, "-"); {
-	case !slices.Contains([]ingest.History{"", ingest.Branches, ingest.Linear}, load.History):
+	case !slices.Contains([]ingest.History{"", ingest.HistoryBranches, ingest.HistoryLinear}, load.History):
 		err = usagef("--history %q is not branches or linear", load.History)
 	case load.timeout <= 0:
 		err = usageError("--timeout must be more than 0, such as 15m")

@@ -71,10 +71,10 @@ func (a *app) query(ctx context.Context, args []string) error {
 	}
 	showSQL, _ := flags.GetBool("show-sql")
 	answer, err := a.ask(ctx, q, queries.Request{
-		Values: typedValues(q, flags),
-		Limit:  a.limit,
-		Count:  !flags.Changed("file"), // a user's statement may have no end
-		DryRun: showSQL,
+		Values:   typedValues(q, flags),
+		Limit:    a.limit,
+		CountAll: !flags.Changed("file"), // a user's statement may have no end
+		DryRun:   showSQL,
 	})
 	if err != nil {
 		return err

@@ -102,7 +102,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 	if !values.Has("project") {
 		values.Set("project", v.links.Project)
 	}
-	request := queries.Request{Values: values, Limit: size, Offset: (number - 1) * size, Count: true}
+	request := queries.Request{Values: values, Limit: size, Offset: (number - 1) * size, CountAll: true}
 	answer, err := q.Run(v.Context(), v.tx, request)
 	if err != nil {
 		return nil, err

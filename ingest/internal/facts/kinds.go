@@ -4,10 +4,10 @@ import "github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 
 // A Kind is a kind of source other than a changelog.
 type Kind struct {
-	Name       string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts
-	Holds      string   // for the flag's help
-	Extensions []string // of the files that a folder gives
-	Read       func(File, Options) (Reading, error)
+	Name        string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts
+	Description string   // for the flag's help
+	Extensions  []string // of the files that a folder gives
+	Read        func(File, Options) (Reading, error)
 
 	// Upstream is the address that a plain load of Kubernetes fetches, if one file has it all.
 	Upstream string
@@ -27,13 +27,13 @@ const (
 
 // Kinds lists every kind.
 var Kinds = []Kind{
-	{Name: Labels, Holds: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
-	{Name: Dates, Holds: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
-	{Name: "support", Holds: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport, Upstream: kubernetes.SupportURL},
+	{Name: Labels, Description: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
+	{Name: Dates, Description: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
+	{Name: "support", Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport, Upstream: kubernetes.SupportURL},
 	{
-		Name: "advisories", Holds: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
+		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
 		Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, UsesModules: true,
 	},
-	{Name: "apis", Holds: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"}, Read: readAPIs, Upstream: kubernetes.APIsURL},
-	{Name: "feature-gates", Holds: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"}, Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL},
+	{Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"}, Read: readAPIs, Upstream: kubernetes.APIsURL},
+	{Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"}, Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL},
 }
