@@ -1,8 +1,7 @@
 -- Which fixes does each step of an upgrade bring, and which does it lose?
 --
--- The rows of cves-closed and of lost-fixes for each step; each regression that a
--- landing has, at the first step that meets it; and the CVEs that are still open
--- after the last step.
+-- The rows of cves-closed and of lost-fixes for each step, and each regression that
+-- a landing has, at the first step that meets it.
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
@@ -13,13 +12,13 @@ WITH steps AS (
     SELECT step, o.*, o.status = 'named again later' AS is_doubtful
     FROM generate_series(0, cardinality(@via) - 1) AS step, changelog.open_cves(@project, (@via)[step + 1]) AS o
 ), may_lose AS MATERIALIZED (
-    -- Landing on the newest patch loses nothing, unless a CVE opens.
+    -- A fix is lost only if a later release can bring it back, or if a CVE opens.
     SELECT steps.*
     FROM steps
     WHERE EXISTS (
         SELECT FROM changelog.release_place(@project, landing) AS place
         JOIN changelog.versions later USING (project_id)
-        WHERE later.minor = changelog.minor(landing) AND later.version_order > place.version_order
+        WHERE later.version_order > place.version_order AND (later.minor = changelog.minor(landing) OR place.history = 'linear')
     ) OR EXISTS (
         SELECT cve, is_doubtful FROM open_after WHERE step = steps.step
         EXCEPT
@@ -46,15 +45,13 @@ WITH steps AS (
     FROM regressions r
     JOIN changelog.entries e ON e.id = r.entry_id
     WHERE NOT EXISTS (SELECT FROM lost WHERE (lost.step, lost.change_id) = (r.step, r.change_id))
-    UNION ALL
-    SELECT step, 'cve-open', cve, rating, score, fixed_in, url, '{}', title, NULL
-    FROM open_after
-    WHERE step = cardinality(@via) - 1
 )
 SELECT * FROM found
 ORDER BY step, topic, score DESC NULLS LAST, cve COLLATE "C", changelog.semver_key(fixed_in), prs, text COLLATE "C";
 
--- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
-FROM changelog.projects p
-WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+-- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
+SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', landing, (@via)[1], count(*))
+FROM unnest((@via)[2:]) WITH ORDINALITY AS steps (landing, step), changelog.changes_between(@project, landing, (@via)[1]) WITH ORDINALITY
+WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
+GROUP BY step, landing
+ORDER BY step;

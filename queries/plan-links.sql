@@ -8,8 +8,8 @@
 -- example: changelogdb query plan-links --prs 122815,127780
 SELECT pr.number AS pr, min(coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number)) AS url
 FROM changelog.entry_prs pr
-JOIN changelog.entries e ON e.id = pr.entry_id
-WHERE pr.number = ANY (@prs) AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+WHERE pr.number = ANY (@prs)
+    AND (SELECT project_id FROM changelog.entries WHERE id = pr.entry_id) = (SELECT id FROM changelog.projects WHERE name = @project)
 GROUP BY pr.number
 HAVING count(DISTINCT pr.repository) = 1
 ORDER BY pr.number;

@@ -58,10 +58,10 @@ FROM (
     HAVING bool_and(is_patch)
 ) AS headless;
 
--- notice: Without dates, no landing can be called supported; and they may know of a newer patch.
+-- notice: Without dates, no landing can be called supported; and they may know of a newer patch to land on.
 SELECT CASE
     WHEN s.status = 'unknown' AND s.minor = changelog.minor(@to) THEN 'No support dates are loaded for ' || s.minor || '. Load them with --support.'
-    WHEN s.newest_release <> s.newest_loaded THEN s.newest_release || ' is out, but its notes are not loaded. Load them, and plan again.'
+    WHEN s.newest_release <> s.newest_loaded AND s.minor <> changelog.minor(@to) THEN s.newest_release || ' is out, but its notes are not loaded. Load them, and plan again.'
 END
 FROM changelog.support_on(@project, @on) AS s
 WHERE s.minor = changelog.minor(@to) OR s.minor_order BETWEEN (SELECT version_order + 1 FROM changelog.release_place(@project, @from))

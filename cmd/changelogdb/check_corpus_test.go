@@ -132,5 +132,4 @@ func comparePlan(t *testing.T, c cli, from, to string) {
 		actions = append(actions, prs(step.Actions)...)
 	}
 	compare(actions, "prs", "upgrade --action-required --from "+from+" --to "+to)
-	compare(ids(p.OpenCVEs), "cve", "exposure --type cve --release "+p.To)
 }

@@ -44,3 +44,9 @@ func TestPlanForAnotherProject(t *testing.T) {
 		"## Step 2: v1.1.0 to v2.0.0", "| `--steep-time-limit` | teapot flag | removed |", "- [ ] **BREAKING:** Removed", "(https://github.com/example/teapot/pull/3)",
 	)
 }
+
+func TestPlanSaysThatALatePatchIsLeftBehind(t *testing.T) {
+	c := withTeapot(t)
+	c.ok(t, "load", "--project", "example/teapot", file(t, "LATE.md", "## [1.0.1] - 2099-04-01\n\n### Fixed\n\n- A drip. (#5)\n"))
+	contains(t, c.ok(t, "plan", "--from", "1.0.1", "--to", "2.0.0"), "v2.0.0 came out before v1.0.1, and may lack its newest fixes")
+}

@@ -25,12 +25,14 @@ type Options struct {
 type builder struct {
 	asker
 	plan *Plan
+	on   string
 }
 
 // Build asks the questions in a transaction from [queries.Begin]. A wrong option is a [queries.ParamError].
 func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 	b := &builder{
 		asker: asker{tx, opts.Project},
+		on:    opts.On,
 		plan:  &Plan{BeforeYouStart: []Finding{}, OpenCVEs: []CVE{}, Notices: []string{}, PRURLs: map[int]string{}},
 	}
 	if err := b.addSteps(ctx, opts); err != nil {
@@ -40,7 +42,7 @@ func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 		return nil, err
 	}
 	// In this order: events take the place of some notes, and the links are for all that came before.
-	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addLinks} {
+	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addOpenCVEs, b.addLinks} {
 		if err := add(ctx); err != nil {
 			return nil, err
 		}
@@ -137,14 +139,22 @@ func (b *builder) addFixes(ctx context.Context) error {
 		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
 		case "cve-closed":
 			step.ClosedCVEs = append(step.ClosedCVEs, row.CVE)
-		case "cve-open":
-			b.plan.OpenCVEs = append(b.plan.OpenCVEs, row.CVE)
 		case "lost-fix":
 			step.LostFixes = append(step.LostFixes, fix)
 		case "regression":
 			step.KnownIssues = append(step.KnownIssues, fix)
 		}
 	}
+	return nil
+}
+
+// addOpenCVEs also brings the notices on what the advisories lack, which hold for each step.
+func (b *builder) addOpenCVEs(ctx context.Context) error {
+	answer, err := b.ask(ctx, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on}, &b.plan.OpenCVEs)
+	if err != nil {
+		return err
+	}
+	b.notice(answer.Notices...)
 	return nil
 }
 

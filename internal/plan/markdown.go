@@ -26,7 +26,9 @@ func (p *Plan) Markdown() string {
 		d.section("To review in your files", d.findingsTable(p.BeforeYouStart, review, true))
 	}
 	for i, step := range p.Steps {
-		d.step(i+1, step)
+		if d.shows(step) {
+			d.step(i+1, step)
+		}
 	}
 	if len(p.OpenCVEs) > 0 {
 		d.add("## CVEs still open in " + escape(p.To))
@@ -54,92 +56,17 @@ func (d *document) section(heading string, blocks ...string) {
 
 func (d *document) isKubernetes() bool { return d.Project == schema.Kubernetes }
 
+// shows reports whether a step has a section. Some projects have a minor each week, and their empty steps would bury the others.
+func (d *document) shows(s Step) bool {
+	const manySteps = 12
+	return len(d.Steps) <= manySteps || s.Summary != Counts{} || s.To == d.To
+}
+
 func (d *document) projectName() string {
 	if d.isKubernetes() {
 		return "Kubernetes"
 	}
 	return escape(d.Project)
-}
-
-func (d *document) summary() {
-	total := d.Summary
-	var points []string
-	switch {
-	case len(d.Steps) == 1:
-	case d.isKubernetes():
-		points = append(points, fmt.Sprintf("**%d steps**, since a cluster goes up one minor at a time.", len(d.Steps)))
-	default:
-		points = append(points, fmt.Sprintf("**%d steps**, one for each minor. If the project lets you skip one, its notes still apply.", len(d.Steps)))
-	}
-	points = append(points,
-		d.filesPoint(),
-		fmt.Sprintf("**%s action.**", count(total.Actions, "note requires", "notes require")),
-		d.securityPoint(),
-	)
-	if last := d.Steps[len(d.Steps)-1]; last.Support.phrase() != "" {
-		point := "**" + escape(last.Minor) + " " + last.Support.phrase() + ".**"
-		if d.FromSupport.phrase() != "" && !strings.HasPrefix(d.From, "v"+last.Minor+".") {
-			point += " The minor that you run " + d.FromSupport.phrase() + "."
-		}
-		points = append(points, point)
-	}
-	d.add("## Summary")
-	d.add("- " + strings.Join(points, "\n- "))
-	d.add(d.summaryTable())
-	d.add("A zero means that none is known. The last section says what the plan cannot know.")
-}
-
-func (d *document) filesPoint() string {
-	total := d.Summary
-	switch {
-	case d.FilesRead == 0:
-		return "**None of your files were checked.** Give your manifests and configuration to see what breaks in them."
-	case total.Breaks == 0:
-		return fmt.Sprintf("**Nothing is known to break** in your files, and %s to review.", count(total.Review, "name is", "names are"))
-	}
-	return fmt.Sprintf("**%s** in your files, and %d more to review. Change each before its step.", count(total.Breaks, "name breaks", "names break"), total.Review)
-}
-
-func (d *document) securityPoint() string {
-	point := "**No known CVE is closed**"
-	if n := d.Summary.ClosedCVEs; n > 0 {
-		point = "**" + count(n, "known CVE is", "known CVEs are") + " closed**"
-	}
-	if n := len(d.OpenCVEs); n > 0 {
-		point += ", and " + count(n, "is", "are") + " still open at the end"
-	}
-	if n := d.Summary.LostFixes; n > 0 {
-		point += ". **" + count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
-	}
-	return point + "."
-}
-
-func (d *document) summaryTable() string {
-	header := []string{"Step", "Land on"}
-	if d.FilesRead > 0 {
-		header = append(header, "Breaks", "To review")
-	}
-	header = append(header, "Required actions", "Removals, deprecations", "Changed defaults", "Known issues", "CVEs closed", "Fixes lost")
-
-	var rows [][]string
-	if len(d.BeforeYouStart) > 0 {
-		row := make([]string, len(header))
-		row[0], row[2], row[3] = "Before", strconv.Itoa(len(byName(d.BeforeYouStart, breaks))), strconv.Itoa(len(byName(d.BeforeYouStart, review)))
-		rows = append(rows, row)
-	}
-	for i, step := range d.Steps {
-		c := step.Summary
-		counts := []int{c.Breaks, c.Review, c.Actions, c.Removals, c.Defaults, c.KnownIssues, c.ClosedCVEs, c.LostFixes}
-		if d.FilesRead == 0 {
-			counts = counts[2:]
-		}
-		row := []string{strconv.Itoa(i + 1), escape(step.To)}
-		for _, n := range counts {
-			row = append(row, strconv.Itoa(n))
-		}
-		rows = append(rows, row)
-	}
-	return table(header, rows)
 }
 
 func (d *document) step(number int, s Step) {
