@@ -32,6 +32,9 @@ func TestWebPlanIsTheCommands(t *testing.T) {
 		if got, want := s.get(t, 200, "/plan?from=1.70.1&to=1.72&format="+format).body, c.ok(t, command...); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", format, got, want)
 		}
+		if got, want := s.paste(t, 200, "", "format", format).body, c.ok(t, command...); got != want {
+			t.Errorf("%s with an empty box: got\n%s\nwant\n%s", format, got, want)
+		}
 		if got, want := s.paste(t, 200, asTailPrints, "format", format).body, c.ok(t, append(command, sampleCluster, script)...); got != want {
 			t.Errorf("%s with files: got\n%s\nwant\n%s", format, got, want)
 		}

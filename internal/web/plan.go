@@ -32,7 +32,7 @@ func planPage(v *visit) (reply, error) {
 	var pasted string
 	if v.Method == http.MethodPost {
 		pasted, given = given.Get("files"), with(given, "files", "")
-		if pasted == "" {
+		if pasted == "" && !given.Has("format") {
 			return redirect(address("/plan", given)), nil // to an address that can be shared
 		}
 	}
