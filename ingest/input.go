@@ -44,8 +44,12 @@ type input struct {
 }
 
 func newInput(kind string, file *source.Input) *input {
-	if k, isFacts := factsKind(kind); isFacts && k.Folder != nil {
+	k, _ := factsKind(kind) // any other kind has neither property
+	if k.Folder != nil {
 		file.Name = k.Folder(filepath.ToSlash(file.Location)) + file.Name
+	}
+	if k.IsWhole && file.IsStdin() {
+		file.Name = "stdin" // named by its hash, each copy would stay beside the next
 	}
 	file.Optional = kind != kindChangelog && kind != kindIndex
 	return &input{Input: file, kind: kind}

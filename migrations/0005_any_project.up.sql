@@ -174,4 +174,4 @@ BEGIN
     END LOOP;
 END
 $$;
-COMMENT ON COLUMN changelog.sources.name IS 'Its base name, with as many of its folders as tell it from another source; for standard input, stdin- and the start of its hash.';
+COMMENT ON COLUMN changelog.sources.name IS 'Its base name, with as many of its folders as tell it from another source. For standard input, stdin- and the start of its hash; or stdin alone for support dates and the lists of APIs and gates.';

@@ -15,6 +15,8 @@ type Kind struct {
 	Folder func(location string) string
 	// MayEmpty says that a file can rightly go from some facts to none. Otherwise such a copy is not trusted.
 	MayEmpty bool
+	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
+	IsWhole bool
 	// UsesModules says that its facts depend on Options.Modules.
 	UsesModules bool
 }
@@ -27,13 +29,28 @@ const (
 
 // Kinds lists every kind.
 var Kinds = []Kind{
-	{Name: Labels, Description: "the generator's JSON", Extensions: []string{".json"}, Read: readLabels, Folder: kubernetes.LabelsFolder},
-	{Name: Dates, Description: "release dates", Extensions: []string{".json"}, Read: readDates, Upstream: kubernetes.DatesURL},
-	{Name: "support", Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"}, Read: readSupport, Upstream: kubernetes.SupportURL},
 	{
-		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"}, Read: readAdvisories,
-		Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, UsesModules: true,
+		Name: Labels, Description: "the generator's JSON", Extensions: []string{".json"},
+		Read: readLabels, Folder: kubernetes.LabelsFolder,
 	},
-	{Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"}, Read: readAPIs, Upstream: kubernetes.APIsURL},
-	{Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"}, Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL},
+	{
+		Name: Dates, Description: "release dates", Extensions: []string{".json"},
+		Read: readDates, Upstream: kubernetes.DatesURL,
+	},
+	{
+		Name: "support", Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"},
+		Read: readSupport, Upstream: kubernetes.SupportURL, IsWhole: true,
+	},
+	{
+		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"},
+		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, UsesModules: true,
+	},
+	{
+		Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"},
+		Read: readAPIs, Upstream: kubernetes.APIsURL, IsWhole: true,
+	},
+	{
+		Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"},
+		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true,
+	},
 }
