@@ -73,3 +73,16 @@ func TestAModuleBringsItsAdvisories(t *testing.T) {
 	load(t, db, opts)
 	db.Want(t, "SELECT cve, fixed_in FROM changelog.open_cves('example/gong', 'v1.1.0')", "CVE-2099-6666|v1.2.0")
 }
+
+func TestNewModulesAskForTheAdvisoriesAgain(t *testing.T) {
+	opts := ingest.Options{
+		Project: "example/gong", Sources: []string{file(t, "c.md", release("v1.1.0", 1))},
+		Facts: map[string][]string{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
+	}
+	db := loaded(t, opts)
+
+	opts.Facts, opts.Modules = nil, []string{"example.org/gong"}
+	if got := load(t, db, opts).Warnings; len(got) != 1 || !strings.Contains(got[0], "all.zip") {
+		t.Errorf("got %q, want a warning that names all.zip", got)
+	}
+}

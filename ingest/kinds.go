@@ -36,12 +36,3 @@ func (o Options) checkKinds() error {
 	}
 	return nil
 }
-
-func kindsUsingModules() (names []string) {
-	for _, k := range facts.Kinds {
-		if k.UsesModules {
-			names = append(names, k.Name)
-		}
-	}
-	return names
-}

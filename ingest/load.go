@@ -137,6 +137,7 @@ func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b batch)
 		if err := tx.SetModules(ctx, known.modules, kindsUsingModules()); err != nil {
 			return rep, err
 		}
+		rep.add(warnOfOldModules(known, changed))
 	}
 	planned, err := j.plan(ctx, tx, known, changed, claims)
 	if rep.add(planned); err != nil {

@@ -159,3 +159,12 @@ func TestExposureSaysWhatItLacks(t *testing.T) {
 	c.want(t, exitRows, append(gate, "1.72.0", "--on", "2099-10-02")...)
 	c.want(t, exitRows, append(gate, "1.70.3", "--on", "2099-10-02")...) // older than all that are listed
 }
+
+func TestAModuleThatIsNoPathIsRefused(t *testing.T) {
+	c, db := withReleases(t, nil)
+	for _, slip := range []string{"", "example.org/a,example.org/b", "https://example.org/a", "example.org/a/", "example.org/a@v1.2.0"} {
+		_, stderr := c.want(t, exitUsage, "load", "--advisories", sample+"/advisories", "--module", slip)
+		contains(t, stderr, "--module")
+	}
+	db.Want(t, "SELECT cardinality(modules) FROM changelog.projects", "0")
+}

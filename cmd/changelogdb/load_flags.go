@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/mod/module"
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/schema"
@@ -57,6 +58,12 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 	}
 	if load.Project, load.Release, err = parseProjectAndRelease(text("project"), text("release")); err != nil {
 		return load, err
+	}
+	for _, path := range load.Modules {
+		// The list replaces the stored one, so a slip would drop the project's advisories.
+		if module.CheckImportPath(path) != nil {
+			return load, usagef("--module %.100q is not one module's path, such as go.etcd.io/etcd", path)
+		}
 	}
 	named := slices.Clone(sources)
 	for _, kind := range ingest.SourceKinds() {
