@@ -44,9 +44,13 @@ func (b *budget) spend(r *Release) error {
 	}
 	switch line := max(r.Line, 1); {
 	case b.notes < 0:
-		return Problem{Line: line, Message: fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
+		return tooManyNotes(line)
 	case b.links < b.withoutSIG*len(b.sigs):
 		return Problem{Line: line, Message: fmt.Sprintf("the notes could have more than the limit of %d PRs, authors and SIGs for each MiB", maxLinksPerMiB)}
 	}
 	return nil
+}
+
+func tooManyNotes(line int) Problem {
+	return Problem{Line: max(line, 1), Message: fmt.Sprintf("the file has more than the limit of %d notes and releases for each MiB", maxNotesPerMiB)}
 }

@@ -18,6 +18,10 @@ type note struct {
 // readNotes returns the entries of a section: one for each note, and one for all its prose.
 func (p *parser) readNotes(s section) []schema.Entry {
 	notes, prose := p.splitNotes(s)
+	if len(notes) > p.budget.notes { // known before the slow part, which is making their text
+		p.refusal = tooManyNotes(s.line)
+		return nil
+	}
 	var entries []schema.Entry
 	for _, n := range notes {
 		entries = append(entries, p.noteEntry(n))

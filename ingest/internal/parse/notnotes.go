@@ -56,8 +56,9 @@ func isNotNote(l line) bool {
 	if l.isCredited() {
 		return strings.Contains(l.Text, "made their first contribution")
 	}
-	const longest = 400
-	return len(l.Text) < longest && notNote.MatchString(undecorated(oneLine(l.Body())))
+	const longest, mostLinks = 400, 4
+	isBrief := len(l.Text) < longest && strings.Count(l.Text, "[") <= mostLinks
+	return isBrief && notNote.MatchString(undecorated(oneLine(l.Body())))
 }
 
 // thanksSomeone reports whether a line under a heading of contributors is about
