@@ -2,10 +2,11 @@ package queries
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // reserved holds the flags of the query command itself.
@@ -70,7 +71,7 @@ func (q *Question) readHeader(lines []string) error {
 }
 
 // paramLine matches, for example, `sig sig[] default=node: Only these SIGs.`
-var paramLine = regexp.MustCompile(`^(?P<name>[a-z][a-z0-9-]*)` +
+var paramLine = lazyregexp.New(`^(?P<name>[a-z][a-z0-9-]*)` +
 	` +(?P<type>[\w-]+(?:\([^)]*\))?)(?P<list>\[\])?` +
 	`(?: +(?P<required>required)| +default=(?P<default>"[^"]*"|[^\s:]+))?` +
 	`(?::\s*(?P<help>.*))?$`)
@@ -127,7 +128,7 @@ func (q *Question) readStatements(lines []string) {
 }
 
 // endOfStatement matches a line that ends in ";", but for a comment.
-var endOfStatement = regexp.MustCompile(`;\s*(--.*)?$`)
+var endOfStatement = lazyregexp.New(`;\s*(--.*)?$`)
 
 func (q *Question) checkPlaceholders() error {
 	used := slices.Clone(q.sql.names)

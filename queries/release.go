@@ -3,11 +3,11 @@ package queries
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -16,7 +16,7 @@ func isRelease(p Param) bool { return p.Type == "release" || p.Type == "upper-re
 func isMinor(version string) bool { return strings.Count(version, ".") == 1 }
 
 // withSuffix matches what a vendor may make of a version, such as v1.28.3-1ubuntu1~22.04.
-var withSuffix = regexp.MustCompile(`^v?(\d+\.\d+\.\d+)([-+][\w.+~-]{1,100})$`)
+var withSuffix = lazyregexp.New(`^v?(\d+\.\d+\.\d+)([-+][\w.+~-]{1,100})$`)
 
 // parseVersion returns "1.28" for a bare minor, and else the usual spelling of a release.
 // A suffix stays, since only what is loaded can tell a vendor's from the project's own.
@@ -42,7 +42,7 @@ func parseRelease(s string) (string, error) {
 }
 
 // bareMinor matches "1.28", "v1.28" and "1.28.x".
-var bareMinor = regexp.MustCompile(`^(?i)(v?\d+\.\d+)(?:\.x)?$`)
+var bareMinor = lazyregexp.New(`^(?i)(v?\d+\.\d+)(?:\.x)?$`)
 
 func parseMinor(s string) (string, error) {
 	if match := bareMinor.FindStringSubmatch(s); match != nil {

@@ -2,11 +2,12 @@ package queries
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A template is SQL cut at its placeholders: texts[0], names[0], texts[1], and so on.
@@ -16,8 +17,8 @@ type template struct {
 }
 
 var (
-	namedPlaceholder    = regexp.MustCompile(`^@\w+`)
-	numberedPlaceholder = regexp.MustCompile(`^\$\d+`)
+	namedPlaceholder    = lazyregexp.New(`^@\w+`)
+	numberedPlaceholder = lazyregexp.New(`^\$\d+`)
 )
 
 // newTemplate leaves it to pgx to know which @name is only text in a quote or a
@@ -56,7 +57,7 @@ func isParameter(before, name string) bool {
 }
 
 // finalSemicolon matches the end of a statement, and the comments after it.
-var finalSemicolon = regexp.MustCompile(`;(\s*--.*)*\s*$`)
+var finalSemicolon = lazyregexp.New(`;(\s*--.*)*\s*$`)
 
 // withoutSemicolon returns the template in a form that can stand inside another statement.
 func (t template) withoutSemicolon() template {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -92,7 +92,7 @@ func parseKind(s string) (string, error) {
 }
 
 // decimal leaves out what strconv would take and no one means: NaN, Inf and 0x1p4.
-var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)$`)
+var decimal = lazyregexp.New(`^[+-]?(\d+\.?\d*|\.\d+)$`)
 
 func parseNumber(s string) (string, error) {
 	if !decimal.MatchString(s) {
@@ -134,9 +134,9 @@ func parseFlag(s string) (string, error) {
 }
 
 // prAddresses match a PR with its repository: its page, which may be a tab such as /files, or OWNER/NAME#12.
-var prAddresses = []*regexp.Regexp{
-	regexp.MustCompile(`^(?:https?://)?[\w.:-]+/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/?#.].*)?$`),
-	regexp.MustCompile(`^([\w.-]+/[\w.-]+)#(\d+)$`),
+var prAddresses = []*lazyregexp.Regexp{
+	lazyregexp.New(`^(?:https?://)?[\w.:-]+/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/?#.].*)?$`),
+	lazyregexp.New(`^([\w.-]+/[\w.-]+)#(\d+)$`),
 }
 
 // splitPR returns a PR's number, and its repository if that is given.

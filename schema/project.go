@@ -2,14 +2,15 @@ package schema
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // Kubernetes is the default project.
 const Kubernetes = "kubernetes/kubernetes"
 
-var projectPattern = regexp.MustCompile(`^[a-z0-9_.-]+/[a-z0-9_.-]+$`)
+var projectPattern = lazyregexp.New(`^[a-z0-9_.-]+/[a-z0-9_.-]+$`)
 
 // ParseProject reads a project's GitHub repository, "owner/name". It returns
 // it in lower case, since GitHub ignores the case.

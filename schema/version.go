@@ -3,9 +3,10 @@ package schema
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A Version is one release of a project. The zero Version stands for none.
@@ -25,11 +26,11 @@ const (
 )
 
 var (
-	versionPattern = regexp.MustCompile(`^v?` + versionNumber + `\.` + versionNumber + `\.` + versionNumber +
+	versionPattern = lazyregexp.New(`^v?` + versionNumber + `\.` + versionNumber + `\.` + versionNumber +
 		`(?:\.` + versionNumber + `)?` +
 		`(?:-(` + identifiers + `)\.?|\.?([a-z]+\.?\d*))?` + // semver's "-rc.1", or Python's "rc1" and ".dev1"
 		`(?:\+(` + identifiers + `))?$`)
-	stagePattern = regexp.MustCompile(`^(alpha|beta|rc)\.?(\d{0,9})$|^(a|b)(\d{1,9})$`)
+	stagePattern = lazyregexp.New(`^(alpha|beta|rc)\.?(\d{0,9})$|^(a|b)(\d{1,9})$`)
 	stageNames   = map[string]string{"a": "alpha", "b": "beta"}
 )
 

@@ -1,14 +1,15 @@
 package inventory
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	shellOption   = regexp.MustCompile(`^-[a-z]*c[a-z]*$`) // -c, -ec, -cex
-	processorTime = regexp.MustCompile(`^\d[\d:-]*:\d\d$`) // the column of ps that comes before the command
+	shellOption   = lazyregexp.New(`^-[a-z]*c[a-z]*$`) // -c, -ec, -cex
+	processorTime = lazyregexp.New(`^\d[\d:-]*:\d\d$`) // the column of ps that comes before the command
 )
 
 var (

@@ -1,8 +1,9 @@
 package inventory
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // configGroups are the API groups of the files that configure Kubernetes' own programs.
@@ -28,11 +29,11 @@ var configKinds = map[string]program{
 }
 
 var (
-	fieldName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
+	fieldName = lazyregexp.New(`^[a-z][A-Za-z0-9]*$`)
 	// constant is a value such as UnlimitedSwap or EBSLimits. Tokens and keys have digits or signs, and are seldom this short.
-	constant  = regexp.MustCompile(`^[A-Z][A-Za-z]{2,47}$`)
-	modeName  = regexp.MustCompile(`^[a-z]{3,16}$`)
-	secretKey = regexp.MustCompile(`(?i)secret|token|password|key$|data$`)
+	constant  = lazyregexp.New(`^[A-Z][A-Za-z]{2,47}$`)
+	modeName  = lazyregexp.New(`^[a-z]{3,16}$`)
+	secretKey = lazyregexp.New(`(?i)secret|token|password|key$|data$`)
 )
 
 // configScope returns the scope within a mapping, which may be a configuration by its kind.

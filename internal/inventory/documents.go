@@ -1,8 +1,9 @@
 package inventory
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // documents reads YAML or JSON. Each document is parsed apart, so that a broken one costs no other.
@@ -41,7 +42,7 @@ func (r *reader) searchedAsText(reason string) {
 	}
 }
 
-var documentMarker = regexp.MustCompile(`^(?:(?:---|\.\.\.)(?:\s|$)|%(?:YAML|TAG) .*)`)
+var documentMarker = lazyregexp.New(`^(?:(?:---|\.\.\.)(?:\s|$)|%(?:YAML|TAG) .*)`)
 
 func splitDocuments(t text) []text {
 	var documents []text

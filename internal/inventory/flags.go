@@ -1,20 +1,21 @@
 package inventory
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	flagName    = regexp.MustCompile(`^--([A-Za-z][\w.-]*)(?:[=\s]|$)`)
-	bareName    = regexp.MustCompile(`^[A-Za-z][\w.-]*$`)
-	subcommand  = regexp.MustCompile(`^[a-z][a-z-]*$`)
-	gateEntry   = regexp.MustCompile(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
-	gateName    = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
-	pluginEntry = regexp.MustCompile(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
+	flagName    = lazyregexp.New(`^--([A-Za-z][\w.-]*)(?:[=\s]|$)`)
+	bareName    = lazyregexp.New(`^[A-Za-z][\w.-]*$`)
+	subcommand  = lazyregexp.New(`^[a-z][a-z-]*$`)
+	gateEntry   = lazyregexp.New(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
+	gateName    = lazyregexp.New(`^[A-Z][A-Za-z0-9]*$`)
+	pluginEntry = lazyregexp.New(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
 	// apiEntry is group/version, perhaps with a resource and a value. It leaves out api/all and the like.
-	apiEntry = regexp.MustCompile(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
+	apiEntry = lazyregexp.New(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
 )
 
 // arguments reads the words that follow a program on its command line.

@@ -1,15 +1,16 @@
 package inventory
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	groupVersion = regexp.MustCompile(`^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
-	pathStep     = regexp.MustCompile(`[^/]+`)
-	kindName     = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{0,62}$`)
+	groupVersion = lazyregexp.New(`^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
+	pathStep     = lazyregexp.New(`[^/]+`)
+	kindName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]{0,62}$`)
 
 	// proseKeys hold words for people, which use nothing, as comments do.
 	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", "openAPIV3Schema"}

@@ -1,14 +1,15 @@
 package inventory
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	keyAtStart      = regexp.MustCompile(`^["']?([\w$./-]+)["']?[ \t]*:(?:[ \t]+|$)`)
-	blockIndicator  = regexp.MustCompile(`^[|>][\d+-]*$`)
-	trailingComment = regexp.MustCompile(`(?:^|[ \t])#.*`)
+	keyAtStart      = lazyregexp.New(`^["']?([\w$./-]+)["']?[ \t]*:(?:[ \t]+|$)`)
+	blockIndicator  = lazyregexp.New(`^[|>][\d+-]*$`)
+	trailingComment = lazyregexp.New(`(?:^|[ \t])#.*`)
 )
 
 // maxOutlineDepth is how far an outline nests; deeper lines join the deepest level.

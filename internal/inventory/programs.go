@@ -3,9 +3,10 @@ package inventory
 import (
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A program is the one that a name is given to: one of Kubernetes', or another project's own.
@@ -38,7 +39,7 @@ func (p program) component() string {
 	return string(p)
 }
 
-var packagingSuffix = regexp.MustCompile(`(?:\.exe|-wrapper|-(?:amd64|arm64|arm|ppc64le|s390x))$`)
+var packagingSuffix = lazyregexp.New(`(?:\.exe|-wrapper|-(?:amd64|arm64|arm|ppc64le|s390x))$`)
 
 // kubernetesProgram knows "kubelet", "kubelet.exe" and "kube-proxy-amd64".
 func kubernetesProgram(name string) program {
@@ -119,13 +120,13 @@ const (
 // settingNames are the ends of such names, folded. What comes before is the program.
 var settingNames = []struct {
 	setting setting
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 }{
-	{flagsSetting, regexp.MustCompile(`^(.*?)(?:extra|custom|kubeadm|config|kubeconfig)?(?:args?|arguments|flags|opts|options)$`)},
-	{gatesSetting, regexp.MustCompile(`^(.*?)featuregates$`)},
-	{pluginsSetting, regexp.MustCompile(`^(.*?)(?:enable|disable|append)admissionplugins$`)},
-	{runtimeConfigSetting, regexp.MustCompile(`^(.*?)runtimeconfig$`)},
-	{configSetting, regexp.MustCompile(`^(.*?)(?:extra)?config(?:uration)?$`)},
+	{flagsSetting, lazyregexp.New(`^(.*?)(?:extra|custom|kubeadm|config|kubeconfig)?(?:args?|arguments|flags|opts|options)$`)},
+	{gatesSetting, lazyregexp.New(`^(.*?)featuregates$`)},
+	{pluginsSetting, lazyregexp.New(`^(.*?)(?:enable|disable|append)admissionplugins$`)},
+	{runtimeConfigSetting, lazyregexp.New(`^(.*?)runtimeconfig$`)},
+	{configSetting, lazyregexp.New(`^(.*?)(?:extra)?config(?:uration)?$`)},
 }
 
 // settingOf reads a name such as kubeletExtraArgs. One that has no program of

@@ -1,9 +1,10 @@
 package inventory
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
@@ -11,7 +12,7 @@ const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
 var (
 	// promQLToken matches all that can hold a word, so that only a word outside the others is taken for a metric.
 	// Closing brackets are optional, or each one that is missing would cost a search to the end.
-	promQLToken = regexp.MustCompile(strings.Join([]string{
+	promQLToken = lazyregexp.New(strings.Join([]string{
 		`#.*`,
 		quoted,
 		`\$\{[^}]*\}?|\$\w+|\[[^\]]*\]?`, // Grafana's variables, and ranges
@@ -24,14 +25,14 @@ var (
 	callGroup     = promQLToken.SubexpIndex("call")
 
 	// nameMatcher is {__name__=~"a|b"}, or the {"a"} of Prometheus 3.
-	nameMatcher = regexp.MustCompile(`__name__\s*=~?\s*["']\(?([\w|]+)\)?["']|^\{\s*"(\w+)"\s*[,}]`)
-	alternative = regexp.MustCompile(`\w+`)
+	nameMatcher = lazyregexp.New(`__name__\s*=~?\s*["']\(?([\w|]+)\)?["']|^\{\s*"(\w+)"\s*[,}]`)
+	alternative = lazyregexp.New(`\w+`)
 	// metricName has an underscore, as all of Kubernetes' have. One with a colon is a recording rule's.
-	metricName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+$`)
+	metricName = lazyregexp.New(`^[a-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+$`)
 	// labelValues is Grafana's label_values(SERIES, LABEL), or label_values(LABEL).
-	labelValues = regexp.MustCompile(`(?s)^\s*label_values\((?:(.*),)?\s*\w+\s*\)\s*$`)
+	labelValues = lazyregexp.New(`(?s)^\s*label_values\((?:(.*),)?\s*\w+\s*\)\s*$`)
 	// promQLLine is a line, among others of any kind, that has a metric with a selector or a range.
-	promQLLine = regexp.MustCompile(`(?m)^[^#\n]*[a-z]_\w+(?:\{\s*\w+\s*[=!]|\[\d+[smhdw]).*$`)
+	promQLLine = lazyregexp.New(`(?m)^[^#\n]*[a-z]_\w+(?:\{\s*\w+\s*[=!]|\[\d+[smhdw]).*$`)
 
 	promQLKeywords = []string{"group_left", "group_right"}
 )

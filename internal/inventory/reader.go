@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 const (
@@ -98,10 +99,10 @@ func (r *reader) nested(read func()) {
 
 var (
 	// sayingNothing is a line that does not tell YAML from a script: a blank, a comment or a template's action.
-	sayingNothing = regexp.MustCompile(`^\s*(?:$|#|\{[{%#]|%YAML)`)
-	startOfYAML   = regexp.MustCompile(`^\s*(?:---(?:\s|$)|- |["']?[\w./-]+["']?:(?:\s|$))`)
-	startOfJSON   = regexp.MustCompile(`^\s*(?:\{\s*(?:$|"|\w+:)|\[\s*(?:$|[{"]))`)
-	topLevelKey   = regexp.MustCompile(`(?m)^(?:apiVersion|kind): `)
+	sayingNothing = lazyregexp.New(`^\s*(?:$|#|\{[{%#]|%YAML)`)
+	startOfYAML   = lazyregexp.New(`^\s*(?:---(?:\s|$)|- |["']?[\w./-]+["']?:(?:\s|$))`)
+	startOfJSON   = lazyregexp.New(`^\s*(?:\{\s*(?:$|"|\w+:)|\[\s*(?:$|[{"]))`)
+	topLevelKey   = lazyregexp.New(`(?m)^(?:apiVersion|kind): `)
 )
 
 // looksStructured tells YAML and JSON from scripts, since standard input and a ConfigMap's keys have no extension.

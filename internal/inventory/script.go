@@ -1,15 +1,16 @@
 package inventory
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	assignment  = regexp.MustCompile(`^([A-Za-z_]\w*)\+?=`)
-	variableUse = regexp.MustCompile(`\$[{(]?([A-Za-z_]\w*)`)
+	assignment  = lazyregexp.New(`^([A-Za-z_]\w*)\+?=`)
+	variableUse = lazyregexp.New(`\$[{(]?([A-Za-z_]\w*)`)
 	// unitDirective is what systemd puts before a command, or before assignments.
-	unitDirective = regexp.MustCompile(`^(?:Exec[A-Z]\w*=[-@+!:]*|Environment=)`)
+	unitDirective = lazyregexp.New(`^(?:Exec[A-Z]\w*=[-@+!:]*|Environment=)`)
 )
 
 // variables are those of one script or container. Each keeps all its values, since we do not follow branches.

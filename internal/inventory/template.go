@@ -1,9 +1,10 @@
 package inventory
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // placeholder stands for what a template would fill in. It is part of no name.
@@ -14,18 +15,18 @@ const unrendered = "a template; render it to have all of it checked"
 
 var (
 	// action is one of Go's templates, as Helm has them, or of Jinja's, as Ansible has them.
-	action = regexp.MustCompile(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
+	action = lazyregexp.New(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
 	// control is an action that prints nothing itself.
-	control = regexp.MustCompile(`^(?:\{[%#]|\{\{-?\s*(?:/\*|(if|with|range|define|block|else|end)\b|\$\w+\s*:?=))`)
+	control = lazyregexp.New(`^(?:\{[%#]|\{\{-?\s*(?:/\*|(if|with|range|define|block|else|end)\b|\$\w+\s*:?=))`)
 	// chartValue is a use of what only Helm has. Alerts and dashboards have actions too, which are meant to stay.
-	chartValue = regexp.MustCompile(`\{\{[^}]*\.(?:Values|Release|Chart|Capabilities)\b`)
+	chartValue = lazyregexp.New(`\{\{[^}]*\.(?:Values|Release|Chart|Capabilities)\b`)
 	// actionAsYAML is an action where YAML expects a key, an item or a value.
-	actionAsYAML = regexp.MustCompile(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?\{[{%]`)
+	actionAsYAML = lazyregexp.New(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?\{[{%]`)
 	// asksTheCluster is a condition on what the cluster serves, or on a helper or a value that is named for that.
-	asksTheCluster = regexp.MustCompile(`(?i)capabilities|semverCompare|kube\w*version|apiVersion`)
-	declaration    = regexp.MustCompile(`(\$\w+)\s*:?=`)
-	variable       = regexp.MustCompile(`\$\w+`)
-	apiVersionKey  = regexp.MustCompile(`\bapiVersion:`)
+	asksTheCluster = lazyregexp.New(`(?i)capabilities|semverCompare|kube\w*version|apiVersion`)
+	declaration    = lazyregexp.New(`(\$\w+)\s*:?=`)
+	variable       = lazyregexp.New(`\$\w+`)
+	apiVersionKey  = lazyregexp.New(`\bapiVersion:`)
 )
 
 // isTemplate reports whether t has actions that are still to be rendered.

@@ -2,9 +2,10 @@ package inventory
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A text is a string that knows the file's line for each of its bytes. So a
@@ -53,7 +54,7 @@ func (t text) trimSpace() text {
 }
 
 // matches yields the groups of each match of pattern. A group that took no part is empty.
-func (t text) matches(pattern *regexp.Regexp) iter.Seq[[]text] {
+func (t text) matches(pattern *lazyregexp.Regexp) iter.Seq[[]text] {
 	return func(yield func([]text) bool) {
 		for _, at := range pattern.FindAllStringSubmatchIndex(t.s, -1) {
 			groups := make([]text, len(at)/2)

@@ -1,9 +1,10 @@
 package inventory
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A lexer cuts a script into commands and words. It also takes systemd units and
@@ -23,7 +24,7 @@ type lexer struct {
 	delimiters []string // of the here-documents that start on the next line
 }
 
-var hereDocumentStart = regexp.MustCompile(`^<<-?[ \t]*["'\\]?([A-Za-z_][\w-]*)["']?`)
+var hereDocumentStart = lazyregexp.New(`^<<-?[ \t]*["'\\]?([A-Za-z_][\w-]*)["']?`)
 
 func lex(t text) *lexer {
 	l := &lexer{text: t}

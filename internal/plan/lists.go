@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
@@ -149,7 +149,7 @@ func parenthesized(remarks []string) string {
 }
 
 // attribution is the "([#1](URL), [@a](URL)) [SIG Node]" that ends a note. A plan needs only its PRs.
-var attribution = regexp.MustCompile(`\s*\((?:(?:\[[#@][\w\[\]-]+\]\([^()\s]*\)|[#@][\w-]+)[,\s]*)+\)\s*(?:\[SIG [^\]]*\])?\s*$`)
+var attribution = lazyregexp.New(`\s*\((?:(?:\[[#@][\w\[\]-]+\]\([^()\s]*\)|[#@][\w-]+)[,\s]*)+\)\s*(?:\[SIG [^\]]*\])?\s*$`)
 
 // noteList writes notes as items, each starting with prefix.
 func (d *document) noteList(notes []Note, prefix string) string {

@@ -1,9 +1,9 @@
 package plan
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -13,13 +13,13 @@ var (
 		`\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`,
 	)
 	// innerUnderscore is one within a word, which is no markup, so that a_metric can be searched for.
-	innerUnderscore = regexp.MustCompile(`([[:alnum:]])\\_([[:alnum:]])`)
+	innerUnderscore = lazyregexp.New(`([[:alnum:]])\\_([[:alnum:]])`)
 	// mention would notify a stranger, once the plan is pasted into an issue.
-	mention = regexp.MustCompile(`(^|[\s(])@(\w)`)
+	mention = lazyregexp.New(`(^|[\s(])@(\w)`)
 	// blockStart is what would make a line a heading, a quote, a list or a rule.
-	blockStart = regexp.MustCompile(`^(?:[#>+=-]|\d+[.)](?: |$))`)
-	webAddress = regexp.MustCompile(`^(?i:https?)://\S+$`)
-	backticks  = regexp.MustCompile("`+")
+	blockStart = lazyregexp.New(`^(?:[#>+=-]|\d+[.)](?: |$))`)
+	webAddress = lazyregexp.New(`^(?i:https?)://\S+$`)
+	backticks  = lazyregexp.New("`+")
 
 	addressEscapes = strings.NewReplacer(
 		"(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C", "|", "%7C", `"`, "%22", "`", "%60",

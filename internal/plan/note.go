@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -45,7 +45,7 @@ var noteParser = parser.NewParser(
 )
 
 // comment is one that starts a line, as those of a pull request's template do. It may span paragraphs.
-var comment = regexp.MustCompile(`(?ms)^ *<!--.*?-->`)
+var comment = lazyregexp.New(`(?ms)^ *<!--.*?-->`)
 
 // A block is Markdown that starts on a line of its own.
 type block struct {
@@ -166,7 +166,7 @@ func (w noteWriter) label(parent ast.Node) string {
 	return escape(unescape(plain.String()))
 }
 
-var escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;|(?i:<br ?/?>)|<!--.*?-->`)
+var escaped = lazyregexp.New(`\\[[:punct:]]|&#?\w+;|(?i:<br ?/?>)|<!--.*?-->`)
 
 // unescape resolves escapes and entities in one pass, and drops the HTML that is no text.
 func unescape(s string) string {

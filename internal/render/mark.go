@@ -1,6 +1,6 @@
 package render
 
-import "regexp"
+import "github.com/changelogdb/changelogdb/internal/lazyregexp"
 
 // A Mark is how a terminal sets a value off. The zero Mark leaves it as it is.
 type Mark struct {
@@ -20,7 +20,7 @@ const (
 )
 
 // webAddress admits only printable ASCII, so that an address cannot end its escape sequence.
-var webAddress = regexp.MustCompile(`^https?://[!-~]+$`)
+var webAddress = lazyregexp.New(`^https?://[!-~]+$`)
 
 func (m Mark) paint(text string) span {
 	painted := text

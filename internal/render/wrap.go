@@ -1,10 +1,11 @@
 package render
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A span is text as it reads, and as it is written to a terminal.
@@ -74,7 +75,7 @@ func fill(words []span, space string, width int) (lines []span) {
 }
 
 // bullet matches what opens an item of a list: "- ", "  * " or "12. ".
-var bullet = regexp.MustCompile(`^\s*([-*+•]|\d{1,3}[.)]) +`)
+var bullet = lazyregexp.New(`^\s*([-*+•]|\d{1,3}[.)]) +`)
 
 // fillProse wraps text, and keeps its lists and indents. An item's later lines hang under its first.
 func fillProse(text string, mark Mark, width int) (lines []span) {

@@ -2,9 +2,9 @@ package web
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -27,7 +27,7 @@ func commandLine(command string, params []queries.Param, values url.Values) stri
 	return render.Safe(strings.Join(words, " "))
 }
 
-var plainShellWord = regexp.MustCompile(`^[\w./:,+-]+$`)
+var plainShellWord = lazyregexp.New(`^[\w./:,+-]+$`)
 
 func shellQuote(word string) string {
 	if plainShellWord.MatchString(word) {

@@ -3,10 +3,10 @@ package web
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -152,7 +152,7 @@ func (l links) items(column string, values []string) []item {
 	return items
 }
 
-var looksLikeRelease = regexp.MustCompile(`^v\d+\.\d+\.\d+\S*$`)
+var looksLikeRelease = lazyregexp.New(`^v\d+\.\d+\.\d+\S*$`)
 
 // version returns the page of a loaded release or minor, or nothing. Notes blame releases without their "v".
 func (l links) version(value string) string {

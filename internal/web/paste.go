@@ -2,11 +2,11 @@ package web
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -15,7 +15,7 @@ import (
 const unnamedFile = "(pasted)"
 
 // fileHeading is the line that head and tail print before each of several files.
-var fileHeading = regexp.MustCompile(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
+var fileHeading = lazyregexp.New(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
 
 // readPasted finds the names in one pasted file, or in several under their headings.
 // Text with no name is an error, as such a path is for the command: it must not pass for checked.

@@ -1,12 +1,12 @@
 package web
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -15,7 +15,7 @@ import (
 type sentence []item
 
 // markUp cuts plain text into items: each match of the pattern as mark makes it, and what lies between as it is.
-func markUp(text string, pattern *regexp.Regexp, mark func(match string) item) (pieces sentence) {
+func markUp(text string, pattern *lazyregexp.Regexp, mark func(match string) item) (pieces sentence) {
 	done := 0
 	for _, match := range pattern.FindAllStringIndex(text, -1) {
 		pieces = append(pieces, item{Text: text[done:match[0]]}, mark(text[match[0]:match[1]]))
@@ -28,7 +28,7 @@ func markUp(text string, pattern *regexp.Regexp, mark func(match string) item) (
 }
 
 // An address in prose ends before the punctuation or the bracket that follows it.
-var addressOrCVE = regexp.MustCompile(`https?://[^\s<>"'()\[\]]*[\w/]|CVE-\d{4}-\d{4,}`)
+var addressOrCVE = lazyregexp.New(`https?://[^\s<>"'()\[\]]*[\w/]|CVE-\d{4}-\d{4,}`)
 
 // prose links the addresses and the CVEs in a note's plain text.
 func (l links) prose(text string) sentence {
@@ -42,7 +42,7 @@ func (l links) prose(text string) sentence {
 	})
 }
 
-var releaseOrFlag = regexp.MustCompile(`\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
+var releaseOrFlag = lazyregexp.New(`\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
 
 // ourWords links the releases in a sentence of our own. One in a note could as well be etcd's.
 func (l links) ourWords(text string) sentence {
@@ -62,7 +62,7 @@ func (l links) notices(texts []string) (notices []sentence) {
 }
 
 // namesInHelp matches a flag, the name of a column, and what may be the name of a question.
-var namesInHelp = regexp.MustCompile(`--[a-z][a-z-]*|\b[a-z]+(?:[_-][a-z]+)+\b`)
+var namesInHelp = lazyregexp.New(`--[a-z][a-z-]*|\b[a-z]+(?:[_-][a-z]+)+\b`)
 
 // help marks up the paragraphs of a question's help, which was written for a terminal.
 func (l links) help(text string) (paragraphs []sentence) {

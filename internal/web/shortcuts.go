@@ -2,14 +2,14 @@ package web
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
-var looksLikeCVE = regexp.MustCompile(`(?i)^CVE-\d{4}-\d+$`)
+var looksLikeCVE = lazyregexp.New(`(?i)^CVE-\d{4}-\d+$`)
 
 // shortcuts leads from a search to the pages about what was typed. People put
 // a PR or a release into any search box, and the text of the notes has neither.

@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // An osvRecord is the part that we read of https://ossf.github.io/osv-schema/.
@@ -116,7 +117,7 @@ type advisoryReader struct {
 	anyHasID  bool
 }
 
-var recordID = regexp.MustCompile(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
+var recordID = lazyregexp.New(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
 
 func (a *advisoryReader) read(name string, text []byte) {
 	var record osvRecord
@@ -145,7 +146,7 @@ func (a *advisoryReader) read(name string, text []byte) {
 	}
 }
 
-var cveID = regexp.MustCompile(`^CVE-\d{4}-\d{4,9}$`)
+var cveID = lazyregexp.New(`^CVE-\d{4}-\d{4,9}$`)
 
 // GitHub's records have a rating, and its own word for Medium.
 var ratings = map[string]string{"LOW": "Low", "MODERATE": "Medium", "MEDIUM": "Medium", "HIGH": "High", "CRITICAL": "Critical"}

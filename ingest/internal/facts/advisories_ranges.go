@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -213,9 +213,9 @@ func sortedEvents(written osvRange) (events []event, err error) {
 }
 
 var (
-	undottedStage = regexp.MustCompile(`^([^-]+-(?:alpha|beta|rc))(\d)`)
+	undottedStage = lazyregexp.New(`^([^-]+-(?:alpha|beta|rc))(\d)`)
 	// No release has such a number, and the order of one would not fit its column.
-	hugeNumber = regexp.MustCompile(`^[^-]*\d{8}|-(?:alpha|beta|rc)\.\d{8}`)
+	hugeNumber = lazyregexp.New(`^[^-]*\d{8}|-(?:alpha|beta|rc)\.\d{8}`)
 )
 
 // canonicalVersion spells a version as releases are stored: v1.0.0-rc.95 for 1.0.0-rc95.

@@ -3,10 +3,11 @@ package facts
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 type apiVersion struct {
@@ -71,8 +72,8 @@ func plutoComponent(project string) string {
 }
 
 var (
-	apiName  = regexp.MustCompile(`^(?:[a-z0-9.-]{1,200}/)?v\d[a-z0-9]{0,20}$`)
-	kindName = regexp.MustCompile(`^[A-Za-z0-9]{0,200}$`)
+	apiName  = lazyregexp.New(`^(?:[a-z0-9.-]{1,200}/)?v\d[a-z0-9]{0,20}$`)
+	kindName = lazyregexp.New(`^[A-Za-z0-9]{0,200}$`)
 )
 
 func readAPI(record plutoRecord) (api apiVersion, err error) {

@@ -3,11 +3,12 @@ package facts
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A gateStep is the state of a feature gate from one minor on.
@@ -60,7 +61,7 @@ func readFeatureGates(file File, _ Options) (r Reading, err error) {
 }
 
 var (
-	gateName   = regexp.MustCompile(`^\w{1,200}$`)
+	gateName   = lazyregexp.New(`^\w{1,200}$`)
 	gateStages = map[string]string{"prealpha": "alpha", "alpha": "alpha", "beta": "beta", "ga": "stable", "deprecated": "deprecated"}
 )
 

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -56,7 +56,7 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 	return r, nil
 }
 
-var prURL = regexp.MustCompile(`^https?://[^/]+/([^/]+/[^/]+)/pull/([1-9]\d{0,8})/?$`)
+var prURL = lazyregexp.New(`^https?://[^/]+/([^/]+/[^/]+)/pull/([1-9]\d{0,8})/?$`)
 
 // maxLabelBytes is twice what GitHub allows.
 const maxLabelBytes = 100

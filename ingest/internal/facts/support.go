@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A cycle is a line of releases that is supported as one: a minor, or in some projects a major.
@@ -33,8 +35,8 @@ type product struct {
 const expectedSupport = `a product page of endoflife.date, whose front matter has "releases:" with a releaseCycle and an eol for each`
 
 var (
-	frontMatterEnd = regexp.MustCompile(`(?m)^---[ \t\r]*$`)
-	pagePath       = regexp.MustCompile(`^/[\w.-]+$`)
+	frontMatterEnd = lazyregexp.New(`(?m)^---[ \t\r]*$`)
+	pagePath       = lazyregexp.New(`^/[\w.-]+$`)
 )
 
 // readSupport reads the support dates of a project from its page of endoflife.date.
@@ -100,7 +102,7 @@ func (p product) isAboutAnother(project, frontMatter string) bool {
 	return p.Permalink != "" && !hasOurName && !ourRepository.MatchString(frontMatter)
 }
 
-var cycleName = regexp.MustCompile(`^\d{1,4}(?:\.\d{1,3})?$`)
+var cycleName = lazyregexp.New(`^\d{1,4}(?:\.\d{1,3})?$`)
 
 func readCycle(node yaml.Node) (c cycle, err error) {
 	// All are read as text: 1.20 is no number, and an end may be a date or a boolean.

@@ -3,10 +3,11 @@ package facts
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // decodeYAMLFile reads a file of YAML. expected says what it should hold.
@@ -26,7 +27,7 @@ func decodeYAMLFile(file File, into any, expected string) error {
 }
 
 // The digit counts are those that changelog.version_order has room for.
-var minorOrRelease = regexp.MustCompile(`^v?(0|[1-9]\d{0,3})\.(0|[1-9]\d{0,2})(?:\.\d+)?$`)
+var minorOrRelease = lazyregexp.New(`^v?(0|[1-9]\d{0,3})\.(0|[1-9]\d{0,2})(?:\.\d+)?$`)
 
 // readMinor returns 1.22 for "v1.22.0" or "1.22".
 func readMinor(version string) (string, error) {

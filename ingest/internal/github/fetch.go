@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // PublicAPI is the address of github.com's API.
@@ -162,7 +162,7 @@ func (p *page) get(ctx context.Context, client *source.Client) error {
 }
 
 // nextLink matches in: <https://api.github.com/repositories/1/releases?page=2>; rel="next", <...>; rel="last"
-var nextLink = regexp.MustCompile(`<([^>]*)>[^,<]*;\s*rel="?next\b`)
+var nextLink = lazyregexp.New(`<([^>]*)>[^,<]*;\s*rel="?next\b`)
 
 // nextIn returns the path and query of the next page. The host is left out, so that
 // no reply can send the token elsewhere.

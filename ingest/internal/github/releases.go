@@ -8,9 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A release has the fields of the API's that we read. The others, such as
@@ -24,7 +25,7 @@ type release struct {
 }
 
 // releasePage matches https://github.com/example/teapot/releases/tag/v1.0.0
-var releasePage = regexp.MustCompile(`^https?://[^/]+/([\w.-]+/[\w.-]+)/releases/`)
+var releasePage = lazyregexp.New(`^https?://[^/]+/([\w.-]+/[\w.-]+)/releases/`)
 
 // repository returns the one that a release says it is in, or "".
 func (r release) repository() string {
@@ -34,7 +35,7 @@ func (r release) repository() string {
 	return ""
 }
 
-var startsWithObject = regexp.MustCompile(`^[\s\[]*\{\s*"`)
+var startsWithObject = lazyregexp.New(`^[\s\[]*\{\s*"`)
 
 // IsReply reports whether a text is a reply of the Releases API, and not a changelog.
 func IsReply(text string) bool {

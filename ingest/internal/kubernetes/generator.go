@@ -1,9 +1,10 @@
 package kubernetes
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // ChangesByKind is the heading under which Kubernetes' release-notes generator
@@ -35,7 +36,7 @@ func GeneratorHeading(title string) (spelling string, ok bool) {
 // IsKindHeading reports whether the generator writes title under ChangesByKind.
 func IsKindHeading(title string) bool { return slices.Contains(kindHeadings, title) }
 
-var downloadsHeading = regexp.MustCompile(`(?i)^downloads\b|^(?:\w+ binaries|source code|container images)$`)
+var downloadsHeading = lazyregexp.New(`(?i)^downloads\b|^(?:\w+ binaries|source code|container images)$`)
 
 // IsDownloadsHeading reports whether the generator's tables of files stand under title.
 func IsDownloadsHeading(title string) bool { return downloadsHeading.MatchString(title) }
@@ -56,7 +57,7 @@ var stockPhrases = []string{
 	`for a detailed list of all changes that were included in this release, .*`,
 }
 
-var stockPhrase = regexp.MustCompile(`(?i)^(?:` + strings.Join(stockPhrases, "|") + `)[.:]?$`)
+var stockPhrase = lazyregexp.New(`(?i)^(?:` + strings.Join(stockPhrases, "|") + `)[.:]?$`)
 
 // IsStockPhrase reports whether a paragraph, as plain text on one line, is one
 // that the generator or the release team's template writes.

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // Labels are published twice. The release team keeps a draft for each .0, which changes
@@ -23,7 +24,7 @@ const (
 	LabelsIndexURL = releasesURL + "release-notes-index.json"
 )
 
-var changelogOfMinor = regexp.MustCompile(`^CHANGELOG-1\.(\d+)\.md$`)
+var changelogOfMinor = lazyregexp.New(`^CHANGELOG-1\.(\d+)\.md$`)
 
 // DraftLabelsURL returns the address of the draft for a changelog's minor, or "" if it is from before there were any.
 func DraftLabelsURL(changelog string) string {
@@ -43,7 +44,7 @@ func DraftLabelsURL(changelog string) string {
 
 const versionPattern = `\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?`
 
-var releaseTag = regexp.MustCompile(`^v` + versionPattern + `$`)
+var releaseTag = lazyregexp.New(`^v` + versionPattern + `$`)
 
 // LabelledTags returns the tags in the list of label files. Its addresses are not used, since some are gs:// ones.
 func LabelledTags(index string) ([]string, error) {
@@ -63,8 +64,8 @@ func LabelledTags(index string) ([]string, error) {
 func ReleaseLabelsURL(tag string) string { return releasesURL + tag + "/release-notes.json" }
 
 var (
-	draftFolder   = regexp.MustCompile(`(?:^|/)(release-\d+\.\d+)/(?:release-notes/[^/]+|release-notes-draft\.json)$`)
-	releaseFolder = regexp.MustCompile(`(?:^|/)v?(` + versionPattern + `)/release-notes\.json$`)
+	draftFolder   = lazyregexp.New(`(?:^|/)(release-\d+\.\d+)/(?:release-notes/[^/]+|release-notes-draft\.json)$`)
+	releaseFolder = lazyregexp.New(`(?:^|/)v?(` + versionPattern + `)/release-notes\.json$`)
 )
 
 // LabelsFolder returns the folder that tells a label file from the others, which

@@ -5,8 +5,9 @@ package kubernetes
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 const (
@@ -35,7 +36,7 @@ const (
 	Module = "k8s.io/kubernetes"
 )
 
-var changelogLink = regexp.MustCompile(`\]\((?:[^()\s]*/)?(CHANGELOG-\d+\.\d+\.md)\)`)
+var changelogLink = lazyregexp.New(`\]\((?:[^()\s]*/)?(CHANGELOG-\d+\.\d+\.md)\)`)
 
 // Changelogs returns the names of the changelogs that the index links to, oldest first.
 func Changelogs(index string) ([]string, error) {

@@ -1,9 +1,10 @@
 package lifecycle
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A rule is one way to say that something happened to a name. Its patterns read
@@ -26,20 +27,20 @@ type rule struct {
 	examples        []string
 	counterexamples []string
 
-	compiled struct{ verb, then *regexp.Regexp }
+	compiled struct{ verb, then *lazyregexp.Regexp }
 }
 
 func compile(rules ...rule) []rule {
 	for i := range rules {
 		r := &rules[i]
-		r.compiled.verb = regexp.MustCompile(`^(?:` + r.verb + `)`)
-		r.compiled.then = regexp.MustCompile(`^(?:` + r.then + `)`)
+		r.compiled.verb = lazyregexp.New(`^(?:` + r.verb + `)`)
+		r.compiled.then = lazyregexp.New(`^(?:` + r.then + `)`)
 	}
 	return rules
 }
 
 // match returns how many words at the start of text one of the rule's patterns matches.
-func (r *rule) match(pattern *regexp.Regexp, text string) int {
+func (r *rule) match(pattern *lazyregexp.Regexp, text string) int {
 	if !slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(text, word) }) {
 		return 0
 	}
@@ -80,10 +81,10 @@ var (
 
 // What follows a rule's words.
 var (
-	lockedToOn  = regexp.MustCompile(`^to ` + on)
-	lockedToOff = regexp.MustCompile(`^to ` + off)
+	lockedToOn  = lazyregexp.New(`^to ` + on)
+	lockedToOff = lazyregexp.New(`^to ` + off)
 	// saysWhen captures the major and minor of "in Kubernetes v1.70" or "since 1.70".
-	saysWhen = regexp.MustCompile(`^` + adverbs + anyOf(`in`, `since`, `as of`, `starting in`) + anyOf(`kubernetes`, `k8s`, `the`, `release`, `version`) + `*v?(\d+)\.(\d+)`)
+	saysWhen = lazyregexp.New(`^` + adverbs + anyOf(`in`, `since`, `as of`, `starting in`) + anyOf(`kubernetes`, `k8s`, `the`, `release`, `version`) + `*v?(\d+)\.(\d+)`)
 	// offersReplacement stands before the name to use from now on.
-	offersReplacement = regexp.MustCompile(`^` + anyOf(`in favou?r of`, `use`, `using`, `(?:migrate|switch|move) to`, `replaced (?:it |them )?(?:by|with)`))
+	offersReplacement = lazyregexp.New(`^` + anyOf(`in favou?r of`, `use`, `using`, `(?:migrate|switch|move) to`, `replaced (?:it |them )?(?:by|with)`))
 )

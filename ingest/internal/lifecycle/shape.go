@@ -1,8 +1,9 @@
 package lifecycle
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A shape is how a word is spelled, which is the first hint of what it names.
@@ -22,10 +23,10 @@ const (
 )
 
 var (
-	flagPattern         = regexp.MustCompile(`^--[a-z][a-z0-9]*(?:[-_][a-zA-Z0-9]+)*$`)
-	groupVersionPattern = regexp.MustCompile(`^((?i:[a-z][a-z0-9.-]*)/v\d+(?:(?:alpha|beta)\d+)?)(?:[./]([A-Z]\w+))?$`)
-	bareVersionPattern  = regexp.MustCompile(`^v\d+(?:alpha|beta)\d+$`)
-	releasePattern      = regexp.MustCompile(`^v?(\d+)\.(\d+)(?:\.\w+)?$`)
+	flagPattern         = lazyregexp.New(`^--[a-z][a-z0-9]*(?:[-_][a-zA-Z0-9]+)*$`)
+	groupVersionPattern = lazyregexp.New(`^((?i:[a-z][a-z0-9.-]*)/v\d+(?:(?:alpha|beta)\d+)?)(?:[./]([A-Z]\w+))?$`)
+	bareVersionPattern  = lazyregexp.New(`^v\d+(?:alpha|beta)\d+$`)
+	releasePattern      = lazyregexp.New(`^v?(\d+)\.(\d+)(?:\.\w+)?$`)
 )
 
 // shapeOf runs on every word of every note, so it counts letters before it tries a pattern.

@@ -1,9 +1,10 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 func (s *splitter) cutFrontMatter() {
@@ -50,7 +51,7 @@ func (s *splitter) findCode() {
 	}
 }
 
-var fenceWithLanguage = regexp.MustCompile("^(?:`+|~+) ?\\w+$")
+var fenceWithLanguage = lazyregexp.New("^(?:`+|~+) ?\\w+$")
 
 // fenceEnd returns the index after the fence that closes opening, or else that
 // of the first line that cannot be in its block.

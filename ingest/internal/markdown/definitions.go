@@ -1,14 +1,15 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // Definitions are the addresses of reference links, by their labels in lower case.
 type Definitions map[string]string
 
-var definition = regexp.MustCompile(`^ {0,3}\[([^\]^][^\]]*)]:\s*<?([^\s<>]*[/#.][^\s<>]*)>?(?:\s+["'(].*)?$`)
+var definition = lazyregexp.New(`^ {0,3}\[([^\]^][^\]]*)]:\s*<?([^\s<>]*[/#.][^\s<>]*)>?(?:\s+["'(].*)?$`)
 
 // CutDefinitions blanks the lines such as "[#12]: https://..." and returns what they define.
 func CutDefinitions(lines []Line) Definitions {
@@ -31,7 +32,7 @@ func definitionKey(label string) string { return strings.ToLower(Squeeze(label))
 func (d Definitions) URL(label string) string { return d[definitionKey(label)] }
 
 // A code span is matched so that it is passed over.
-var referenceLink = regexp.MustCompile("`[^`]*`" + `|\[([^\[\]]+)](?:\[([^\[\]]*)]|\()?`)
+var referenceLink = lazyregexp.New("`[^`]*`" + `|\[([^\[\]]+)](?:\[([^\[\]]*)]|\()?`)
 
 // Inline writes the reference links in source as inline ones with no address,
 // so that PlainText knows them for links.

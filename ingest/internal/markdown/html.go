@@ -1,8 +1,9 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // The levels below Markdown's six, of lines that do the work of a heading.
@@ -12,11 +13,11 @@ const (
 )
 
 var (
-	htmlHeading = regexp.MustCompile(`(?i)^<h([1-6])[^>]*>(.*)</h[1-6]>$`)
-	summary     = regexp.MustCompile(`(?i)^(?:<details[^>]*>\s*)?<summary[^>]*>(.*)</summary>(?:<p>|<br ?/?>)?$`)
-	detailsTag  = regexp.MustCompile(`(?i)^</?details[^>]*>$`)
-	headingTag  = regexp.MustCompile(`(?i)</?h[1-6][^>]*>`)
-	spacer      = regexp.MustCompile(`(?i)^(?:<a (?:name|id)=[^>]*>(?:</a>)?|<[bh]r ?/?>)$`)
+	htmlHeading = lazyregexp.New(`(?i)^<h([1-6])[^>]*>(.*)</h[1-6]>$`)
+	summary     = lazyregexp.New(`(?i)^(?:<details[^>]*>\s*)?<summary[^>]*>(.*)</summary>(?:<p>|<br ?/?>)?$`)
+	detailsTag  = lazyregexp.New(`(?i)^</?details[^>]*>$`)
+	headingTag  = lazyregexp.New(`(?i)</?h[1-6][^>]*>`)
+	spacer      = lazyregexp.New(`(?i)^(?:<a (?:name|id)=[^>]*>(?:</a>)?|<[bh]r ?/?>)$`)
 )
 
 // findHTMLHeadings reads "<h2>" and the summary of a <details> block as headings,

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	md "github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // parser knows no HTML blocks or underlined headings: in a list item, "<pod-name>" is text.
@@ -28,7 +29,7 @@ var parser = md.NewParser(
 	md.WithParagraphTransformers(md.DefaultParagraphTransformers()...),
 )
 
-var formattingTag = regexp.MustCompile(`(?i)^</?(?:a|b|i|p|br|em|tt|code|strong|sub|sup)(?: [^>]*=[^>]*| ?/)?>$`)
+var formattingTag = lazyregexp.New(`(?i)^</?(?:a|b|i|p|br|em|tt|code|strong|sub|sup)(?: [^>]*=[^>]*| ?/)?>$`)
 
 // PlainText returns Markdown without its markup. Line breaks and list markers stay.
 func PlainText(source string) string {
@@ -131,7 +132,7 @@ func Squeeze(text string) string {
 	return strings.TrimSpace(text)
 }
 
-var escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
+var escaped = lazyregexp.New(`\\[[:punct:]]|&#?\w+;`)
 
 // unescape resolves backslash escapes and entities in one pass, so that neither
 // is applied to what the other gives.

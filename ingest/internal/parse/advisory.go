@@ -1,11 +1,11 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -18,10 +18,10 @@ type Advisory struct {
 }
 
 var (
-	advisoryHeading = regexp.MustCompile(`(?i)^((?:CVE-\d{4}-\d{4,7}\b(?:[\s,/&]|and\b)*)+)[:\s-]*(.*)`)
-	cveID           = regexp.MustCompile(`CVE-\d+-\d+`)
-	ratingLine      = regexp.MustCompile(`(?i)^CVSS Rating:?\s*(none|low|medium|high|critical)?\s*(?:\((10(?:\.0)?|\d(?:\.\d)?)\))?\s*(CVSS:\S+)?`)
-	listedVersion   = regexp.MustCompile(`\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.\d+)?`)
+	advisoryHeading = lazyregexp.New(`(?i)^((?:CVE-\d{4}-\d{4,7}\b(?:[\s,/&]|and\b)*)+)[:\s-]*(.*)`)
+	cveID           = lazyregexp.New(`CVE-\d+-\d+`)
+	ratingLine      = lazyregexp.New(`(?i)^CVSS Rating:?\s*(none|low|medium|high|critical)?\s*(?:\((10(?:\.0)?|\d(?:\.\d)?)\))?\s*(CVSS:\S+)?`)
+	listedVersion   = lazyregexp.New(`\d+\.\d+\.\d+(?:-(?:alpha|beta|rc)\.\d+)?`)
 )
 
 func isAdvisoryHeading(title string) bool { return advisoryHeading.MatchString(title) }

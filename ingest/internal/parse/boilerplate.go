@@ -1,14 +1,14 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
-var checksum = regexp.MustCompile("\\| *`?[0-9a-f]{32}")
+var checksum = lazyregexp.New("\\| *`?[0-9a-f]{32}")
 
 // dropBoilerplate leaves out what says nothing about a release: links to other
 // parts and files, download tables, and the generator's stock phrases.
@@ -59,8 +59,8 @@ func (l line) isLinkOnly() bool {
 }
 
 var (
-	changelogFile    = regexp.MustCompile(`(?i)^change(?:log|s)[\w.-]*$`)
-	opensWithVersion = regexp.MustCompile(`(?i)^v?\d+\.\d+\.\d+\S*(?:$| [^a-z])`)
+	changelogFile    = lazyregexp.New(`(?i)^change(?:log|s)[\w.-]*$`)
+	opensWithVersion = lazyregexp.New(`(?i)^v?\d+\.\d+\.\d+\S*(?:$| [^a-z])`)
 )
 
 // isNavigation reports whether the line is a bullet that only links to a heading

@@ -1,10 +1,10 @@
 package parse
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // promoteCommitLines makes bullets of the lines that open with a commit's hash, as
@@ -25,7 +25,7 @@ func promoteCommitLines(lines []markdown.Line) {
 
 const commitBullet = "* "
 
-var itemNumber = regexp.MustCompile(`^\d{1,3}[.)] +`)
+var itemNumber = lazyregexp.New(`^\d{1,3}[.)] +`)
 
 // promoteNumberedLists makes bullets of a numbered list that stands right under a
 // heading. After prose, a numbered list is the steps that the prose announces.

@@ -1,11 +1,12 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A byline is the PRs, logins and commits that open a note or close one of its
@@ -153,7 +154,7 @@ func closingBylines(text string, tokens []token) []byline {
 	return bylines
 }
 
-var revert = regexp.MustCompile(`(?i)^revert`)
+var revert = lazyregexp.New(`(?i)^revert`)
 
 // prsInSentence returns the PRs of a note that no byline credits: those that its
 // own words link to, and those in brackets in mid-sentence.

@@ -1,11 +1,11 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A candidate is a heading that may start a release.
@@ -17,7 +17,7 @@ type candidate struct {
 
 func (c candidate) isDated() bool { return !c.date.time.IsZero() }
 
-var htmlTag = regexp.MustCompile(`</?\w+>`) // conventional-changelog puts a patch's heading in <small>
+var htmlTag = lazyregexp.New(`</?\w+>`) // conventional-changelog puts a patch's heading in <small>
 
 // findCandidates returns the headings that read as a release's, and the rest.
 func (p *parser) findCandidates(lines []markdown.Line) (found, rest []candidate) {
@@ -37,8 +37,8 @@ func (p *parser) findCandidates(lines []markdown.Line) (found, rest []candidate)
 
 var (
 	// "##1.2.0", and "  ## 1.2.0", which the list above it would swallow
-	slippedHeading = regexp.MustCompile(`^(#{1,6}| {2,3}#{2,6} )\[?v?\d+\.\d+\.\d`)
-	versionLine    = regexp.MustCompile(`(?i)^[*_\[]*(?:version |release )?v?\d+\.\d+\.\d`)
+	slippedHeading = lazyregexp.New(`^(#{1,6}| {2,3}#{2,6} )\[?v?\d+\.\d+\.\d`)
+	versionLine    = lazyregexp.New(`(?i)^[*_\[]*(?:version |release )?v?\d+\.\d+\.\d`)
 )
 
 // promoteVersionLines makes headings of the releases that are not written as one:
@@ -71,7 +71,7 @@ func isReleaseLine(l markdown.Line, needsDate bool) bool {
 	return !needsDate || title.date.text != "" && !isCalendarDay
 }
 
-var releaseInCode = regexp.MustCompile(`^##+ \[?v?\d+\.\d+\.\d`)
+var releaseInCode = lazyregexp.New(`^##+ \[?v?\d+\.\d+\.\d`)
 
 // warnOfReleaseInCode tells of a fence that a later block's fence seems to close, so that it hides the releases between them.
 func (p *parser) warnOfReleaseInCode(lines []markdown.Line) {

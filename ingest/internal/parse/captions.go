@@ -1,16 +1,16 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
-	emphasized = regexp.MustCompile(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
-	numbered   = regexp.MustCompile(`\d\.\d|#\d`)
+	emphasized = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
+	numbered   = lazyregexp.New(`\d\.\d|#\d`)
 )
 
 // promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",

@@ -2,9 +2,10 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 const (
@@ -15,7 +16,7 @@ const (
 
 // dateForms are the ways to write a date. Those with dots come last, since a calendar version looks the same.
 var dateForms = []struct {
-	pattern     *regexp.Regexp
+	pattern     *lazyregexp.Regexp
 	eitherOrder bool // the day may stand before the month or after it
 }{
 	{pattern: datePattern(yearPattern + `[-/ ](?P<month>\d\d?|[a-z]{3})[-/ ](?P<day>\d\d?)(?:T[\d:.+Z-]+)?`)}, // 2031-06-15
@@ -26,7 +27,7 @@ var dateForms = []struct {
 	{pattern: datePattern(`(?P<day>\d\d?)\.(?P<month>\d\d)\.` + yearPattern)},                                 // 15.06.2031
 }
 
-func datePattern(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)\b` + pattern + `\b`) }
+func datePattern(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`(?i)\b` + pattern + `\b`) }
 
 // A writtenDate is a date in a text. Its time is zero if it is no day, or could be two.
 type writtenDate struct {

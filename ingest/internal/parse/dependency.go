@@ -2,10 +2,10 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -21,8 +21,8 @@ func isDependencyChange(title string) bool {
 }
 
 var (
-	hostedPath    = regexp.MustCompile(`^[a-z0-9.-]+\.[a-z]+/`)
-	moduleVersion = regexp.MustCompile(`^(?:v\d+\.\d+\.\d+.*|[0-9a-f]{7,40})$`)
+	hostedPath    = lazyregexp.New(`^[a-z0-9.-]+\.[a-z]+/`)
+	moduleVersion = lazyregexp.New(`^(?:v\d+\.\d+\.\d+.*|[0-9a-f]{7,40})$`)
 )
 
 func (d Dependency) isGoModule() bool {

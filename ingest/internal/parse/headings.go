@@ -1,12 +1,12 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -69,7 +69,7 @@ func headingText(l markdown.Line) string {
 	return title
 }
 
-var notesTitle = regexp.MustCompile(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
+var notesTitle = lazyregexp.New(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
 
 func (p *parser) newHeading(title string, level int) heading {
 	if level == markdown.CaptionLevel {

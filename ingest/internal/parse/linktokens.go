@@ -2,16 +2,17 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 var (
 	// GitHub's /pull/12 and /issues/12, GitLab's /-/merge_requests/12, Gitea's /pulls/12, Bitbucket's /pull-requests/12
-	forgeURL = regexp.MustCompile(`^https?://[^/]+/(?:[^/]+/)*?(?P<repository>[\w.-]+/[\w.][\w.-]*)(?:/-)?/(?P<type>pulls?|issues?|merge_requests|pull-requests)/` + numberPattern)
+	forgeURL = lazyregexp.New(`^https?://[^/]+/(?:[^/]+/)*?(?P<repository>[\w.-]+/[\w.][\w.-]*)(?:/-)?/(?P<type>pulls?|issues?|merge_requests|pull-requests)/` + numberPattern)
 	// A label that says no more than "this is the PR": "12", "PR", "PR 12".
-	plainPRLabel = regexp.MustCompile(`(?i)^(?:pr|mr|pull request)?[ -]?#?\d*$`)
+	plainPRLabel = lazyregexp.New(`(?i)^(?:pr|mr|pull request)?[ -]?#?\d*$`)
 )
 
 // readAnyLink reads the inline or reference link that opens s, and returns its length, or 0.

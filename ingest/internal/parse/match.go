@@ -1,14 +1,14 @@
 package parse
 
-import "regexp"
+import "github.com/changelogdb/changelogdb/internal/lazyregexp"
 
 // A submatch is what a pattern matched, with its groups known by name.
 type submatch struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	groups  []string
 }
 
-func match(pattern *regexp.Regexp, s string) submatch {
+func match(pattern *lazyregexp.Regexp, s string) submatch {
 	return submatch{pattern, pattern.FindStringSubmatch(s)}
 }
 

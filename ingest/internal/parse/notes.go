@@ -1,11 +1,11 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -204,7 +204,7 @@ func isCaption(item []line) bool {
 	return words <= 4 && !strings.ContainsAny(title, ".")
 }
 
-var opensWithVerb = regexp.MustCompile(`^(?:Add(?:ed)?|Fix(?:ed)?|Removed?|Deprecated?|Renamed?|Drop(?:ped)?|Changed?|Updated?|Upgraded?|Improved?) \S`)
+var opensWithVerb = lazyregexp.New(`^(?:Add(?:ed)?|Fix(?:ed)?|Removed?|Deprecated?|Renamed?|Drop(?:ped)?|Changed?|Updated?|Upgraded?|Improved?) \S`)
 
 // tellsOfChange reports whether a bullet as short as a caption is a note, and its
 // children only details: it links to a PR, or is a sentence such as "Remove two flags".

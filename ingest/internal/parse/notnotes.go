@@ -1,12 +1,12 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // notNotes are the plain texts of paragraphs and bullets that other projects'
@@ -22,7 +22,7 @@ var notNotes = []string{
 	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
 }
 
-var notNote = regexp.MustCompile(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
+var notNote = lazyregexp.New(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
 var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special |community )?thanks(?: to)?|thank you`)
 
@@ -69,7 +69,7 @@ func thanksSomeone(l line) bool {
 }
 
 var (
-	thanksPeople = regexp.MustCompile(`(?i)^\W*(?:\w+ ){0,2}thanks?\b.*\b(?:contribut|reviewers|members|people|everyone)`)
+	thanksPeople = lazyregexp.New(`(?i)^\W*(?:\w+ ){0,2}thanks?\b.*\b(?:contribut|reviewers|members|people|everyone)`)
 	// marlo, Ada Marlo, marlo (3 comments)
 	personName = whole(`(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*){1,3})(?: \(.*\))?`)
 )

@@ -2,10 +2,10 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -19,8 +19,8 @@ type fileRelease struct {
 
 var (
 	// YAML's `key: value` and TOML's `key = "value"`, at the top level
-	frontMatterField = regexp.MustCompile(`^(\w+)\s*[:=]\s*["']?([^"']*)`)
-	fileNameEnding   = regexp.MustCompile(`(?i)(?:[-_. ](?:release|notes|changelog|changes|draft))*(?:\.(?:md|markdown|mdx|txt))?$`)
+	frontMatterField = lazyregexp.New(`^(\w+)\s*[:=]\s*["']?([^"']*)`)
+	fileNameEnding   = lazyregexp.New(`(?i)(?:[-_. ](?:release|notes|changelog|changes|draft))*(?:\.(?:md|markdown|mdx|txt))?$`)
 	fileNameOpening  = opening(`(?i:(?:release|notes|changelog|changes)[-_. ]*)*`)
 )
 

@@ -2,11 +2,11 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -110,7 +110,7 @@ func (p *parser) ownNames(starts []candidate) map[string]bool {
 	return names
 }
 
-var pointer = regexp.MustCompile(`(?i)\b(?:see|moved to|refer to|found (?:in|at))\b[^.]{0,40}\[[^\]]*]\((?:[^)]*/)?(?:change|history|news|release)[\w.-]*\.md(?:#[^)]*)?\)\W*$`)
+var pointer = lazyregexp.New(`(?i)\b(?:see|moved to|refer to|found (?:in|at))\b[^.]{0,40}\[[^\]]*]\((?:[^)]*/)?(?:change|history|news|release)[\w.-]*\.md(?:#[^)]*)?\)\W*$`)
 
 // isStub reports whether all that stands under a heading is a line that points to another changelog.
 func isStub(lines []markdown.Line) bool {
@@ -123,7 +123,7 @@ func isStub(lines []markdown.Line) bool {
 	return l.Kind == markdown.Text && len(l.Text) < longest && pointer.MatchString(l.Text)
 }
 
-var unreleasedLine = regexp.MustCompile(`(?i)^[\W_]*(?:unreleased|not (?:yet )?released(?: yet)?|release date\W+(?:unreleased|tb[acd]))[\W_]*$`)
+var unreleasedLine = lazyregexp.New(`(?i)^[\W_]*(?:unreleased|not (?:yet )?released(?: yet)?|release date\W+(?:unreleased|tb[acd]))[\W_]*$`)
 
 // saysUnreleased reports whether "Unreleased" stands below a heading, in the place of its date.
 func saysUnreleased(lines []markdown.Line) bool {

@@ -2,11 +2,11 @@ package parse
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A dateLog holds the dates that are in doubt until the whole file is read, and what its other dates show.
@@ -58,7 +58,7 @@ func (p *parser) settleDates() {
 }
 
 // dateLine is a paragraph that only dates its release, once the date is taken out.
-var dateLine = regexp.MustCompile(`(?i)^\W*(?:` +
+var dateLine = lazyregexp.New(`(?i)^\W*(?:` +
 	`(?:release date|released?(?: on| at)?|date|published(?: on| at)?)?` +
 	`|the release notes have been generated for .* on` +
 	`)\W*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(?:\d\d:[\d:]+ ?\w*)?\W*$`)

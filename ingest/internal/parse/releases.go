@@ -1,15 +1,15 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-var baseHeading = regexp.MustCompile(`(?i)^change(?:log|s) since (\S+?):?$`)
+var baseHeading = lazyregexp.New(`(?i)^change(?:log|s) since (\S+?):?$`)
 
 // readRelease fills in r from the lines under its heading.
 func (p *parser) readRelease(r *Release, lines []markdown.Line) {

@@ -1,9 +1,9 @@
 package parse
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -31,7 +31,7 @@ var (
 	// What may stand before a version without naming a product.
 	titleOpening = opening(`(?i:(?:release notes|changelog|changes|notes|what.s new|new)(?: for| in)?|` +
 		`(?:(?:major|minor|patch|security|bug ?fix|maintenance) )?releases?|hotfix|version|(?:v|ver|rel)\.?|tag)[: ]+(?:- )?`)
-	titleParts = regexp.MustCompile(`(?i)^\[?` +
+	titleParts = lazyregexp.New(`(?i)^\[?` +
 		`(?P<name>[@a-z][\w@/.-]*?(?: [a-z][\w.-]*?){0,3}?(?:[@/_-]|:? (?:- |version |release )?))??` +
 		`[\[(#]?(?P<version>` + versionPattern + `)]?` +
 		`(?: ?/ ?(?P<alias>` + versionPattern + `)(?:/` + versionPattern + `)*)?` +
@@ -39,19 +39,19 @@ var (
 	// "1.1.0 -> 1.2.0" and "Changes between 1.1.0 and 1.2.0" head the notes of 1.2.0.
 	rangeOpening = opening(`(?i:(?:from )?` + numbersPattern + `(?: to | ?(?:->|→|\.\.\.?) ?)|between ` + numbersPattern + ` and )`)
 	// "1.2.0 RC1", "1.2.0 (beta 2)", "1.2.0~rc1". With no number, "1.2.0 Beta" is 1.2.0 itself.
-	looseStage = regexp.MustCompile(`(?i)(\d\.\d+)(?: \(?|[_~])(alpha|beta|rc|release candidate)[ .-]?(\d{1,3})(?:\)|$|\s)`)
+	looseStage = lazyregexp.New(`(?i)(\d\.\d+)(?: \(?|[_~])(alpha|beta|rc|release candidate)[ .-]?(\d{1,3})(?:\)|$|\s)`)
 	// A title that goes on from one of these is about a version, and is not its heading: "Upgrading to 1.2.0".
-	aboutVersion = regexp.MustCompile(`(?i)\b(?:to|since|from|for|with|in|of|on|and|before|after|than|bump|update|upgrade|upgrading|migrating|requires?|support)\b`)
-	remark       = regexp.MustCompile(`(?i)^[\s,]*[a-z]+ [a-z]`)
+	aboutVersion = lazyregexp.New(`(?i)\b(?:to|since|from|for|with|in|of|on|and|before|after|than|bump|update|upgrade|upgrading|migrating|requires?|support)\b`)
+	remark       = lazyregexp.New(`(?i)^[\s,]*[a-z]+ [a-z]`)
 
-	unreleasedTitle = regexp.MustCompile(`(?i)^\W*(?:` + strings.Join(unreleasedTitles, "|") + `)\W*$`)
-	unreleasedMark  = regexp.MustCompile(`(?i)\b(?:unreleased|(?:not|not yet|never) (?:released|published)|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\(pending\)|\?\?`)
-	yankedMark      = regexp.MustCompile(`(?i)\b(?:yanked|retracted|withdrawn|revoked|do not use)\b|[\[(]pulled[\])]`)
-	partialDate     = regexp.MustCompile(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
+	unreleasedTitle = lazyregexp.New(`(?i)^\W*(?:` + strings.Join(unreleasedTitles, "|") + `)\W*$`)
+	unreleasedMark  = lazyregexp.New(`(?i)\b(?:unreleased|(?:not|not yet|never) (?:released|published)|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\(pending\)|\?\?`)
+	yankedMark      = lazyregexp.New(`(?i)\b(?:yanked|retracted|withdrawn|revoked|do not use)\b|[\[(]pulled[\])]`)
+	partialDate     = lazyregexp.New(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
 	// v1.x, vX.Y.Z, 1.2.3_4, v7
-	oddVersion = regexp.MustCompile(`(?i)^\[?(?:v?\d+\.[\dx]|vx\.y|v\d+]?(?:$| [^a-z]))`)
+	oddVersion = lazyregexp.New(`(?i)^\[?(?:v?\d+\.[\dx]|vx\.y|v\d+]?(?:$| [^a-z]))`)
 	// Version 12, v12
-	wholeVersion = regexp.MustCompile(`(?i)^\[?(?:version |release |v)(\d{1,9})(?:$|[\] ])`)
+	wholeVersion = lazyregexp.New(`(?i)^\[?(?:version |release |v)(\d{1,9})(?:$|[\] ])`)
 )
 
 // unreleasedTitles head the notes that have not shipped, and have no version.
@@ -140,13 +140,13 @@ func withUsualStage(title string) string {
 	return strings.Replace(title, m[0], numbers+"-"+stage+"."+count+" ", 1)
 }
 
-var nameEnding = regexp.MustCompile(`(?: version| release)?[ :@/_-]*$`)
+var nameEnding = lazyregexp.New(`(?: version| release)?[ :@/_-]*$`)
 
 func productName(prefix string) string {
 	return nameEnding.ReplaceAllString(strings.ToLower(prefix), "")
 }
 
-var twoNumbers = regexp.MustCompile(`(?i)^(v?\d+\.\d+)((?:[-+a-z].*)?)$`)
+var twoNumbers = lazyregexp.New(`(?i)^(v?\d+\.\d+)((?:[-+a-z].*)?)$`)
 
 // looseVersion is ParseVersion, and also reads "1.2" as v1.2.0. It returns the zero Version for anything else.
 func looseVersion(s string) (v schema.Version, isShort bool) {
@@ -157,7 +157,7 @@ func looseVersion(s string) (v schema.Version, isShort bool) {
 	return v, isShort
 }
 
-var tagParts = regexp.MustCompile(`(?i)^(.*?)(v?\d+\.\d+.*|v\d+)$`)
+var tagParts = lazyregexp.New(`(?i)^(.*?)(v?\d+\.\d+.*|v\d+)$`)
 
 // SplitTag reads a Git tag: "v1.2.0", "1.2", "helm-chart-4.1.0", "api/v1.2.0".
 // The prefix is all that stands before the version and its "v".

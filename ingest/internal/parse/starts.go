@@ -1,10 +1,10 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -82,7 +82,7 @@ func keepOneSeries(candidates []candidate) {
 	}
 }
 
-var unreleasedWord = regexp.MustCompile(`(?i)unreleased`)
+var unreleasedWord = lazyregexp.New(`(?i)unreleased`)
 
 func (o *outline) isStart(c candidate) bool {
 	isOuter := !o.started || c.Level <= o.open.Level || c.Level == o.level
@@ -140,7 +140,7 @@ var releaseLikeTitles = []string{
 
 var (
 	releaseLike = whole(`(?i:` + strings.Join(releaseLikeTitles, "|") + `)`)
-	guideTitle  = regexp.MustCompile(`(?i)\b(?:upgrad|migrat|updat|bump)`) // "Migrating from 1.2.0" is part of a release
+	guideTitle  = lazyregexp.New(`(?i)\b(?:upgrad|migrat|updat|bump)`) // "Migrating from 1.2.0" is part of a release
 )
 
 // withOddPeers adds to starts the headings that were not read as a release's, but

@@ -2,24 +2,24 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // tagForms are the ways in which a tag opens the plain text of a note.
-var tagForms = []*regexp.Regexp{
+var tagForms = []*lazyregexp.Regexp{
 	// [BUGFIX], [SECURITY/BUGFIX], (breaking)
-	regexp.MustCompile(`^[\[(](?P<name>[\w /,&-]{1,40})[\])]:?\s*`),
+	lazyregexp.New(`^[\[(](?P<name>[\w /,&-]{1,40})[\])]:?\s*`),
 	// fix:, feat(api)!:, BREAKING CHANGE:
 	conventionalTag,
 	// Bugfix -
-	regexp.MustCompile(`^(?P<name>[A-Za-z]+(?: [A-Za-z]+)?) [-–] `),
+	lazyregexp.New(`^(?P<name>[A-Za-z]+(?: [A-Za-z]+)?) [-–] `),
 }
 
-var conventionalTag = regexp.MustCompile(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`)
+var conventionalTag = lazyregexp.New(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`)
 
 // emojiTags are the Gitmoji that open a note in place of a tag, each with its shortcode.
 var emojiTags = []struct{ emoji, shortcode, tag string }{
@@ -48,21 +48,21 @@ const saysThatItHas = `\b(?:is|are|has|brings|comes with|contains|includes|intro
 // inlineMarks flag a note wherever they stand in its Markdown.
 var inlineMarks = []struct {
 	word    string // that the pattern needs, in lower case
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	mark    schema.Mark
 }{
 	// **Breaking**, [breaking], (breaking change), *breaking :warning:*
-	{"breaking", regexp.MustCompile(`(?i)(?:^|\W)[*_\[(]\W{0,8}(?:potentially |possibly )?breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)(?:^|\W)[*_\[(]\W{0,8}(?:potentially |possibly )?breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
 	// BREAKING CHANGE: in the footer of a conventional commit
-	{"breaking", regexp.MustCompile(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}breaking(?:[ -]changes?)?(?::|!| -)`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}breaking(?:[ -]changes?)?(?::|!| -)`), schema.MarkBreaking},
 	// BREAKING [lid] opens to the left
-	{"breaking", regexp.MustCompile(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
 	// This is a breaking change. This release comes with breaking changes.
-	{"breaking", regexp.MustCompile(`(?i)` + saysThatItHas + `\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)` + saysThatItHas + `\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
 	// This is a backwards incompatible change.
-	{"incompatible", regexp.MustCompile(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
+	{"incompatible", lazyregexp.New(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
 	// Renovate's "update module x to v2 [security]"
-	{"security", regexp.MustCompile(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
+	{"security", lazyregexp.New(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
 }
 
 // applyTags gives an entry what its own tags say. They stay in its text.
@@ -110,7 +110,7 @@ func (p *parser) readTag(text string) (m meaning, rest string, ok bool) {
 	return meaning{}, text, false
 }
 
-var negation = regexp.MustCompile(`(?i)\b(?:no|not|non|any|without|for|about)\b`)
+var negation = lazyregexp.New(`(?i)\b(?:no|not|non|any|without|for|about)\b`)
 
 func applyInlineMarks(e *schema.Entry) {
 	lower := strings.ToLower(e.Markdown)

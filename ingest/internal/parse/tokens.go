@@ -1,11 +1,12 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A token is a piece of a note, as far as its credits care.
@@ -57,7 +58,7 @@ const (
 var creditForms = []struct {
 	kind    tokenKind
 	clues   []string // its first word, in lower case, holds one of these, which spares most words the pattern
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 }{
 	// cherry-pick #12 for 3.7; Upstream PR owner/name#12; backport of #12
 	{originalToken, []string{"cherry", "upstream", "backport"}, opening(`(?i:cherry[ -]?pick(?:ed)?(?: of| from)?|upstream pr|backport(?:ed)?(?: of| from)?):? ` + prPattern + `(?: (?:for|to) [\w./-]+)?`)},
@@ -87,7 +88,7 @@ var creditForms = []struct {
 	{asideToken, []string{"cherry", "release-"}, opening(`(?:cherry-pick )?release-\d+\.\d+\b`)},
 }
 
-func opening(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }
+func opening(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)`) }
 
 var creditWords = wordKinds(map[tokenKind]string{
 	thanksWord:  "thanks thank thx via pr prs mr",

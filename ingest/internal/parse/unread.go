@@ -1,25 +1,25 @@
 package parse
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // unreadForms are what a note may have that looks like a credit or a tag.
 var unreadForms = []struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	wasRead func(*parser, schema.Entry) bool
 	warning string
 }{
 	{
-		regexp.MustCompile(`(?:#|\b[A-Z][A-Z0-9]+-|\bPR ?|\(|\[)\d+[\])]*\.?$|^\[?[A-Z][A-Z0-9]+-\d+\b`),
+		lazyregexp.New(`(?:#|\b[A-Z][A-Z0-9]+-|\bPR ?|\(|\[)\d+[\])]*\.?$|^\[?[A-Z][A-Z0-9]+-\d+\b`),
 		func(_ *parser, e schema.Entry) bool { return len(e.PRs) > 0 },
 		"%d of the %d notes have a number such as %q that is not read as a pull request, so they have none",
 	},
 	{
-		regexp.MustCompile(`^\[[A-Za-z][\w /-]*]`),
+		lazyregexp.New(`^\[[A-Za-z][\w /-]*]`),
 		func(p *parser, e schema.Entry) bool {
 			tag, _, _ := p.readTag(e.Text)
 			return e.Kind != schema.KindOther || tag.isKnown()

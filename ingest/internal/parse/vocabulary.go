@@ -2,12 +2,12 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -21,12 +21,12 @@ type meaning struct {
 // title in lower case, and must cover all of it unless it says otherwise:
 // "Deprecation of klog flags" is the title of a theme.
 type term struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	kind    schema.Kind
 	mark    schema.Mark
 }
 
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
+func whole(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)$`) }
 
 // commonTerms hold for every project.
 var commonTerms = []term{
@@ -71,7 +71,7 @@ var generalTerms = []term{
 const majorChanges = "major changes"
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".
-var denial = regexp.MustCompile(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking`)
+var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking`)
 
 // lookUp returns what the terms say of a title in lower case. The first kind counts, and every mark.
 func lookUp(title string, terms ...[]term) (m meaning) {
@@ -91,7 +91,7 @@ func lookUp(title string, terms ...[]term) (m meaning) {
 
 func (m meaning) isKnown() bool { return m.kind != "" || len(m.marks) > 0 }
 
-var listSeparator = regexp.MustCompile(`\s*(?:[,/&]|\band\b)\s*`)
+var listSeparator = lazyregexp.New(`\s*(?:[,/&]|\band\b)\s*`)
 
 // meaningOf returns what a heading, a caption or a tag says. One that lists several
 // things, "Bug fixes, Minor Improvements", has all their marks, and a kind only if they agree.
@@ -110,7 +110,7 @@ func (p *parser) meaningOf(title string) meaning {
 }
 
 // "1. Features", "[Fixed]", "Changed (breaking)", "Added - Lid"
-var qualifiedTitle = regexp.MustCompile(`^(?:\d+\. )?\[?(?P<main>[^()\[\]]+?)]?(?: [(\[](?P<remark>[^()]*)[)\]]| [-–] (?P<topic>.*))?$`)
+var qualifiedTitle = lazyregexp.New(`^(?:\d+\. )?\[?(?P<main>[^()\[\]]+?)]?(?: [(\[](?P<remark>[^()]*)[)\]]| [-–] (?P<topic>.*))?$`)
 
 // qualifiedMeaning reads a title that may have a number or a remark. The remark can add marks, and no kind.
 func qualifiedMeaning(title string) meaning {
@@ -148,7 +148,7 @@ func generalMeaning(title string) meaning {
 	return m
 }
 
-var shortcode = regexp.MustCompile(`(?:^|\B):[a-z][a-z0-9_+-]*:`)
+var shortcode = lazyregexp.New(`(?:^|\B):[a-z][a-z0-9_+-]*:`)
 
 // undecorated returns a title without its emoji, their :shortcodes:, and the punctuation that closes it.
 func undecorated(title string) string {

@@ -9,12 +9,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // MaxBytes is the size limit of one input.
@@ -166,6 +167,6 @@ func (in *Input) refuseHTML() error {
 	return in.Refuse(cause + "; for a file on GitHub, use its raw address")
 }
 
-var htmlStart = regexp.MustCompile(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|title)\b`)
+var htmlStart = lazyregexp.New(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|title)\b`)
 
 func isHTML(text string) bool { return htmlStart.MatchString(text[:min(len(text), 512)]) }

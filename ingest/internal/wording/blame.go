@@ -1,10 +1,10 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -86,7 +86,7 @@ var blamesForRegression = newRules(
 var everyBlame = slices.Concat(blamesForFault, blamesForRegression)
 
 // furtherVersion matches the next of a list, as in "1.70.2, 1.70.1 and 1.69.4".
-var furtherVersion = regexp.MustCompile(`^(?:,|,? and|,? or| ?/) ?` + version)
+var furtherVersion = lazyregexp.New(`^(?:,|,? and|,? or| ?/) ?` + version)
 
 // blamedVersion returns the earliest version that a fix says its fault came in
 // with. A note may also name the one that showed it, or one for each branch.
@@ -148,7 +148,7 @@ func hasDottedNumber(text string) bool {
 	return false
 }
 
-var versionPhrase = regexp.MustCompile(`(?:(?:introduced )?\b(?:in|since) )?` + version)
+var versionPhrase = lazyregexp.New(`(?:(?:introduced )?\b(?:in|since) )?` + version)
 
 // withoutBlame drops the blamed version, in which the backports of one fix differ.
 func withoutBlame(text, blamed string) string {

@@ -1,17 +1,18 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 const cvePattern = `cve-\d{4}-\d{4,7}\b`
 
 var (
-	anyCVE = regexp.MustCompile(`\b` + cvePattern)
+	anyCVE = lazyregexp.New(`\b` + cvePattern)
 	// cveList matches ids that one phrase speaks of: "CVE-2099-1111, CVE-2099-2222 and CVE-2099-3333".
-	cveList = regexp.MustCompile(`\b` + cvePattern + `(?:(?:[\s,/&\[\]]|and\b|or\b)+` + cvePattern + `)*`)
+	cveList = lazyregexp.New(`\b` + cvePattern + `(?:(?:[\s,/&\[\]]|and\b|or\b)+` + cvePattern + `)*`)
 )
 
 var cveWord = []string{"cve-"}

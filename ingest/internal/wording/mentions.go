@@ -1,18 +1,18 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 var (
-	cveID = regexp.MustCompile(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
+	cveID = lazyregexp.New(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
 
 	beforeKEPNumber = anyOf(`\bKEP[- ]?#?`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
-	kepNumber       = regexp.MustCompile(beforeKEPNumber + `0*([1-9]\d{1,3})\b`)
+	kepNumber       = lazyregexp.New(beforeKEPNumber + `0*([1-9]\d{1,3})\b`)
 )
 
 // mentions returns the CVEs and KEPs that a note names, sorted. KEPs are often only

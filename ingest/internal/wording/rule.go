@@ -2,9 +2,10 @@ package wording
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // A rule is one way in which notes say something. It reads lower-case text.
@@ -25,7 +26,7 @@ type rule struct {
 	examples        []string
 	counterexamples []string
 
-	compiled struct{ before, after, pattern *regexp.Regexp }
+	compiled struct{ before, after, pattern *lazyregexp.Regexp }
 }
 
 // rules are the ways to say one thing.
@@ -39,13 +40,13 @@ func newRules(list ...rule) rules {
 	for i := range list {
 		r := &list[i]
 		if r.before != "" {
-			r.compiled.before = regexp.MustCompile(`(?:` + r.before + `)$`)
+			r.compiled.before = lazyregexp.New(`(?:` + r.before + `)$`)
 		}
 		if r.after != "" {
-			r.compiled.after = regexp.MustCompile(`^(?:` + r.after + `)`)
+			r.compiled.after = lazyregexp.New(`^(?:` + r.after + `)`)
 		}
 		if r.pattern != "" {
-			r.compiled.pattern = regexp.MustCompile(r.pattern)
+			r.compiled.pattern = lazyregexp.New(r.pattern)
 		}
 	}
 	allRules = append(allRules, list...)
@@ -112,7 +113,7 @@ func (r *rule) capture(text string) (captured, rest string, ok bool) {
 	return capture(r.compiled.pattern, text)
 }
 
-func capture(pattern *regexp.Regexp, text string) (captured, rest string, ok bool) {
+func capture(pattern *lazyregexp.Regexp, text string) (captured, rest string, ok bool) {
 	m := pattern.FindStringSubmatchIndex(text)
 	if m == nil {
 		return "", "", false
