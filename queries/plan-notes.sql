@@ -3,7 +3,7 @@
 -- Each change on the way that requires action, is a known issue, deprecates or
 -- removes something, or says that a default changed: once, in the first step that
 -- brings it, and under the first of those topics that it has. component is the
--- one that the note names, if it names just one.
+-- program of Kubernetes that the note starts with, or else the only one that it names.
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
@@ -47,7 +47,14 @@ WITH steps AS (
 )
 SELECT
     s.step, s.topic, s.version AS release, s.prerelease_only,
-    (SELECT min(name) FROM changelog.mentions WHERE entry_id = note.id AND type = 'component' HAVING count(DISTINCT name) = 1) AS component,
+    (
+        SELECT coalesce(
+            min(name) FILTER (WHERE starts_with(lower(ltrim(note.text, '''"') COLLATE "C"), name || ':')),
+            CASE WHEN count(*) = 1 THEN min(name) END
+        )
+        FROM changelog.mentions
+        WHERE entry_id = note.id AND type = 'component' AND name LIKE 'kube%'
+    ) AS component,
     s.prs, note.text, note.markdown
 FROM sorted s
 CROSS JOIN LATERAL (

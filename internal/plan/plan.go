@@ -77,7 +77,7 @@ type Changes struct {
 type Note struct {
 	Release        string `json:"release,omitempty"`
 	PrereleaseOnly bool   `json:"prerelease_only,omitempty"`
-	Component      string `json:"component,omitempty"` // if it names just one
+	Component      string `json:"component,omitempty"` // that it is about, if that is clear
 	FixedIn        string `json:"fixed_in,omitempty"`  // for a known issue or a lost fix
 	CVE            string `json:"cve,omitempty"`       // for a lost fix
 	PRs            []int  `json:"prs"`
