@@ -39,7 +39,7 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 func (c *clauses) findActionVerb(i int) (verbAt int, found bool) {
 	ws := c.words
 	if ws.is(i, "the") && ws.at(i+1).component != "" && ws.are(i+2, "no", "longer") {
-		i++
+		i++ // "the kubelet no longer accepts"; with any other verb, "the" opens a subject
 	}
 	for ws.at(i).role == modifier || ws.is(i, "we", "this", "pr", "has", "have") {
 		i++

@@ -37,6 +37,7 @@ var predicates = compile(
 			"The BigGongs feature gate should be removed from your flags", "Fixed a crash when --gong is removed",
 			"The gong_strikes_total metric is dropped during a restart", "BigGongs is GA, and the corresponding --feature-gates flags are ignored",
 			"--gong, which says how a pod is removed, is louder", "The --gong flag is new and the bell is removed",
+			"Added --gong. These flags are removed: --bell",
 			"The following metrics are removed:\n- bell_strikes_total\n\nThe following metrics are added:\n- gong_strikes_total",
 		},
 	},

@@ -1,6 +1,9 @@
 package lifecycle
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // resolve gives "the feature gate" or "this flag" the names that were last spoken of.
 func (c *clauses) resolve(ph phrase) phrase {
@@ -38,8 +41,11 @@ func refersBack(ws words, ph phrase) bool {
 	if len(ph.names) > 0 || !ph.hasNoun || ph.noun == other || ws.is(ph.end, "for", "of", ":") {
 		return false
 	}
-	if ws.is(ph.start, "this", "these") {
+	if ws.is(ph.start, "this") {
 		return true // "this temporary gate"
+	}
+	if ws.is(ph.start, "these") { // "These flags are removed:" looks forward
+		return !slices.ContainsFunc(ws[ph.start:], func(w word) bool { return w.lower == ":" })
 	}
 	for i := ph.start; i < ph.end; i++ {
 		if ws[i].role != noun && !ws.is(i, "the", "its", "corresponding", "associated") {
