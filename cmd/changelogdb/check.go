@@ -93,7 +93,7 @@ func (a *app) check(ctx context.Context, args []string) error {
 	}
 	switch {
 	case failing > 0:
-		return rowsFound(fmt.Sprintf("--fail-on %s: found %s", *failOn, count(failing, "row", "rows")))
+		return exitError{exitRows, fmt.Sprintf("--fail-on %s: found %s", *failOn, count(failing, "row", "rows"))}
 	case *failOn != "" && len(files.Unread) > 0:
 		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, count(len(files.Unread), "file could", "files could"))
 	}

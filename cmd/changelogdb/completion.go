@@ -84,15 +84,11 @@ func (a *app) flagsOf(ctx context.Context, path string) ([]completion.Flag, erro
 	}
 	var flags []completion.Flag
 	probe.flags.VisitAll(func(f *pflag.Flag) {
-		placeholder, help := pflag.UnquoteUsage(f)
-		choices := f.Annotations[choicesKey]
-		if strings.Contains(placeholder, "|") { // as in --history branches|linear
-			choices = strings.Split(placeholder, "|")
-		}
+		_, help := pflag.UnquoteUsage(f)
 		flags = append(flags, completion.Flag{
 			Word:       completion.Word{Name: f.Name, Help: help},
 			TakesValue: f.NoOptDefVal == "",
-			Choices:    choices,
+			Choices:    f.Annotations[choicesKey],
 		})
 	})
 	return append(flags, completion.Flag{Word: completion.Word{Name: "help", Help: "explain this command"}}), nil

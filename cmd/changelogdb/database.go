@@ -28,16 +28,21 @@ type database struct {
 	beforeConnect func(context.Context, *pgx.ConnConfig) error
 }
 
+// serverURL returns the server that the flags or the environment choose, or "" for the embedded database.
+func (a *app) serverURL() string {
+	if a.dataDir != "" {
+		return ""
+	}
+	return cmp.Or(a.databaseURL, a.getenv("DATABASE_URL"))
+}
+
 // withDatabase calls use with the chosen database. On the embedded one, it logs in as role.
 func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) error {
 	return a.withDatabaseOptions(ctx, role, embedded.Options{}, use)
 }
 
 func (a *app) withDatabaseOptions(ctx context.Context, role string, opts embedded.Options, use func(database) error) (err error) {
-	url := a.databaseURL
-	if url == "" && a.dataDir == "" {
-		url = a.getenv("DATABASE_URL")
-	}
+	url := a.serverURL()
 	db := database{embedded: url == ""}
 	if db.embedded {
 		server, openErr := a.openEmbedded(ctx, opts)

@@ -26,7 +26,8 @@ func readConfig(path string, commandLine *pflag.FlagSet) ([]projectLoad, error) 
 	projectFlags().VisitAll(func(f *pflag.Flag) {
 		_, isList := f.Value.(pflag.SliceValue)
 		keys[f.Name] = loadconfig.Key{IsList: isList, IsBool: f.Value.Type() == "bool"}
-		if commandLine.Changed(f.Name) && f.Name != "upstream" && !slices.Contains(forAllProjects, f.Name) {
+		isForAll := f.Name == "upstream" || slices.Contains(forAllProjects, f.Name)
+		if commandLine.Changed(f.Name) && !isForAll {
 			misplaced = usagef("--%s is for one project, so with --config it goes in the file", f.Name)
 		}
 	})
@@ -88,7 +89,7 @@ func configuredLoad(project loadconfig.Project, folder string, commandLine *pfla
 	}
 	// No file may undo this: whoever types it expects that nothing is written.
 	load.DryRun = load.DryRun || commandLine.Lookup("dry-run").Value.String() == "true"
-	if commandLine.Changed("upstream") {
+	if commandLine.Changed("upstream") { // it stands in for every project's addresses, and not only Kubernetes'
 		load.Mirror = commandLine.Lookup("upstream").Value.String()
 		if load.Upstream != "" {
 			load.Upstream = load.Mirror

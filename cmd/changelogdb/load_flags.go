@@ -71,14 +71,17 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 		named = append(named, list(kind.Name)...)
 	}
 
-	switch stdin := slices.Index(named, "-"); {
+	firstStdin := slices.Index(named, "-")
+	namesStdinTwice := slices.Contains(named[firstStdin+1:], "-")
+
+	switch {
 	case !slices.Contains([]ingest.History{"", ingest.HistoryBranches, ingest.HistoryLinear}, load.History):
 		err = usagef("--history %q is not branches or linear", load.History)
 	case load.timeout <= 0:
 		err = usageError("--timeout must be more than 0, such as 15m")
 	case load.GitHubAPI != "" && !isWebAddress(load.GitHubAPI):
 		err = usageError("--github-api is an address such as https://github.example.org/api/v3") // not shown: it may hold a password
-	case stdin >= 0 && slices.Contains(named[stdin+1:], "-"):
+	case namesStdinTwice:
 		err = usageError("standard input can be read only once")
 	case !load.Release.IsZero() && len(sources) == 0:
 		err = usageError("--release needs a SOURCE: changelogdb load --release v1.35.0 draft.md")

@@ -3,11 +3,9 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -104,44 +102,36 @@ func (a *app) printResults(results []projectResult, quiet bool) error {
 
 	rows := render.Rows{Columns: []string{"project", "status", "sources_read", "added", "updated", "removed", "warnings"}}
 	for _, r := range results {
-		row := []any{r.Project, r.Status}
+		status := r.Status
 		if r.DryRun {
-			row[1] = r.Status + " (dry run)"
+			status += " (dry run)"
 		}
-		for _, n := range []int{r.Sources.Read, r.Entries.Added, r.Entries.Updated, r.Entries.Removed, len(r.Warnings)} {
-			row = append(row, json.Number(strconv.Itoa(n)))
-		}
-		rows.Values = append(rows.Values, row)
+		rows.Values = append(rows.Values, append([]any{r.Project, status, render.Number(r.Sources.Read)}, r.counts()...))
 	}
 	return errors.Join(a.print("Entries by project, in "+results[0].Database+"\n\n"), a.printRows(rows))
 }
 
-// A projectsError lists the projects that were not loaded whole. It wraps the error that gives its exit code.
-type projectsError struct {
-	message string
-	like    error
-}
-
-func (e projectsError) Error() string { return e.message }
-func (e projectsError) Unwrap() error { return e.like }
-
+// failedProjects returns an error that lists the projects that were not loaded whole, if there are any.
 func failedProjects(results []projectResult) error {
 	var lines []string
+	refused := 0
 	for _, r := range results {
 		if r.Error != nil {
 			lines = append(lines, r.Project+": "+*r.Error)
+		}
+		if r.ExitCode == exitRefused {
+			refused++
 		}
 	}
 	if len(lines) == 0 {
 		return nil
 	}
-	failure := projectsError{message: fmt.Sprintf("%d of %s did not load in full:\n%s",
-		len(lines), count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
-	allRefused := !slices.ContainsFunc(results, func(r projectResult) bool { return r.ExitCode != exitRefused })
+	code := exitFailed
 	if slices.ContainsFunc(results, projectResult.isLoaded) {
-		failure.like = &ingest.PartialError{}
-	} else if allRefused {
-		failure.like = &ingest.RefusedError{}
+		code = exitPartial
+	} else if refused == len(results) {
+		code = exitRefused
 	}
-	return failure
+	return exitError{code, fmt.Sprintf("%d of %s did not load in full:\n%s",
+		len(lines), count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
 }

@@ -112,6 +112,9 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 }
 
 func exitCodeOf(err error) int {
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.code
+	}
 	switch {
 	case err == nil:
 		return 0
@@ -121,8 +124,6 @@ func exitCodeOf(err error) int {
 		return exitRefused
 	case is[*ingest.PartialError](err):
 		return exitPartial
-	case is[rowsFound](err):
-		return exitRows
 	}
 	return exitFailed
 }
@@ -167,10 +168,13 @@ func (e usageError) Error() string { return string(e) }
 
 func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
 
-// rowsFound is a gate that has closed, such as --fail-on-rows. It holds the message.
-type rowsFound string
+// An exitError names its own exit code, as a gate such as --fail-on-rows does.
+type exitError struct {
+	code    int
+	message string
+}
 
-func (e rowsFound) Error() string { return string(e) }
+func (e exitError) Error() string { return e.message }
 
 func is[E error](err error) bool {
 	_, ok := errors.AsType[E](err)

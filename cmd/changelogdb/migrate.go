@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"strconv"
 
 	"github.com/jackc/pgx/v5"
@@ -54,6 +53,6 @@ func (a *app) migrate(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	row := []any{json.Number(strconv.Itoa(version)), json.Number(strconv.Itoa(migrate.Latest()))}
+	row := []any{render.Number(version), render.Number(migrate.Latest())}
 	return a.printRows(render.Rows{Columns: []string{"version", "latest"}, Values: [][]any{row}})
 }

@@ -71,6 +71,14 @@ func (a *app) write(rows render.Rows) error {
 	return render.Write(a.stdout, rows, a.format, width)
 }
 
+// printAddress writes where a server can be reached.
+func (a *app) printAddress(url string) error {
+	if a.format == "table" {
+		return a.print(url + "\n")
+	}
+	return a.printRows(render.Rows{Columns: []string{"url"}, Values: [][]any{{url}}})
+}
+
 // printNotices writes what goes with an answer to standard error, in every format.
 func (a *app) printNotices(notices []string) {
 	for _, notice := range notices {

@@ -26,6 +26,16 @@ func paramFlags(q *queries.Question) *pflag.FlagSet {
 	return flags
 }
 
+// questionFlags returns the flags for some parameters of a question, and for its project.
+func questionFlags(q *queries.Question, params ...string) *pflag.FlagSet {
+	all, flags := paramFlags(q), newFlagSet()
+	for _, name := range params {
+		flags.AddFlag(all.Lookup(name))
+	}
+	flags.AddFlag(queryFlags().Lookup("project"))
+	return flags
+}
+
 // setInOrder gives values to the required parameters that no flag has set, in the order of the header.
 func setInOrder(q *queries.Question, flags *pflag.FlagSet, values []string) error {
 	for _, p := range q.Params {

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
@@ -66,14 +65,4 @@ func (a *app) plan(ctx context.Context, args []string) error {
 		return a.print(string(p.JSON()))
 	}
 	return a.print(p.Markdown())
-}
-
-// questionFlags returns the flags for some parameters of a question, and for its project.
-func questionFlags(q *queries.Question, params ...string) *pflag.FlagSet {
-	all, flags := paramFlags(q), newFlagSet()
-	for _, name := range params {
-		flags.AddFlag(all.Lookup(name))
-	}
-	flags.AddFlag(queryFlags().Lookup("project"))
-	return flags
 }

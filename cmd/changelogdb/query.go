@@ -28,12 +28,9 @@ Examples:
   changelogdb query exposure --release 1.28.11 --fail-on-rows
 `
 
-// questionProjectHelp explains --project wherever a question is asked.
-const questionProjectHelp = "ask about this `OWNER/NAME`, or NAME alone (default: the only project loaded, else Kubernetes)"
-
 func queryFlags() *pflag.FlagSet {
 	flags := newFlagSet()
-	flags.String("project", "", questionProjectHelp)
+	flags.String("project", "", "ask about this `OWNER/NAME`, or NAME alone (default: the only project loaded, else Kubernetes)")
 	flags.String("file", "", "run the question in this .sql `FILE`, read-only")
 	flags.Bool("show-sql", false, "print the statement with its values, and do not run it")
 	flags.Bool("fail-on-rows", false, "exit with 4 if there is any row")
@@ -52,28 +49,18 @@ func (a *app) query(ctx context.Context, args []string) error {
 		return a.listQuestions()
 	}
 
-	flags := paramFlags(q)
-	flags.AddFlagSet(queryFlags())
-	if q.TakesAllProjects {
-		flags.Lookup("project").Usage += "; or about all"
-	}
-	rest, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
-	if err == nil && !flags.Changed("file") {
-		rest = rest[min(1, len(rest)):] // the question's name
-	}
-	if err == nil {
-		err = setInOrder(q, flags, rest)
-	}
+	flags, err := a.parseQuestion(q, args)
 	if is[usageError](err) && q.Example != "" {
 		return fmt.Errorf("%w\nExample: %s", err, q.Example)
 	} else if err != nil {
 		return err
 	}
+	isCanned := !flags.Changed("file")
 	showSQL, _ := flags.GetBool("show-sql")
 	answer, err := a.ask(ctx, q, queries.Request{
 		Values:   typedValues(q, flags),
 		Limit:    a.limit,
-		CountAll: !flags.Changed("file"), // a user's statement may have no end
+		CountAll: isCanned, // a user's statement may have no end
 		DryRun:   showSQL,
 	})
 	if err != nil {
@@ -83,7 +70,7 @@ func (a *app) query(ctx context.Context, args []string) error {
 		a.printNotices(answer.Notices)
 		return a.print(answer.SQL + "\n")
 	}
-	if answer.Total == 0 && a.format == "table" && !flags.Changed("file") {
+	if answer.Total == 0 && a.format == "table" && isCanned {
 		a.notef("No rows. For what that does and does not mean: changelogdb query %s --help", q.Name)
 		a.printNotices(answer.Notices)
 		return nil
@@ -98,7 +85,24 @@ func (a *app) query(ctx context.Context, args []string) error {
 	if answer.TotalIsLowerBound {
 		found = "at least " + found
 	}
-	return rowsFound("--fail-on-rows: found " + found)
+	return exitError{exitRows, "--fail-on-rows: found " + found}
+}
+
+// parseQuestion returns the flags of a question, with the values that args give them.
+func (a *app) parseQuestion(q *queries.Question, args []string) (*pflag.FlagSet, error) {
+	flags := paramFlags(q)
+	flags.AddFlagSet(queryFlags())
+	if q.TakesAllProjects {
+		flags.Lookup("project").Usage += "; or about all"
+	}
+	values, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
+	if err != nil {
+		return nil, err
+	}
+	if !flags.Changed("file") && len(values) > 0 {
+		values = values[1:] // the question's name
+	}
+	return flags, setInOrder(q, flags, values)
 }
 
 // ask runs one question on the chosen database.

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/render"
 )
 
 const serveHelp = `Usage: changelogdb serve [flags]
@@ -21,7 +20,7 @@ func (a *app) serve(ctx context.Context, args []string) (err error) {
 	if err := a.parseNoArgs("serve", serveHelp, flags, args); err != nil {
 		return err
 	}
-	if a.databaseURL != "" || a.dataDir == "" && a.getenv("DATABASE_URL") != "" {
+	if a.serverURL() != "" {
 		return usageError("serve runs the embedded database, but a server is chosen; connect to that one, or give --data-dir")
 	}
 	server, err := a.openEmbedded(ctx, embedded.Options{Listen: true, Port: int(*port)})
@@ -30,12 +29,7 @@ func (a *app) serve(ctx context.Context, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, server.Close()) }()
 
-	if a.format == "table" {
-		err = a.print(server.ReaderURL() + "\n")
-	} else {
-		err = a.printRows(render.Rows{Columns: []string{"url"}, Values: [][]any{{server.ReaderURL()}}})
-	}
-	if err != nil {
+	if err := a.printAddress(server.ReaderURL()); err != nil {
 		return err
 	}
 	a.notef("Serving the embedded database in %s, read-only. Ctrl-C stops it.", server.Dir)

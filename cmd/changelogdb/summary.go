@@ -1,11 +1,9 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/changelogdb/changelogdb/ingest"
@@ -21,12 +19,11 @@ type summary struct {
 
 var summaryColumns = []string{"project", "database", "dry_run", "entries_added", "entries_updated", "entries_removed", "warnings"}
 
-func (s summary) row() []any {
-	row := []any{s.Project, s.Database, s.DryRun}
-	for _, n := range []int{s.Entries.Added, s.Entries.Updated, s.Entries.Removed, len(s.Warnings)} {
-		row = append(row, json.Number(strconv.Itoa(n)))
-	}
-	return row
+func (s summary) row() []any { return append([]any{s.Project, s.Database, s.DryRun}, s.counts()...) }
+
+// counts returns the entries added, updated and removed, and the warnings.
+func (s summary) counts() []any {
+	return []any{render.Number(s.Entries.Added), render.Number(s.Entries.Updated), render.Number(s.Entries.Removed), render.Number(len(s.Warnings))}
 }
 
 func secondsSince(start time.Time) float64 { return float64(time.Since(start).Milliseconds()) / 1000 }

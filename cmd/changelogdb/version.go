@@ -3,10 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime/debug"
-	"strconv"
 
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/schema/migrate"
@@ -27,5 +25,5 @@ func (a *app) version(_ context.Context, args []string) error {
 	if a.format == "table" {
 		return a.print(fmt.Sprintf("changelogdb %s, schema %d\n", version, migrate.Latest()))
 	}
-	return a.printRows(render.Rows{Columns: []string{"version", "schema"}, Values: [][]any{{version, json.Number(strconv.Itoa(migrate.Latest()))}}})
+	return a.printRows(render.Rows{Columns: []string{"version", "schema"}, Values: [][]any{{version, render.Number(migrate.Latest())}}})
 }

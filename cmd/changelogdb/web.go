@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/internal/web"
 )
 
@@ -66,13 +65,6 @@ func (a *app) web(ctx context.Context, args []string) error {
 		return nil // Ctrl-C is the way to stop it, however early
 	}
 	return err
-}
-
-func (a *app) printAddress(url string) error {
-	if a.format == "table" {
-		return a.print(url + "\n")
-	}
-	return a.printRows(render.Rows{Columns: []string{"url"}, Values: [][]any{{url}}})
 }
 
 // A noteWriter takes a logger's lines to standard error.

@@ -20,8 +20,11 @@ func Project(typed string, projects []string) (string, error) {
 			called = append(called, project)
 		}
 	}
-	if len(called) > 1 {
-		return "", fmt.Errorf("%s could be %s; give the full name", typed, strings.Join(called, " or "))
+	switch len(called) {
+	case 0:
+		return "", nil
+	case 1:
+		return called[0], nil
 	}
-	return strings.Join(called, ""), nil
+	return "", fmt.Errorf("%s could be %s; give the full name", typed, strings.Join(called, " or "))
 }

@@ -27,8 +27,9 @@ func writeCSV(out io.Writer, rows Rows) error {
 // csvCell puts an apostrophe before text that a spreadsheet would run as a formula.
 func csvCell(value any) string {
 	cell := Safe(Plain(value))
-	if _, isNumber := value.(json.Number); !isNumber && cell != "" &&
-		(cell[0] == '\t' || strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0) {
+	_, isNumber := value.(json.Number)
+	startsAFormula := strings.HasPrefix(cell, "\t") || strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0
+	if startsAFormula && !isNumber {
 		return "'" + cell
 	}
 	return cell

@@ -40,13 +40,6 @@ func writeJSON(out *bufio.Writer, rows Rows) {
 	out.WriteString("]\n")
 }
 
-// JSON returns the rows as a value for other rows.
-func (rows Rows) JSON() json.RawMessage {
-	var b bytes.Buffer
-	_ = Write(&b, rows, "json", 0) // a buffer takes all
-	return b.Bytes()
-}
-
 // WriteObject writes one value as a line of JSON.
 func WriteObject(w io.Writer, value any) error {
 	_, err := w.Write(append(marshal(value), '\n'))

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -20,6 +21,9 @@ type Rows struct {
 	// Prose names the column, if any, that a table shows as a paragraph.
 	Prose string
 }
+
+// Number returns n as a value of Rows.
+func Number(n int) json.Number { return json.Number(strconv.Itoa(n)) }
 
 // Formats lists the formats.
 var Formats = []string{"table", "json", "csv", "markdown"}
