@@ -5,11 +5,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/internal/english"
 )
 
 // The guards refuse input that would load, but give wrong rows or lose right ones.
@@ -144,15 +144,5 @@ func losesTooMany(size store.Resize) bool {
 	return lost > 10 && lost*5 > size.Before
 }
 
-// some lists the first few items.
-func some[T any](items []T) string {
-	const most = 12
-	var names []string
-	for _, item := range items[:min(len(items), most)] {
-		names = append(names, fmt.Sprint(item))
-	}
-	if len(items) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(items)-most)
-	}
-	return strings.Join(names, ", ")
-}
+// some lists as many items as a warning or a refusal has room for.
+func some[T any](items []T) string { return english.List(items, 12) }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
@@ -67,16 +67,8 @@ func sentences(rows [][]any, endInProject bool) []string {
 	}
 	if endInProject {
 		for i, sentence := range said {
-			said[i] = fmt.Sprintf("%s (%s)", sentence, firstFew(projects[sentence]))
+			said[i] = fmt.Sprintf("%s (%s)", sentence, english.List(projects[sentence], 3))
 		}
 	}
 	return said
-}
-
-func firstFew(names []string) string {
-	const few = 3
-	if len(names) <= few {
-		return strings.Join(names, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -93,9 +94,9 @@ func (a *app) check(ctx context.Context, args []string) error {
 	}
 	switch {
 	case failing > 0:
-		return exitError{exitRows, fmt.Sprintf("--fail-on %s: found %s", *failOn, count(failing, "row", "rows"))}
+		return exitError{exitRows, fmt.Sprintf("--fail-on %s: found %s", *failOn, english.Count(failing, "row", "rows"))}
 	case *failOn != "" && len(files.Unread) > 0:
-		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, count(len(files.Unread), "file could", "files could"))
+		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, english.Count(len(files.Unread), "file could", "files could"))
 	}
 	return nil
 }
@@ -121,12 +122,12 @@ func countBySeverity(answer *queries.Answer) map[string]int {
 
 // verdict is the last line, which is the one that people read.
 func verdict(rows map[string]int, files *inventory.Inventory) string {
-	text := fmt.Sprintf("%s, and %d to review.", count(rows["breaks"], "use breaks", "uses break"), rows["review"])
+	text := fmt.Sprintf("%s, and %d to review.", english.Count(rows["breaks"], "use breaks", "uses break"), rows["review"])
 	if rows["breaks"] == 0 {
-		text = fmt.Sprintf("Nothing is known to break, and %s to review. That is no all-clear: see above.", count(rows["review"], "use is", "uses are"))
+		text = fmt.Sprintf("Nothing is known to break, and %s to review. That is no all-clear: see above.", english.Count(rows["review"], "use is", "uses are"))
 	}
 	if partly := len(files.Unread) + len(files.AsText); partly > 0 {
-		text += fmt.Sprintf(" %s not read in full.", count(partly, "file was", "files were"))
+		text += fmt.Sprintf(" %s not read in full.", english.Count(partly, "file was", "files were"))
 	}
 	return text
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -133,5 +134,5 @@ func failedProjects(results []projectResult) error {
 		code = exitRefused
 	}
 	return exitError{code, fmt.Sprintf("%d of %s did not load in full:\n%s",
-		len(lines), count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
+		len(lines), english.Count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 
 	"golang.org/x/term"
 
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
@@ -53,9 +53,9 @@ func (a *app) printPage(page readonly.Page) error {
 	}
 	switch more := page.Total - len(page.Values); {
 	case page.TotalIsLowerBound:
-		a.notef("\nStopped after %s; --limit 0 shows all.", count(len(page.Values), "row", "rows"))
+		a.notef("\nStopped after %s; --limit 0 shows all.", english.Count(len(page.Values), "row", "rows"))
 	case more > 0:
-		a.notef("\n%s; --limit 0 shows all %d.", count(more, "more row", "more rows"), page.Total)
+		a.notef("\n%s; --limit 0 shows all %d.", english.Count(more, "more row", "more rows"), page.Total)
 	case page.Total == 0 && a.format == "table":
 		a.notef("No rows.")
 	}
@@ -87,11 +87,4 @@ func (a *app) printNotices(notices []string) {
 		}
 		a.notef("%s", notice)
 	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/readonly"
 	"github.com/changelogdb/changelogdb/internal/render"
 	"github.com/changelogdb/changelogdb/queries"
@@ -81,7 +82,7 @@ func (a *app) query(ctx context.Context, args []string) error {
 	if failOnRows, _ := flags.GetBool("fail-on-rows"); !failOnRows || answer.Total == 0 {
 		return nil
 	}
-	found := count(answer.Total, "row", "rows")
+	found := english.Count(answer.Total, "row", "rows")
 	if answer.TotalIsLowerBound {
 		found = "at least " + found
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -37,7 +38,7 @@ func (a *app) printWarnings(warnings []string) {
 		case i < most:
 			a.notef("%s", warning)
 		case i == most:
-			a.notef("%s; --format json has them all.", count(len(warnings)-most, "more warning", "more warnings"))
+			a.notef("%s; --format json has them all.", english.Count(len(warnings)-most, "more warning", "more warnings"))
 		}
 	}
 }
@@ -65,14 +66,14 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 	text += fmt.Sprintf("  releases: %d added, %d removed\n", s.Releases.Added, s.Releases.Removed)
 	text += fmt.Sprintf("  entries:  %d added, %d updated, %d removed\n", s.Entries.Added, s.Entries.Updated, s.Entries.Removed)
 	if s.Labels > 0 {
-		text += "  labels:   " + count(s.Labels, "PR", "PRs") + "\n"
+		text += "  labels:   " + english.Count(s.Labels, "PR", "PRs") + "\n"
 	}
 	if s.Dates > 0 {
-		text += "  dates:    " + count(s.Dates, "release", "releases") + "\n"
+		text += "  dates:    " + english.Count(s.Dates, "release", "releases") + "\n"
 	}
 	for _, kind := range slices.Sorted(maps.Keys(s.Records)) {
 		if kind != "labels" && kind != "dates" { // they have better counts above
-			text += fmt.Sprintf("  %-9s %s\n", kind+":", count(s.Records[kind], "record", "records"))
+			text += fmt.Sprintf("  %-9s %s\n", kind+":", english.Count(s.Records[kind], "record", "records"))
 		}
 	}
 	if len(s.Warnings) > 0 {
