@@ -110,7 +110,10 @@ func (j job) checkSizes(known ledger, changelogs []stagedChangelog, resizes []st
 	for _, c := range changelogs {
 		var shrunk []string
 		for _, size := range resizes {
-			if size.SourceID != c.sourceID || size.Version == store.NoRelease && c.shipsNotes(known) {
+			if size.SourceID != c.sourceID {
+				continue
+			}
+			if size.Version == store.NoRelease && c.shipsNotes(known) {
 				continue
 			}
 			t := known.takeover(c, size.Version)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
@@ -34,11 +35,12 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 		j.Progress("reading", done, 2*len(inputs)) // reconciling is the other half
 		done++
 
-		isListOfLinks := r.doc != nil && r.doc.IsIndex && in.InFolder && known.stored(in).ID == 0
-		if isListOfLinks {
+		// A stored changelog that has become one of these is cut off, and is refused below.
+		isNewChangelog := r.doc != nil && known.stored(in).ID == 0
+		if isNewChangelog && r.doc.IsIndex && in.InFolder {
 			continue
 		}
-		if isEmpty := r.doc != nil && len(r.doc.Releases) == 0 && len(r.doc.Missing) == 0; isEmpty && in.mayBeEmpty && known.stored(in).ID == 0 {
+		if isNewChangelog && hasNothing(r.doc) && in.mayBeEmpty {
 			rep.warn(in.Name, 0, "left out: it has no release heading and no list of notes")
 			continue
 		}
@@ -66,6 +68,8 @@ func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*in
 	}
 	return changelogs, rep, nil
 }
+
+func hasNothing(doc *parse.Document) bool { return len(doc.Releases) == 0 && len(doc.Missing) == 0 }
 
 func newSource(known ledger, in *input, r reading) store.Source {
 	s := store.Source{

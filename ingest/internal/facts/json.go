@@ -13,11 +13,7 @@ func decodeFile(file File, into any, expected string) error {
 	if err != nil {
 		return err
 	}
-	return decode(text, into, expected)
-}
-
-func decode(text string, into any, expected string) error {
-	err := json.Unmarshal([]byte(text), into)
+	err = json.Unmarshal([]byte(text), into)
 	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("expected %s, but it is cut off or is not JSON (line %d: %w)", expected, lineAt(syntax.Offset), err)

@@ -102,10 +102,7 @@ const errAddress = Refusal("a source's address is not a valid http or https URL"
 // FromURL returns an input that is yet to be fetched.
 func FromURL(address string) (*Input, error) {
 	u, err := url.Parse(address)
-	if err != nil || u.Host == "" {
-		return nil, errAddress
-	}
-	if u.Scheme != "http" && u.Scheme != "https" {
+	if err != nil || u.Host == "" || !slices.Contains([]string{"http", "https"}, u.Scheme) {
 		return nil, errAddress
 	}
 	public := url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}
