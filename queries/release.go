@@ -2,6 +2,7 @@ package queries
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -53,6 +54,12 @@ func parseMinor(s string) (string, error) {
 	return "", fmt.Errorf("%q is not a minor such as 1.28", s)
 }
 
+type foundRelease struct {
+	Version  string
+	FoundBy  string // empty if it is not loaded
+	IsYanked bool
+}
+
 // resolveRelease returns the release that a value stands for, by the function that
 // SQL users have too. Only the type "version" may name one that is not loaded.
 func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
@@ -63,11 +70,15 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 	if p.Type == "upper-release" {
 		side = "to"
 	}
-	rows, _ := tx.Query(ctx, embedded("names/find-release.sql"), pgx.NamedArgs{"project": s.project, "release": value, "side": side})
-	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowToStructByName[struct {
-		Version, FoundBy string
-		IsYanked         bool
-	}])
+	args := pgx.NamedArgs{"project": s.project, "release": value, "side": side}
+	find := func(file string) (foundRelease, error) {
+		rows, _ := tx.Query(ctx, embedded(file), args)
+		return pgx.CollectExactlyOneRow(rows, pgx.RowToStructByName[foundRelease])
+	}
+	found, err := find("names/loaded-release.sql")
+	if errors.Is(err, pgx.ErrNoRows) {
+		found, err = find("names/find-release.sql")
+	}
 	if err != nil {
 		return "", err
 	}
