@@ -4,114 +4,178 @@ package deploy_test
 
 import (
 	"context"
-	"encoding/json"
+	_ "embed"
+	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/google/go-cmp/cmp"
 )
 
-// recordCharts keeps the last reply for each chart in window.charts, by its id.
-const recordCharts = `
-	window.charts = {};
-	const plainFetch = window.fetch;
-	window.fetch = async (...args) => {
-		const reply = await plainFetch(...args);
-		const id = decodeURIComponent(reply.url).match(/chart\/data.*"slice_id":(\d+)/);
-		if (id) {
-			const body = await reply.clone().json();
-			window.charts[id[1]] = {rows: body.result?.[0].data ?? [], sql: body.result?.[0].query ?? JSON.stringify(body)};
-		}
-		return reply;
-	};`
+//go:embed testdata/probe.js
+var probe string
 
-// chartArea ends below the last bar chart, above the tables of notes.
-const chartArea = `{
-	const {x, y, width} = document.querySelector(".grid-content").getBoundingClientRect();
-	const last = [...document.querySelectorAll(".chart-container canvas")].pop().closest(".dashboard-component-chart-holder");
-	({x, y, width, height: last.getBoundingClientRect().bottom - y, scale: 1})
-}`
-
-// A browser is headless Chromium on the dashboard.
+// A browser is headless Chromium on the dashboard, 1440 px wide.
 type browser struct {
-	t   *testing.T
-	ctx context.Context //nolint:containedctx // it is chromedp's handle on the tab
+	t       *testing.T
+	ctx     context.Context //nolint:containedctx // it is chromedp's handle on the tab
+	address string
 }
 
-func openDashboard(t *testing.T, address, password string) browser {
+func logIn(t *testing.T, address, password string) browser {
 	t.Helper()
 	ctx, cancel := chromedp.NewExecAllocator(t.Context(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.WindowSize(1700, 2100), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
+		chromedp.WindowSize(1440, 1900), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.WSURLReadTimeout(patience))...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	ctx, cancel = context.WithTimeout(ctx, 5*time.Minute)
-	t.Cleanup(cancel)
 
-	b := browser{t, ctx}
-	if _, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: recordCharts}); err != nil {
-		t.Fatal(err)
-	}
+	b := browser{t, ctx, address}
+	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: probe})
+	b.must(err)
 	b.do(
-		chromedp.Navigate("http://"+address+"/login/?next=/superset/dashboard/changelogdb/"),
+		chromedp.Navigate("http://"+address+"/login/?next=/health"),
 		chromedp.SendKeys(chromedp.CSS("#username"), "admin"),
 		chromedp.SendKeys(chromedp.CSS("#password"), password+"\r"),
-		chromedp.WaitVisible(chromedp.CSS(".chart-container canvas")),
+		chromedp.WaitVisible(`//body[normalize-space() = "OK"]`),
 	)
 	return b
 }
 
-func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
+// step runs a subtest on the page as the last one left it, since a page is slow to open.
+func (b browser) step(name string, test func(*testing.T, browser)) {
+	b.t.Run(name, func(t *testing.T) { test(t, browser{t, b.ctx, b.address}) })
+}
+
+// open shows the dashboard with no filter but its first project.
+func (b browser) open() {
 	b.t.Helper()
-	if err := chromedp.Do(b.ctx, actions...); err != nil {
+	b.do(chromedp.Navigate("http://" + b.address + "/superset/dashboard/changelogdb/"))
+	b.shows("the first project", []string{kubernetes}, `probe.column("Freshness", "Project")`)
+}
+
+// patience is how long anything may take before it counts as hung.
+const patience = 5 * time.Minute
+
+func (b browser) must(err error) {
+	b.t.Helper()
+	if err != nil {
 		b.t.Fatal(err)
 	}
+}
+
+func (b browser) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	b.must(chromedp.Do(ctx, actions...))
+}
+
+// retry calls try until it succeeds, since Superset draws in its own time.
+func (b browser) retry(try func() error) {
+	b.t.Helper()
+	err := try()
+	for deadline := time.Now().Add(patience); err != nil && time.Now().Before(deadline); err = try() {
+		time.Sleep(time.Second)
+	}
+	b.must(err)
+}
+
+// evaluate gives the value of a script, once that no longer throws.
+func evaluate[T any](b browser, script string, args ...any) (value T) {
+	b.t.Helper()
+	b.retry(func() (err error) {
+		value, err = chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(script, args...)))
+		return err
+	})
+	return value
+}
+
+func (b browser) run(script string, args ...any) {
+	b.t.Helper()
+	evaluate[bool](b, script+"; true", args...)
+}
+
+// shows waits until a script gives these texts.
+func (b browser) shows(what string, want []string, script string, args ...any) {
+	b.t.Helper()
+	b.retry(func() error {
+		if diff := cmp.Diff(want, evaluate[[]string](b, script, args...)); diff != "" {
+			return fmt.Errorf("%s (-want +page):\n%s", what, diff)
+		}
+		return nil
+	})
 }
 
 type row = map[string]any
 
-// charts waits until n charts have replies to a query that holds sql, and returns the rows of each by its title.
-func (b browser) charts(n int, sql string) (rows map[string][]row) {
+// rows are what the chart with this title has been sent since the filters last changed.
+func (b browser) rows(title string) []row {
 	b.t.Helper()
-	quoted, _ := json.Marshal(sql)
-	for deadline := time.Now().Add(time.Minute); len(rows) < n; time.Sleep(200 * time.Millisecond) {
-		var err error
-		rows, err = chromedp.Run(b.ctx, chromedp.Evaluate[map[string][]row](`Object.fromEntries(Object.entries(window.charts).filter(([, c]) => c.sql.includes(`+string(quoted)+`)).map(([id, c]) =>
-			[document.querySelector(".dashboard-chart-id-" + id + " .header-title").innerText.split(" (")[0].trim(), c.rows]))`))
-		if err != nil || time.Now().After(deadline) {
-			b.t.Fatalf("only %d of %d charts have a reply with %s: %v", len(rows), n, sql, err)
+	return evaluate[[]row](b, `probe.rows(%q)`, title)
+}
+
+func (b browser) tab(name string) {
+	b.t.Helper()
+	b.run(`probe.withText("[role=tab]", %q).click()`, name)
+}
+
+// typeIn types into a filter.
+func (b browser) typeIn(filter, text string) {
+	b.t.Helper()
+	b.run(`probe.filter(%q).focus()`, filter)
+	b.do(chromedp.KeyEvent(text))
+}
+
+// choose types into a filter, picks an option that it then offers, and applies the filters.
+func (b browser) choose(filter, typed, option string) {
+	b.t.Helper()
+	b.typeIn(filter, typed)
+	b.run(`probe.withText(".ant-select-item-option-content", %q).click()`, option)
+	b.run(`probe.filter(%q).blur()`, filter)
+	b.run(`probe.forgetReplies(); probe.withText("button:enabled", "Apply filters").click()`)
+}
+
+// search replaces what is in the search box of a table.
+func (b browser) search(title, text string) {
+	b.t.Helper()
+	b.run(`{ const box = probe.chart(%q).querySelector(".dt-global-filter input"); box.focus(); box.select() }`, title)
+	b.do(chromedp.KeyEvent(text))
+}
+
+// export downloads a chart through an item of its menu, and returns the file's path.
+func (b browser) export(title, item, extension string) (path string) {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	b.must(err)
+	b.run(`probe.chart(%q).querySelector("[aria-label='More Options']").click()`, title)
+	b.run(`probe.hover(probe.withText(".ant-dropdown-menu-submenu-title", "Download"))`)
+	b.run(`probe.withText("[role=menuitem]", %q).click()`, item)
+	b.retry(func() error {
+		paths, _ := filepath.Glob(filepath.Join(folder, "*"+extension))
+		if len(paths) == 0 {
+			return fmt.Errorf("%q gave no file", item)
 		}
-	}
-	return rows
+		path = paths[0]
+		return nil
+	})
+	return path
 }
 
-// filter chooses a value in the nth filter, from 0, and applies it.
-func (b browser) filter(n string, value string) {
-	b.t.Helper()
-	input := `document.querySelectorAll(".ant-select-selection-search-input")[` + n + `]`
-	b.do(
-		chromedp.SendKeys(chromedp.JSPath(input), value),
-		chromedp.Click(`//div[contains(@class, "ant-select-item-option-content") and .="`+value+`"]`),
-		chromedp.Click(`//button[not(@disabled) and contains(., "Apply filters")]`),
-	)
-}
-
+// screenshot saves the filters and the overview, which shows no note.
 func (b browser) screenshot(path string) {
 	b.t.Helper()
-	b.do(chromedp.Sleep(3 * time.Second)) // until the bars have grown
-	var png page.CaptureScreenshotResult
-	grid, err := chromedp.Run(b.ctx, chromedp.Evaluate[page.Viewport](chartArea))
-	if err == nil {
-		// Capturing beyond the window would resize it, and Superset would draw everything anew.
-		png, err = chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &grid})
-	}
-	if err == nil {
-		err = os.WriteFile(path, png.Data, 0o644)
-	}
-	if err != nil {
-		b.t.Fatal(err)
-	}
+	b.do(chromedp.Sleep(5 * time.Second)) // until the bars have grown
+	area := evaluate[page.Viewport](b, `probe.areaDownTo("Changes by minor and kind")`)
+	// Capturing beyond the window would resize it, and Superset would draw everything anew.
+	png, err := chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &area})
+	b.must(err)
+	b.must(os.WriteFile(path, png.Data, 0o644))
 }

@@ -3,193 +3,185 @@
 package deploy_test
 
 import (
-	"bufio"
-	"bytes"
+	"archive/zip"
 	"crypto/rand"
-	"encoding/json"
-	"maps"
-	"net"
+	"encoding/csv"
+	"encoding/xml"
+	"io/fs"
 	"os"
-	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
-	"github.com/google/go-cmp/cmp"
-
-	"github.com/changelogdb/changelogdb/schema"
+	"github.com/changelogdb/changelogdb/internal/golden"
 )
 
-// A database is the folder of an embedded one.
-type database string
+const (
+	kubernetes  = "kubernetes/kubernetes"
+	lanterns    = "example/lanterns" // testdata/lanterns.md
+	neverLoaded = "example/refused"
 
-func (db database) command(t *testing.T, args ...string) *exec.Cmd {
-	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "../bin/changelogdb", append(args, "--data-dir", string(db))...)
-	cmd.Env = append(os.Environ(), "CHANGELOGDB_POSTGRES_MIRROR=off")
-	return cmd
+	exitRefused = 3
+
+	noteWithHTML    = `Each <lantern-name> may hold <script>alert(1)</script> & <a href="x">tags</a>.`
+	noteWithFormula = "=SUM(1, 2) is now a valid name for a lantern."
+)
+
+// An input is the notes of Kubernetes, and what to ask of them.
+type input struct {
+	load                 []string
+	previous, minor, say string
 }
 
-func (db database) ask(t *testing.T, args ...string) (rows []row) {
-	t.Helper()
-	output, err := db.command(t, append(args, "--format", "json")...).Output()
-	if err != nil || json.Unmarshal(output, &rows) != nil {
-		t.Fatalf("%q: %v", args, err)
+func sampleOrCorpus() input {
+	if c := os.Getenv("CHANGELOGDB_CORPUS"); c != "" {
+		return input{previous: "1.31.0", minor: "1.32", say: "conntrack", load: []string{
+			c + "/kubernetes", "--labels", c + "/labels", "--dates", c + "/dates", "--advisories", c + "/advisories",
+			"--apis", c + "/lifecycle/versions.yaml", "--feature-gates", c + "/lifecycle/versioned_feature_list.yaml",
+		}}
 	}
-	return rows
-}
-
-// keep runs a server until the test ends.
-func keep(t *testing.T, cmd *exec.Cmd) {
-	t.Helper()
-	var log bytes.Buffer
-	cmd.Stderr, cmd.WaitDelay = &log, 30*time.Second
-	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGINT) }
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if _ = cmd.Wait(); t.Failed() {
-			t.Logf("%s:\n%s", cmd, log.Bytes()[max(0, log.Len()-3000):])
-		}
-	})
-}
-
-// startSuperset serves the dashboard over the read-only login, and returns its address.
-func startSuperset(t *testing.T, db database, password string) string {
-	t.Helper()
-	if _, err := exec.LookPath("superset"); err != nil {
-		t.Fatal("put Superset on PATH, as docs/dashboards.md says:", err)
-	}
-	serve := db.command(t, "serve", "--port", "0")
-	stdout, _ := serve.StdoutPipe()
-	keep(t, serve)
-	url, err := bufio.NewReader(stdout).ReadString('\n')
-	if err != nil {
-		t.Fatal(err)
-	}
-	free, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	if err != nil || free.Close() != nil {
-		t.Fatal(err)
-	}
-	address := free.Addr().String()
-
-	superset := exec.CommandContext(t.Context(), "superset/start.sh")
-	superset.Env = append(os.Environ(), "SUPERSET_HOME="+t.TempDir(), "SUPERSET_SECRET_KEY="+rand.Text()+rand.Text(),
-		"SUPERSET_ADMIN_PASSWORD="+password, "SUPERSET_BIND="+address, "CHANGELOGDB_READER_URL="+strings.TrimSpace(url))
-	keep(t, superset)
-	for range 240 {
-		if conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", address); err == nil && conn.Close() == nil {
-			return address
-		}
-		time.Sleep(time.Second)
-	}
-	t.Fatal("Superset did not start")
-	return ""
-}
-
-// tally adds up a column by another, leaving out zeros.
-func tally(rows []row, by, column string) map[string]float64 {
-	sums := map[string]float64{}
-	for _, r := range rows {
-		if n, _ := r[column].(float64); n > 0 {
-			sums[r[by].(string)] += n
-		}
-	}
-	return sums
-}
-
-func parseVersion(t *testing.T, name string) schema.Version {
-	t.Helper()
-	v, err := schema.ParseVersion(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return v
-}
-
-func equal(t *testing.T, what string, want, got any) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-question +chart):\n%s", what, diff)
-	}
-}
-
-func checkRegressions(t *testing.T, charts map[string][]row, regressions []row, onlySIG string) {
-	t.Helper()
-	bySIG, byMinor := map[string]float64{}, map[string]float64{}
-	for _, r := range regressions {
-		sigs := r["sigs"].([]any)
-		if len(sigs) == 0 {
-			sigs = []any{"(none)"}
-		}
-		for _, sig := range sigs {
-			if onlySIG == "" || sig == onlySIG {
-				bySIG[sig.(string)]++
-			}
-		}
-		minors := map[string]bool{}
-		for _, version := range r["versions"].([]any) {
-			minors[parseVersion(t, version.(string)).Minor()] = true
-		}
-		for minor := range minors {
-			byMinor[minor]++
-		}
-	}
-	equal(t, "regressions", float64(len(regressions)), charts["Confirmed regressions"][0]["changes"])
-	equal(t, "regression notes", len(regressions), len(charts["Confirmed regressions, newest first"]))
-	equal(t, "regressions by SIG", bySIG, tally(charts["Confirmed regressions by SIG"], "sig", "changes"))
-	equal(t, "regressions by minor", byMinor, tally(charts["Confirmed regressions by minor"], "minor", "changes"))
+	const s = "../testdata/sample"
+	return input{previous: "1.71.0", minor: "1.72", say: "teapots", load: []string{
+		s, "--labels", s + "/labels", "--dates", s + "/dates", "--advisories", s + "/advisories",
+		"--apis", s + "/apis", "--feature-gates", s + "/feature-gates",
+	}}
 }
 
 func TestDashboard(t *testing.T) {
-	db, password := database(t.TempDir()), rand.Text()
-	notes, metadata := "../testdata/sample", "../testdata/sample"
-	if corpus := os.Getenv("CHANGELOGDB_CORPUS"); corpus != "" {
-		notes, metadata = corpus+"/kubernetes", corpus
+	db, in, password := database(t.TempDir()), sampleOrCorpus(), rand.Text()
+	broken := filepath.Join(t.TempDir(), "lanterns.md")
+	if err := os.WriteFile(broken, []byte("<html><body>Bad gateway</body></html>"), 0o644); err != nil {
+		t.Fatal(err)
 	}
-	if output, err := db.command(t, "load", notes, "--labels", metadata+"/labels", "--dates", metadata+"/dates").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	b := openDashboard(t, startSuperset(t, db, password), password)
+	db.load(t, 0, in.load...)
+	db.load(t, 0, "testdata/lanterns.md", "--project", lanterns)
+	db.load(t, exitRefused, broken, "--project", neverLoaded)
+	chromium := logIn(t, startSuperset(t, db, password), password)
 
-	charts := b.charts(len(assets[chart](t, "charts")), "'kubernetes/kubernetes'")
-	if path := os.Getenv("SCREENSHOT"); path != "" {
-		b.screenshot(path)
-	}
-	for title, rows := range charts {
-		if len(rows) == 0 || slices.Equal(slices.Collect(maps.Values(rows[0])), []any{nil}) {
-			t.Fatalf("%s has no data", title)
+	chromium.open()
+	chromium.step("agrees with the questions", func(t *testing.T, b browser) {
+		checkFreshness(t, b, db, kubernetes, "ok")
+		checkOverview(t, b, db, kubernetes)
+		if path := os.Getenv("SCREENSHOT"); path != "" {
+			b.screenshot(path)
 		}
-	}
-	checkRegressions(t, charts, db.ask(t, "query", "regressions", "--confirmed"), "")
-	cves := map[any]bool{}
-	for _, r := range db.ask(t, "query", "cves") {
-		cves[r["cve"]] = true
-	}
-	equal(t, "CVEs", float64(len(cves)), charts["CVEs"][0]["cves"])
-	equal(t, "CVE rows", len(cves), len(charts["CVEs and the releases that fix them"]))
-	equal(t, "changes", db.ask(t, "status")[0]["changes"], charts["Changes"][0]["changes"])
-	equal(t, "releases", float64(len(db.ask(t, "query", "go-versions"))), charts["Releases"][0]["releases"])
-	for _, title := range []string{"Confirmed regressions by minor", "Changes by kind in each minor"} {
-		if !slices.IsSortedFunc(charts[title], func(a, b row) int {
-			return parseVersion(t, a["minor"].(string)+".0").Compare(parseVersion(t, b["minor"].(string)+".0"))
-		}) {
-			t.Errorf("%s is not in version order", title)
-		}
-	}
+		b.shows("titles that are cut", []string{}, `probe.cutTitles()`)
+		checkRegressions(t, b, db.ask(t, "query", "regressions", "--confirmed", "--project", kubernetes))
+		checkCVEs(t, b, db.ask(t, "query", "cves", "--project", kubernetes))
+		checkSearch(t, b, db, kubernetes, in.say)
+	})
 
-	b.filter("1", "network")
-	charts = b.charts(7, "'network'")
-	checkRegressions(t, charts, db.ask(t, "query", "regressions", "--confirmed", "--sig", "network"), "network")
-	for _, bar := range charts["Changes by kind in each minor"] {
-		minor := bar["minor"].(string)
-		activity := db.ask(t, "query", "sig-activity", "--from", minor, "--to", minor)
-		byKind := tally(slices.DeleteFunc(activity, func(r row) bool { return r["sig"] != "network" }), "kind", "changes")
-		for _, kind := range []string{"bug", "feature", "api-change", "cleanup", "deprecation"} {
-			equal(t, minor+" "+kind, byKind[kind], bar[kind])
+	chromium.step("filters by minor and SIG", func(t *testing.T, b browser) {
+		b.choose("Minor", "v"+in.minor, "v"+in.minor)
+		checkDeprecations(t, b, db.ask(t, "query", "deprecations", "--from", in.previous, "--to", in.minor, "--project", kubernetes))
+		checkCVEs(t, b, db.ask(t, "query", "cves", "--minor", in.minor, "--project", kubernetes))
+
+		b.choose("SIG", "net", "network")
+		inMinor := []string{"--sig", "network", "--from", in.minor + ".0-alpha.1", "--to", in.minor, "--project", kubernetes}
+		checkRegressions(t, b, db.ask(t, append([]string{"query", "regressions", "--confirmed"}, inMinor...)...))
+		b.tab("Overview")
+		byKind := tally(db.ask(t, append([]string{"query", "sig-activity"}, inMinor...)...), "kind", "changes")
+		for _, kind := range []string{"bug", "feature", "api-change", "cleanup"} {
+			equal(t, kind, byKind[kind], b.rows("Changes by minor and kind")[0][kind])
+		}
+	})
+
+	chromium.open()
+	chromium.step("gives no all-clear for a project that never loaded", func(t *testing.T, b browser) {
+		b.choose("Project", "refu", neverLoaded)
+		checkFreshness(t, b, db, neverLoaded, "refused")
+		b.shows("the tiles", slices.Repeat([]string{"No data"}, 4), `["Changes", "Regressions", "Deprecations", "CVEs fixed"].map(probe.tile)`)
+	})
+
+	chromium.step("keeps a second project apart", func(t *testing.T, b browser) {
+		b.choose("Project", "lant", lanterns)
+		checkOverview(t, b, db, lanterns)
+		equal(t, "quarters", []string{"2099 Q1", "2099 Q2"}, lines(b.rows("Backports by quarter"), "quarter"))
+
+		b.tab("CVEs")
+		equal(t, "a fix in a pre-release, and none from a note that only cites a CVE", []string{"CVE-2099-7001 | v0.10.0-rc.1 | note"},
+			lines(b.rows("Fixes of CVEs"), "cve", "fixed_in", "evidence"))
+		equal(t, "CVEs with no fix", []string{"CVE-2099-7001 | v0.9"}, lines(b.rows("CVEs that a minor has no fix for"), "cve", "minors"))
+	})
+
+	chromium.step("keeps notes as text", func(t *testing.T, b browser) {
+		b.tab("All changes")
+		b.rows("All changes")
+		b.run(`probe.heading("All changes", "Releases").click()`)
+		newestFirst := []string{"v0.10.0", "v0.10.0-rc.1, v0.10.0", "v0.10.0-rc.1", "v0.9.1, v0.10.1", "v0.9.0"}
+		b.shows("sorted releases", newestFirst, `[...new Set(probe.column("All changes", "Releases"))]`)
+
+		checkSearch(t, b, db, lanterns, "pull")    // every PR's address has it
+		checkSearch(t, b, db, lanterns, "snuffer") // only a pre-release has it
+		b.search("All changes", "<lantern-name>")
+		b.shows("a note with HTML", []string{noteWithHTML}, `probe.column("All changes", "Note")`)
+
+		inCSV := csvCells(t, b.export("All changes", "Export to .CSV", ".csv"))
+		wantCells(t, "CSV", inCSV, noteWithHTML, "' "+noteWithFormula)
+		inExcel := excelTexts(t, b.export("All changes", "Export to Excel", ".xlsx"))
+		wantCells(t, "Excel", inExcel, noteWithHTML, " "+noteWithFormula)
+	})
+
+	chromium.step("shows a refused load without a reload", func(t *testing.T, b browser) {
+		checkFreshness(t, b, db, lanterns, "ok")
+		db.load(t, exitRefused, broken, "--project", lanterns)
+		b.run(`probe.forgetReplies(); probe.skipAhead()`)
+		checkFreshness(t, b, db, lanterns, "refused")
+		checkOverview(t, b, db, lanterns)
+	})
+
+	chromium.step("shows what each branch blames", func(t *testing.T, b browser) {
+		b.tab("Regressions")
+		equal(t, "a regression of two branches", []string{"v0.9.1, v0.10.1 | 0.9.0, 0.10.0"}, lines(b.rows("Confirmed regressions"), "version_list", "blamed"))
+		b.typeIn("Minor", "0.")
+		b.shows("the minors on offer", []string{"v0.10", "v0.9"}, `probe.options()`)
+		b.choose("Minor", "10", "v0.10")
+		equal(t, "what one branch blames", []string{"0.10.0 | Fixed a 0.10.0 regression where wicks burn at both ends."},
+			lines(b.rows("Confirmed regressions"), "blamed", "newest_wording"))
+	})
+}
+
+func wantCells(t *testing.T, file string, cells []string, want ...string) {
+	t.Helper()
+	for _, text := range want {
+		if !slices.Contains(cells, text) {
+			t.Errorf("%s lacks %q: %q", file, text, cells)
 		}
 	}
+	for _, text := range cells {
+		if strings.Contains(text, "<") && text != noteWithHTML {
+			t.Errorf("%s holds markup: %q", file, text)
+		}
+	}
+}
+
+func csvCells(t *testing.T, path string) []string {
+	t.Helper()
+	records, err := csv.NewReader(strings.NewReader(golden.Read(t, path))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Concat(records...)
+}
+
+// excelTexts are the cells of a workbook that are text, and so no formula.
+func excelTexts(t *testing.T, path string) []string {
+	t.Helper()
+	workbook, err := zip.OpenReader(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer workbook.Close()
+	var shared struct {
+		Texts []string `xml:"si>t"`
+	}
+	data, err := fs.ReadFile(workbook, "xl/sharedStrings.xml")
+	if err == nil {
+		err = xml.Unmarshal(data, &shared)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return shared.Texts
 }

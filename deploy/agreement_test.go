@@ -1,0 +1,153 @@
+//go:build dashboard
+
+package deploy_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+// These checks hold for any input: they compare the charts with the command line.
+
+func equal(t *testing.T, what string, want, got any) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%s (-want +chart):\n%s", what, diff)
+	}
+}
+
+// cell writes a value of a question as the dashboard does.
+func cell(value any) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case float64:
+		return fmt.Sprintf("%.0f", v)
+	case []any:
+		var items []string
+		for _, item := range v {
+			items = append(items, cell(item))
+		}
+		return strings.Join(items, ", ")
+	}
+	return strings.TrimSpace(fmt.Sprint(value))
+}
+
+// lines gives some columns of each row, in the order of the rows.
+func lines(rows []row, columns ...string) (all []string) {
+	for _, r := range rows {
+		var cells []string
+		for _, column := range columns {
+			cells = append(cells, cell(r[column]))
+		}
+		all = append(all, strings.Join(cells, " | "))
+	}
+	return all
+}
+
+func sortedLines(rows []row, columns ...string) []string {
+	return slices.Sorted(slices.Values(lines(rows, columns...)))
+}
+
+// tally adds up a column by another, leaving out zeros and the v of a minor.
+func tally(rows []row, by, column string) map[string]float64 {
+	sums := map[string]float64{}
+	for _, r := range rows {
+		if n, _ := r[column].(float64); n > 0 {
+			sums[strings.TrimPrefix(cell(r[by]), "v")] += n
+		}
+	}
+	return sums
+}
+
+func (b browser) tile(title string) string {
+	b.t.Helper()
+	for _, value := range b.rows(title)[0] {
+		return cell(value)
+	}
+	return ""
+}
+
+func checkOverview(t *testing.T, b browser, db database, project string) {
+	t.Helper()
+	ask := func(args ...string) []row { return db.ask(t, append(args, "--project", project)...) }
+	b.tab("Overview")
+	equal(t, "changes", cell(ask("status")[0]["changes"]), b.tile("Changes"))
+	equal(t, "regressions", fmt.Sprint(len(ask("query", "regressions", "--confirmed"))), b.tile("Regressions"))
+	equal(t, "CVEs", fmt.Sprint(len(slices.Compact(sortedLines(ask("query", "cves"), "cve")))), b.tile("CVEs fixed"))
+
+	bySIG := tally(b.rows("Regressions by SIG"), "sig", "changes")
+	delete(bySIG, "(none)")
+	equal(t, "regressions by SIG", tally(ask("query", "regression-counts", "--by", "sig"), "sig", "regressions"), bySIG)
+	counts := ask("query", "regression-counts", "--by", "minor")
+	equal(t, "regressions by minor", tally(counts, "minor", "regressions"), tally(b.rows("Regressions by the minor that fixes them"), "minor_name", "changes"))
+
+	var oldestFirst []string
+	for _, r := range slices.Backward(counts) {
+		oldestFirst = append(oldestFirst, "v"+cell(r["minor"]))
+	}
+	equal(t, "the order of minors", oldestFirst, lines(b.rows("Changes by minor and kind"), "minor_name"))
+}
+
+func checkRegressions(t *testing.T, b browser, question []row) {
+	t.Helper()
+	b.tab("Regressions")
+	equal(t, "regressions", sortedLines(question, "prs", "versions", "evidence", "sigs"),
+		sortedLines(b.rows("Confirmed regressions"), "pr_list", "version_list", "regression_evidence", "sig_list"))
+}
+
+func checkDeprecations(t *testing.T, b browser, question []row) {
+	t.Helper()
+	b.tab("Overview")
+	equal(t, "the tile of deprecations", fmt.Sprint(len(question)), b.tile("Deprecations"))
+	equal(t, "the bar of deprecations", []string{fmt.Sprint(len(question))}, lines(b.rows("Deprecations and removals by minor"), "deprecations"))
+	b.tab("Deprecations")
+	equal(t, "deprecations", sortedLines(question, "release", "evidence", "prs", "text"),
+		sortedLines(b.rows("Deprecations and removals"), "version", "evidence", "pr_list", "note"))
+}
+
+func checkCVEs(t *testing.T, b browser, question []row) {
+	t.Helper()
+	b.tab("CVEs")
+	equal(t, "fixes of CVEs", sortedLines(question, "cve", "fixed_in", "evidence", "text"),
+		sortedLines(b.rows("Fixes of CVEs"), "cve", "fixed_in", "evidence", "note"))
+}
+
+// checkSearch needs a word with at most a page of matches.
+func checkSearch(t *testing.T, b browser, db database, project, word string) {
+	t.Helper()
+	found := db.ask(t, "query", "search", "--text", word, "--project", project)
+	exact := slices.DeleteFunc(found, func(r row) bool { return r["match"] != "exact" })
+	if len(exact) == 0 {
+		t.Fatal("no note says", word)
+	}
+	b.tab("All changes")
+	b.search("All changes", word)
+	b.shows("the PRs found by "+word, sortedLines(exact, "prs"), `probe.column("All changes", "PRs").sort()`)
+}
+
+func checkFreshness(t *testing.T, b browser, db database, project, wantStatus string) {
+	t.Helper()
+	status := db.ask(t, "status", "--project", project)[0]
+	equal(t, "the last load", wantStatus, status["last_load_status"])
+	utc := func(column string) string {
+		if status[column] == nil {
+			return "never"
+		}
+		at, err := time.Parse(time.RFC3339, cell(status[column]))
+		b.must(err)
+		return at.UTC().Format(time.DateTime)
+	}
+	lastLoad := wantStatus + " at " + utc("last_load_at")
+	if status["message"] != nil {
+		lastLoad += ": " + cell(status["message"])
+	}
+	b.shows("the last load", []string{lastLoad}, `probe.column("Freshness", "Last load")`)
+	b.shows("the last good load", []string{utc("last_good_load_at")}, `probe.column("Freshness", "Last good load (UTC)")`)
+}
