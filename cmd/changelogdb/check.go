@@ -66,11 +66,8 @@ func (a *app) check(ctx context.Context, args []string) error {
 	var files *inventory.Inventory
 	var answer *queries.Answer
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if files, err = a.readFiles(ctx, tx, q, values, paths); err != nil {
-			return err
-		}
-		values["names"] = []string{files.JSON()}
-		if answer, err = q.Run(ctx, tx, queries.Request{Values: values}); err == nil && a.showsMarks() {
+		files, answer, err = a.judgeFiles(ctx, tx, q, values, paths)
+		if err == nil && a.showsMarks() {
 			a.links, err = prLinks(ctx, tx, answer)
 		}
 		return err
@@ -101,14 +98,25 @@ func (a *app) check(ctx context.Context, args []string) error {
 	return nil
 }
 
-// readFiles finds the names of the project that a question is about. A wrong
-// project or release is thus told before standard input is waited for.
-func (a *app) readFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, values map[string][]string, paths []string) (*inventory.Inventory, error) {
-	resolved, err := q.Run(ctx, tx, queries.Request{Values: values, DryRun: true})
+// judgeFiles settles the project and the releases first, since the project says which names to look for.
+func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, typed map[string][]string, paths []string) (*inventory.Inventory, *queries.Answer, error) {
+	settled, err := q.Run(ctx, tx, queries.Request{Values: typed, DryRun: true})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return inventory.Read(ctx, resolved.Project, paths, a.stdin)
+	files, err := inventory.Read(ctx, settled.Project, paths, a.stdin)
+	if err != nil {
+		return nil, nil, err
+	}
+	values := settled.Values
+	values["project"], values["names"] = []string{settled.Project}, []string{files.JSON()}
+	answer, err := q.Run(ctx, tx, queries.Request{Values: values})
+	if err != nil {
+		return nil, nil, err
+	}
+	isSaid := func(notice string) bool { return slices.Contains(settled.Notices, notice) }
+	answer.Notices = slices.Concat(settled.Notices, slices.DeleteFunc(answer.Notices, isSaid))
+	return files, answer, nil
 }
 
 func countBySeverity(answer *queries.Answer) map[string]int {

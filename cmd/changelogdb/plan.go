@@ -5,6 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -46,7 +47,12 @@ func (a *app) plan(ctx context.Context, args []string) error {
 	var p *plan.Plan
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
 		if len(paths) > 0 {
-			if opts.Files, err = a.readFiles(ctx, tx, steps, values, paths); err != nil {
+			// The project says which names to look for.
+			settled, err := steps.Run(ctx, tx, queries.Request{Values: values, DryRun: true})
+			if err != nil {
+				return err
+			}
+			if opts.Files, err = inventory.Read(ctx, settled.Project, paths, a.stdin); err != nil {
 				return err
 			}
 		}
