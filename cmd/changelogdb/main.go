@@ -74,7 +74,9 @@ const (
 )
 
 func main() {
-	debug.SetGCPercent(200) // parsing makes much garbage and keeps little
+	// Parsing makes much garbage and keeps little, so collect seldom until the heap is large.
+	debug.SetGCPercent(200)
+	debug.SetMemoryLimit(160 << 20) // a load that needs more still gets it
 	ctx := untilSignalled()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}
 	os.Exit(a.run(ctx, os.Args[1:]))

@@ -124,11 +124,12 @@ func (in *Input) Text() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
+	var decoded strings.Builder // it becomes the string without another copy
+	decoded.Grow(len(raw))
+	if _, err := io.Copy(&decoded, transform.NewReader(bytes.NewReader(raw), unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", in.Refuse("%v", err)
 	}
-	text := string(decoded)
+	text := decoded.String()
 	return text, in.checkText(text)
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -29,6 +30,16 @@ var (
 
 // StageReleases stages releases, each of which is to end up as the source gives it.
 func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Release) error {
+	const atOnce = 100 // so that the rows of a huge file are never all in memory
+	for some := range slices.Chunk(releases, atOnce) {
+		if err := tx.stageReleases(ctx, sourceID, some); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []Release) error {
 	var heads, entries, blocks, dependencies [][]any
 	for _, r := range releases {
 		tx.stagedReleases++
