@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
@@ -86,14 +88,20 @@ func (l ledger) nameByPlace(inputs []*input) {
 
 // nameByContent applies the other rules.
 func (j job) nameByContent(known ledger, inputs []*input) {
+	var workers errgroup.Group // rule 3 reads whole changelogs
+	workers.SetLimit(readersAtOnce())
 	for _, f := range familiesOf(known, inputs) {
-		originals := f.takeOutCopies()
-		f.nameAsStored(j.versionsIn)
-		f.nameAsNew()
-		for duplicate, original := range originals {
-			duplicate.nameAs(original.Name)
-		}
+		workers.Go(func() error {
+			originals := f.takeOutCopies()
+			f.nameAsStored(j.versionsIn)
+			f.nameAsNew()
+			for duplicate, original := range originals {
+				duplicate.nameAs(original.Name)
+			}
+			return nil
+		})
 	}
+	_ = workers.Wait() // none fails
 }
 
 func (f *family) unnamed() []*input {

@@ -24,11 +24,14 @@ type reading struct {
 	err      error
 }
 
+// readersAtOnce returns how many inputs may be read at once, each of which is then all in memory.
+func readersAtOnce() int { return min(runtime.GOMAXPROCS(0), 4) }
+
 // readAll yields each input in order, with its reading. It reads a few ahead, so
 // that parsing overlaps with copying while memory stays bounded.
 func (j job) readAll(ctx context.Context, known ledger, inputs []*input) iter.Seq2[*input, reading] {
 	return func(yield func(*input, reading) bool) {
-		ahead := min(runtime.GOMAXPROCS(0), 4)
+		ahead := readersAtOnce()
 		var started []chan reading
 		for i, in := range inputs {
 			for len(started) < min(len(inputs), i+1+ahead) {

@@ -24,6 +24,7 @@ var pages = []string{
 	"/release/v1.30.6",
 	"/change/122815",
 	"/name/SidecarContainers",
+	"/plan?from=1.27.8&to=1.32",
 }
 
 func (b *bench) pages() {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/pgtest"
 )
 
@@ -74,15 +75,14 @@ func (p program) ok(t *testing.T, args ...string) string {
 	return got.stdout
 }
 
-// loadArgs returns the command that loads a sample, whose folders are named after the flags that take them.
+// loadArgs returns the command that loads a sample, with each of its folders that is named after a kind of source.
 func loadArgs(t *testing.T, sample string) []string {
 	t.Helper()
-	entries, err := os.ReadDir(sample)
-	check(t, err)
 	args := []string{"load", sample}
-	for _, entry := range entries {
-		if entry.IsDir() {
-			args = append(args, "--"+entry.Name(), filepath.Join(sample, entry.Name()))
+	for _, kind := range ingest.SourceKinds() {
+		folder := filepath.Join(sample, kind.Name)
+		if _, err := os.Stat(folder); err == nil {
+			args = append(args, "--"+kind.Name, folder)
 		}
 	}
 	return args
