@@ -103,10 +103,10 @@ func (b browser) run(script string, args ...any) {
 }
 
 // shows waits until a script gives these texts.
-func (b browser) shows(what string, want []string, script string, args ...any) {
+func (b browser) shows(what string, want []string, script string) {
 	b.t.Helper()
 	b.retry(func() error {
-		if diff := cmp.Diff(want, evaluate[[]string](b, script, args...)); diff != "" {
+		if diff := cmp.Diff(want, evaluate[[]string](b, "%s", script)); diff != "" {
 			return fmt.Errorf("%s (-want +page):\n%s", what, diff)
 		}
 		return nil
