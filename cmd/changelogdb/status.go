@@ -25,8 +25,12 @@ Shows each project, how its last load went, and any source that is in trouble.
 A project is as old as the last good check of the changelog that has its newest
 release, or of a changelog in trouble if that is older.
 
-Example, for monitoring:
+A load succeeds without its optional sources, so a gate should --require those
+that it relies on: advisories, support, apis, feature-gates, labels or dates.
+
+Examples, for monitoring and before a gate:
   changelogdb status --max-age 6h
+  changelogdb status --project kubernetes --require advisories,support
 `
 
 var (
@@ -51,14 +55,20 @@ func (a *app) status(ctx context.Context, args []string) error {
 	flags := newFlagSet()
 	typed := flags.String("project", "", "show only this `OWNER/NAME`, or NAME")
 	maxAge := flags.Duration("max-age", 0, "exit with 1 if any project's changelogs are older than this")
+	required := &listValue{placeholder: "KIND,..."}
+	flags.Var(required, "require", "exit with 1 if any project has no source of one of these kinds or, with --max-age, none checked that recently")
 	if err := a.parseNoArgs("status", statusHelp, flags, args); err != nil {
 		return err
+	}
+	if !flags.Changed("max-age") {
+		maxAge = nil
 	}
 	forPrograms := a.format == "json" || a.format == "csv"
 
 	var (
 		projects, troubles render.Rows
 		ages               []projectAge
+		requirements       []requirement
 	)
 	err := a.withReader(ctx, func(tx pgx.Tx) (err error) {
 		if err := migrate.Check(ctx, tx); err != nil {
@@ -78,7 +88,12 @@ func (a *app) status(ctx context.Context, args []string) error {
 				return err
 			}
 		}
-		if flags.Changed("max-age") {
+		if flags.Changed("require") {
+			if requirements, err = readRequirements(ctx, tx, project, required.String()); err != nil {
+				return err
+			}
+		}
+		if maxAge != nil {
 			rows, _ := tx.Query(ctx, agesSQL, pgx.NamedArgs{"project": project}) // the rows report the error
 			ages, err = pgx.CollectRows(rows, pgx.RowToStructByName[projectAge])
 		}
@@ -97,7 +112,10 @@ func (a *app) status(ctx context.Context, args []string) error {
 	} else {
 		err = a.printStatus(projects, troubles)
 	}
-	return errors.Join(err, checkAges(ages, *maxAge))
+	if maxAge != nil {
+		err = errors.Join(err, checkAges(ages, *maxAge))
+	}
+	return errors.Join(err, checkRequirements(requirements, maxAge))
 }
 
 // findProject returns the project that was typed, of those that status shows.

@@ -84,3 +84,36 @@ func TestMistypedProjectCanBeForgotten(t *testing.T) {
 	}
 	c.fails(t, exitUsage, "forget --project example/tyop", "nothing to forget")
 }
+
+func TestStatusRequiresKindsOfSource(t *testing.T) {
+	db := pgtest.Migrated(t)
+	c := on(db)
+	changelog, records := sample+"/CHANGELOG-1.72.md", file(t, "records.json", osv(1, "i0"))
+	c.fails(t, exitFailed, "status --require advisories")
+
+	// A source that has only ever failed is not loaded.
+	gone := httptest.NewServer(http.NotFoundHandler())
+	defer gone.Close()
+	c.ok(t, "load", changelog, "--advisories", gone.URL+"/vulndb.zip")
+	c.fails(t, exitFailed, "status --require advisories,support",
+		"--require advisories: kubernetes/kubernetes has no source", "--require support: kubernetes/kubernetes has no source")
+	c.fails(t, exitUsage, "status --require advisory", `"advisory" is not one of advisories, apis`)
+	c.fails(t, exitUsage, "status --require advisories,", `"" is not one of`)
+
+	c.ok(t, "load", "--advisories", records)
+	c.ok(t, "status", "--require", "Advisories, changelog", "--max-age", "1h")
+	c.fails(t, exitFailed, "status --require apis --require advisories", "--require apis")
+
+	// Fresh changelogs do not make advisories fresh, and neither do another project's.
+	makeOld(t, db)
+	c.ok(t, "load", changelog)
+	c.ok(t, "load", "--project", "example/twin", changelog)
+	c.fails(t, exitFailed, "status --require advisories", "example/twin has no source")
+	c.ok(t, "load", "--project", "example/twin", "--advisories", records, "--module", "k8s.io/kubernetes")
+	c.ok(t, "status", "--require", "advisories")
+	c.fails(t, exitFailed, "status --require advisories --max-age 1h", "--require advisories: kubernetes/kubernetes is stale")
+	c.ok(t, "status", "--require", "advisories", "--max-age", "1h", "--project", "twin")
+
+	c.ok(t, "load", "--advisories", records) // unchanged, but checked
+	c.ok(t, "status", "--require", "advisories", "--max-age", "1h")
+}

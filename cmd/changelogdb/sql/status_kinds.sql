@@ -1,0 +1,1 @@
+SELECT name FROM changelog.source_kinds ORDER BY name
