@@ -33,4 +33,7 @@ GRANT CONNECT ON DATABASE :"DBNAME" TO :"reader";
 GRANT USAGE ON SCHEMA changelog TO :"reader";
 GRANT SELECT ON ALL TABLES IN SCHEMA changelog TO :"reader";
 ALTER DEFAULT PRIVILEGES FOR ROLE :"owner" IN SCHEMA changelog GRANT SELECT ON TABLES TO :"reader";
+-- pg_dump reads where each sequence stands. SELECT allows that, and does not allow nextval.
+GRANT SELECT ON ALL SEQUENCES IN SCHEMA changelog TO :"reader";
+ALTER DEFAULT PRIVILEGES FOR ROLE :"owner" IN SCHEMA changelog GRANT SELECT ON SEQUENCES TO :"reader";
 COMMIT;

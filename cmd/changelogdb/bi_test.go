@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -37,6 +38,24 @@ func wantReadOnly(t *testing.T, reader pgtest.DB) {
 	}
 }
 
+// wantRestorable dumps the sample as this login and restores it, by the commands of the manual.
+func wantRestorable(t *testing.T, reader pgtest.DB) {
+	t.Helper()
+	dump, restored := filepath.Join(t.TempDir(), "changelog.dump"), pgtest.New(t)
+	for _, command := range [][]string{
+		{"pg_dump", "--format=custom", "--schema=changelog", "--file=" + dump, reader.URL},
+		{"pg_restore", "--no-owner", "--no-privileges", "--dbname=" + restored.URL, dump},
+	} {
+		if output, err := exec.CommandContext(t.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v: %s", command[0], err, output)
+		}
+	}
+	if snapshot(t, restored) != snapshot(t, reader) {
+		t.Error("the restored database differs")
+	}
+	on(restored).ok(t, "load", file(t, "newer.md", "# v1.74.0\n- Newer (#2, @al)")) // with ids that are not yet taken
+}
+
 func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
 	c, db := withSample(t)
 	grantReader(t, db, "dashboards")
@@ -48,6 +67,7 @@ func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
 	db.Want(t, "SELECT count(*) FROM public.mine", "18")
 	wantReadOnly(t, db.As("dashboards"))
 	db.As("dashboards").Want(t, "SELECT count(*) FROM bi_changes", "18")
+	wantRestorable(t, db.As("dashboards"))
 }
 
 func TestBIViewsKeepTheirGrain(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 
 const serveHelp = `Usage: changelogdb serve [flags]
 
-Keeps the embedded database up on 127.0.0.1, and prints a read-only URL for psql
-and BI tools. The password stays the same for a data folder. Other commands, load
-included, work meanwhile. Ctrl-C stops it.
+Keeps the embedded database up on 127.0.0.1, and prints a read-only URL for psql,
+pg_dump and BI tools. The password stays the same for a data folder. Other
+commands, load included, work meanwhile. Ctrl-C stops it.
 `
 
 func (a *app) serve(ctx context.Context, args []string) (err error) {
@@ -29,6 +29,9 @@ func (a *app) serve(ctx context.Context, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, server.Close()) }()
 
+	if err := server.AllowDump(ctx); err != nil {
+		return err
+	}
 	if err := a.printAddress(server.ReaderURL()); err != nil {
 		return err
 	}

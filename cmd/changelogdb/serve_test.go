@@ -35,3 +35,19 @@ func TestServeUntilHangUp(t *testing.T) {
 	p.wait(t, 0)
 	wantStopped(t, dir)
 }
+
+func TestDumpThroughServe(t *testing.T) {
+	for name, loadsFirst := range map[string]bool{"a loaded folder": true, "a new folder": false} {
+		t.Run(name, func(t *testing.T) {
+			c := embeddedIn(t.TempDir())
+			if loadsFirst {
+				c.ok(t, "load", sample)
+			}
+			p, reader := startServing(t, c)
+			c.ok(t, "load", sample)
+			wantRestorable(t, reader)
+			p.signal(t, syscall.SIGTERM)
+			p.wait(t, 0)
+		})
+	}
+}
