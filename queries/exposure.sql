@@ -20,7 +20,7 @@
 -- param: release release required: The release you run.
 -- param: patchable flag: Only what a later patch of your minor fixes, and the end of life.
 -- param: type choice(cve,regression,end-of-life)[]: Only rows of these types.
--- param: min-score number: Leave out CVEs with a lower CVSS score. Rows with no score stay.
+-- param: min-score score: Leave out CVEs with a lower CVSS score, from 0 to 10. Rows with no score stay.
 -- param: ignore text[]: Leave out these CVEs, by any of their ids, and the regressions with these PR numbers.
 -- param: on date default=today: The day for which the end of life is judged.
 -- example: changelogdb query exposure --release 1.28.11 --patchable --type cve,end-of-life --fail-on-rows

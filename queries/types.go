@@ -28,6 +28,7 @@ var types = map[string]paramType{
 	"text":          {sql: "text", parse: asTyped},
 	"integer":       {sql: "bigint", parse: parseInteger},
 	"number":        {sql: "numeric", parse: parseNumber},
+	"score":         {sql: "numeric", parse: parseScore},
 	"flag":          {sql: "boolean", parse: parseFlag},
 	"date":          {sql: "date", parse: parseDate},
 	"json":          {sql: "jsonb", parse: parseJSON},
@@ -97,6 +98,14 @@ var decimal = lazyregexp.New(`^[+-]?(\d+\.?\d*|\.\d+)$`)
 func parseNumber(s string) (string, error) {
 	if !decimal.MatchString(s) {
 		return "", fmt.Errorf("%q is not a number such as 7.5", s)
+	}
+	return s, nil
+}
+
+// parseScore reads a CVSS score. One that is too high would leave out every scored CVE.
+func parseScore(s string) (string, error) {
+	if score, _ := strconv.ParseFloat(s, 64); !decimal.MatchString(s) || score < 0 || score > 10 {
+		return "", fmt.Errorf("%q is not a score from 0 to 10, such as 7.5", s)
 	}
 	return s, nil
 }

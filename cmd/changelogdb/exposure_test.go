@@ -168,3 +168,14 @@ func TestAModuleThatIsNoPathIsRefused(t *testing.T) {
 	}
 	db.Want(t, "SELECT cardinality(modules) FROM changelog.projects", "0")
 }
+
+func TestAScoreIsFromZeroToTen(t *testing.T) {
+	c, _ := withReleases(t, map[string]string{"1.71.2": block(1, "kubelet v1.71.0 - v1.71.1")})
+	const gate = "query exposure 1.71.0 --type cve --fail-on-rows --min-score="
+	for _, score := range []string{"70", "10.1", "-1", "NaN", "7,5"} {
+		c.fails(t, exitUsage, gate+score, "--min-score", "from 0 to 10")
+	}
+	for score, exitCode := range map[string]int{"0": exitRows, "5": exitRows, "5.1": 0, "10": 0} {
+		c.want(t, exitCode, strings.Fields(gate+score)...)
+	}
+}

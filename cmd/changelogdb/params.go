@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -36,10 +37,20 @@ func questionFlags(q *queries.Question, params ...string) *pflag.FlagSet {
 	return flags
 }
 
-// setInOrder gives values to the required parameters that no flag has set, in the order of the header.
+// paramsInOrder returns the parameters that may be given without their flags: the
+// required ones, or else the first, unless that is a switch.
+func paramsInOrder(q *queries.Question) []queries.Param {
+	required := slices.DeleteFunc(slices.Clone(q.Params), func(p queries.Param) bool { return !p.Required })
+	if len(required) == 0 && len(q.Params) > 0 && q.Params[0].Type != "flag" {
+		return q.Params[:1]
+	}
+	return required
+}
+
+// setInOrder gives values to those of them that no flag has set, in the order of the header.
 func setInOrder(q *queries.Question, flags *pflag.FlagSet, values []string) error {
-	for _, p := range q.Params {
-		if len(values) == 0 || !p.Required || flags.Changed(p.Name) {
+	for _, p := range paramsInOrder(q) {
+		if len(values) == 0 || flags.Changed(p.Name) {
 			continue
 		}
 		if err := flags.Set(p.Name, values[0]); err != nil {
@@ -53,13 +64,15 @@ func setInOrder(q *queries.Question, flags *pflag.FlagSet, values []string) erro
 	return nil
 }
 
-// synopsis returns a question with its required parameters, such as "upgrade FROM TO".
+// synopsis returns a question with the parameters that it takes in order, such as "upgrade FROM TO" or "support [RELEASE]".
 func synopsis(q *queries.Question) string {
 	words := []string{q.Name}
-	for _, p := range q.Params {
-		if p.Required {
-			words = append(words, strings.ToUpper(p.Name))
+	for _, p := range paramsInOrder(q) {
+		word := strings.ToUpper(p.Name)
+		if !p.Required {
+			word = "[" + word + "]"
 		}
+		words = append(words, word)
 	}
 	return strings.Join(words, " ")
 }

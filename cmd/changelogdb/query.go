@@ -21,7 +21,8 @@ const queryHelp = `Usage: changelogdb query                         list the que
        changelogdb query NAME [--PARAMETER ...]  ask one; NAME --help explains it
        changelogdb query --file MY.sql [--PARAMETER ...]
 
-Required parameters may be given in order, without their flags.
+Required parameters may be given in order, without their flags. A question with
+none takes its first parameter so.
 
 Examples:
   changelogdb query regressions --sig network

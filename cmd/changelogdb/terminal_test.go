@@ -64,6 +64,19 @@ func TestRequiredParametersInOrder(t *testing.T) {
 	}
 	c.fails(t, exitUsage, "query upgrade 1.70.1", "needs --to")
 	c.fails(t, exitUsage, "query search two words", `"words" is not a flag`, "in quotes")
-	c.fails(t, exitUsage, "query regressions network", `"network" is not a flag`)
 	contains(t, c.ok(t, "query", "--file", file(t, "mine.sql", "-- param: word text required\nSELECT @word"), "--", "--hello"), "--hello")
+}
+
+func TestFirstOptionalParameterInOrder(t *testing.T) {
+	c, _ := withSample(t)
+	got := c.ok(t, "query", "support", "1.71.1")
+	if got != c.ok(t, "query", "support", "--release", "1.71.1") || got == c.ok(t, "query", "support") {
+		t.Errorf("got:\n%s", got)
+	}
+	contains(t, c.ok(t, "query", "support", "--help"), "query support [RELEASE]")
+	c.fails(t, exitUsage, "query support 1.71.1 2099-01-01", `"2099-01-01" is not a flag`)
+	c.fails(t, exitUsage, "query support --release 1.71.1 1.72", `"1.72" is not a flag`)
+	c.fails(t, exitUsage, "query projects 1.72", `"1.72" is not a flag`)
+	c.want(t, exitUsage, "query", "support", "") // an unset shell variable
+	c.want(t, exitUsage, "query", "--file", file(t, "mine.sql", "-- param: all flag\nSELECT @all"), "true")
 }
