@@ -3,7 +3,9 @@
 -- The judging half of changelogdb check, which finds the names in your files.
 -- severity is breaks for a name that is removed by --to or locked to another value,
 -- and review for one that is deprecated, renamed, changes its default, is named by a
--- note that requires action, or whose removal is in doubt.
+-- note that requires action, or whose removal is in doubt: then doubt says why.
+-- replacement is one that --to serves. If the way there leads over another that
+-- goes too, interim_replacement has that.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
@@ -66,53 +68,53 @@ WITH used AS MATERIALIZED (
     FROM changelog.gate_lists(@project) AS list
     WHERE is_newest
 ), removals AS (
-    -- A removal breaks, unless there is a reason to doubt it: then it is to review, or it is dropped (NULL).
-    SELECT e.key, e.id, e.version_order, e.kind, e.component, e.command, doubt.is_one_of_its_kinds, CASE
-        -- Notes go on naming it, so it came back: the kubelet's --config went in one release, and is now the usual way.
-        WHEN e.later_notes >= 3 AND e.kind IS NULL AND (NOT e.is_new OR doubt.note_names_no_program) THEN NULL
-        -- A short flag is that of many programs and commands, and one that went long ago was most likely another's.
-        WHEN NOT e.is_new AND e.flag_words = 1 AND (doubt.note_names_no_program OR doubt.file_names_no_program) THEN NULL
-        WHEN NOT e.is_new AND e.flag_words <= 2 AND doubt.command_is_unknown THEN NULL
-
-        WHEN doubt.file_names_no_program OR doubt.command_is_unknown THEN 'review'
-        WHEN doubt.note_names_no_program AND (e.flag_words = 1 OR e.flag_words = 2 AND NOT e.is_new) THEN 'review'
-        WHEN e.later_notes > 0 AND e.kind IS NULL AND NOT e.is_new THEN 'review'
-        WHEN doubt.may_be_reverted THEN 'review'
-
-        -- A version is served while any of its kinds is left.
-        WHEN doubt.is_one_of_its_kinds AND EXISTS (
-            SELECT FROM events other WHERE other.key = e.key AND other.kind IS NOT NULL
-            GROUP BY other.kind
-            HAVING NOT bool_or(other.event = 'removed' AND other.is_reached)
-        ) THEN CASE WHEN e.is_new THEN 'review' END
-        -- A version in --runtime-config. New kinds take old versions up again, the alpha ones above all.
-        WHEN e.type = 'api' AND w.value = 'true' AND (NOT e.is_new OR e.kind IS NOT NULL AND strpos(e.name, 'alpha') > 0) THEN 'review'
-        WHEN e.type = 'api' AND w.value = 'false' THEN 'review'
-
-        -- Configuration has versions of its own, so an old removal may be of another key of that name.
-        WHEN e.type IN ('field', 'value') AND NOT e.is_new THEN 'review'
-        ELSE 'breaks'
-    END AS severity
+    -- A removal breaks, unless there is a doubt of it.
+    SELECT e.key, e.id, e.version_order, e.kind, e.component, e.command, facts.is_one_of_its_kinds, CASE
+        WHEN facts.file_names_no_program THEN 'the file does not say whose flag it is'
+        WHEN facts.command_is_unknown THEN 'it may be the flag of another command'
+        WHEN facts.note_names_no_program AND (e.flag_words = 1 OR e.flag_words = 2 AND NOT e.is_new) THEN 'the note does not say whose flag it was'
+        WHEN e.later_notes > 0 AND e.kind IS NULL AND NOT e.is_new THEN 'later notes still name it'
+        WHEN facts.may_be_reverted THEN 'only a pre-release says so, and it may have been reverted'
+        WHEN facts.a_kind_is_left THEN 'other kinds of this version are still served'
+        -- A version in --runtime-config. The alpha ones above all are used again.
+        WHEN e.type = 'api' AND w.value = 'true' AND (NOT e.is_new OR e.kind IS NOT NULL AND strpos(e.name, 'alpha') > 0)
+            THEN 'new kinds may have taken this version up'
+        WHEN e.type = 'api' AND w.value = 'false' THEN 'it is switched off'
+        WHEN e.type IN ('field', 'value') AND NOT e.is_new THEN 'it may be another key of that name, in a newer configuration'
+    END AS doubt
     FROM standing e
     JOIN wanted w USING (key)
     CROSS JOIN LATERAL (
         SELECT
-            e.type = 'flag' AND e.component IS NULL AS note_names_no_program,
+            -- Another project has one program, and its news is about that unless it names a second.
+            e.type = 'flag' AND e.component IS NULL AND (@project = 'kubernetes/kubernetes' OR NOT e.is_new) AS note_names_no_program,
             e.type = 'flag' AND w.component IS NULL AS file_names_no_program,
             e.type = 'flag' AND w.component IN ('kubectl', 'kubeadm') AND (e.command IS NULL OR w.command IS NULL) AS command_is_unknown,
             w.kind IS NULL AND e.kind IS NOT NULL AS is_one_of_its_kinds,
+            w.kind IS NULL AND e.kind IS NOT NULL AND EXISTS (
+                SELECT FROM events other WHERE other.key = e.key AND other.kind IS NOT NULL
+                GROUP BY other.kind
+                HAVING NOT bool_or(other.event = 'removed' AND other.is_reached)
+            ) AS a_kind_is_left,
             -- Where a .0 repeats what its pre-releases kept; unless --to is one of those, or the gate is gone from the list.
             e.evidence = 'pre-release note' AND strpos(@to, '-') = 0
                 AND (SELECT history FROM changelog.projects WHERE name = @project) = 'branches'
                 AND NOT (e.type = 'feature-gate' AND EXISTS (SELECT FROM newest_list WHERE lower(e.name) <> ALL (gates))) AS may_be_reverted
-    ) AS doubt
-    WHERE e.event = 'removed'
+    ) AS facts
+    WHERE e.event = 'removed' AND CASE
+        -- Notes go on naming it, so it came back: the kubelet's --config went in one release, and is now the usual way.
+        WHEN e.later_notes >= 3 AND e.kind IS NULL AND (NOT e.is_new OR facts.note_names_no_program) THEN false
+        WHEN e.is_new THEN true
+        -- A short flag is that of many programs and commands, and one that went long ago was most likely another's.
+        WHEN e.flag_words = 1 AND (facts.note_names_no_program OR facts.file_names_no_program) THEN false
+        WHEN e.flag_words <= 2 AND facts.command_is_unknown THEN false
+        ELSE NOT facts.a_kind_is_left
+    END
 ), verdicts AS (
     (
         -- The first removal; but a whole version goes with the last of its kinds.
-        SELECT DISTINCT ON (key) key, id, severity
+        SELECT DISTINCT ON (key) key, id, CASE WHEN doubt IS NULL THEN 'breaks' ELSE 'review' END AS severity, doubt
         FROM removals
-        WHERE severity IS NOT NULL
         ORDER BY
             key, severity, is_one_of_its_kinds, CASE WHEN is_one_of_its_kinds THEN -version_order ELSE version_order END,
             kind, component, command
@@ -120,7 +122,7 @@ WITH used AS MATERIALIZED (
     UNION ALL
     (
         SELECT DISTINCT ON (key, e.event) key, e.id,
-            CASE WHEN e.event = 'locked' AND e.locked_to IS NOT NULL AND e.evidence <> 'pre-release note' THEN 'breaks' ELSE 'review' END
+            CASE WHEN e.event = 'locked' AND e.locked_to IS NOT NULL AND e.evidence <> 'pre-release note' THEN 'breaks' ELSE 'review' END, NULL
         FROM standing e JOIN wanted w USING (key)
         WHERE e.type NOT IN ('field', 'value') AND CASE
             WHEN e.event = 'locked' THEN w.value <> coalesce(e.locked_to, true)::text
@@ -138,7 +140,7 @@ WITH used AS MATERIALIZED (
     )
 ), findings AS MATERIALIZED (
     -- Once a name breaks, that it was also deprecated is no news.
-    SELECT v.key, v.severity, d.name, d.event, d.version, d.version_order, d.evidence, d.change_id, d.prs, d.text,
+    SELECT v.key, v.severity, v.doubt, d.type, d.kind, d.name, d.event, d.version, d.version_order, d.evidence, d.change_id, d.prs, d.text,
         coalesce(d.replacement, (
             SELECT replacement FROM events e
             WHERE e.key = v.key AND e.is_reached AND e.replacement IS NOT NULL AND (e.kind = d.kind) IS NOT FALSE
@@ -150,6 +152,22 @@ WITH used AS MATERIALIZED (
     ) AS v
     JOIN changelog.event_details d ON d.event_id = v.id
     WHERE v.severity = v.worst
+), successors AS (
+    -- What replaces an API may be gone by --to as well.
+    SELECT f.key, f.event, last.name
+    FROM findings f, LATERAL (
+        WITH RECURSIVE chain (name, length) AS (
+            SELECT f.replacement COLLATE "C", 0
+            UNION
+            SELECT n.replacement, length + 1
+            FROM chain JOIN changelog.name_events n ON lower(n.name) = lower(chain.name)
+            WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND n.type = 'api' AND n.event = 'removed'
+                AND (n.kind = f.kind) IS NOT FALSE AND n.evidence <> 'pre-release note' AND length < 5
+                AND n.version_order <= (SELECT version_order FROM changelog.versions WHERE (project_id, version) = (n.project_id, @to))
+        )
+        SELECT name FROM chain WHERE length > 0 ORDER BY length DESC, name NULLS LAST LIMIT 1
+    ) AS last
+    WHERE f.type = 'api' AND f.replacement IS NOT NULL
 ), unlisted AS (
     -- The list has only the gates that still exist, and not those of kubeadm.
     SELECT w.key, w.name
@@ -199,11 +217,16 @@ WITH used AS MATERIALIZED (
         AND (substring(notes.text FROM '(kubeadm|kubectl)(?: [a-z][a-z-]*){0,3} ' || notes.spelling || '\M') = w.component) IS NOT FALSE
     ORDER BY w.key, notes.change_id, notes.spelling
 ), judged AS (
-    SELECT key, severity, name AS spelling, event, version, version_order, evidence, prs, text, replacement FROM findings
+    SELECT
+        key, severity, f.name AS spelling, event, version, version_order, evidence, prs, text,
+        CASE WHEN s.key IS NULL THEN replacement ELSE s.name END AS replacement, CASE WHEN s.key IS NOT NULL THEN replacement END AS interim_replacement, doubt
+    FROM findings f
+    LEFT JOIN successors s USING (key, event)
     UNION ALL
     SELECT
         key, 'review', name, 'unlisted', NULL, NULL, 'gate list', '{}',
-        (name || ' is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.') COLLATE "default", NULL
+        (name || ' is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.') COLLATE "default",
+        NULL, NULL, NULL
     FROM unlisted
     UNION ALL
     SELECT
@@ -213,11 +236,13 @@ WITH used AS MATERIALIZED (
             WHERE e.key = naming.key AND note.change_id = naming.change_id
             ORDER BY changelog.event_order(e.event) DESC LIMIT 1
         ) END,
-        version, version_order, CASE WHEN prerelease_only THEN 'pre-release note' ELSE 'note' END, prs, text, NULL
+        version, version_order, CASE WHEN prerelease_only THEN 'pre-release note' ELSE 'note' END, prs, text, NULL, NULL, NULL
     FROM naming
     WHERE needs_review OR @all
 )
-SELECT j.severity, u.file, u.line, u.type, own.name, j.event, j.version AS release, j.evidence, j.prs, j.text, j.replacement, u.component, u.kind
+SELECT
+    j.severity, u.file, u.line, u.type, own.name, j.event, j.version AS release, j.evidence, j.prs, j.text,
+    j.replacement, u.component, u.kind, j.interim_replacement, j.doubt
 FROM judged j
 JOIN used u USING (key)
 CROSS JOIN LATERAL (
@@ -289,6 +314,21 @@ WHERE @project = 'kubernetes/kubernetes' AND (@names @> '[{"type": "flag"}]' OR 
 SELECT 'Names are judged by the notes of ' || @project || ' alone, which may not name all that is removed. Read its breaking changes too: '
     || format('changelogdb query upgrade --project %s --from %s --to %s --action-required', @project, @from, @to)
 WHERE @project <> 'kubernetes/kubernetes';
+
+-- notice: A component with a typing error matches no event.
+SELECT 'These are no programs of Kubernetes, so their names were not judged as those of one: '
+    || string_agg(DISTINCT component COLLATE "C", ', ' ORDER BY component COLLATE "C") || '. The programs are ' || array_to_string(programs, ', ') || '.'
+FROM jsonb_to_recordset(@names) AS given (component text), (VALUES (ARRAY[
+    'cloud-controller-manager', 'kube-apiserver', 'kube-controller-manager', 'kube-proxy', 'kube-scheduler', 'kubeadm', 'kubectl', 'kubelet'
+])) AS known (programs)
+WHERE @project = 'kubernetes/kubernetes' AND component <> ALL (programs)
+GROUP BY programs;
+
+-- notice: A cluster's files have the flags of other projects too.
+SELECT 'Only the names of Kubernetes were checked. For those of another loaded project, such as ' || min(name) || ', give --project and its releases.'
+FROM changelog.projects p
+WHERE @project = 'kubernetes/kubernetes' AND name <> @project AND EXISTS (SELECT FROM changelog.versions WHERE project_id = p.id)
+HAVING count(*) > 0;
 
 -- notice: A name that cannot be judged must not pass for one that is fine.
 SELECT 'Names that were not judged, because they lack a name or a known type: ' || count(*) || '.'

@@ -2,7 +2,8 @@
 --
 -- One row for each minor after that of --from, up to that of --to: its newest
 -- loaded release that is final and not yanked, and at the end --to itself. Within
--- one minor there is one row. Step 0 is --from.
+-- one minor there is one row. Step 0 is --from. skipped_minors counts those before a
+-- step of which no final release is loaded.
 --
 -- part of: plan
 -- param: from release required: The release you run.
@@ -26,8 +27,12 @@ WITH releases AS (
 )
 SELECT
     row_number() OVER (ORDER BY l.version_order) - 1 AS step, l.minor, l.version AS release, l.released_on,
-    s.newest_release, coalesce(s.status, 'unknown') AS status, s.end_of_active_support, s.end_of_life
+    s.newest_release, coalesce(s.status, 'unknown') AS status, s.end_of_active_support, s.end_of_life,
+    -- The minors of a major are numbered without gaps.
+    greatest(number - lag(number) OVER (PARTITION BY split_part(l.minor, '.', 1) ORDER BY l.version_order) - 1, 0) AS skipped_minors,
+    (SELECT history FROM changelog.projects WHERE name = @project) AS history
 FROM landings l
+CROSS JOIN LATERAL CAST(split_part(l.minor, '.', 2) AS bigint) AS number
 LEFT JOIN changelog.support_on(@project, @on) AS s USING (minor)
 ORDER BY step;
 

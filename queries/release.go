@@ -84,14 +84,10 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 	}
 
 	if isLoaded := found.FoundBy != ""; !isLoaded && isRelease(p) {
-		loaded, err := p.Choices(ctx, tx, s.project)
-		if err != nil {
-			return "", err
+		if !isMinor(value) {
+			value = found.Version
 		}
-		if isMinor(value) {
-			return "", s.notLoaded(p, value, loaded)
-		}
-		return "", s.notLoaded(p, found.Version, loaded)
+		return "", s.releaseNotLoaded(ctx, tx, p, value)
 	}
 	switch {
 	case found.FoundBy == "alias":
@@ -106,6 +102,24 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 		err = s.remarkOnNewer(ctx, tx, value, found.Version)
 	}
 	return found.Version, err
+}
+
+// releaseNotLoaded also names the projects that have the release, since it is the project that people forget.
+func (s *Statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, release string) error {
+	loaded, err := p.Choices(ctx, tx, s.project)
+	if err != nil {
+		return err
+	}
+	rows, _ := tx.Query(ctx, embedded("names/projects-with-release.sql"), pgx.NamedArgs{"release": release})
+	others, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err != nil {
+		return err
+	}
+	err = s.notLoaded(p, release, loaded)
+	if wrong, ok := errors.AsType[*ParamError](err); ok && len(others) > 0 {
+		wrong.Problem += " (it is for the project " + strings.Join(others, ", and for ") + ")"
+	}
+	return err
 }
 
 // remarkOnNewer says when the newest loaded release of a minor is not its newest, which the user meant.

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -40,6 +42,20 @@ Examples:
 var failingSeverities = map[string][]string{"breaks": {"breaks"}, "review": {"breaks", "review"}}
 
 func (a *app) check(ctx context.Context, args []string) error {
+	return withExample(a.runCheck(ctx, args), "changelogdb check --from 1.27.8 --to 1.32 cluster/")
+}
+
+// withExample gives a wrong parameter the command's own example, in place of its question's.
+func withExample(err error, example string) error {
+	wrong, ok := errors.AsType[*queries.ParamError](err)
+	if !ok {
+		return err
+	}
+	message, _, _ := strings.Cut(wrong.Usage().Message, "\nExample: ")
+	return usagef("%s\nExample: %s", strings.Replace(message, "plan-steps needs", "plan needs", 1), example)
+}
+
+func (a *app) runCheck(ctx context.Context, args []string) error {
 	q, err := queries.Get("check")
 	if err != nil {
 		return err

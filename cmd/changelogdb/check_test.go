@@ -16,8 +16,8 @@ import (
 const sampleFiles = sample + "/cluster"
 
 type finding struct {
-	Severity, File, Name, Kind, Event, Release string
-	Line                                       int
+	Severity, File, Name, Kind, Event, Release, Replacement string
+	Line                                                    int
 }
 
 func (c cli) findings(t *testing.T, args ...string) []finding {
@@ -65,7 +65,42 @@ func TestCheckExitCodes(t *testing.T) {
 		c.fails(t, tc.exitCode, "check --from 1.70.3 --to 1.72 "+tc.args, tc.says)
 	}
 	c.fails(t, exitUsage, "check --from 1.70.3 "+fine, "needs --to")
-	c.fails(t, exitUsage, "check --from 1.72 --to 1.70 "+fine, "is after")
+	c.fails(t, exitUsage, "check --from 1.72 --to 1.70 "+fine, "is after", "Example: changelogdb check --from")
+}
+
+func TestCheckPointsToOtherProjects(t *testing.T) {
+	c := withTeapot(t)
+	c.ok(t, loadSample...)
+	c.fails(t, 0, "check --from 1.70 --to 1.72 "+sampleFiles, "such as example/teapot, give --project")
+	c.fails(t, exitUsage, "check --from 1.1.0 --to 2.0 "+sampleFiles, "it is for the project example/teapot")
+	c.fails(t, 0, `query check --from 1.70 --to 1.72 --names [{"type":"flag","name":"--route-color","component":"proxy"}]`,
+		"no programs of Kubernetes", ": proxy.", "kube-proxy")
+}
+
+func TestAReplacementIsOneThatIsServed(t *testing.T) {
+	c, _ := withSample(t)
+	c.ok(t, "load", "--apis", file(t, "chimes.yaml", `deprecated-versions:
+- {version: chimes.k8s.io/v1beta1, kind: Chime, removed-in: v1.71.0, replacement-api: chimes.k8s.io/v1beta2, component: k8s}
+- {version: chimes.k8s.io/v1beta2, kind: Chime, removed-in: v1.72.0, replacement-api: chimes.k8s.io/v1, component: k8s}
+- {version: chimes.k8s.io/v1beta1, kind: Knell, removed-in: v1.71.0, replacement-api: chimes.k8s.io/v1beta2, component: k8s}
+- {version: chimes.k8s.io/v1beta2, kind: Knell, removed-in: v1.72.0, component: k8s}
+`))
+	path := file(t, "old.yaml", "--- {apiVersion: chimes.k8s.io/v1beta1, kind: Chime}\n--- {apiVersion: chimes.k8s.io/v1beta1, kind: Knell}\n")
+	for to, want := range map[string][]string{"1.71": {"chimes.k8s.io/v1beta2", "chimes.k8s.io/v1beta2"}, "1.72": {"chimes.k8s.io/v1", ""}} {
+		if got := c.findings(t, "--from", "1.70", "--to", to, path); len(got) != 2 || got[0].Replacement != want[0] || got[1].Replacement != want[1] {
+			t.Errorf("to %s: got %+v, want %q", to, got, want)
+		}
+	}
+	contains(t, c.ok(t, "plan", "--from", "1.70", "--to", "1.72", path),
+		"use `chimes.k8s.io/v1`, or `chimes.k8s.io/v1beta2` until that is served", "its successor `chimes.k8s.io/v1beta2` goes too")
+}
+
+func TestARemovalInDoubtSaysWhy(t *testing.T) {
+	c, _ := withSample(t)
+	pasted := file(t, "pasted", "--route-color=blue")
+	for _, command := range []string{"check", "plan"} {
+		contains(t, c.ok(t, command, "--from", "1.70", "--to", "1.72", pasted), "the file does not say whose flag it is")
+	}
 }
 
 func TestCheckAndPlanPrintNoValues(t *testing.T) {
@@ -87,7 +122,7 @@ const teapotChangelog = `# Changelog
 
 ### Removed
 
-- **BREAKING:** Removed the ` + "`--steep-time-limit`" + ` flag. (#3)
+- **BREAKING:** Removed the ` + "`--steep`" + ` flag. (#3)
 
 ## [2.0.0-rc.1] - 2099-02-15
 
@@ -118,13 +153,13 @@ func withTeapot(t *testing.T) cli {
 func TestCheckAnotherProject(t *testing.T) {
 	c := withTeapot(t)
 	path := file(t, "all.yaml", `containers:
-- {image: example.org/teapot:v1, args: [--steep-time-limit=3m]}
-- {command: [kubelet, --steep-time-limit=3m]}
-- {command: [kettle, --steep-time-limit=3m]}
+- {image: example.org/teapot:v1, args: [--steep=3m]}
+- {command: [kubelet, --steep=3m]}
+- {command: [kettle, --steep=3m]}
 rules:
 - expr: rate(teapot_cups_poured_total[5m]) > 1
 `)
-	want := []string{"breaks 2 --steep-time-limit v2.0.0", "breaks 6 teapot_cups_poured_total v2.0.0-rc.1"}
+	want := []string{"breaks 2 --steep v2.0.0", "breaks 6 teapot_cups_poured_total v2.0.0-rc.1"}
 	for _, project := range [][]string{nil, {"--project", "teapot"}} {
 		var got []string
 		for _, f := range c.findings(t, append(project, "--from", "1.0.0", "--to", "2.0.0", path)...) {

@@ -25,7 +25,8 @@ func TestPlanForTheSample(t *testing.T) {
 	}
 
 	c.fails(t, exitUsage, "plan --from 1.72 --to 1.72", "nothing to plan")
-	c.fails(t, exitUsage, "plan --from 1.72 --to 1.70", "is after")
+	c.fails(t, exitUsage, "plan --from 1.72 --to 1.70", "is after", "Example: changelogdb plan --from")
+	c.fails(t, exitUsage, "plan --from 1.72", "plan needs --to")
 	c.fails(t, exitUsage, "plan --from 1.70 --to 1.72 --format csv", "markdown or json")
 	c.fails(t, exitFailed, "plan --from 1.70 --to 1.72 missing.yaml", "no such file")
 }
@@ -33,16 +34,21 @@ func TestPlanForTheSample(t *testing.T) {
 func TestPlanSaysThatAMinorIsMissing(t *testing.T) {
 	c, _ := withSample(t)
 	c.ok(t, "load", "--project", "example/twin", sample+"/CHANGELOG-1.70.md", sample+"/CHANGELOG-1.72.md")
-	contains(t, c.ok(t, "plan", "--project", "twin", "--from", "1.70", "--to", "1.72"), "No release of 1.71 is loaded")
+	summary, steps, _ := strings.Cut(c.ok(t, "plan", "--project", "twin", "--from", "1.70", "--to", "1.72"), "## Step 1")
+	contains(t, summary, "This plan is incomplete", "No release of 1.71 is loaded")
+	contains(t, steps, "This step skips 1 minor")
 }
 
 func TestPlanForAnotherProject(t *testing.T) {
-	got := withTeapot(t).ok(t, "plan", "--from", "1.0.0", "--to", "2.0.0", file(t, "run.sh", "teapot --steep-time-limit=3m"))
+	got := withTeapot(t).ok(t, "plan", "--from", "1.0.0", "--to", "2.0.0", file(t, "run.sh", "teapot --steep=3m"))
 	contains(t, got,
 		"# Upgrade plan: example/teapot v1.0.0 to v2.0.0", "**1 name breaks**", "No support dates", "No advisories",
 		"## Step 1: v1.0.0 to v1.1.0", "[CVE-2099-7777](",
-		"## Step 2: v1.1.0 to v2.0.0", "| `--steep-time-limit` | teapot flag | removed |", "- [ ] **BREAKING:** Removed", "(https://github.com/example/teapot/pull/3)",
+		"## Step 2: v1.1.0 to v2.0.0", "| `--steep` | teapot flag | removed |", "- [ ] **BREAKING:** Removed", "(https://github.com/example/teapot/pull/3)",
 	)
+	if strings.Contains(got, "only in") {
+		t.Errorf("a linear history gives no reason to doubt a pre-release:\n%s", got)
+	}
 }
 
 func TestPlanSaysThatALatePatchIsLeftBehind(t *testing.T) {

@@ -41,8 +41,6 @@ func (e Event) isToldBy(notes []Note) bool {
 	return slices.ContainsFunc(notes, func(n Note) bool { return overlap(n.PRs, e.PRs) })
 }
 
-func (e Event) isPrereleaseOnly() bool { return e.Evidence == "pre-release note" }
-
 // onlyRemovesGates reports whether a note is one of the dozens in each minor that
 // read "Removed the generally available feature gate X". A list of names tells those better.
 func onlyRemovesGates(n Note, events []Event) bool {

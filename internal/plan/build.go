@@ -57,10 +57,12 @@ func (b *builder) notice(sentences ...string) {
 
 func (b *builder) addSteps(ctx context.Context, opts Options) error {
 	var landings []struct {
-		Minor      string  `json:"minor"`
-		Release    string  `json:"release"`
-		ReleasedOn *string `json:"released_on"`
-		Newest     string  `json:"newest_release"`
+		Minor         string  `json:"minor"`
+		Release       string  `json:"release"`
+		ReleasedOn    *string `json:"released_on"`
+		Newest        string  `json:"newest_release"`
+		SkippedMinors int     `json:"skipped_minors"`
+		History       string  `json:"history"`
 		Support
 	}
 	answer, err := b.ask(ctx, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, &landings)
@@ -72,11 +74,12 @@ func (b *builder) addSteps(ctx context.Context, opts Options) error {
 	if p.From == p.To {
 		return &queries.ParamError{Param: "to", Problem: p.To + " is the release that you run, so there is nothing to plan"}
 	}
-	p.FromSupport = landings[0].Support
+	p.FromSupport, p.History = landings[0].Support, landings[0].History
 	for i, l := range landings[1:] {
 		p.Steps = append(p.Steps, Step{
 			Minor: l.Minor, From: landings[i].Release, To: l.Release, ReleasedOn: l.ReleasedOn, Newest: l.Newest, Support: l.Support,
-			Findings: []Finding{}, Actions: []Note{}, KnownIssues: []Note{}, ClosedCVEs: []CVE{}, LostFixes: []Note{},
+			SkippedMinors: l.SkippedMinors,
+			Findings:      []Finding{}, Actions: []Note{}, KnownIssues: []Note{}, ClosedCVEs: []CVE{}, LostFixes: []Note{},
 			Removals: Changes{[]Note{}, []Event{}}, Defaults: Changes{[]Note{}, []Event{}},
 		})
 	}

@@ -43,7 +43,15 @@ func (d *document) findingsTable(findings []Finding, severity string, withReleas
 		if withRelease && f.Release != "" {
 			happens += " in " + escape(f.Release)
 		}
-		if f.Replacement != "" {
+		if f.Doubt != "" {
+			happens += ", but " + escape(f.Doubt)
+		}
+		switch {
+		case f.InterimReplacement != "" && f.Replacement != "":
+			happens += "; use " + code(f.Replacement) + ", or " + code(f.InterimReplacement) + " until that is served"
+		case f.InterimReplacement != "":
+			happens += "; its successor " + code(f.InterimReplacement) + " goes too"
+		case f.Replacement != "":
 			happens += "; use " + code(f.Replacement)
 		}
 		rows = append(rows, []string{f.name(), what, happens, group.places(), d.source(f.Event)})
@@ -76,12 +84,19 @@ func (u uses) places() string {
 	return strings.Join(places, ", ")
 }
 
+// repeatsPrereleases reports whether a final release lists again what its pre-releases kept.
+func (d *document) repeatsPrereleases() bool { return d.History == "branches" }
+
+func (d *document) mayBeReverted(e Event) bool {
+	return e.Evidence == "pre-release note" && d.repeatsPrereleases()
+}
+
 // source returns the PRs behind an event, or else the list that gives it.
 func (d *document) source(e Event) string {
 	switch {
 	case len(e.PRs) == 0:
 		return words(evidenceWords, e.Evidence)
-	case e.isPrereleaseOnly():
+	case d.mayBeReverted(e):
 		return d.prLinks(e.PRs) + ", only in a pre-release"
 	}
 	return d.prLinks(e.PRs)
@@ -126,7 +141,7 @@ func (d *document) nameList(events []Event, notes []Note) string {
 		if e.Replacement != "" {
 			remarks = append(remarks, "use "+code(e.Replacement))
 		}
-		if len(e.PRs) > 0 && (!e.isToldBy(notes) || e.isPrereleaseOnly()) {
+		if len(e.PRs) > 0 && (!e.isToldBy(notes) || d.mayBeReverted(e)) {
 			remarks = append(remarks, d.source(e))
 		}
 		things := words(typeWords, e.Type) + "s"
@@ -196,7 +211,7 @@ func (d *document) remarks(n Note, blocks []block) []string {
 	if len(unlinked) > 0 {
 		remarks = append(remarks, d.prLinks(unlinked))
 	}
-	if n.PrereleaseOnly {
+	if n.PrereleaseOnly && d.repeatsPrereleases() {
 		remarks = append(remarks, "only in the notes of "+escape(n.Release))
 	}
 	return remarks

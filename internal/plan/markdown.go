@@ -34,7 +34,6 @@ func (p *Plan) Markdown() string {
 		d.add("## CVEs still open in " + escape(p.To))
 		d.add(cveList(p.OpenCVEs, true))
 	}
-	d.limits()
 	return strings.Join(d.blocks, "\n\n") + "\n"
 }
 
@@ -72,6 +71,9 @@ func (d *document) projectName() string {
 func (d *document) step(number int, s Step) {
 	d.addf("## Step %d: %s to %s", number, escape(s.From), escape(s.To))
 	d.add(s.landing())
+	if s.SkippedMinors > 0 {
+		d.add("**This step skips " + count(s.SkippedMinors, "minor that is", "minors that are") + " not loaded, and lacks those notes.**")
+	}
 	if none := d.noneKnown(s.Summary); len(none) > 0 {
 		d.add("None known in this step: " + strings.Join(none, "; ") + ".")
 	}
@@ -141,7 +143,7 @@ func (s Support) phrase() string {
 }
 
 func (d *document) limits() {
-	d.add("## What this plan rests on")
+	d.add("### What this plan rests on")
 	points := []string{
 		"Notes are quoted from the project's changelogs, and sorted by their headings, labels and wording. " +
 			"A change that no note tells of is not here. For all the others: " +

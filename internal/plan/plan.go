@@ -12,6 +12,7 @@ import (
 // A Plan is the way from one release to another. Its JSON is promised.
 type Plan struct {
 	Project     string  `json:"project"`
+	History     string  `json:"history"` // the project's: branches or linear
 	From        string  `json:"from"`
 	To          string  `json:"to"`
 	FromSupport Support `json:"from_support"`
@@ -38,6 +39,9 @@ type Step struct {
 	Newest     string  `json:"newest_release"` // of the minor, loaded or not
 	Support    Support `json:"support"`
 	Summary    Counts  `json:"summary"`
+
+	// SkippedMinors counts those between From and To that are not loaded, and whose notes the plan lacks.
+	SkippedMinors int `json:"skipped_minors"`
 
 	Findings    []Finding `json:"findings"`
 	Actions     []Note    `json:"required_actions"`
@@ -104,7 +108,9 @@ type Finding struct {
 	File     string `json:"file"`
 	Line     int    `json:"line"`
 	Event
-	Text string `json:"text"`
+	Text               string `json:"text"`
+	InterimReplacement string `json:"interim_replacement,omitempty"`
+	Doubt              string `json:"doubt,omitempty"`
 }
 
 // A CVE is one that a step closes, or that is still open at the end.

@@ -10,6 +10,8 @@ import (
 func (d *document) summary() {
 	var points []string
 	switch {
+	case slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }):
+		points = append(points, "**This plan is incomplete:** it skips a minor that is not loaded. Load it, and plan again.")
 	case len(d.Steps) == 1:
 	case d.isKubernetes():
 		points = append(points, fmt.Sprintf("**%d steps**, since a cluster goes up one minor at a time.", len(d.Steps)))
@@ -30,7 +32,8 @@ func (d *document) summary() {
 	if hidden := slices.DeleteFunc(slices.Clone(d.Steps), d.shows); len(hidden) > 0 {
 		d.addf("Left out: %s with nothing but zeros.", count(len(hidden), "step", "steps"))
 	}
-	d.add("A zero means that none is known. The last section says what the plan cannot know.")
+	d.add("A zero means that none is known.")
+	d.limits()
 }
 
 func (d *document) filesPoint() string {
