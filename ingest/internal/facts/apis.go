@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -76,9 +77,19 @@ var (
 	kindName = lazyregexp.New(`^[A-Za-z0-9]{0,200}$`)
 )
 
+// isMiscased reports whether a kind is written as CRONJOB or cronjob, which no manifest would match.
+func isMiscased(kind string) bool {
+	const longestAcronym = 3 // a kind may be called VPC
+	isInCapitals := kind == strings.ToUpper(kind) && len(kind) > longestAcronym
+	return isInCapitals || (kind != "" && unicode.IsLower(rune(kind[0])))
+}
+
 func readAPI(record plutoRecord) (api apiVersion, err error) {
 	if !apiName.MatchString(record.Version) || !kindName.MatchString(record.Kind) {
 		return api, fmt.Errorf("%.40q and %.40q are not such as batch/v1beta1 and CronJob", record.Version, record.Kind)
+	}
+	if isMiscased(record.Kind) {
+		return api, fmt.Errorf("the kind %s is not spelled as in a manifest, such as CronJob", record.Kind)
 	}
 	api = apiVersion{Name: record.Version, Kind: record.Kind}
 	// There is no kind FlowControl: a record that is named after its group is about all of the version.

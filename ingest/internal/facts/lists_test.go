@@ -34,6 +34,17 @@ func TestReadAPIs(t *testing.T) {
 	}
 }
 
+func TestAKindInTheWrongCaseIsReported(t *testing.T) {
+	for kind, isKept := range map[string]bool{"TEAPOT": false, "teapot": false, "TeaPot": true, "VPC": true} {
+		list := "deprecated-versions: [{version: pots.k8s.io/v1beta1, kind: " + kind + ", removed-in: v1.70.0, component: k8s}]"
+		r, err := readAPIs(yamlFile(list), Options{Project: "kubernetes/kubernetes"})
+		isReported := strings.Contains(strings.Join(r.Warnings, "\n"), "the kind "+kind)
+		if err != nil || (len(r.Facts) == 1) != isKept || isReported == isKept {
+			t.Errorf("%s: got %+v, %v", kind, r, err)
+		}
+	}
+}
+
 func TestReadFeatureGates(t *testing.T) {
 	r, err := readFeatureGates(yamlFile(`
 - name: BigGongs
