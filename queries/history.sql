@@ -11,7 +11,7 @@ WITH asked AS (
     SELECT lower(btrim(@name) COLLATE "C") AS name
 ), spellings AS (
     SELECT name FROM asked
-    UNION SELECT '--' || ltrim(name, '-') FROM asked
+    UNION SELECT '--' || replace(ltrim(name, '-'), '_', '-') FROM asked
     UNION SELECT changelog.metric_spellings(name) FROM asked
 ), found AS (
     SELECT n.id
@@ -61,6 +61,26 @@ JOIN changelog.entries e ON e.id = m.entry_id
 WHERE NOT @all AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     AND m.type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin')
     AND ltrim(lower(m.name), '-') = ltrim(lower(btrim(@name) COLLATE "C"), '-');
+
+-- notice when empty: The name may be mistyped. Two names are alike if they share most of their pairs of letters.
+WITH asked AS (
+    SELECT left(ltrim(lower(btrim(@name) COLLATE "C"), '-'), 100) AS name
+), pairs AS MATERIALIZED (
+    SELECT ARRAY(SELECT DISTINCT substr(name, i, 2) FROM generate_series(1, length(name) - 1) AS i) AS letters, length(name) AS size
+    FROM asked
+), known AS (
+    SELECT DISTINCT spelling AS name, ltrim(lower(spelling), '-') AS plain
+    FROM changelog.name_events n, unnest(ARRAY[n.name, n.kind]) AS spelling
+    WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND spelling IS NOT NULL
+), scored AS MATERIALIZED (
+    SELECT
+        known.name,
+        2.0 * (SELECT count(*) FROM unnest(letters) AS pair WHERE strpos(plain, pair) > 0) / (length(plain) + cardinality(letters)) AS likeness
+    FROM known, pairs
+    WHERE length(plain) BETWEEN size / 2 AND size * 2 AND size > 0
+)
+SELECT 'The nearest names with events: ' || string_agg(name, ', ' ORDER BY likeness DESC, name) || '.'
+FROM (SELECT * FROM scored WHERE likeness >= 0.6 ORDER BY likeness DESC, name LIMIT 3) AS nearest;
 
 -- notice: A list drops a gate without saying when.
 SELECT min(n.name) || ' is not in the list of feature gates, so it was probably removed, in a release that no note names.'
