@@ -80,6 +80,31 @@ func TestLifecycleQuestions(t *testing.T) {
 
 	_, notices := c.want(t, 0, "query", "history", "--name", "LostGongs")
 	contains(t, notices, "LostGongs is not in the list of feature gates")
+
+	for typed, want := range map[string]string{"ShyGong": "ShyGongs", "gong-provdier": "--gong-provider", "Malet": "Mallet"} {
+		_, notices = c.want(t, 0, "query", "history", "--name", typed)
+		contains(t, notices, "The nearest names with events: "+want)
+	}
+	if _, notices = c.want(t, 0, "query", "history", "--name", "Xylophone"); strings.Contains(notices, "nearest") {
+		t.Errorf("a name like no other has neighbours: %s", notices)
+	}
+}
+
+func TestFlagsWithDotsAndFeaturesAreJudged(t *testing.T) {
+	c := on(pgtest.New(t))
+	c.ok(t, "load", "--project", "example/gong", file(t, "CHANGELOG.md", "## 2.0.0\n\n"+
+		"* [CHANGE] Remove deprecated `rope.length` and `bell.max-size` flags. #12\n"+
+		"* [CHANGE] The feature flag `echo` has been removed. #13\n\n"+
+		"## 1.0.0\n\n* [FEATURE] Ring. #1\n"))
+	script := file(t, "run.sh", "gong --rope.length=3 --rope.length.max=4\ngong -bell.max-size 2\ngong --enable-feature=echo,hum\n")
+
+	var got []string
+	for _, f := range c.findings(t, "--from", "1.0.0", "--to", "2.0.0", script) {
+		got = append(got, fmt.Sprint(f.Severity, " ", f.Line, " ", f.Name))
+	}
+	if want := []string{"breaks 1 --rope.length", "breaks 2 --bell.max-size", "breaks 3 echo"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
 
 func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {

@@ -8,12 +8,15 @@ import (
 )
 
 var (
-	flagName    = lazyregexp.New(`^--([A-Za-z][\w.-]*)(?:[=\s]|$)`)
-	bareName    = lazyregexp.New(`^[A-Za-z][\w.-]*$`)
-	subcommand  = lazyregexp.New(`^[a-z][a-z-]*$`)
-	gateEntry   = lazyregexp.New(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
-	gateName    = lazyregexp.New(`^[A-Z][A-Za-z0-9]*$`)
-	pluginEntry = lazyregexp.New(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
+	flagName = lazyregexp.New(`^--([A-Za-z][\w.-]*)(?:[=\s]|$)`)
+	// oneDashFlag is -tea.size, which Go's programs take for --tea.size. With one word, it may be several letters: -rf.
+	oneDashFlag  = lazyregexp.New(`^-([a-z]{2,}[.-][\w.-]+)(?:[=\s]|$)`)
+	featureEntry = lazyregexp.New(`(?:^|,)([a-z][a-z0-9.-]*)`)
+	bareName     = lazyregexp.New(`^[A-Za-z][\w.-]*$`)
+	subcommand   = lazyregexp.New(`^[a-z][a-z-]*$`)
+	gateEntry    = lazyregexp.New(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
+	gateName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]*$`)
+	pluginEntry  = lazyregexp.New(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
 	// apiEntry is group/version, perhaps with a resource and a value. It leaves out api/all and the like.
 	apiEntry = lazyregexp.New(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
 )
@@ -33,6 +36,10 @@ func (r *reader) arguments(p program, words []text, vars *variables) {
 		}
 		if name, value, ok := flagAt(words, i); ok {
 			r.flag(p, command, name, value, vars)
+		} else if r.isOwn(p) {
+			for m := range word.matches(oneDashFlag) {
+				r.flag(p, command, m[1], text{}, vars)
+			}
 		}
 	}
 }
@@ -90,6 +97,9 @@ func (r *reader) flag(p program, command string, name, value text, vars *variabl
 		holds = pluginsSetting // the API server refuses to disable a plugin that it does not know, too
 	case "--runtime-config":
 		holds = runtimeConfigSetting
+	case "--enable-feature", "--enable-features":
+		r.features(p, value)
+		return
 	case "--proxy-mode":
 		r.configValue(p, "mode", value)
 		return
@@ -138,6 +148,16 @@ func (r *reader) gate(p program, name text, value string) {
 	isWildcard := name.s == "AllAlpha" || name.s == "AllBeta"
 	if gateName.MatchString(name.s) && !isWildcard {
 		r.add(name, Name{Type: FeatureGate, Component: p.component(), Value: boolean(value)})
+	}
+}
+
+// features reads the "big-pots,green-tea" that a project other than Kubernetes switches on.
+func (r *reader) features(p program, list text) {
+	if !r.isOwn(p) {
+		return
+	}
+	for m := range list.matches(featureEntry) {
+		r.add(m[1], Name{Type: FeatureGate, Component: p.component(), Value: "true"})
 	}
 }
 

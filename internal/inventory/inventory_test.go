@@ -128,6 +128,8 @@ func TestAnotherProjectsProgram(t *testing.T) {
 		{"pod.yaml", "{image: example.org/tea-pot:v1, args: [sh, -c, ls --other]}", ""},
 		{"pod.yaml", "{image: example.org/tea-pot/helper:v1, args: [--other]}", ""},
 		{"pod.yaml", "{image: example.org/controller:v1, args: [/pot-tea-controller, --steep.time=1]}", "1 --steep.time tea-pot"},
+		{"pod.yaml", "{image: example.org/tea-pot:v1, args: [-steep.time=1, -rf]}", "1 --steep.time tea-pot"},
+		{"run.sh", "tea-pot --enable-feature=lid,big-pots", "1 big-pots tea-pot true\n1 lid tea-pot true\n1 --enable-feature tea-pot"},
 		{"default/tea-pot", `DAEMON_ARGS="--steep"`, "1 --steep tea-pot"},
 		{"kubeadm.yaml", "kind: ClusterConfiguration\nteaPot: {local: {extraArgs: {steep: 1}}}\napiServer: {extraArgs: {other: 1}}", "2 --steep tea-pot"},
 	} {

@@ -39,6 +39,9 @@ func (r *reader) program(command string) program {
 	return kubernetesProgram(name)
 }
 
+// isOwn reports whether a program is that of a project other than Kubernetes.
+func (r *reader) isOwn(p program) bool { return p != nobody && p == r.own }
+
 // wants reports whether a name can be the project's. The kubelet's flags are not judged by another project's notes.
 func (r *reader) wants(n Name) bool {
 	return r.own == nobody || n.Component == "" || n.Component == r.own.component()

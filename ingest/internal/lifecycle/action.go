@@ -41,6 +41,9 @@ func (c *clauses) findActionVerb(i int) (verbAt int, found bool) {
 	if ws.is(i, "the") && ws.at(i+1).component != "" && ws.are(i+2, "no", "longer") {
 		i++ // "the kubelet no longer accepts"; with any other verb, "the" opens a subject
 	}
+	if ws.are(i, "we", "are") || ws.are(i, "this", "release") {
+		i += 2
+	}
 	for ws.at(i).role == modifier || ws.is(i, "we", "this", "pr", "has", "have") {
 		i++
 	}

@@ -4,14 +4,15 @@ package lifecycle
 var actions = compile(
 	rule{
 		name:  "removed X",
-		words: []string{"remove", "drop", "delete"},
+		words: []string{"remove", "drop", "delete", "retire"},
 		what:  Removed,
-		verb:  anyOf(`remove[sd]?`, `drop(?:s|ped)?`, `delete[sd]?`) + supportOf,
+		verb:  anyOf(`remove[sd]?`, `drop(?:s|ped)?`, `delete[sd]?`, `retire[sd]?`) + supportOf,
 		examples: []string{
 			"Removed the generally available feature gate BigGongs.", "Removed GA feature gate about BigGongs",
 			"Kubelet: remove the deprecated and unused --bell and --gong flags", "Dropped support for the --gong flag",
 			"Removed locked GA feature gates BigBells and BigGongs", "Additionally, removed the BigGongs kubeadm-specific feature gate",
-			"Removed the deprecated, no-op --gong flag",
+			"Removed the deprecated, no-op --gong flag", "This release removes the long-deprecated --bell & --gong flags",
+			"Retired the BigGongs feature gate", "Removed the unused flags (--bell, --gong)",
 			"Added --bell and removed --gong entirely", "Kube-scheduler removed gong_strikes_total in favor of bell_strikes_total",
 		},
 		counterexamples: []string{
@@ -21,7 +22,17 @@ var actions = compile(
 			"Removed the --gong default", "Dropped support for BigGongs in Windows", "Removed --gong=loud",
 			"If the gate is on, remove the --gong flag", "Gongs are quiet now. Remove --gong if you use it", "Revert: Remove the --gong flag",
 			"Remove --gong in 1.74 rather than 1.73", "Removed --gong from the kubelet --help output",
+			"Removed the --bell flag (--gong)", "Removed the old flags (use --gong)",
 		},
+	},
+	rule{
+		name:            "removal of X",
+		words:           []string{"removal"},
+		what:            Removed,
+		verb:            anyOf(`removal of`),
+		then:            `$`,
+		examples:        []string{"Removal of the --gong flag"},
+		counterexamples: []string{"Removal of the --gong flag is put off", "Postponed the removal of --gong"},
 	},
 	rule{
 		name:            "no longer offers X",
@@ -36,9 +47,10 @@ var actions = compile(
 		name:  "deprecated X",
 		words: []string{"deprecat"},
 		what:  Deprecated,
-		verb:  anyOf(`deprecate[sd]?`, `(?:started )?deprecating`, `start(?:ed)? the deprecation (?:of|for)`),
+		verb:  anyOf(`deprecate[sd]?`, `(?:started )?deprecating`, `(?:start(?:ed)? the )?deprecation (?:of|for)`),
 		examples: []string{
 			"Deprecated the kubelet's --gong flag", "Added bell_strikes_total, and started the deprecation for gong_strikes_total",
+			"To make room we are deprecating the flag --gong", "Deprecation of the --gong flag",
 		},
 		counterexamples: []string{"Deprecated --bell in favor of --gong", "Fixed the deprecated --gong flag"},
 	},
@@ -47,8 +59,8 @@ var actions = compile(
 		words:    []string{"mark"},
 		what:     Deprecated,
 		verb:     anyOf(`mark(?:s|ed)?`),
-		then:     optional(`as`) + anyOf(`deprecated`),
-		examples: []string{"Marked the feature gate BigGongs as deprecated", "Marked --gong deprecated"},
+		then:     anyOf(`(?:as )?deprecated`, `for (?:removal|deprecation)`),
+		examples: []string{"Marked the feature gate BigGongs as deprecated", "Marked --gong deprecated", "Marked --gong for removal"},
 	},
 	rule{
 		name:            "renamed X to Y",
@@ -58,6 +70,15 @@ var actions = compile(
 		then:            anyOf(`to`, `as`),
 		examples:        []string{"Renamed the gong_strikes_total metric to bell_strikes_total"},
 		counterexamples: []string{"Renamed --bell to --gong"},
+	},
+	rule{
+		name:            "graduated X to another flag",
+		words:           []string{"to --"},
+		what:            Renamed,
+		verb:            anyOf(`graduate[sd]?`, `promote[sd]?`),
+		then:            `to --`,
+		examples:        []string{"Graduated --gong to --bell"},
+		counterexamples: []string{"Graduated --gong to beta"},
 	},
 	rule{
 		name:            "replaced X with Y",
@@ -70,11 +91,12 @@ var actions = compile(
 	},
 	rule{
 		name:  "added X",
-		words: []string{"add", "introduce", "restore", "deprecated"},
+		words: []string{"add", "introduce", "restore", "deprecat"},
 		what:  Added,
-		verb:  anyOf(`add(?:s|ed)?(?: back)?`, `introduce[sd]?`, `restored?`, `un-?deprecated`),
+		verb:  anyOf(`add(?:s|ed)?(?: back)?`, `introduce[sd]?`, `restored?`, `un-?deprecated`, `(?:revoked?|revert(?:ed)?) the deprecation of`),
 		examples: []string{
 			"Added a new --gong flag", "Introduced the BigGongs feature gate", "Kubelet: un-deprecated the --gong flag",
+			"Revoke the deprecation of the --gong flag",
 		},
 		counterexamples: []string{"Added a size label to gong_strikes_total", "Added a warning for --gong"},
 	},

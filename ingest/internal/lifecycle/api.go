@@ -53,14 +53,22 @@ func (c *clauses) completeAPI(e *Event, hasKinds bool) bool {
 	return !isOnlyUnused && (e.What == Added || e.What == DefaultOff || e.What.takesAway())
 }
 
-// groupNamed returns the group of "the gongs.k8s.io API group" in the sentence, or "".
-func (c *clauses) groupNamed() string {
+// groupNamed returns the one group that the sentence names, as "the gongs.k8s.io API group" or as gongs.k8s.io/v1, or "".
+func (c *clauses) groupNamed() (only string) {
 	for i, w := range c.words {
 		if strings.HasSuffix(w.text, ".k8s.io") && c.words.is(i+1, "api", "group") {
 			return w.text
 		}
+		group, _, _ := strings.Cut(w.lower, "/")
+		if w.shape != groupVersion || !kubernetes.IsAPIGroup(group) {
+			continue
+		}
+		if only != "" && only != group {
+			return ""
+		}
+		only = group
 	}
-	return ""
+	return only
 }
 
 // kindsOf returns the kinds that an event is limited to, or one empty string.

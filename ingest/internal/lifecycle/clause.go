@@ -43,7 +43,8 @@ func (c *clauses) from(i int) string {
 	return rest[:min(len(rest), maxRuleBytes)]
 }
 
-// withoutAsides drops what stands in brackets, but makes a clause of "beta (on by default)".
+// withoutAsides drops what stands in brackets. But it makes a clause of
+// "beta (on by default)", and keeps the names in "the old flags (--bell, --gong)".
 func withoutAsides(ws words) words {
 	if !slices.ContainsFunc(ws, func(w word) bool { return w.lower == "(" }) {
 		return ws
@@ -52,6 +53,8 @@ func withoutAsides(ws words) words {
 	depth := 0
 	for i, w := range ws {
 		switch {
+		case w.lower == "(" && depth == 0 && bracketsNames(ws, i):
+			// What follows is kept.
 		case w.lower == "(":
 			depth++
 			saysOnByDefault := ws.is(i+1, "on", "enabled") && ws.are(i+2, "by", "default", ")")
@@ -65,6 +68,18 @@ func withoutAsides(ws words) words {
 		}
 	}
 	return kept
+}
+
+// bracketsNames reports whether the bracket at word i holds only the flags or the gates of a noun that has no other name.
+func bracketsNames(ws words, i int) bool {
+	if !ws.at(i-1).saysFlagOrGate() || ws.at(i-2).shape != plain {
+		return false
+	}
+	end := i + 1
+	for ws.at(end).shape == dashes || ws.at(end).shape == upperCamel || ws.at(end).role == conjunction {
+		end++
+	}
+	return ws.is(end, ")")
 }
 
 // read tries each place where a clause can start: the first word, and the word after each conjunction or boundary.
@@ -125,7 +140,7 @@ func (c *clauses) endsClause(i, read int) bool {
 		return !joinsNames
 	}
 	opensMeans := ws.is(i, "by") && ws.is(i+1, "enabling", "disabling") // "fixed by disabling BigGongs by default"
-	return ws[i].role == boundary || opensMeans || ws.are(i-1, "means", "that") || ws.are(i-1, "note", "that")
+	return ws[i].role == boundary || opensMeans || ws.are(i+1, "we", "are") || ws.are(i-1, "means", "that") || ws.are(i-1, "note", "that")
 }
 
 // readClause reads the clause that starts at word i, and returns how far it got.

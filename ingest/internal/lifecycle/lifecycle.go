@@ -5,6 +5,7 @@
 // little grammar. A note goes through it in this order:
 //
 //	split.go     text into sentences of words, each with a role and a shape
+//	bare.go      the names among them that are spelled as plain words
 //	clause.go    a sentence into clauses, which come in two forms:
 //	action.go    "Removed the --gong flag", by the rules of action_rules.go
 //	subject.go   "The --gong flag ...
@@ -35,6 +36,7 @@ func Read(entry *schema.Entry, release schema.Version) Reading {
 	splitter := splitters.Get().(*splitter)
 	defer splitters.Put(splitter)
 	sentences := splitter.split(entry.Text)
+	markBareNames(sentences, entry.Markdown)
 	reading := Reading{Names: identifiers(sentences), Mentions: mentions(sentences)}
 
 	// Most notes name nothing, and are spared the grammar. A known issue changes nothing.

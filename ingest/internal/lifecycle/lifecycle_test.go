@@ -38,10 +38,23 @@ func TestEvents(t *testing.T) {
 		{"Removed gongctl polish --gong", "removed flag --gong gongctl"},
 		{"The --gong flag is new (see below)\nThe bell is deprecated", ""},
 
+		// How a flag is spelled.
+		{"Removed --gong.max-size. Use --gong.size", "removed flag --gong.max-size > --gong.size"},
+		{"Remove the deprecated gong.max-size, bell.size, and gong.rope flags", "removed flag --bell.size; removed flag --gong.max-size; removed flag --gong.rope"},
+		{"This deprecates -gong.max-size", "deprecated flag --gong.max-size"},
+		{"Removed --gongSize", "removed flag --gongSize"},
+		{"Removed <name>-gong.sock", ""},
+		{"Removed --gong=<size>", "removed flag --gong"},
+		{"Removed the following flags:\n- -gong.*", ""},
+		{"Removed --gong_size", "removed flag --gong-size"},
+		{"Removed the gongs.example.io flag, the gong.yaml flags and gong.size", ""},
+
 		// What replaces it.
 		{"Removed --gong and --bell. Use --drum and --horn instead", "removed flag --bell > --horn; removed flag --gong > --drum"},
 		{"gong_a_total is removed. bell_a_total is removed in favor of bell_b_total", "removed metric bell_a_total > bell_b_total; removed metric gong_a_total"},
 		{"Removed the following metrics:\n- gong_strikes replaced by gong_strikes_total", "removed metric gong_strikes > gong_strikes_total"},
+		{"--gong and --bell are renamed to --drum and --horn respectively",
+			"renamed flag --bell > --horn; added flag --drum; renamed flag --gong > --drum; added flag --horn"},
 		{"Renamed the feature gate BigGongs to BigBells", "added feature-gate BigBells; renamed feature-gate BigGongs > BigBells"},
 		{"gong_a_total was renamed to gong_b_total and bell_a_total was renamed to bell_b_total",
 			"renamed metric bell_a_total > bell_b_total; added metric bell_b_total; renamed metric gong_a_total > gong_b_total; added metric gong_b_total"},
@@ -51,6 +64,8 @@ func TestEvents(t *testing.T) {
 		{"Removed the Gong resource from the gongs.k8s.io/v1alpha1 API", "removed api gongs.k8s.io/v1alpha1 Gong"},
 		{"All resources within the gongs.k8s.io/v1beta1 API group are deprecated", "deprecated api gongs.k8s.io/v1beta1"},
 		{"Moved the gongs.k8s.io API group to v1beta1 and dropped v1alpha2", "removed api gongs.k8s.io/v1alpha2"},
+		{"Added gongs.k8s.io/v1beta1 and removed the v1alpha2 API", "removed api gongs.k8s.io/v1alpha2; added api gongs.k8s.io/v1beta1"},
+		{"Removed the v1alpha2 API in favor of gongs.k8s.io/v1 and bells.k8s.io/v1", ""},
 		{"The v1 PodTemplate API is deprecated", "deprecated api v1 PodTemplate"},
 		{"The v1 Gong API is deprecated", ""},
 		{"The gongs.k8s.io/v1alpha1 Gong type definitions and clients are removed", "removed api gongs.k8s.io/v1alpha1 Gong"},
@@ -74,6 +89,10 @@ func TestEvents(t *testing.T) {
 		{"The BigGongs feature gate was locked to true and has been removed", "removed feature-gate BigGongs"},
 		{"Removed the BigGongsGate feature gate", "removed feature-gate BigGongs"},
 		{"BigGongs is GA. The --feature-gate parameter will be removed", "deprecated feature-gate BigGongs; stable feature-gate BigGongs"},
+		{"Removed the big-gongs and big-bells feature flags", "removed feature-gate big-bells; removed feature-gate big-gongs"},
+		{"Removed the gongs.ringTwice feature gate", "removed feature-gate gongs.ringTwice"},
+		{"Removed the big-gong feature gate", ""},
+		{"The BigGongs feature gate is removed. Use loud-gong ringing", "removed feature-gate BigGongs"},
 		{"Removed the GongPolicy admission plugin", "removed admission-plugin GongPolicy"},
 		{"Removed the GongFailed event", ""},
 
@@ -81,10 +100,29 @@ func TestEvents(t *testing.T) {
 		{"In the kubelet's configuration, the LoudGong value has been dropped", "removed value LoudGong kubelet"},
 		{"Removed gongSize from the kubelet configuration", "removed field gongSize kubelet"},
 		{"Kube-scheduler: removed the GongLimits plugin", "removed value GongLimits kube-scheduler"},
+		{"kube-proxy's gong mode is removed", "removed value gong kube-proxy"},
+		{"Kube-proxy: the gong proxy mode (long deprecated) is no longer supported", "removed value gong kube-proxy"},
+		{"Kube-proxy: the gong mode is no longer supported on Windows", ""},
+		{"Kube-proxy: removed the --gong flag in gong mode", ""},
+		{"Kubelet: the authentication mode is removed", ""},
 		{"Removed the spec.gongSize field", ""},
 	} {
 		if got := describe(read(tc.text).Events); got != tc.want {
 			t.Errorf("%q:\n got %s\nwant %s", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestQuotesMakeANameOfAPlainWord(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"Removed the `gong` flag":                  "removed flag --gong",
+		"The feature flag `gong` has been removed": "removed feature-gate gong",
+		"Removed the last flag":                    "",
+		"Removed the `gong` flags":                 "",
+	} {
+		entry := schema.Entry{Markdown: markdown, Text: strings.ReplaceAll(markdown, "`", "")}
+		if got := describe(Read(&entry, schema.Version{}).Events); got != want {
+			t.Errorf("%q: got %q, want %q", markdown, got, want)
 		}
 	}
 }

@@ -50,7 +50,7 @@ func (c *clauses) readAsListItem() bool {
 			return false // the item is a sentence
 		}
 		// Flags of one word are listed without their dashes too.
-		if c.list.of.noun == Flag && first.text == first.lower {
+		if c.list.of.noun == Flag && flagPattern.MatchString("--"+first.text) {
 			item.names = []name{{text: "--" + first.text, typ: Flag}}
 		}
 	}

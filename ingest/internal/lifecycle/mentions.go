@@ -23,7 +23,7 @@ func identifiers(sentences []sentence) []string {
 				found = append(found, api)
 			case hyphenated:
 				// It may be a flag without its dashes. Shorter ones are mostly English: "read-only".
-				if strings.Count(w.text, "-") > 1 {
+				if strings.Count(w.text, "-") > 1 || strings.Contains(w.text, ".") {
 					found = append(found, "--"+w.text)
 				}
 			}

@@ -34,7 +34,11 @@ func newName(w *word, noun Type) (name, bool) {
 	case dashes:
 		// Of "--mode=fast is removed", only the value is.
 		return name{text: w.text, typ: Flag}, w.value == "" && noun != Value && noun != other
-	case hyphenated:
+	case hyphenated, bareName:
+		isMode := noun == Value && w.shape == bareName
+		if noun == FeatureGate || isMode {
+			return name{text: w.text, typ: noun}, isFlagName(w.text)
+		}
 		return name{text: "--" + w.text, typ: Flag}, noun == Flag && isFlagName(w.text)
 	case snakeCase:
 		isLabel := w.value != "" // gong_strikes_total{gong_size="2"}
@@ -46,6 +50,9 @@ func newName(w *word, noun Type) (name, bool) {
 	case bareVersion:
 		return name{text: w.text, typ: API}, noun == API || noun == Unknown
 	case fieldPath:
+		if noun == FeatureGate && isLower(w.text[0]) && isLower(lastKey(w.text)[0]) { // gongs.ringTwice
+			return name{text: w.text, typ: noun}, true
+		}
 		return name{text: lastKey(w.text), typ: Field}, noun == Field || noun == option || noun == Unknown
 	}
 	switch {
@@ -63,6 +70,9 @@ func newName(w *word, noun Type) (name, bool) {
 
 // isFlagName tells "the gong-size flag" from "the kubelet-specific flag".
 func isFlagName(text string) bool {
+	if strings.Contains(text, ".") {
+		return true
+	}
 	last := text[strings.LastIndexByte(text, '-')+1:]
 	isAdjective := strings.HasPrefix(text, "non-") || strings.HasSuffix(last, "ed") ||
 		slices.Contains([]string{"specific", "level", "only", "line", "in", "out"}, last)
@@ -103,8 +113,9 @@ func withoutDescriptions(ws words, p part, noun Type) []int {
 	return slices.DeleteFunc(slices.Clone(p.names), func(i int) bool {
 		w, next := ws.at(i), ws.at(i+1)
 		switch w.shape {
-		case hyphenated: // "the BigGongs kubeadm-specific feature gate"
-			return noun == FeatureGate || noun == AdmissionPlugin
+		case hyphenated: // "the BigGongs kubeadm-specific feature gate", "the dual-stack feature gate"
+			describesGate := len(p.names) > 1 || (strings.Contains(next.lower, "gate") && !strings.Contains(w.text, "."))
+			return noun == AdmissionPlugin || (noun == FeatureGate && describesGate)
 		case dashes: // "--feature-gates BigGongs"
 			return strings.HasPrefix(w.text, "--feature-gate") && next.shape == upperCamel
 		case lowerCamel: // "the gongAdvisor flags"

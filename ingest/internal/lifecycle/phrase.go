@@ -22,6 +22,8 @@ type phrase struct {
 // isEmpty reports whether the phrase has neither a name nor a noun that we know.
 func (ph *phrase) isEmpty() bool { return len(ph.names) == 0 && !ph.hasNoun }
 
+func (ph *phrase) isOneField() bool { return len(ph.names) == 1 && ph.names[0].typ == Field }
+
 func (ph *phrase) namesAPI() bool {
 	return slices.ContainsFunc(ph.names, func(n name) bool { return n.typ == API })
 }

@@ -19,7 +19,7 @@ func (c *clauses) readPredicate(i int) (end int, ok bool) {
 	for r := range predicates {
 		rule := &predicates[r]
 		end = i + rule.match(rule.compiled.then, c.from(i))
-		if end == i {
+		if end == i || (rule.isOfOneField && !c.subject.isOneField()) {
 			continue
 		}
 		// In "and removed privileges", the verb has an object of its own.

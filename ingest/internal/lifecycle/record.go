@@ -68,7 +68,7 @@ func (c *clauses) readWhereFrom(ph *phrase, i int) bool {
 		return true
 	}
 	end := c.readOwner(ph, i)
-	if ws.is(i, "of") {
+	if ws.is(i, "of") || onEverySystem.MatchString(c.from(i)) {
 		return true
 	}
 	// "Kubectl: removed the --gong flag for apply", "Kubeadm: removed the v1beta1 API for output"
@@ -107,29 +107,42 @@ func (c *clauses) recordRename(event Event, old phrase, i int) int {
 		old = readPhrase(c.words, i, old.noun)
 		i = old.end + 1
 	}
-	if len(old.names) != 1 || i >= len(c.words) {
+	if len(old.names) == 0 || i >= len(c.words) {
 		return i
 	}
-	from := old.names[0]
-	// Only the first part: "and" starts the next renaming.
-	replacement := readPhrase(c.words[:readPart(c.words, i).end], i, from.typ)
-	if len(replacement.names) == 0 {
+	ws := c.words
+	if len(old.names) == 1 {
+		ws = ws[:readPart(ws, i).end] // "and" starts the next renaming
+	}
+	replacement := readPhrase(ws, i, old.names[0].typ)
+	// Several names are renamed in their order: "--gong and --bell to --drum and --horn".
+	if len(replacement.names) == 0 || (len(old.names) > 1 && len(replacement.names) != len(old.names)) {
 		return i
 	}
-	to := replacement.names[0]
+	for j, from := range old.names {
+		if !c.addRename(event, old, from, replacement.names[j]) {
+			return i
+		}
+	}
+	return replacement.end
+}
+
+// addRename adds the events of one name of a phrase that gives way to another, and reports whether it can.
+func (c *clauses) addRename(event Event, ph phrase, from, to name) bool {
 	typesDiffer := to.typ != Unknown && from.typ != Unknown && to.typ != from.typ
 	if to.text == from.text || typesDiffer {
-		return i
+		return false
 	}
 	event.Replacement = to.text
-	c.add(event, old)
+	ph.names = []name{from}
+	c.add(event, ph)
 	if event.What == Renamed {
 		// A name can come back this way.
 		to.typ = cmp.Or(to.typ, from.typ)
-		old.names = []name{to}
-		c.add(Event{What: Added}, old)
+		ph.names = []name{to}
+		c.add(Event{What: Added}, ph)
 	}
-	return replacement.end
+	return true
 }
 
 // add adds an event for each name of a phrase, in each component and for each kind.

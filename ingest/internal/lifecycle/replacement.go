@@ -66,7 +66,10 @@ func (o *offers) read(c *clauses) {
 
 // accept gives the waiting names a replacement each, or one for all.
 func (o *offers) accept(offered []name) {
-	offered = slices.DeleteFunc(offered, func(n name) bool { return o.isGone[n.text] || n.typ != o.typ })
+	offered = slices.DeleteFunc(offered, func(n name) bool {
+		mayBeEnglish := n.typ == FeatureGate && isLower(n.text[0]) // "the gate is gone, use dual-stack networking"
+		return o.isGone[n.text] || n.typ != o.typ || mayBeEnglish
+	})
 	if len(offered) == 0 {
 		return
 	}
@@ -87,7 +90,7 @@ const maxReplaced = 20
 // spelling returns a word as an event would name it.
 func spelling(w *word) string {
 	switch w.shape {
-	case hyphenated:
+	case hyphenated, bareName:
 		return "--" + w.text
 	case groupVersion:
 		api, _ := cutKind(w.text)

@@ -20,10 +20,11 @@ type rule struct {
 	then     string
 	lockedTo string
 
-	announces bool // it says what a later release will do
+	announces    bool // it says what a later release will do
+	isOfOneField bool // said of two names, or of a flag, it is about how they are used
 
 	// The rule's tests, made up after real notes, and listed in release 1.72. Each example gives
-	// the rule's event to one of BigGongs, --gong and gong_strikes_total, and no counterexample does.
+	// the rule's event to BigGongs, --gong, gongSize or gong_strikes_total, and no counterexample does.
 	examples        []string
 	counterexamples []string
 
@@ -83,8 +84,10 @@ var (
 var (
 	lockedToOn  = lazyregexp.New(`^to ` + on)
 	lockedToOff = lazyregexp.New(`^to ` + off)
+	// onEverySystem is no one place, as "on Windows" is.
+	onEverySystem = lazyregexp.New(`^on ` + optional(`both`, `either`) + anyOf(`linux (?:and|or) windows`, `windows (?:and|or) linux`))
 	// saysWhen captures the major and minor of "in Kubernetes v1.70" or "since 1.70".
 	saysWhen = lazyregexp.New(`^` + adverbs + anyOf(`in`, `since`, `as of`, `starting in`) + anyOf(`kubernetes`, `k8s`, `the`, `release`, `version`) + `*v?(\d+)\.(\d+)`)
 	// offersReplacement stands before the name to use from now on.
-	offersReplacement = lazyregexp.New(`^` + anyOf(`in favou?r of`, `use`, `using`, `(?:migrate|switch|move) to`, `replaced (?:it |them )?(?:by|with)`))
+	offersReplacement = lazyregexp.New(`^` + anyOf(`in favou?r of`, `use`, `using`, `(?:migrate|switch|move) to`, `replaced (?:it |them )?(?:by|with)`, `superseded by`))
 )

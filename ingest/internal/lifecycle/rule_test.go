@@ -20,7 +20,7 @@ func TestEveryRuleMatchesItsExamples(t *testing.T) {
 				want = Renamed
 			}
 			isWanted := func(e Event) bool {
-				return e.What == want && slices.Contains([]string{"BigGongs", "--gong", "gong_strikes_total"}, e.Name)
+				return e.What == want && slices.Contains([]string{"BigGongs", "--gong", "gongSize", "gong_strikes_total"}, e.Name)
 			}
 			if len(r.examples) == 0 {
 				t.Error("a rule needs an example")

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/lazyregexp"
@@ -11,8 +12,9 @@ type shape uint8
 
 const (
 	plain         shape = iota
-	dashes              // --gong-size
-	hyphenated          // gong-size, which may be a flag or English
+	dashes              // --gong-size, --gong.max-size
+	hyphenated          // gong-size or gong.max-size, which may be a flag or English
+	bareName            // gong, where its quotes or its noun make it a name
 	snakeCase           // gong_strikes_total
 	upperCamel          // BigGongs, KMSv2
 	lowerCamel          // gongSize
@@ -23,11 +25,25 @@ const (
 )
 
 var (
-	flagPattern         = lazyregexp.New(`^--[a-z][a-z0-9]*(?:[-_][a-zA-Z0-9]+)*$`)
+	flagPattern         = lazyregexp.New(`^--[a-z][a-zA-Z0-9]*(?:[-_][a-zA-Z0-9]+|\.[a-z0-9]+)*$`)
+	oneDashFlagPattern  = lazyregexp.New(`^-[a-z]{2,}(?:[-._][a-z][a-z0-9]*)+\.?$`)
+	dottedPattern       = lazyregexp.New(`^[a-z][a-z0-9]+(?:[-.][a-z][a-z0-9]*)+$`)
 	groupVersionPattern = lazyregexp.New(`^((?i:[a-z][a-z0-9.-]*)/v\d+(?:(?:alpha|beta)\d+)?)(?:[./]([A-Z]\w+))?$`)
 	bareVersionPattern  = lazyregexp.New(`^v\d+(?:alpha|beta)\d+$`)
 	releasePattern      = lazyregexp.New(`^v?(\d+)\.(\d+)(?:\.\w+)?$`)
 )
+
+// hostAndFileEndings tell gongs.k8s.io and gong.yaml from gong.size.
+var hostAndFileEndings = strings.Fields(`io com org net dev conf env exe go json md sh yaml yml`)
+
+// flagSpelling returns a word that opens with a dash as events name it. Go's programs
+// take -gong.size for --gong.size, and Kubernetes' take --gong_size for --gong-size.
+func flagSpelling(text string) string {
+	if oneDashFlagPattern.MatchString(text) {
+		text = "-" + text
+	}
+	return strings.ReplaceAll(text, "_", "-")
+}
 
 // shapeOf runs on every word of every note, so it counts letters before it tries a pattern.
 func shapeOf(text string) shape {
@@ -60,6 +76,8 @@ func shapeOf(text string) shape {
 		return shapeIf(strings.Contains(text, "/v") && groupVersionPattern.MatchString(text), groupVersion)
 	case dots > 0 && digits > 1 && lower <= 2:
 		return shapeIf(releasePattern.MatchString(text), releaseNumber)
+	case dots > 0 && upper == 0:
+		return shapeIf(dottedPattern.MatchString(text) && !slices.Contains(hostAndFileEndings, lastKey(text)), hyphenated)
 	case dots > 0:
 		last := lastKey(text)
 		return shapeIf(marks == dots && last != "" && isCamel(shapeOf(last)), fieldPath)

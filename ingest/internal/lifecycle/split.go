@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
 )
 
 // maxWordLength is in bytes. Anything longer is a hash or an address, not a name.
@@ -136,6 +137,9 @@ func wordLength(text string) int {
 }
 
 func (s *splitter) addWord(text string) {
+	if text[0] == '-' {
+		text = flagSpelling(text)
+	}
 	trimmed := strings.TrimRight(text, ".")
 	if strings.HasPrefix(trimmed, "--") {
 		// "--pod/-p" and "--gong-size/gongSize" are two names for one thing.
@@ -153,14 +157,28 @@ func (s *splitter) addWord(text string) {
 	}
 }
 
+// placeholderPattern is the <size> of --gong=<size>, which stands for any value.
+var placeholderPattern = lazyregexp.New(`^<[\w -]{1,40}>`)
+
 // addPunctuation takes the mark that opens line, and returns the rest. Quotes and most marks mean nothing here.
 func (s *splitter) addPunctuation(line string) (rest string) {
 	mark, size := utf8.DecodeRuneInString(line)
 	rest = line[size:]
+	// The dash in "<name>-gong.sock" or "--controllers=-gong-ringer" opens no flag.
+	if strings.ContainsRune(")]}>=", mark) && len(rest) > 1 && rest[0] == '-' && isLower(rest[1]) {
+		rest = rest[1:]
+	}
 	switch mark {
 	case ',', ';', ':', '(', ')':
 		s.add(line[:size])
+	case '&':
+		if strings.HasPrefix(rest, " ") {
+			s.add("and")
+		}
 	case '=':
+		if placeholder := placeholderPattern.FindString(rest); placeholder != "" {
+			return rest[len(placeholder):]
+		}
 		if last := len(s.all) - 1; last >= s.start {
 			s.all[last].value = "="
 			if value := strings.TrimRight(rest[:wordLength(rest)], "."); value != "" {

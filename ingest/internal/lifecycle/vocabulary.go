@@ -34,9 +34,9 @@ const (
 var vocabulary = newVocabulary(map[meaning]string{
 	{role: determiner}: "the a an this these those its their all both some several",
 	{role: modifier}: `following alpha beta ga gaed ed stable generally general available unused obsolete legacy old new experimental insecure
-		previously already long formerly unsupported no-op non-functional redundant withdrawn accepted corresponding associated related original
+		previously already long long-deprecated formerly unsupported no-op non-functional redundant withdrawn accepted corresponding associated related original
 		cli command-line commandline config configuration componentconfig component file specific core k8s kubernetes prometheus summary
-		mode control-plane two three four entirely completely now also finally fully officially`,
+		mode control-plane two three four entirely completely now also finally fully officially respectively`,
 
 	{noun, FeatureGate}: "feature-gate feature-gates featuregate featuregates feature-flag feature-flags featureflag gate gates --feature-gate --feature-gates-flags",
 	{noun, Unknown}:     "feature features",
@@ -56,7 +56,7 @@ var vocabulary = newVocabulary(map[meaning]string{
 	{role: conjunction}: ", and or",
 	{role: auxiliary}:   "is are was were has have had been be being got will would can cannot may might must should could shall does do did remains no not",
 	{role: verb}: `remove removes removed removing drop drops dropped delete deletes deleted deprecate deprecates deprecated deprecating un-deprecated undeprecated
-		rename renames renamed replace replaces replaced becomes -> add adds added introduce introduces introduced restore restored
+		removal deprecation retire retires retired superseded revoke revoked rename renames renamed replace replaces replaced becomes -> add adds added introduce introduces introduced restore restored
 		promote promotes promoted promoting graduate graduates graduated graduating move moves moved moving upgraded
 		enable enables enabled enabling re-enable re-enabled disable disables disabled disabling
 		lock locks locked mark marks marked flip flipped turn turned switch switched

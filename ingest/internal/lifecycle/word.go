@@ -29,10 +29,13 @@ func (w *word) mayBeKind() bool {
 	return w.role == unlisted && isUpper(w.text[0])
 }
 
+// saysFlagOrGate reports whether a word is a noun such as "flag" or "feature gate".
+func (w *word) saysFlagOrGate() bool { return w.noun == Flag || w.noun == FeatureGate }
+
 // hintsAtName reports whether a word may be a name, or stand beside a name of one word.
 func (w *word) hintsAtName() bool {
 	isIdentifier := w.shape != plain && w.shape != hyphenated && w.shape != releaseNumber
-	return isIdentifier || w.text == kubernetes.CoreAPI || w.noun == FeatureGate || w.noun == Flag || w.noun == AdmissionPlugin
+	return isIdentifier || w.text == kubernetes.CoreAPI || w.saysFlagOrGate() || w.noun == AdmissionPlugin
 }
 
 // words is a run of words. Its methods take any index, so that a rule can look around freely.

@@ -1,0 +1,59 @@
+package lifecycle
+
+import (
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+)
+
+var quotedWord = lazyregexp.New("[`\"']([a-z][a-z0-9]+)[`\"']")
+
+// markBareNames finds the names that are spelled as any English word is: "kube-proxy's gong
+// mode", and "the `gong` flag", which only the quotes in its Markdown tell from "the last flag".
+func markBareNames(sentences []sentence, markdown string) {
+	hasModes := hasWord(sentences, func(w *word) bool { return w.component == "kube-proxy" })
+	var quoted map[string]bool // few notes need it
+	for _, s := range sentences {
+		for i := range s.words {
+			w := &s.words[i]
+			if w.role != unlisted || w.shape != plain || w.text != w.lower {
+				continue
+			}
+			if mode := modeAfter(s.words, i); hasModes && mode > 0 {
+				w.shape = bareName
+				for j := i + 1; j <= mode; j++ {
+					s.words[j] = word{text: s.words[j].text, lower: s.words[j].lower, role: noun, noun: Value}
+				}
+			} else if isBesideItsNoun(s.words, i) {
+				if quoted == nil {
+					quoted = quotedWords(markdown)
+				}
+				w.shape = shapeIf(quoted[w.text], bareName)
+			}
+		}
+	}
+}
+
+// modeAfter returns the index of the last word of the "mode" or "proxy mode" after word i, or 0.
+func modeAfter(ws words, i int) int {
+	switch {
+	case ws.are(i+1, "proxy", "mode"):
+		return i + 2
+	case ws.is(i+1, "mode", "proxy-mode") && !ws.is(i, "proxy"):
+		return i + 1
+	}
+	return 0
+}
+
+// isBesideItsNoun reports whether word i stands where a name would. In "the gong flags", it only says which are meant.
+func isBesideItsNoun(ws words, i int) bool {
+	return ws.at(i-1).saysFlagOrGate() || (ws.at(i+1).saysFlagOrGate() && !strings.HasSuffix(ws.at(i+1).lower, "s"))
+}
+
+func quotedWords(markdown string) map[string]bool {
+	words := map[string]bool{}
+	for _, m := range quotedWord.FindAllStringSubmatch(markdown, -1) {
+		words[m[1]] = true
+	}
+	return words
+}
