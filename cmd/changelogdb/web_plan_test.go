@@ -90,3 +90,13 @@ func TestWebKeepsNothingThatIsPasted(t *testing.T) {
 		t.Errorf("the log should have the route, and nothing that was pasted:\n%s", stderr)
 	}
 }
+
+func TestWebPlanReadsFilesAsTheProjects(t *testing.T) {
+	c := withTeapot(t)
+	const pods = "containers:\n- {image: example.org/teapot:v1, args: [--steep-time-limit=3m]}\n- {command: [kubelet, --steep-time-limit=3m]}\n"
+	path := file(t, "pods.yaml", pods)
+	got := c.web(t).paste(t, 200, "==> "+path+" <==\n"+pods, "from", "1.0.0", "to", "2.0.0", "format", "markdown").body
+	if want := c.ok(t, "plan", "--from", "1.0.0", "--to", "2.0.0", path); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

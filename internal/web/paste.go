@@ -17,10 +17,10 @@ const unnamedFile = "(pasted)"
 // fileHeading is the line that head and tail print before each of several files.
 var fileHeading = lazyregexp.New(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
 
-// readPasted finds the names in one pasted file, or in several under their headings.
+// readPasted finds a project's names in one pasted file, or in several under their headings.
 // Text with no name is an error, as such a path is for the command: it must not pass for checked.
-func readPasted(text string) (*inventory.Inventory, error) {
-	files := new(inventory.Inventory)
+func readPasted(l links, text string) (*inventory.Inventory, error) {
+	files := &inventory.Inventory{Project: l.Project}
 	add := func(name, content string) {
 		if name != unnamedFile || strings.TrimSpace(content) != "" {
 			files.Add(name, []byte(content))
@@ -36,7 +36,7 @@ func readPasted(text string) (*inventory.Inventory, error) {
 	if len(files.Names) > 0 {
 		return files, nil
 	}
-	problem := "there is nothing to check in this: no manifest, no configuration or command line of Kubernetes, and no PromQL"
+	problem := "there is nothing to check in this: no manifest, no configuration or command line of " + l.ProjectName() + ", and no PromQL"
 	if failures := slices.Concat(files.Unread, files.AsText); len(failures) > 0 {
 		problem = fmt.Sprintf("there is nothing to check in this: could not read %s (%s)", failures[0].File, render.Safe(failures[0].Reason))
 	}
