@@ -14,6 +14,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/english"
 )
 
 // The types of name.
@@ -87,7 +89,7 @@ const maxListed = 20
 
 // Notices says, in sentences, what was read and what was not.
 func (inv *Inventory) Notices() []string {
-	notices := []string{fmt.Sprintf("Read %s, and found %s.", count(inv.Files, "file"), count(inv.distinctNames(), "name"))}
+	notices := []string{fmt.Sprintf("Read %s, and found %s.", english.Count(inv.Files, "file", "files"), english.Count(inv.distinctNames(), "name", "names"))}
 	notices = append(notices, listProblems("Could not read", inv.Unread)...)
 	notices = append(notices, inv.asTextNotices()...)
 	if own := ownProgram(inv.Project); own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == Flag }) {
@@ -114,12 +116,7 @@ func (inv *Inventory) asTextNotices() []string {
 	if len(templates) == 0 {
 		return notices
 	}
-	const few = 3
-	listed := strings.Join(templates[:min(len(templates), few)], ", ")
-	if more := len(templates) - few; more > 0 {
-		listed += fmt.Sprintf(" and %d more", more)
-	}
-	return append(notices, fmt.Sprintf("Searched only as text: %s (%s).", listed, unrendered))
+	return append(notices, fmt.Sprintf("Searched only as text: %s (%s).", english.List(templates, 3), unrendered))
 }
 
 func (inv *Inventory) distinctNames() int {
@@ -136,7 +133,7 @@ func listProblems(lead string, problems []Problem) []string {
 		notices = append(notices, fmt.Sprintf("%s %s (%s).", lead, p.File, p.Reason))
 	}
 	if more := len(problems) - maxListed; more > 0 {
-		notices = append(notices, fmt.Sprintf("%s %s.", lead, count(more, "more file")))
+		notices = append(notices, fmt.Sprintf("%s %s.", lead, english.Count(more, "more file", "more files")))
 	}
 	return notices
 }
@@ -154,12 +151,5 @@ func (inv *Inventory) passedOverNotice() string {
 		commonestFirst = append(commonestFirst[:maxExtensions], "...")
 	}
 	return fmt.Sprintf("Passed over %s of other kinds (%s); name one to have it read.",
-		count(total, "file"), strings.Join(commonestFirst, ", "))
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+		english.Count(total, "file", "files"), strings.Join(commonestFirst, ", "))
 }

@@ -2,9 +2,9 @@ package plan
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -72,7 +72,7 @@ func (d *document) step(number int, s Step) {
 	d.addf("## Step %d: %s to %s", number, escape(s.From), escape(s.To))
 	d.add(s.landing())
 	if s.SkippedMinors > 0 {
-		d.add("**This step skips " + count(s.SkippedMinors, "minor that is", "minors that are") + " not loaded, and lacks those notes.**")
+		d.add("**This step skips " + english.Count(s.SkippedMinors, "minor that is", "minors that are") + " not loaded, and lacks those notes.**")
 	}
 	if none := d.noneKnown(s.Summary); len(none) > 0 {
 		d.add("None known in this step: " + strings.Join(none, "; ") + ".")
@@ -153,11 +153,4 @@ func (d *document) limits() {
 		points = append(points, paragraph(escape(notice)).markdown)
 	}
 	d.add("- " + strings.Join(points, "\n- "))
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/english"
 )
 
 func (d *document) summary() {
@@ -30,7 +32,7 @@ func (d *document) summary() {
 	d.add("- " + strings.Join(points, "\n- "))
 	d.add(d.summaryTable())
 	if hidden := slices.DeleteFunc(slices.Clone(d.Steps), d.shows); len(hidden) > 0 {
-		d.addf("Left out: %s with nothing but zeros.", count(len(hidden), "step", "steps"))
+		d.addf("Left out: %s with nothing but zeros.", english.Count(len(hidden), "step", "steps"))
 	}
 	d.add("A zero means that none is known.")
 	d.limits()
@@ -42,28 +44,28 @@ func (d *document) filesPoint() string {
 	case d.FilesRead == 0:
 		return "**None of your files were checked.** Give your manifests and configuration to see what breaks in them."
 	case total.Breaks == 0:
-		return fmt.Sprintf("**Nothing is known to break** in your files, and %s to review.", count(total.Review, "name is", "names are"))
+		return fmt.Sprintf("**Nothing is known to break** in your files, and %s to review.", english.Count(total.Review, "name is", "names are"))
 	}
-	return fmt.Sprintf("**%s** in your files, and %d more to review. Change each before its step.", count(total.Breaks, "name breaks", "names break"), total.Review)
+	return fmt.Sprintf("**%s** in your files, and %d more to review. Change each before its step.", english.Count(total.Breaks, "name breaks", "names break"), total.Review)
 }
 
 func (d *document) actionsPoint() string {
 	if d.Summary.Actions == 0 {
 		return "**No note is marked as requiring action.** Read the removals even so."
 	}
-	return "**" + count(d.Summary.Actions, "note requires", "notes require") + " action.**"
+	return "**" + english.Count(d.Summary.Actions, "note requires", "notes require") + " action.**"
 }
 
 func (d *document) securityPoint() string {
 	point := "**No known CVE is closed**"
 	if n := d.Summary.ClosedCVEs; n > 0 {
-		point = "**" + count(n, "known CVE is", "known CVEs are") + " closed**"
+		point = "**" + english.Count(n, "known CVE is", "known CVEs are") + " closed**"
 	}
 	if n := len(d.OpenCVEs); n > 0 {
-		point += ", and " + count(n, "is", "are") + " still open at the end"
+		point += ", and " + english.Count(n, "is", "are") + " still open at the end"
 	}
 	if n := d.Summary.LostFixes; n > 0 {
-		point += ". **" + count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
+		point += ". **" + english.Count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
 	}
 	return point + "."
 }
