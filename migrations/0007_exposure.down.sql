@@ -1,5 +1,5 @@
 DROP VIEW changelog.bi_regression_minors, changelog.bi_cve_minors;
-DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves;
+DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves, changelog.has_bumps_of;
 DROP VIEW changelog.support_dates;
 
 CREATE OR REPLACE VIEW changelog.cve_fixes AS
@@ -67,8 +67,8 @@ DROP TABLE changelog.advisory_ranges, changelog.source_advisories, changelog.sou
 DELETE FROM changelog.sources WHERE kind IN ('advisories', 'support');
 DELETE FROM changelog.source_kinds WHERE name IN ('advisories', 'support');
 
-DROP INDEX changelog.entries_naming_cves;
+DROP INDEX changelog.entries_naming_cves, changelog.entries_bumping_modules;
 CALL changelog.drop_view_column('entry_details', 'linked_by');
-ALTER TABLE changelog.entries DROP cited_cves, DROP linked_by;
+ALTER TABLE changelog.entries DROP cited_cves, DROP bumped_modules, DROP linked_by;
 -- What those columns held is concluded again if they come back.
 UPDATE changelog.projects SET rules_version = 0;

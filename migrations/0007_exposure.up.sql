@@ -6,8 +6,10 @@ INSERT INTO changelog.source_kinds VALUES
 
 ALTER TABLE changelog.entries
     ADD cited_cves text[] COLLATE "C" NOT NULL DEFAULT '{}',
+    ADD bumped_modules text[] COLLATE "C" NOT NULL DEFAULT '{}',
     ADD linked_by text CONSTRAINT link_is_known CHECK (linked_by IN ('original', 'pr', 'wording', 'similar-wording'));
 COMMENT ON COLUMN changelog.entries.cited_cves IS 'The CVEs that its text only refers to, and does not fix.';
+COMMENT ON COLUMN changelog.entries.bumped_modules IS 'Each module that its text takes to a version, as example.org/net@v0.5.0.';
 COMMENT ON COLUMN changelog.entries.linked_by IS 'Why it is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording. NULL until the first load after an upgrade.';
 UPDATE changelog.projects SET rules_version = 0; -- so that the next load fills them in
 CALL changelog.add_view_column('entry_details', 'linked_by', 'e.linked_by',
@@ -150,6 +152,27 @@ COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has 
 COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
 COMMENT ON COLUMN changelog.bi_releases.cves IS 'The CVEs that it fixes.';
 
+CREATE INDEX entries_bumping_modules ON changelog.entries (project_id) WHERE bumped_modules <> '{}';
+
+CREATE FUNCTION changelog.has_bumps_of(project text, release text, change_id bigint) RETURNS boolean
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH mine AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, release)
+    )
+    SELECT coalesce(bool_and(EXISTS (
+        SELECT
+        FROM mine, changelog.entries e JOIN changelog.versions v ON v.id = e.version_id, unnest(e.bumped_modules) AS had
+        WHERE e.project_id = mine.project_id AND e.bumped_modules <> '{}'
+            AND changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
+            AND split_part(had, '@', 1) = split_part(wanted, '@', 1)
+            AND changelog.semver_key(split_part(had, '@', 2)) >= changelog.semver_key(split_part(wanted, '@', 2))
+    )), false)
+    FROM changelog.entries fix, unnest(fix.bumped_modules) AS wanted
+    WHERE fix.change_id = has_bumps_of.change_id;
+END;
+COMMENT ON FUNCTION changelog.has_bumps_of IS 'Whether a change bumps modules, and the notes that a release contains take every one of them at least as far.';
+
 -- A CVE is open for either of two reasons:
 --
 --   in_range  a record, or a block's Affected Versions list, covers the release;
@@ -286,6 +309,11 @@ BEGIN ATOMIC
             ) THEN 'named again later'
             WHEN n.in_my_minor THEN 'fixed in a later patch'
             WHEN n.version IS NULL THEN 'no fix yet'
+            -- Each minor bumps a module in its own words, and mine may have cited another id. But a
+            -- note may do more than its bump, so the CVE stays on the list.
+            WHEN o.only_notes AND NOT EXISTS (
+                SELECT FROM needed f WHERE f.cve = o.cve AND NOT changelog.has_bumps_of(project, release, f.change_id)
+            ) THEN 'probably fixed'
             ELSE 'no fix in this minor'
         END,
         n.version, o.evidence, coalesce(o.affected, nullif(array_to_string(a.affected, '; '), '')), a.rating, a.score,
@@ -302,7 +330,7 @@ BEGIN ATOMIC
     LEFT JOIN next_fixes n USING (cve)
     LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve;
 END;
-COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.';
+COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", "named again later" for one that it has a fix for and a later note takes up again, or "probably fixed" for one that a later minor fixes by bumping a module which it has bumped as far.';
 
 CREATE FUNCTION changelog.open_regressions(project text, release text)
 RETURNS TABLE (change_id bigint, entry_id bigint, status text, fixed_in text, introduced_in text, evidence text, prs int[])
@@ -365,9 +393,9 @@ BEGIN ATOMIC
         o.evidence, o.affected, o.rating, o.score, o.title, o.url, o.change_id
     FROM open o
     LEFT JOIN arrivals USING (cve)
-    WHERE o.is_from AND o.cve NOT IN (SELECT cve FROM open WHERE NOT is_from);
+    WHERE o.is_from AND o.status <> 'probably fixed' AND o.cve NOT IN (SELECT cve FROM open WHERE NOT is_from);
 END;
-COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have. fixed_in is the first release on the way with the fix.';
+COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have, but for those that are probably fixed already. fixed_in is the first release on the way with the fix.';
 
 CREATE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
 RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
@@ -560,7 +588,7 @@ BEGIN ATOMIC
     ), unfixed AS MATERIALIZED (
         SELECT m.minor, o.cve
         FROM minors m, changelog.open_cves(project, m.newest) AS o
-        WHERE o.status IN ('no fix in this minor', 'no fix yet')
+        WHERE o.status IN ('no fix in this minor', 'no fix yet', 'probably fixed')
     ), statuses AS (
         SELECT c.*, m.*, f.version, CASE
             WHEN unfixed.cve IS NOT NULL THEN 'no fix'
@@ -582,7 +610,7 @@ CREATE VIEW changelog.bi_cve_minors AS
 SELECT p.name AS project, c.cve, c.minor, c.minor_order, c.status, c.fixed_in, c.rating, c.score, c.title
 FROM changelog.projects p, changelog.cves_by_minor(p.name) AS c;
 COMMENT ON VIEW changelog.bi_cve_minors IS 'One row for each CVE and loaded minor: where that minor stands. Across minors, count distinct cve.';
-COMMENT ON COLUMN changelog.bi_cve_minors.status IS 'fixed, by a release of this minor; inherited, if it branched after a fix; no fix, if its newest release has the CVE; or not affected.';
+COMMENT ON COLUMN changelog.bi_cve_minors.status IS 'fixed, by a release of this minor; inherited, if it branched after a fix; no fix, if its newest release has the CVE, or is only probably fixed; or not affected.';
 COMMENT ON COLUMN changelog.bi_cve_minors.fixed_in IS 'The first release of this minor with the fix: its .0 where that is inherited. NULL without one.';
 CALL changelog.comment_view_columns('bi_cve_minors');
 

@@ -1,7 +1,8 @@
 -- Which CVEs does an upgrade close?
 --
 -- The CVEs that exposure lists for --from and not for --to, the highest score
--- first. fixed_in is the first release on the way that has the fix.
+-- first. fixed_in is the first release on the way that has the fix. One that is
+-- "probably fixed" in --from is left out: the upgrade may not be what closes it.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.

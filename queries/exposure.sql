@@ -6,6 +6,8 @@
 -- "no fix in this minor" is what only later minors fix, and "no fix yet" what none does.
 -- "named again later" is a CVE that you have a fix for, and that a later note
 -- takes up again. Read that note: yours may have been partial.
+-- "probably fixed" is a CVE that a later minor fixes by bumping a module, where
+-- the notes of your release already take that module as far.
 --
 -- A CVE is listed if any source says that it applies: an OSV record, a block about
 -- it in a changelog, or a later note that fixes it. Without records, a CVE that only

@@ -35,7 +35,7 @@ WITH steps AS (
     SELECT steps.step, 'cve-closed' AS topic, o.cve, o.rating, o.score, NULL AS fixed_in, o.url, '{}'::int[] AS prs, o.title AS text, NULL AS markdown
     FROM steps
     JOIN open_after o ON o.step = steps.step - 1
-    WHERE o.cve NOT IN (SELECT cve FROM open_after WHERE step = steps.step)
+    WHERE o.status <> 'probably fixed' AND o.cve NOT IN (SELECT cve FROM open_after WHERE step = steps.step)
     UNION ALL
     SELECT step, 'lost-fix', cve, rating, score, back_in, NULL, prs, text,
         (SELECT min(e.markdown COLLATE "C") FROM changelog.entries e WHERE e.change_id = lost.change_id AND e.text = lost.text) COLLATE "default"

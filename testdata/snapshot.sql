@@ -12,6 +12,7 @@ FROM changelog.event_details d JOIN changelog.name_events n ON n.id = d.event_id
 UNION ALL SELECT 'advisory ' || (to_jsonb(a) - 'project_id')::text FROM changelog.advisories a
 UNION ALL SELECT 'cve ' || c::text FROM changelog.bi_cve_releases c
 UNION ALL SELECT 'range ' || (to_jsonb(r) - 'project_id')::text FROM changelog.advisory_ranges r
+UNION ALL SELECT 'bumped ' || (e.text, e.bumped_modules)::text FROM changelog.entries e WHERE e.bumped_modules <> '{}'
 UNION ALL SELECT 'cited ' || (e.text, e.cited_cves)::text FROM changelog.entries e WHERE e.cited_cves <> '{}'
 UNION ALL SELECT 'support ' || s::text FROM changelog.support_dates s
 UNION ALL SELECT 'dependency ' || d::text FROM changelog.dependency_details d

@@ -93,6 +93,41 @@ func TestWhichReleasesHaveACVE(t *testing.T) {
 	db.Want(t, "SELECT title, score, records, fixed_in FROM changelog.advisories WHERE id = 'CVE-2099-0003'", "Title|5.0|{GO-2099-0003}|{v1.71.2}")
 }
 
+func TestAModuleThatIsAlreadyBumped(t *testing.T) {
+	c, db := withReleases(t, map[string]string{
+		"1.71.1": `### Dependency
+- Bump example.org/net to v0.5.0 for GO-2099-9001 (#11, @al)
+- Update example.org/text from 0.2.0 to 0.10.0 (#12, @al)
+- Take example.org/yaml to v1.0.0 and example.org/gong to v2.0.0 and example.org/drum to v3.0.0 (#13, @al)`,
+		"1.71.2": "### Dependency\n- Rebuild with example.org/drum -> v3.0.0 against CVE-2099-0007 (#14, @al)",
+		"1.72.1": `### Dependency
+- Bump example.org/net to v0.5.0 to resolve CVE-2099-0001 (#9001, @al)
+- Bump example.org/text to v0.9.0 to resolve CVE-2099-0002 (#9002, @al)
+- Bump example.org/yaml to v1.0.1 to resolve CVE-2099-0003 (#9003, @al)
+- CVE-2099-0004 needs example.org/net bumped to v0.4.0 and example.org/bell to v1.0.0 (#9004, @al)
+- Bump example.org/gong to v2.0.0 to resolve CVE-2099-0005 and CVE-2099-0006 (#9005, @al)
+- Check each ring, which CVE-2099-0006 also takes (#9006, @al)`,
+	}, osv(5, "i0 f1.72.1"))
+
+	db.Want(t, "SELECT cve, status FROM changelog.open_cves('kubernetes/kubernetes', '1.71.1') ORDER BY 1",
+		"CVE-2099-0001|probably fixed",
+		"CVE-2099-0002|probably fixed",
+		"CVE-2099-0003|no fix in this minor", // not as far
+		"CVE-2099-0004|no fix in this minor", // only one of two modules
+		"CVE-2099-0005|no fix in this minor", // a record covers it
+		"CVE-2099-0006|no fix in this minor", // a second fix
+		"CVE-2099-0007|fixed in a later patch")
+	db.Want(t, `SELECT version FROM changelog.versions, changelog.open_cves('kubernetes/kubernetes', version)
+		WHERE cve = 'CVE-2099-0001' AND status = 'probably fixed' ORDER BY 1`, "v1.71.1", "v1.71.2")
+	db.Want(t, "SELECT status FROM changelog.bi_cve_minors WHERE cve = 'CVE-2099-0001' AND minor = '1.71'", "no fix")
+	for _, command := range []string{"query cves-closed 1.71.2 1.72.1", "plan --from 1.71.2 --to 1.72.1 --format json"} {
+		got := c.ok(t, strings.Fields(command)...)
+		if contains(t, got, "CVE-2099-0003"); strings.Contains(got, "CVE-2099-0001") {
+			t.Errorf("%s claims what was probably fixed before:\n%s", command, got)
+		}
+	}
+}
+
 func TestReopenedCVEs(t *testing.T) {
 	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0 f1.71.2"), osv(2, "i1.71.0 f1.71.1"), osv(3, "i0 f1.71.1"))
 	db.Want(t, "SELECT cve, kind, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.71.0')", "CVE-2099-0001|cve|v1.71.2")

@@ -32,6 +32,7 @@ type Conclusion struct {
 	IntroducedIn, GoVersion, Wording            string
 	Mentions                                    []schema.Mention
 	CitedCVEs                                   []string // of its mentions, those that it does not fix
+	BumpedModules                               []string
 
 	ActionEvidence string
 	Names          []string
@@ -49,6 +50,6 @@ func From(project string, n Note) Conclusion {
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || names.Withdraws(), FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, names.Mentions...),
 		ActionEvidence: wording.ActionEvidence(&e), Names: names.Names, Events: names.Events,
-		CitedCVEs: wording.CitedCVEs(n.Text),
+		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text),
 	}
 }

@@ -30,7 +30,7 @@ func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
 
 var conclusionColumns = []string{
 	"entry_id", "action_required", "deprecates", "fixes_regression", "introduced_in", "go_version",
-	"wording", "cited_cves", "mention_types", "mention_names", "action_evidence", "names",
+	"wording", "cited_cves", "bumped_modules", "mention_types", "mention_names", "action_evidence", "names",
 }
 
 var eventColumns = []string{"entry_id", "type", "name", "kind", "component", "command", "event", "replacement", "locked_to"}
@@ -67,7 +67,7 @@ func conclusionRow(c conclude.Conclusion) []any {
 	}
 	return []any{
 		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), wording,
-		append([]string{}, c.CitedCVEs...), // empty, never NULL
+		append([]string{}, c.CitedCVEs...), append([]string{}, c.BumpedModules...), // empty, never NULL
 		each(c.Mentions, func(m schema.Mention) string { return m.Type }),
 		each(c.Mentions, func(m schema.Mention) string { return m.Name }),
 		orNull(c.ActionEvidence), append([]string{}, c.Names...), // nil would be NULL

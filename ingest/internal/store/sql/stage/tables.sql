@@ -81,6 +81,7 @@ CREATE TEMP TABLE concluded (
     go_version text COLLATE "C",
     wording bytea,
     cited_cves text[] COLLATE "C" NOT NULL,
+    bumped_modules text[] COLLATE "C" NOT NULL,
     mention_types text[] COLLATE "C" NOT NULL,
     mention_names text[] COLLATE "C" NOT NULL,
     action_evidence text,
