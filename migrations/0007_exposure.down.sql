@@ -1,5 +1,5 @@
 DROP VIEW changelog.bi_regression_minors, changelog.bi_cve_minors;
-DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves, changelog.has_bumps_of;
+DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves;
 DROP VIEW changelog.support_dates;
 
 CREATE OR REPLACE VIEW changelog.cve_fixes AS
@@ -63,7 +63,7 @@ COMMENT ON COLUMN changelog.advisories.title IS 'From its heading.';
 COMMENT ON COLUMN changelog.advisories.fixed_in IS 'The releases that carry a block for it or that a Fixed Versions list names, in order.';
 COMMENT ON COLUMN changelog.advisories.affected IS 'The Affected Versions list, as written.';
 
-DROP TABLE changelog.advisory_ranges, changelog.source_advisories, changelog.source_support;
+DROP TABLE changelog.stored_cve_fixes, changelog.advisory_ranges, changelog.source_advisories, changelog.source_support;
 DELETE FROM changelog.sources WHERE kind IN ('advisories', 'support');
 DELETE FROM changelog.source_kinds WHERE name IN ('advisories', 'support');
 

@@ -152,26 +152,36 @@ COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has 
 COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
 COMMENT ON COLUMN changelog.bi_releases.cves IS 'The CVEs that it fixes.';
 
-CREATE INDEX entries_bumping_modules ON changelog.entries (project_id) WHERE bumped_modules <> '{}';
+CREATE TABLE changelog.stored_cve_fixes (
+    project_id int NOT NULL REFERENCES changelog.projects ON DELETE CASCADE,
+    cve text COLLATE "C" NOT NULL,
+    version text COLLATE "C",
+    minor text COLLATE "C",
+    version_order bigint,
+    evidence text NOT NULL,
+    change_id bigint,
+    version_key bytea,
+    earliest_date date
+);
+CREATE INDEX stored_cve_fixes_of_project ON changelog.stored_cve_fixes (project_id);
+COMMENT ON TABLE changelog.stored_cve_fixes IS 'The rows of the view cve_fixes, which each load stores so that open_cves need not work them out.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.project_id IS 'The project.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.cve IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.version IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.minor IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.version_order IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.evidence IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.change_id IS 'As in cve_fixes.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.version_key IS 'The semver_key of version.';
+COMMENT ON COLUMN changelog.stored_cve_fixes.earliest_date IS 'As in versions; NULL for a release that is not loaded.';
 
-CREATE FUNCTION changelog.has_bumps_of(project text, release text, change_id bigint) RETURNS boolean
-STABLE PARALLEL SAFE
-BEGIN ATOMIC
-    WITH mine AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, release)
-    )
-    SELECT coalesce(bool_and(EXISTS (
-        SELECT
-        FROM mine, changelog.entries e JOIN changelog.versions v ON v.id = e.version_id, unnest(e.bumped_modules) AS had
-        WHERE e.project_id = mine.project_id AND e.bumped_modules <> '{}'
-            AND changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
-            AND split_part(had, '@', 1) = split_part(wanted, '@', 1)
-            AND changelog.semver_key(split_part(had, '@', 2)) >= changelog.semver_key(split_part(wanted, '@', 2))
-    )), false)
-    FROM changelog.entries fix, unnest(fix.bumped_modules) AS wanted
-    WHERE fix.change_id = has_bumps_of.change_id;
-END;
-COMMENT ON FUNCTION changelog.has_bumps_of IS 'Whether a change bumps modules, and the notes that a release contains take every one of them at least as far.';
+INSERT INTO changelog.stored_cve_fixes
+SELECT p.id, f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id, changelog.semver_key(f.version), v.earliest_date
+FROM changelog.cve_fixes f
+JOIN changelog.projects p ON p.name = f.project
+LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.version_order);
+
+CREATE INDEX entries_bumping_modules ON changelog.entries (project_id) WHERE bumped_modules <> '{}';
 
 -- A CVE is open for either of two reasons:
 --
@@ -191,14 +201,12 @@ BEGIN ATOMIC
     ), fixes AS MATERIALIZED (
         -- Every fix of every CVE, and whether my release has it.
         SELECT
-            f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id,
+            f.*,
             f.minor = mine.minor AS in_my_minor,
             f.version_order > mine.version_order AS is_later,
-            changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, v.earliest_date) AS have
-        FROM mine
-        CROSS JOIN changelog.cve_fixes f
-        LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM mine) AND v.version_order = f.version_order
-        WHERE f.project = open_cves.project
+            changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, f.earliest_date) AS have
+        FROM mine, changelog.stored_cve_fixes f
+        WHERE f.project_id = (SELECT project_id FROM mine)
     ), ranges AS MATERIALIZED (
         SELECT
             r.*,
@@ -260,14 +268,35 @@ BEGIN ATOMIC
                     AND v.version_order >= recorded.last_fix AND v.version_order < c.first_order AND v.minor <> f.minor
             )
         END
+    ), my_bumps AS MATERIALIZED (
+        SELECT DISTINCT split_part(bump, '@', 1) AS module, split_part(bump, '@', 2) AS version
+        FROM mine, changelog.entries e, unnest(e.bumped_modules) AS bump
+        WHERE e.project_id = (SELECT project_id FROM mine) AND e.bumped_modules <> '{}' AND (
+            SELECT changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
+            FROM changelog.versions v WHERE v.id = e.version_id
+        )
+    ), already_bumped AS (
+        -- The needed changes that bump modules, all of which my release has at that version or a higher one.
+        SELECT e.change_id
+        FROM changelog.entries e, unnest(e.bumped_modules) AS bump
+        WHERE e.change_id = ANY (ARRAY(SELECT change_id FROM needed WHERE NOT in_my_minor))
+        GROUP BY e.change_id
+        HAVING bool_and(EXISTS (
+            SELECT FROM my_bumps had
+            WHERE had.module = split_part(bump, '@', 1) AND changelog.semver_key(had.version) >= changelog.semver_key(split_part(bump, '@', 2))
+        ))
+    ), probably_fixed AS (
+        -- Each minor bumps a module in its own words, and mine may have cited another id. But a
+        -- note may do more than its bump, so these stay on the list.
+        SELECT cve FROM needed GROUP BY cve HAVING bool_and(evidence = 'note' AND change_id IN (TABLE already_bumped))
     ), candidates AS (
         -- The later releases that some source calls a fix.
-        SELECT cve, version, minor, version_order, change_id FROM needed
+        SELECT cve, version, minor, version_order, version_key, change_id FROM needed
         UNION
-        SELECT cve, version, minor, version_order, change_id FROM fixes WHERE is_later AND cve IN (SELECT cve FROM in_range)
+        SELECT cve, version, minor, version_order, version_key, change_id FROM fixes WHERE is_later AND cve IN (SELECT cve FROM in_range)
         UNION
         -- A range that ends at a commit, a pre-release or its last affected version names no release to go to: take the next.
-        SELECT r.cve, next.version, next.minor, next.version_order, NULL
+        SELECT r.cve, next.version, next.minor, next.version_order, changelog.semver_key(next.version), NULL
         FROM in_range r, mine, LATERAL (
             SELECT * FROM changelog.versions v
             WHERE v.project_id = mine.project_id AND v.version_order > mine.version_order AND NOT v.is_prerelease
@@ -280,11 +309,10 @@ BEGIN ATOMIC
         -- The nearest of them: in my minor if there is one, and a final release before a pre-release.
         SELECT DISTINCT ON (c.cve) c.cve, c.version, c.minor = mine.minor AS in_my_minor, c.change_id
         FROM mine, candidates c
-        CROSS JOIN LATERAL (SELECT changelog.semver_key(c.version) AS key OFFSET 0) AS fix -- worked out once, not for each range
         -- Where sources differ, go to the release that all of them call fixed.
-        WHERE NOT EXISTS (SELECT FROM ranges r WHERE r.cve = c.cve AND r.evidence = 'record' AND r.from_key <= fix.key AND fix.key < r.until_key)
+        WHERE NOT EXISTS (SELECT FROM ranges r WHERE r.cve = c.cve AND r.evidence = 'record' AND r.from_key <= c.version_key AND c.version_key < r.until_key)
         ORDER BY c.cve, c.minor <> mine.minor, c.version LIKE '%-%', c.version_order, c.change_id IS NULL,
-            (SELECT prs FROM changelog.changes WHERE id = c.change_id)
+            (SELECT prs FROM changelog.changes WHERE id = c.change_id), (SELECT text FROM changelog.changes WHERE id = c.change_id) COLLATE "C"
     ), open AS (
         SELECT
             cve, string_agg(DISTINCT evidence, ', ' ORDER BY evidence) AS evidence,
@@ -309,11 +337,7 @@ BEGIN ATOMIC
             ) THEN 'named again later'
             WHEN n.in_my_minor THEN 'fixed in a later patch'
             WHEN n.version IS NULL THEN 'no fix yet'
-            -- Each minor bumps a module in its own words, and mine may have cited another id. But a
-            -- note may do more than its bump, so the CVE stays on the list.
-            WHEN o.only_notes AND NOT EXISTS (
-                SELECT FROM needed f WHERE f.cve = o.cve AND NOT changelog.has_bumps_of(project, release, f.change_id)
-            ) THEN 'probably fixed'
+            WHEN o.only_notes AND o.cve IN (TABLE probably_fixed) THEN 'probably fixed'
             ELSE 'no fix in this minor'
         END,
         n.version, o.evidence, coalesce(o.affected, nullif(array_to_string(a.affected, '; '), '')), a.rating, a.score,
@@ -338,14 +362,16 @@ STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
         -- Without its last four digits, an order makes no difference between a release and its pre-releases.
-        SELECT project_id, version_order, version_order / 10000 AS patch_order, changelog.minor(release) AS minor
+        SELECT *, version_order / 10000 AS patch_order, changelog.minor(release) AS minor
         FROM changelog.release_place(project, release)
     ), fixes AS (
         SELECT
             c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
             v.version, v.minor, v.version_order, v.is_prerelease, e.id AS entry_id, e.line_offset, e.introduced_in AS blamed,
-            bool_or(v.id IN (SELECT version_id FROM changelog.releases_in(project, release))) OVER (PARTITION BY c.id) AS have
-        FROM changelog.changes c
+            bool_or(changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date))
+                OVER (PARTITION BY c.id) AS have
+        FROM mine
+        CROSS JOIN changelog.changes c
         JOIN changelog.entries e ON e.change_id = c.id
         JOIN changelog.versions v ON v.id = e.version_id
         WHERE c.project_id = (SELECT project_id FROM mine) AND c.is_regression AND c.last_order > (SELECT version_order FROM mine)
@@ -375,14 +401,16 @@ BEGIN ATOMIC
         -- Planning open_cves takes longer than running it, so one mention serves both releases.
         SELECT ends.is_from, o.*
         FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release), changelog.open_cves(project, ends.release) AS o
+    ), start AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, from_release)
     ), way AS MATERIALIZED (
         SELECT version, version_order FROM changelog.releases_in(project, to_release)
-        WHERE version_order > (SELECT version_order FROM changelog.release_place(project, from_release))
+        WHERE version_order > (SELECT version_order FROM start)
     ), arrivals AS (
         -- A minor that branched after the last fix has it from its start, and no source names it.
         SELECT f.cve, coalesce(min(f.version_order) FILTER (WHERE f.version_order IN (SELECT version_order FROM way)), max(f.version_order)) AS version_order
-        FROM changelog.cve_fixes f
-        WHERE f.project = cves_closed.project AND f.version_order <= (SELECT max(version_order) FROM way)
+        FROM changelog.stored_cve_fixes f
+        WHERE f.project_id = (SELECT project_id FROM start) AND f.version_order <= (SELECT max(version_order) FROM way)
         GROUP BY f.cve
     )
     SELECT
@@ -401,25 +429,30 @@ CREATE FUNCTION changelog.lost_fixes(project text, from_release text, to_release
 RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
-    WITH target AS MATERIALIZED (
-        SELECT place.*, ARRAY(SELECT version_id FROM changelog.releases_in(project, to_release)) AS version_ids
-        FROM changelog.release_place(project, to_release) AS place
+    WITH start AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, from_release)
+    ), target AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, to_release)
+    ), releases AS MATERIALIZED (
+        SELECT
+            v.id,
+            changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
+            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target
+        FROM start JOIN target USING (project_id) JOIN changelog.versions v USING (project_id)
     ), left_behind AS (
         -- The changes of the releases that only from_release contains. A backport may bundle two fixes, so the words are theirs.
         SELECT DISTINCT ON (e.change_id) e.change_id, e.text
         FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-        WHERE e.version_id = ANY (ARRAY(
-            SELECT version_id FROM changelog.releases_in(project, from_release) EXCEPT SELECT unnest(version_ids) FROM target
-        ))
+        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT in_target))
         ORDER BY e.change_id, v.version_order DESC, e.line_offset
     ), changes AS (
         SELECT l.change_id, listed.back_in AS version, c.kind::text, c.prs, l.text
         FROM target
         CROSS JOIN left_behind l
-        JOIN changelog.changes c ON c.id = l.change_id
+        CROSS JOIN LATERAL (SELECT kind, prs FROM changelog.changes WHERE id = l.change_id LIMIT 1) AS c -- by its key, and not by a scan of them all
         CROSS JOIN LATERAL (
             SELECT
-                bool_or(v.id = ANY (target.version_ids)) AS is_kept,
+                bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_kept,
                 -- A later patch brings it back. In a linear history, any higher release may be the first to.
                 (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (
                     WHERE v.version_order > target.version_order AND (v.minor = changelog.minor(to_release) OR target.history = 'linear')
@@ -428,20 +461,31 @@ BEGIN ATOMIC
             WHERE e.change_id = l.change_id
         ) AS listed
         WHERE NOT listed.is_kept AND listed.back_in IS NOT NULL
+    ), may_reopen AS MATERIALIZED (
+        -- A CVE that only came in after from_release is new, and no lost fix. And to_release can
+        -- have one only if a fix comes after it, or if a record's range ends at no release.
+        SELECT f.cve
+        FROM changelog.stored_cve_fixes f
+        WHERE f.project_id = (SELECT project_id FROM start)
+        GROUP BY f.cve
+        HAVING min(f.version_order) <= (SELECT version_order FROM start) AND (
+            max(f.version_order) > (SELECT version_order FROM target)
+            OR f.cve IN (
+                SELECT r.cve FROM changelog.advisory_ranges r
+                WHERE r.project_id = (SELECT project_id FROM start) AND r.evidence = 'record' AND r.fixed_order IS NULL
+            )
+        )
     ), open AS MATERIALIZED (
-        -- Planning open_cves takes longer than running it, so one mention serves both releases.
+        -- Planning open_cves takes longer than running it. So one mention serves both releases,
+        -- and WITH ORDINALITY keeps it from being inlined, so that it is planned only if it is needed.
         SELECT ends.is_from, o.*
-        FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release), changelog.open_cves(project, ends.release) AS o
-        WHERE o.status <> 'named again later'
+        FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release),
+            changelog.open_cves(project, ends.release) WITH ORDINALITY AS o
+        WHERE EXISTS (TABLE may_reopen) AND o.status <> 'named again later'
     ), reopened AS (
         SELECT o.*
         FROM open o
-        WHERE NOT o.is_from AND o.cve NOT IN (SELECT cve FROM open WHERE is_from)
-            -- A CVE that only came in after from_release is new, and no lost fix.
-            AND o.cve IN (
-                SELECT f.cve FROM changelog.cve_fixes f
-                WHERE f.project = lost_fixes.project AND f.version_order <= (SELECT version_order FROM changelog.release_place(lost_fixes.project, from_release))
-            )
+        WHERE NOT o.is_from AND o.cve IN (TABLE may_reopen) AND o.cve NOT IN (SELECT cve FROM open WHERE is_from)
     )
     SELECT
         coalesce(r.fixed_in, c.version), coalesce(c.kind, 'cve'), coalesce(c.prs, '{}'), coalesce(c.text, r.title),
@@ -513,15 +557,16 @@ BEGIN ATOMIC
         FROM changelog.versions v
         WHERE v.project_id = (TABLE ours)
         GROUP BY v.minor
-    ), heard_of AS (
+    ), heard_of AS MATERIALIZED (
         -- The newest final release of each minor that any source names.
         SELECT DISTINCT ON (1) changelog.minor(version) AS minor, version
         FROM (
-            SELECT newest FROM loaded
-            UNION SELECT newest_release FROM listed
+            SELECT newest_release FROM listed
             UNION SELECT version FROM changelog.release_dates WHERE project_id = (TABLE ours)
             UNION SELECT unnest(fixed_in) FROM changelog.advisories WHERE project_id = (TABLE ours)
-            EXCEPT SELECT version FROM changelog.versions WHERE project_id = (TABLE ours) AND is_yanked
+            UNION SELECT newest FROM loaded
+            -- Of the loaded releases only the newest can win, and it is slow to work out the order of them all.
+            EXCEPT SELECT version FROM changelog.versions WHERE project_id = (TABLE ours) AND (is_yanked OR version NOT IN (SELECT newest FROM loaded))
         ) AS named (version)
         WHERE version NOT LIKE '%-%'
         ORDER BY 1, changelog.version_order(version) DESC NULLS LAST
@@ -547,11 +592,10 @@ BEGIN ATOMIC
             WHEN m.minor_order < oldest.minor_order AND (oldest.life_ended OR oldest.end_of_life < day) THEN 'end-of-life'
             ELSE 'unknown'
         END,
-        d.end_of_life, coalesce(heard_of.version, m.newest, d.newest_release), coalesce(m.released_on, d.released_on),
-        d.end_of_active_support, m.newest, m.minor_order, coalesce(d.url, oldest.url)
+        d.end_of_life, coalesce((SELECT h.version FROM heard_of h WHERE h.minor = m.minor), m.newest, d.newest_release),
+        coalesce(m.released_on, d.released_on), d.end_of_active_support, m.newest, m.minor_order, coalesce(d.url, oldest.url)
     FROM minors m
     LEFT JOIN listed d USING (cycle)
-    LEFT JOIN heard_of USING (minor)
     LEFT JOIN oldest ON true;
 END;
 COMMENT ON FUNCTION changelog.support_on IS 'Each minor that is loaded or has support dates, with its status on a day: unreleased, supported, maintenance, end-of-life, or unknown. newest_release is the newest that any source names, whatever the day.';

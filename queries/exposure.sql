@@ -37,9 +37,10 @@ WITH found AS (
     SELECT
         'regression', r.status, r.fixed_in, NULL, NULL, NULL, r.introduced_in, r.prs,
         -- A backport may bundle two fixes, so the words are those of the release to go to.
-        e.text, r.evidence, NULL, e.pr_url, r.prs::text[]
-    FROM changelog.open_regressions(@project, @release) AS r
-    JOIN changelog.entry_details e USING (entry_id)
+        e.text, r.evidence, NULL, coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number), r.prs::text[]
+    FROM changelog.open_regressions(@project, @release) WITH ORDINALITY AS r -- not inlined, and so not planned if --type leaves it out
+    JOIN changelog.entries e ON e.id = r.entry_id
+    LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
     UNION ALL
     SELECT
         'end-of-life', 'no more fixes', NULL, NULL, NULL, NULL, NULL, '{}',
@@ -74,8 +75,9 @@ WITH minors AS MATERIALIZED (
 ), unloaded AS (
     SELECT newest_release AS version FROM minors WHERE newest_loaded IS NULL
     UNION
-    SELECT d.version FROM changelog.release_dates d JOIN changelog.release_place(@project, @release) USING (project_id)
-    WHERE d.version NOT LIKE '%-%' AND changelog.minor(d.version) NOT IN (SELECT minor FROM minors)
+    SELECT d.version FROM changelog.release_dates d
+    WHERE d.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+        AND d.version NOT LIKE '%-%' AND changelog.minor(d.version) NOT IN (SELECT minor FROM minors)
 ), newest_unloaded AS (
     SELECT version FROM unloaded
     WHERE changelog.version_order(version) > (SELECT max(minor_order) FROM minors WHERE newest_loaded IS NOT NULL)
@@ -140,10 +142,10 @@ HAVING count(*) > 0;
 
 -- notice: An id with a typing error would silently ignore nothing.
 SELECT format('--ignore %s matches no CVE or PR that is loaded.', ignored)
-FROM unnest(@ignore) AS ignored, upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.release_place(@project, @release) AS mine
-WHERE @ignore IS NOT NULL
-    AND NOT EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = typed)
+FROM unnest(@ignore) AS ignored, upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.projects p
+WHERE @ignore IS NOT NULL AND p.name = @project
+    AND NOT EXISTS (SELECT FROM changelog.stored_cve_fixes WHERE project_id = p.id AND cve = typed)
     AND NOT EXISTS (
-        SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = mine.project_id AND upper(known) = typed
+        SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = typed
     )
     AND NOT EXISTS (SELECT FROM changelog.pull_requests WHERE number = CASE WHEN typed ~ '^[0-9]{1,9}$' THEN typed::int END);

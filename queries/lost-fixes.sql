@@ -17,7 +17,7 @@ ORDER BY cve IS NULL, changelog.version_order(back_in), back_in COLLATE "C", cve
 
 -- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
 SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
-FROM changelog.changes_between(@project, @to, @from)
+FROM changelog.changes_between(@project, @to, @from) WITH ORDINALITY -- not inlined, and so not planned unless it is needed
 WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
 HAVING count(*) > 0;
 

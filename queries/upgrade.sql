@@ -21,14 +21,19 @@ SELECT
     c.kind, way.version AS release, way.prerelease_only, c.prs, c.sigs,
     -- A reworded backport may bundle two fixes, so such a change is shown in the words of this release.
     CASE WHEN EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND linked_by = 'similar-wording')
-        THEN (SELECT text FROM changelog.entry_details WHERE change_id = c.id AND version = way.version ORDER BY line LIMIT 1)
+        THEN (
+            SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+            WHERE e.change_id = c.id AND v.version_order = way.version_order
+            ORDER BY e.line_offset
+            LIMIT 1
+        )
         ELSE c.text
     END AS text,
     c.action_evidence
 FROM changelog.changes_between(@project, @from, @to) AS way
-JOIN changelog.changes c ON c.id = way.change_id
-WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-    AND (@sig IS NULL OR c.sigs && @sig)
+-- By its key: a plain join reads every change of the project.
+CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id LIMIT 1) AS c
+WHERE (@sig IS NULL OR c.sigs && @sig)
     AND (@kind IS NULL
         OR c.kind = ANY (@kind)
         OR ('security' = ANY (@kind) AND c.id IN (SELECT change_id FROM changelog.security_changes(@project))))
@@ -52,14 +57,14 @@ HAVING count(*) > 0;
 
 -- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
 SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
-FROM changelog.changes_between(@project, @to, @from)
+FROM changelog.changes_between(@project, @to, @from) WITH ORDINALITY -- not inlined, and so not planned unless it is needed
 WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
 HAVING count(*) > 0;
 
 -- notice: A filter cannot judge a change that has no SIG.
 SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
     count(*), count(*) FILTER (WHERE c.action_required))
-FROM changelog.changes_between(@project, @from, @to) AS way
+FROM changelog.changes_between(@project, @from, @to) WITH ORDINALITY AS way -- as above
 JOIN changelog.changes c ON c.id = way.change_id
 WHERE @sig IS NOT NULL AND c.sigs = '{}' AND (c.action_required OR NOT @action_required)
 HAVING count(*) > 0;

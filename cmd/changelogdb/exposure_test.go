@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -132,6 +133,31 @@ func TestReopenedCVEs(t *testing.T) {
 	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0 f1.71.2"), osv(2, "i1.71.0 f1.71.1"), osv(3, "i0 f1.71.1"))
 	db.Want(t, "SELECT cve, kind, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.71.0')", "CVE-2099-0001|cve|v1.71.2")
 	db.Want(t, "SELECT cve, fixed_in FROM changelog.cves_closed('kubernetes/kubernetes', 'v1.70.0', 'v1.73.0') ORDER BY 1", "CVE-2099-0001|v1.72.0", "CVE-2099-0003|v1.72.0")
+}
+
+func TestACVEReopenedByARangeWithNoEnd(t *testing.T) {
+	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0"))
+	db.Want(t, "SELECT cve, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.74.0')", "CVE-2099-0001|")
+}
+
+func TestStoredFixesFollowTheView(t *testing.T) {
+	c, db := withSample(t)
+	const fixes = "SELECT cve, version, minor, version_order, evidence, change_id FROM changelog.%s ORDER BY 1, 2, 5, 6"
+	var before []string
+	for _, command := range [][]string{
+		{"status"},
+		{"load", file(t, "new.md", "# v1.73.0\n- Fixed CVE-2099-0001 (#1, @al)")},
+		{"load", "--advisories", file(t, "records.json", osv(77, "i0 f1.72.0"))},
+		{"forget", "--project", "kubernetes", "--release", "1.73.0"},
+	} {
+		c.ok(t, command...)
+		want := db.Exec(t, fmt.Sprintf(fixes, "cve_fixes"))
+		if slices.Equal(want, before) {
+			t.Errorf("%s changed no fix", command)
+		}
+		db.Want(t, fmt.Sprintf(fixes, "stored_cve_fixes"), want...)
+		before = want
+	}
 }
 
 func TestAnIDWithNoFixIsNotUnknown(t *testing.T) {

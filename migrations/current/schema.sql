@@ -152,6 +152,7 @@ CREATE TABLE changelog.entries (
     markdown text NOT NULL,
     marks text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     cited_cves text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    bumped_modules text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     linked_by text,
     names text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     action_evidence text,
@@ -164,6 +165,7 @@ CREATE TABLE changelog.entries (
     CONSTRAINT entries_version_id_source_id_identity_key UNIQUE NULLS NOT DISTINCT (version_id, source_id, identity),
     CONSTRAINT link_is_known CHECK (linked_by = ANY (ARRAY['original'::text, 'pr'::text, 'wording'::text, 'similar-wording'::text]))
 );
+CREATE INDEX entries_bumping_modules ON changelog.entries USING btree (project_id) WHERE bumped_modules <> '{}'::text[];
 CREATE INDEX entries_change_id_idx ON changelog.entries USING btree (change_id);
 CREATE INDEX entries_naming_cves ON changelog.entries USING btree (project_id) WHERE text ~~* '%cve-%'::text;
 CREATE INDEX entries_naming_go ON changelog.entries USING btree (project_id) WHERE go_version IS NOT NULL;
@@ -515,6 +517,21 @@ CREATE TABLE changelog.sources (
     CONSTRAINT sources_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
     CONSTRAINT sources_project_id_kind_name_release_key UNIQUE NULLS NOT DISTINCT (project_id, kind, name, release)
 );
+
+-- The rows of the view cve_fixes, which each load stores so that open_cves need not work them out.
+CREATE TABLE changelog.stored_cve_fixes (
+    project_id integer NOT NULL,
+    cve text COLLATE "C" NOT NULL,
+    version text COLLATE "C",
+    minor text COLLATE "C",
+    version_order bigint,
+    evidence text NOT NULL,
+    change_id bigint,
+    version_key bytea,
+    earliest_date date,
+    CONSTRAINT stored_cve_fixes_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
+CREATE INDEX stored_cve_fixes_of_project ON changelog.stored_cve_fixes USING btree (project_id);
 
 -- One row for each release of each project.
 CREATE TABLE changelog.versions (
@@ -1187,26 +1204,48 @@ CREATE OR REPLACE FUNCTION changelog.changes_between(project text, from_release 
  LANGUAGE sql
  STABLE PARALLEL SAFE
 BEGIN ATOMIC
- WITH had AS MATERIALIZED (
-          SELECT releases_in.version_id
-            FROM changelog.releases_in(changes_between.project, changes_between.from_release) releases_in(version_id, version, version_order)
+ WITH start AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(changes_between.project, changes_between.from_release) release_place(project_id, history, version_order, latest_date)
+           WHERE (release_place.version_order IS NOT NULL)
+         ), target AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(changes_between.project, changes_between.to_release) release_place(project_id, history, version_order, latest_date)
+         ), releases AS MATERIALIZED (
+          SELECT v.id,
+             changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
+             changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target
+            FROM ((start
+              JOIN target USING (project_id))
+              JOIN changelog.versions v USING (project_id))
+         ), on_the_way AS (
+          SELECT DISTINCT ON (e.change_id) e.change_id,
+             v.version,
+             v.version_order,
+             v.is_prerelease
+            FROM (changelog.versions v
+              JOIN changelog.entries e ON ((e.version_id = v.id)))
+           WHERE (v.id = ANY (ARRAY( SELECT releases.id
+                    FROM releases
+                   WHERE (releases.in_target AND (NOT releases.in_start)))))
+           ORDER BY e.change_id, v.is_prerelease, v.version_order
          )
-  SELECT DISTINCT ON (e.change_id) e.change_id,
-     v.version,
-     v.version_order,
-     v.is_prerelease
-    FROM (changelog.versions v
-      JOIN changelog.entries e ON ((e.version_id = v.id)))
-   WHERE ((v.id = ANY (ARRAY( SELECT releases_in.version_id
-            FROM changelog.releases_in(changes_between.project, changes_between.to_release) releases_in(version_id, version, version_order)
-         EXCEPT
-          SELECT had.version_id
-            FROM had))) AND (( SELECT place.version_order
-            FROM changelog.release_place(changes_between.project, changes_between.from_release) place(project_id, history, version_order, latest_date)) IS NOT NULL) AND (NOT (EXISTS ( SELECT
-            FROM changelog.entries earlier
-           WHERE ((earlier.change_id = e.change_id) AND (earlier.version_id = ANY (ARRAY( SELECT had.version_id
-                    FROM had))))))))
-   ORDER BY e.change_id, v.is_prerelease, v.version_order;
+  SELECT w.change_id,
+     w.version,
+     w.version_order,
+     w.is_prerelease
+    FROM on_the_way w
+   WHERE (( SELECT bool_or((e.version_id IN ( SELECT releases.id
+                    FROM releases
+                   WHERE releases.in_start))) AS bool_or
+            FROM changelog.entries e
+           WHERE (e.change_id = w.change_id)) IS NOT TRUE);
 END;
 
 -- The changes that a release contains.
@@ -1371,7 +1410,7 @@ BEGIN ATOMIC
              o.cve
             FROM minors m,
              LATERAL changelog.open_cves(cves_by_minor.project, m.newest) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
-           WHERE (o.status = ANY (ARRAY['no fix in this minor'::text, 'no fix yet'::text]))
+           WHERE (o.status = ANY (ARRAY['no fix in this minor'::text, 'no fix yet'::text, 'probably fixed'::text]))
          ), statuses AS (
           SELECT c.cve,
              c.rating,
@@ -1409,7 +1448,7 @@ BEGIN ATOMIC
     FROM statuses;
 END;
 
--- The open_cves of from_release that to_release does not have. fixed_in is the first release on the way with the fix.
+-- The open_cves of from_release that to_release does not have, but for those that are probably fixed already. fixed_in is the first release on the way with the fix.
 CREATE OR REPLACE FUNCTION changelog.cves_closed(project text, from_release text, to_release text)
  RETURNS TABLE(cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
  LANGUAGE sql
@@ -1429,18 +1468,25 @@ BEGIN ATOMIC
              o_1.change_id
             FROM ( VALUES (true,cves_closed.from_release), (false,cves_closed.to_release)) ends(is_from, release),
              LATERAL changelog.open_cves(cves_closed.project, ends.release) o_1(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
+         ), start AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(cves_closed.project, cves_closed.from_release) release_place(project_id, history, version_order, latest_date)
          ), way AS MATERIALIZED (
           SELECT releases_in.version,
              releases_in.version_order
             FROM changelog.releases_in(cves_closed.project, cves_closed.to_release) releases_in(version_id, version, version_order)
-           WHERE (releases_in.version_order > ( SELECT release_place.version_order
-                    FROM changelog.release_place(cves_closed.project, cves_closed.from_release) release_place(project_id, history, version_order, latest_date)))
+           WHERE (releases_in.version_order > ( SELECT start.version_order
+                    FROM start))
          ), arrivals AS (
           SELECT f.cve,
              COALESCE(min(f.version_order) FILTER (WHERE (f.version_order IN ( SELECT way.version_order
                     FROM way))), max(f.version_order)) AS version_order
-            FROM changelog.cve_fixes f
-           WHERE ((f.project = cves_closed.project) AND (f.version_order <= ( SELECT max(way.version_order) AS max
+            FROM changelog.stored_cve_fixes f
+           WHERE ((f.project_id = ( SELECT start.project_id
+                    FROM start)) AND (f.version_order <= ( SELECT max(way.version_order) AS max
                     FROM way)))
            GROUP BY f.cve
          )
@@ -1460,7 +1506,7 @@ BEGIN ATOMIC
      o.change_id
     FROM (open o
       LEFT JOIN arrivals USING (cve))
-   WHERE (o.is_from AND (NOT (o.cve IN ( SELECT open.cve
+   WHERE (o.is_from AND (o.status <> 'probably fixed'::text) AND (NOT (o.cve IN ( SELECT open.cve
             FROM open
            WHERE (NOT open.is_from)))));
 END;
@@ -1708,24 +1754,33 @@ CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text,
  LANGUAGE sql
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
- WITH target AS MATERIALIZED (
-          SELECT place.project_id,
-             place.history,
-             place.version_order,
-             place.latest_date,
-             ARRAY( SELECT releases_in.version_id
-                    FROM changelog.releases_in(lost_fixes.project, lost_fixes.to_release) releases_in(version_id, version, version_order)) AS version_ids
-            FROM changelog.release_place(lost_fixes.project, lost_fixes.to_release) place(project_id, history, version_order, latest_date)
+ WITH start AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(lost_fixes.project, lost_fixes.from_release) release_place(project_id, history, version_order, latest_date)
+         ), target AS MATERIALIZED (
+          SELECT release_place.project_id,
+             release_place.history,
+             release_place.version_order,
+             release_place.latest_date
+            FROM changelog.release_place(lost_fixes.project, lost_fixes.to_release) release_place(project_id, history, version_order, latest_date)
+         ), releases AS MATERIALIZED (
+          SELECT v.id,
+             changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
+             changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target
+            FROM ((start
+              JOIN target USING (project_id))
+              JOIN changelog.versions v USING (project_id))
          ), left_behind AS (
           SELECT DISTINCT ON (e.change_id) e.change_id,
              e.text
             FROM (changelog.entries e
               JOIN changelog.versions v ON ((v.id = e.version_id)))
-           WHERE (e.version_id = ANY (ARRAY( SELECT releases_in.version_id
-                    FROM changelog.releases_in(lost_fixes.project, lost_fixes.from_release) releases_in(version_id, version, version_order)
-                 EXCEPT
-                  SELECT unnest(target.version_ids) AS unnest
-                    FROM target)))
+           WHERE (e.version_id = ANY (ARRAY( SELECT releases.id
+                    FROM releases
+                   WHERE (releases.in_start AND (NOT releases.in_target)))))
            ORDER BY e.change_id, v.version_order DESC, e.line_offset
          ), changes AS (
           SELECT l.change_id,
@@ -1735,13 +1790,29 @@ BEGIN ATOMIC
              l.text
             FROM (((target
               CROSS JOIN left_behind l)
-              JOIN changelog.changes c_1 ON ((c_1.id = l.change_id)))
-              CROSS JOIN LATERAL ( SELECT bool_or((v.id = ANY (target.version_ids))) AS is_kept,
+              CROSS JOIN LATERAL ( SELECT changes.kind,
+                     changes.prs
+                    FROM changelog.changes
+                   WHERE (changes.id = l.change_id)
+                  LIMIT 1) c_1)
+              CROSS JOIN LATERAL ( SELECT bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_kept,
                      (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (WHERE ((v.version_order > target.version_order) AND ((v.minor = changelog.minor(lost_fixes.to_release)) OR (target.history = 'linear'::text)))))[1] AS back_in
                     FROM (changelog.entries e
                       JOIN changelog.versions v ON ((v.id = e.version_id)))
                    WHERE (e.change_id = l.change_id)) listed)
            WHERE ((NOT listed.is_kept) AND (listed.back_in IS NOT NULL))
+         ), may_reopen AS MATERIALIZED (
+          SELECT f.cve
+            FROM changelog.stored_cve_fixes f
+           WHERE (f.project_id = ( SELECT start.project_id
+                    FROM start))
+           GROUP BY f.cve
+          HAVING ((min(f.version_order) <= ( SELECT start.version_order
+                    FROM start)) AND ((max(f.version_order) > ( SELECT target.version_order
+                    FROM target)) OR (f.cve IN ( SELECT r_1.cve
+                    FROM changelog.advisory_ranges r_1
+                   WHERE ((r_1.project_id = ( SELECT start.project_id
+                            FROM start)) AND (r_1.evidence = 'record'::text) AND (r_1.fixed_order IS NULL))))))
          ), open AS MATERIALIZED (
           SELECT ends.is_from,
              o.cve,
@@ -1753,10 +1824,12 @@ BEGIN ATOMIC
              o.score,
              o.title,
              o.url,
-             o.change_id
+             o.change_id,
+             o.ordinality
             FROM ( VALUES (true,lost_fixes.from_release), (false,lost_fixes.to_release)) ends(is_from, release),
-             LATERAL changelog.open_cves(lost_fixes.project, ends.release) o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
-           WHERE (o.status <> 'named again later'::text)
+             LATERAL changelog.open_cves(lost_fixes.project, ends.release) WITH ORDINALITY o(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id, ordinality)
+           WHERE ((EXISTS ( SELECT may_reopen.cve
+                    FROM may_reopen)) AND (o.status <> 'named again later'::text))
          ), reopened AS (
           SELECT o.is_from,
              o.cve,
@@ -1768,14 +1841,13 @@ BEGIN ATOMIC
              o.score,
              o.title,
              o.url,
-             o.change_id
+             o.change_id,
+             o.ordinality
             FROM open o
-           WHERE ((NOT o.is_from) AND (NOT (o.cve IN ( SELECT open.cve
+           WHERE ((NOT o.is_from) AND (o.cve IN ( SELECT may_reopen.cve
+                    FROM may_reopen)) AND (NOT (o.cve IN ( SELECT open.cve
                     FROM open
-                   WHERE open.is_from))) AND (o.cve IN ( SELECT f.cve
-                    FROM changelog.cve_fixes f
-                   WHERE ((f.project = lost_fixes.project) AND (f.version_order <= ( SELECT release_place.version_order
-                            FROM changelog.release_place(lost_fixes.project, lost_fixes.from_release) release_place(project_id, history, version_order, latest_date)))))))
+                   WHERE open.is_from))))
          )
   SELECT COALESCE(r.fixed_in, c.version) AS "coalesce",
      COALESCE(c.kind, 'cve'::text) AS "coalesce",
@@ -1809,7 +1881,7 @@ CREATE OR REPLACE FUNCTION changelog.minor(version text)
  IMMUTABLE PARALLEL SAFE
 RETURN ((ltrim(split_part(version, '.'::text, 1), 'v'::text) || '.'::text) || split_part(version, '.'::text, 2));
 
--- The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", or "named again later" for one that it has a fix for and a later note takes up again.
+-- The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", "named again later" for one that it has a fix for and a later note takes up again, or "probably fixed" for one that a later minor fixes by bumping a module which it has bumped as far.
 CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
  RETURNS TABLE(cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
  LANGUAGE sql
@@ -1827,20 +1899,22 @@ BEGIN ATOMIC
               LEFT JOIN changelog.versions v USING (project_id, version_order))
               CROSS JOIN LATERAL COALESCE(v.version, ('v'::text || ltrim(open_cves.release, 'v'::text))) name(name))
          ), fixes AS MATERIALIZED (
-          SELECT f.cve,
+          SELECT f.project_id,
+             f.cve,
              f.version,
              f.minor,
              f.version_order,
              f.evidence,
              f.change_id,
+             f.version_key,
+             f.earliest_date,
              (f.minor = mine.minor) AS in_my_minor,
              (f.version_order > mine.version_order) AS is_later,
-             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, v.earliest_date) AS have
-            FROM ((mine
-              CROSS JOIN changelog.cve_fixes f)
-              LEFT JOIN changelog.versions v ON (((v.project_id = ( SELECT mine_1.project_id
-                    FROM mine mine_1)) AND (v.version_order = f.version_order))))
-           WHERE (f.project = open_cves.project)
+             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, f.earliest_date) AS have
+            FROM mine,
+             changelog.stored_cve_fixes f
+           WHERE (f.project_id = ( SELECT mine_1.project_id
+                    FROM mine mine_1))
          ), ranges AS MATERIALIZED (
           SELECT r.project_id,
              r.cve,
@@ -1905,12 +1979,15 @@ BEGIN ATOMIC
                     FROM fixes f
                    WHERE ((f.cve = r.cve) AND f.is_later))))))
          ), lacked AS (
-          SELECT f.cve,
+          SELECT f.project_id,
+             f.cve,
              f.version,
              f.minor,
              f.version_order,
              f.evidence,
              f.change_id,
+             f.version_key,
+             f.earliest_date,
              f.in_my_minor,
              f.is_later,
              f.have
@@ -1919,12 +1996,15 @@ BEGIN ATOMIC
                     FROM fixes had
                    WHERE (had.have AND (had.cve = f.cve) AND (had.evidence <> 'record'::text) AND ((had.change_id = f.change_id) OR ((had.evidence <> 'note'::text) AND (had.in_my_minor OR (NOT f.in_my_minor))) OR ((NOT f.in_my_minor) AND (had.version !~ '^v[0-9]+[.][0-9]+[.]0'::text))))))))
          ), needed AS MATERIALIZED (
-          SELECT f.cve,
+          SELECT f.project_id,
+             f.cve,
              f.version,
              f.minor,
              f.version_order,
              f.evidence,
              f.change_id,
+             f.version_key,
+             f.earliest_date,
              f.in_my_minor,
              f.is_later,
              f.have
@@ -1942,11 +2022,39 @@ BEGIN ATOMIC
                           JOIN changelog.versions v USING (project_id))
                        WHERE ((c.id = f.change_id) AND (NOT v.is_patch) AND (NOT v.is_prerelease) AND (v.version_order >= recorded.last_fix) AND (v.version_order < c.first_order) AND (v.minor <> f.minor)))))
                  END
+         ), my_bumps AS MATERIALIZED (
+          SELECT DISTINCT split_part(bump.bump, '@'::text, 1) AS module,
+             split_part(bump.bump, '@'::text, 2) AS version
+            FROM mine,
+             changelog.entries e,
+             LATERAL unnest(e.bumped_modules) bump(bump)
+           WHERE ((e.project_id = ( SELECT mine_1.project_id
+                    FROM mine mine_1)) AND (e.bumped_modules <> '{}'::text[]) AND ( SELECT changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date) AS contains
+                    FROM changelog.versions v
+                   WHERE (v.id = e.version_id)))
+         ), already_bumped AS (
+          SELECT e.change_id
+            FROM changelog.entries e,
+             LATERAL unnest(e.bumped_modules) bump(bump)
+           WHERE (e.change_id = ANY (ARRAY( SELECT needed.change_id
+                    FROM needed
+                   WHERE (NOT needed.in_my_minor))))
+           GROUP BY e.change_id
+          HAVING bool_and((EXISTS ( SELECT
+                    FROM my_bumps had
+                   WHERE ((had.module = split_part(bump.bump, '@'::text, 1)) AND (changelog.semver_key(had.version) >= changelog.semver_key(split_part(bump.bump, '@'::text, 2)))))))
+         ), probably_fixed AS (
+          SELECT needed.cve
+            FROM needed
+           GROUP BY needed.cve
+          HAVING bool_and(((needed.evidence = 'note'::text) AND (needed.change_id IN ( SELECT already_bumped.change_id
+                    FROM already_bumped))))
          ), candidates AS (
           SELECT needed.cve,
              needed.version,
              needed.minor,
              needed.version_order,
+             needed.version_key,
              needed.change_id
             FROM needed
          UNION
@@ -1954,6 +2062,7 @@ BEGIN ATOMIC
              fixes.version,
              fixes.minor,
              fixes.version_order,
+             fixes.version_key,
              fixes.change_id
             FROM fixes
            WHERE (fixes.is_later AND (fixes.cve IN ( SELECT in_range.cve
@@ -1963,6 +2072,7 @@ BEGIN ATOMIC
              next.version,
              next.minor,
              next.version_order,
+             changelog.semver_key(next.version) AS semver_key,
              NULL::bigint
             FROM in_range r,
              mine,
@@ -1995,15 +2105,15 @@ BEGIN ATOMIC
              (c.minor = mine.minor) AS in_my_minor,
              c.change_id
             FROM mine,
-             (candidates c
-              CROSS JOIN LATERAL ( SELECT changelog.semver_key(c.version) AS key
-                  OFFSET 0) fix)
+             candidates c
            WHERE (NOT (EXISTS ( SELECT
                     FROM ranges r
-                   WHERE ((r.cve = c.cve) AND (r.evidence = 'record'::text) AND (r.from_key <= fix.key) AND (fix.key < r.until_key)))))
+                   WHERE ((r.cve = c.cve) AND (r.evidence = 'record'::text) AND (r.from_key <= c.version_key) AND (c.version_key < r.until_key)))))
            ORDER BY c.cve, (c.minor <> mine.minor), (c.version ~~ '%-%'::text), c.version_order, (c.change_id IS NULL), ( SELECT changes.prs
                     FROM changelog.changes
-                   WHERE (changes.id = c.change_id))
+                   WHERE (changes.id = c.change_id)), (( SELECT changes.text
+                    FROM changelog.changes
+                   WHERE (changes.id = c.change_id)) COLLATE "C")
          ), open AS (
           SELECT signs.cve,
              string_agg(DISTINCT signs.evidence, ', '::text ORDER BY signs.evidence) AS evidence,
@@ -2036,6 +2146,8 @@ BEGIN ATOMIC
                      END)))) THEN 'named again later'::text
              WHEN n.in_my_minor THEN 'fixed in a later patch'::text
              WHEN (n.version IS NULL) THEN 'no fix yet'::text
+             WHEN (o.only_notes AND (o.cve IN ( SELECT probably_fixed.cve
+                FROM probably_fixed))) THEN 'probably fixed'::text
              ELSE 'no fix in this minor'::text
          END AS "case",
      n.version,
@@ -2069,7 +2181,9 @@ CREATE OR REPLACE FUNCTION changelog.open_regressions(project text, release text
 BEGIN ATOMIC
  WITH mine AS MATERIALIZED (
           SELECT release_place.project_id,
+             release_place.history,
              release_place.version_order,
+             release_place.latest_date,
              (release_place.version_order / 10000) AS patch_order,
              changelog.minor(open_regressions.release) AS minor
             FROM changelog.release_place(open_regressions.project, open_regressions.release) release_place(project_id, history, version_order, latest_date)
@@ -2086,14 +2200,14 @@ BEGIN ATOMIC
              e.id AS entry_id,
              e.line_offset,
              e.introduced_in AS blamed,
-             bool_or((v.id IN ( SELECT releases_in.version_id
-                    FROM changelog.releases_in(open_regressions.project, open_regressions.release) releases_in(version_id, version, version_order)))) OVER (PARTITION BY c.id) AS have
-            FROM ((changelog.changes c
+             bool_or(changelog.contains(mine_1.history, mine_1.version_order, mine_1.latest_date, v.version_order, v.earliest_date)) OVER (PARTITION BY c.id) AS have
+            FROM (((mine mine_1
+              CROSS JOIN changelog.changes c)
               JOIN changelog.entries e ON ((e.change_id = c.id)))
               JOIN changelog.versions v ON ((v.id = e.version_id)))
-           WHERE ((c.project_id = ( SELECT mine_1.project_id
-                    FROM mine mine_1)) AND c.is_regression AND (c.last_order > ( SELECT mine_1.version_order
-                    FROM mine mine_1)))
+           WHERE ((c.project_id = ( SELECT mine_2.project_id
+                    FROM mine mine_2)) AND c.is_regression AND (c.last_order > ( SELECT mine_2.version_order
+                    FROM mine mine_2)))
          ), next_fixes AS (
           SELECT DISTINCT ON (f_1.change_id) f_1.change_id,
              f_1.first_order,
@@ -2343,13 +2457,10 @@ BEGIN ATOMIC
            WHERE (v.project_id = ( SELECT ours.id
                     FROM ours))
            GROUP BY v.minor
-         ), heard_of AS (
+         ), heard_of AS MATERIALIZED (
           SELECT DISTINCT ON ((changelog.minor(named.version))) changelog.minor(named.version) AS minor,
              named.version
             FROM ((
-                          SELECT loaded.newest
-                            FROM loaded
-                         UNION
                           SELECT listed.newest_release
                             FROM listed
                          UNION
@@ -2362,11 +2473,15 @@ BEGIN ATOMIC
                             FROM changelog.advisories
                            WHERE (advisories.project_id = ( SELECT ours.id
                                     FROM ours))
+                         UNION
+                          SELECT loaded.newest
+                            FROM loaded
                  ) EXCEPT
                   SELECT versions.version
                     FROM changelog.versions
                    WHERE ((versions.project_id = ( SELECT ours.id
-                            FROM ours)) AND versions.is_yanked)) named(version)
+                            FROM ours)) AND (versions.is_yanked OR (NOT (versions.version IN ( SELECT loaded.newest
+                            FROM loaded)))))) named(version)
            WHERE (named.version !~~ '%-%'::text)
            ORDER BY (changelog.minor(named.version)), (changelog.version_order(named.version)) DESC NULLS LAST
          ), minors AS (
@@ -2415,15 +2530,16 @@ BEGIN ATOMIC
              ELSE 'unknown'::text
          END AS "case",
      d.end_of_life,
-     COALESCE(heard_of.version, m.newest, d.newest_release) AS "coalesce",
+     COALESCE(( SELECT h.version
+            FROM heard_of h
+           WHERE (h.minor = m.minor)), m.newest, d.newest_release) AS "coalesce",
      COALESCE(m.released_on, d.released_on) AS "coalesce",
      d.end_of_active_support,
      m.newest,
      m.minor_order,
      COALESCE(d.url, oldest.url) AS "coalesce"
-    FROM (((minors m
+    FROM ((minors m
       LEFT JOIN listed d USING (cycle))
-      LEFT JOIN heard_of USING (minor))
       LEFT JOIN oldest ON (true));
 END;
 
