@@ -48,3 +48,6 @@ SELECT 'No list of APIs is loaded, and notes do not name every API that is remov
 WHERE @project = 'kubernetes/kubernetes' AND NOT EXISTS (
     SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = 'apis'
 );
+
+-- notice when empty: Silence is no all-clear.
+SELECT 'That is no all-clear: a note may say it in words that are not understood. The question upgrade has every note on the way.';

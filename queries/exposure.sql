@@ -113,6 +113,12 @@ FROM changelog.projects p
 WHERE p.name = @project AND (@type IS NULL OR 'cve' = ANY (@type))
     AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
 
+-- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
+SELECT 'No labels are loaded, so most regressions are missing. Load them with --labels.'
+FROM changelog.projects p
+WHERE name = @project AND name = 'kubernetes/kubernetes' AND (@type IS NULL OR 'regression' = ANY (@type))
+    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+
 -- notice: Advisories are optional, so loads go on without them when they cannot be fetched.
 WITH last_check AS (
     SELECT finished_at FROM changelog.loads

@@ -25,3 +25,6 @@ HAVING count(*) > 0;
 SELECT 'No advisories are loaded for this project, so reopened CVEs that no note names are missing. Load them with --advisories.'
 FROM changelog.projects p
 WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+
+-- notice when empty: The newest release of a minor always seems to lose no change.
+SELECT format('That is no all-clear: apart from CVEs, a fix shows as lost only if a loaded release after %s brings it back.', @to);

@@ -55,3 +55,9 @@ FROM unnest((@via)[2:]) WITH ORDINALITY AS steps (landing, step), changelog.chan
 WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
 GROUP BY step, landing
 ORDER BY step;
+
+-- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
+SELECT 'No labels are loaded, so most regressions are missing from the known issues. Load them with --labels.'
+FROM changelog.projects p
+WHERE name = @project AND name = 'kubernetes/kubernetes'
+    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');

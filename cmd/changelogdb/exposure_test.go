@@ -210,7 +210,11 @@ func TestExposureSaysWhatItLacks(t *testing.T) {
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", sample)
 	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
-	contains(t, stderr, "No advisories are loaded", "No support dates are loaded")
+	contains(t, stderr, "No advisories are loaded", "No support dates are loaded", "No labels are loaded")
+	c.fails(t, 0, "query regression-trend", "No labels are loaded")
+	c.fails(t, 0, "plan --from 1.70.1 --to 1.72", "No labels are loaded")
+	c.fails(t, 0, "query lost-fixes 1.70.1 1.70.2 --format json", "no all-clear")
+	c.fails(t, 0, "query deprecations 1.70.1 1.70.1 --format json", "no all-clear")
 
 	c.ok(t, "load", "--advisories", sample+"/advisories/GO-2099-0004.json",
 		"--support", file(t, "s.yaml", "releases:\n- {releaseCycle: 1.72, eol: 2099-10-01, latest: 1.72.4}\n"))
