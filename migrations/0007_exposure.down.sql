@@ -1,4 +1,4 @@
-DROP VIEW changelog.bi_regression_minors, changelog.bi_cve_minors;
+DROP VIEW changelog.bi_cve_minors;
 DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves;
 DROP VIEW changelog.support_dates;
 

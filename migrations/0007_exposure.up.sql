@@ -657,24 +657,3 @@ COMMENT ON VIEW changelog.bi_cve_minors IS 'One row for each CVE and loaded mino
 COMMENT ON COLUMN changelog.bi_cve_minors.status IS 'fixed, by a release of this minor; inherited, if it branched after a fix; no fix, if its newest release has the CVE, or is only probably fixed; or not affected.';
 COMMENT ON COLUMN changelog.bi_cve_minors.fixed_in IS 'The first release of this minor with the fix: its .0 where that is inherited. NULL without one.';
 CALL changelog.comment_view_columns('bi_cve_minors');
-
-CREATE VIEW changelog.bi_regression_minors AS
-SELECT DISTINCT ON (p.name, c.id, v.minor_order)
-    c.id AS change_id, p.name AS project, v.minor, v.minor_order, v.version AS fixed_in, v.released_on, v.is_patch AS is_backport,
-    coalesce(e.introduced_in, c.introduced_in) AS introduced_in,
-    CASE WHEN changelog.version_order(c.introduced_in) < c.first_order THEN changelog.minor(c.introduced_in) ELSE changelog.minor(c.versions[1]) END AS present_in,
-    array_to_string(c.sigs, ', ') AS sig_list,
-    pr.number AS pr, coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number) AS pr_url, e.text
-FROM changelog.changes c
-JOIN changelog.projects p ON p.id = c.project_id
-JOIN changelog.entries e ON e.change_id = c.id
-JOIN changelog.versions v ON v.id = e.version_id
-LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
-WHERE c.is_regression
-ORDER BY p.name, c.id, v.minor_order, v.is_prerelease, v.version_order, e.line_offset;
-COMMENT ON VIEW changelog.bi_regression_minors IS 'One row for each confirmed regression and minor that lists its fix, in that minor''s words. Across minors, count distinct change_id.';
-COMMENT ON COLUMN changelog.bi_regression_minors.fixed_in IS 'The first final release of this minor that lists the fix, or else its first pre-release.';
-COMMENT ON COLUMN changelog.bi_regression_minors.introduced_in IS 'The version that this minor''s note blames, or else the earliest that another does. Mostly NULL.';
-COMMENT ON COLUMN changelog.bi_regression_minors.present_in IS 'The oldest minor known to have had the regression: the one that is blamed, or the oldest that got the fix. It came in then or before.';
-COMMENT ON COLUMN changelog.bi_regression_minors.text IS 'The note of that release, as plain text.';
-CALL changelog.comment_view_columns('bi_regression_minors');

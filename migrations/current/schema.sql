@@ -868,32 +868,6 @@ CREATE VIEW changelog.bi_loads AS
     l.message
    FROM changelog.loads l;
 
--- One row for each confirmed regression and minor that lists its fix, in that minor's words. Across minors, count distinct change_id.
-CREATE VIEW changelog.bi_regression_minors AS
- SELECT DISTINCT ON (p.name, c.id, v.minor_order) c.id AS change_id,
-    p.name AS project,
-    v.minor,
-    v.minor_order,
-    v.version AS fixed_in,
-    v.released_on,
-    v.is_patch AS is_backport,
-    COALESCE(e.introduced_in, c.introduced_in) AS introduced_in,
-        CASE
-            WHEN changelog.version_order(c.introduced_in) < c.first_order THEN changelog.minor(c.introduced_in)
-            ELSE changelog.minor(c.versions[1])
-        END AS present_in,
-    array_to_string(c.sigs, ', '::text) AS sig_list,
-    pr.number AS pr,
-    COALESCE(pr.url, (('https://github.com/'::text || pr.repository) || '/pull/'::text) || pr.number) AS pr_url,
-    e.text
-   FROM changelog.changes c
-     JOIN changelog.projects p ON p.id = c.project_id
-     JOIN changelog.entries e ON e.change_id = c.id
-     JOIN changelog.versions v ON v.id = e.version_id
-     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr."position" = 1
-  WHERE c.is_regression
-  ORDER BY p.name, c.id, v.minor_order, v.is_prerelease, v.version_order, e.line_offset;
-
 -- One row for each release. Its counts do not add up across releases, which share changes.
 CREATE VIEW changelog.bi_releases AS
  SELECT p.name AS project,
