@@ -43,3 +43,6 @@ WHERE @sig IS NOT NULL AND way.is_new AND n.sigs = '{}'
     AND (@event IS NULL OR n.event = ANY (@event))
     AND (n.type = ANY (@type) OR @type IS NULL AND n.type NOT IN ('field', 'value'))
 HAVING count(*) > 0;
+
+-- notice when empty: Silence is no all-clear.
+SELECT 'That is no all-clear: a note may say it in words that are not understood. The question upgrade has every note on the way.';

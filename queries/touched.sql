@@ -31,3 +31,6 @@ SELECT named.*, gravest.event, gravest.evidence
 FROM named
 LEFT JOIN gravest ON (gravest.type, gravest.lower_name) = (named.type, lower(named.name))
 ORDER BY named.type, named.name;
+
+-- notice when empty: Silence is no all-clear.
+SELECT 'That is no all-clear: a note may name a thing in a way that is not recognized. The question search finds any words.';

@@ -23,14 +23,14 @@ func write(t testing.TB, path, content string) {
 
 func TestReadAFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, "shared/linked.yaml", pod)
+	write(t, "common/linked.yaml", pod)
 	for path, content := range map[string]string{
 		"a.YAML": pod, ".hidden/b.yml": pod, "default/kubelet": "KUBELET_EXTRA_ARGS=--steep",
 		".git/c.yaml": pod, "README.md": pod, "bin/kubectl": "\x7fELF\x00", "damaged.yaml": "\x00",
 	} {
 		write(t, "cluster/"+path, content)
 	}
-	for link, target := range map[string]string{"loop": ".", "shared": "../shared", "again.yaml": "a.YAML", "gone.yaml": "nowhere"} {
+	for link, target := range map[string]string{"loop": ".", "common": "../common", "again.yaml": "a.YAML", "gone.yaml": "nowhere"} {
 		if err := os.Symlink(target, "cluster/"+link); err != nil {
 			t.Fatal(err)
 		}
@@ -45,7 +45,7 @@ func TestReadAFolder(t *testing.T) {
 		got = append(got, n.File)
 	}
 	want := []string{
-		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/default/kubelet", "cluster/shared/linked.yaml", "(stdin)",
+		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/default/kubelet", "cluster/common/linked.yaml", "(stdin)",
 		"Read 5 files, and found 2 names.",
 		"Could not read cluster/gone.yaml (a link that leads nowhere).",
 		"Could not read cluster/damaged.yaml (not text in UTF-8, or in UTF-16 with a byte order mark).",
