@@ -87,3 +87,20 @@ func TestLabelFilesMayShareABaseName(t *testing.T) {
 	}
 	oneByOne.Want(t, labelled, "3")
 }
+
+func TestWhichNamesakeWinsDoesNotDependOnWhichCameFirst(t *testing.T) {
+	root := t.TempDir()
+	dates := func(folder, day string) string {
+		dir := filepath.Join(root, folder)
+		if err := os.Mkdir(dir, 0o700); err != nil {
+			t.Fatal(err)
+		}
+		return write(t, dir, "dates.json", `{"versions": {"1.70.0": {"date": "`+day+`"}}}`)
+	}
+	first, last := dates("a", "2099-01-01"), dates("b", "2099-02-02")
+	for _, earlier := range [][]string{{first}, {last}, {first, last}} {
+		db := loaded(t, ingest.Options{Dates: earlier})
+		load(t, db, ingest.Options{Dates: []string{first, last}})
+		db.Want(t, "SELECT released_on FROM changelog.release_dates", "2099-02-02")
+	}
+}

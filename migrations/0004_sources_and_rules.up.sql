@@ -50,7 +50,7 @@ CREATE TABLE changelog.source_labels (
 CREATE INDEX ON changelog.source_labels (number);
 COMMENT ON TABLE changelog.source_labels IS 'What each label file says of each PR. pr_labels has the winner.';
 COMMENT ON COLUMN changelog.source_labels.source_id IS 'The file.';
-COMMENT ON COLUMN changelog.pr_labels.source_id IS 'Of the files that have the PR, the one of its own project whose name sorts last. The kind regression, and action_required, may come from another of them.';
+COMMENT ON COLUMN changelog.pr_labels.source_id IS 'Of the files that have the PR, the one of its own project with the highest sources.precedence. The kind regression, and action_required, may come from another of them.';
 INSERT INTO changelog.source_labels TABLE changelog.pr_labels;
 
 CREATE TABLE changelog.source_dates (
@@ -63,7 +63,7 @@ COMMENT ON TABLE changelog.source_dates IS 'What each dates file says of each re
 COMMENT ON COLUMN changelog.source_dates.source_id IS 'The file.';
 COMMENT ON COLUMN changelog.source_dates.version IS 'The release.';
 COMMENT ON COLUMN changelog.source_dates.released_on IS 'Its date.';
-COMMENT ON COLUMN changelog.release_dates.source_id IS 'Of the files that have the release, the one whose name sorts last.';
+COMMENT ON COLUMN changelog.release_dates.source_id IS 'Of the files that have the release, the one with the highest sources.precedence.';
 INSERT INTO changelog.source_dates SELECT source_id, version, released_on FROM changelog.release_dates;
 
 UPDATE changelog.sources s SET records = counted.n

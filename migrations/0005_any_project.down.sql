@@ -80,7 +80,7 @@ COMMENT ON FUNCTION changelog.contains IS 'Whether a release has what another re
 
 ALTER TABLE changelog.projects DROP history, DROP history_is_chosen;
 ALTER TABLE changelog.entry_prs DROP url;
-ALTER TABLE changelog.sources DROP location, DROP tag_prefix;
+ALTER TABLE changelog.sources DROP precedence, DROP location, DROP tag_prefix;
 COMMENT ON COLUMN changelog.sources.name IS 'Its base name; for standard input, stdin- and the start of its hash.';
 ALTER TABLE changelog.versions
     DROP is_yanked, DROP alias, DROP earliest_date, DROP latest_date,

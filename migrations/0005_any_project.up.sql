@@ -12,6 +12,11 @@ ALTER TABLE changelog.sources ADD location text, ADD tag_prefix text;
 COMMENT ON COLUMN changelog.sources.tag_prefix IS 'The --tag-prefix that it was read with.';
 COMMENT ON COLUMN changelog.sources.location IS 'The path or address that it was last read from, without credentials or query. It tells sources with one base name apart.';
 
+-- Not the name: that has folders only if a namesake was loaded first or with it.
+ALTER TABLE changelog.sources
+    ADD precedence text COLLATE "C" NOT NULL GENERATED ALWAYS AS (substring(name FROM '[^/]*$') || ' ' || coalesce(location, name)) STORED;
+COMMENT ON COLUMN changelog.sources.precedence IS 'Its base name, and then its location. Of two sources that disagree, the one that sorts last by this wins.';
+
 ALTER TABLE changelog.entry_prs ADD url text COLLATE "C";
 COMMENT ON COLUMN changelog.entry_prs.url IS 'The address as written, where that is not the PR''s page on GitHub: an issue, or another forge.';
 

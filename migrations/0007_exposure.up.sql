@@ -525,8 +525,8 @@ SELECT DISTINCT ON (p.name, d.cycle)
 FROM changelog.source_support d
 JOIN changelog.sources s ON s.id = d.source_id
 JOIN changelog.projects p ON p.id = s.project_id
-ORDER BY p.name, d.cycle, s.name DESC;
-COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that a support file lists. Of several files, the one whose name sorts last wins.';
+ORDER BY p.name, d.cycle, s.precedence DESC;
+COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that a support file lists. Of several files, the one with the highest sources.precedence wins.';
 COMMENT ON COLUMN changelog.support_dates.cycle IS 'A minor, 1.28; or a major, where a project supports those.';
 COMMENT ON COLUMN changelog.support_dates.released_on IS 'The date of its first release.';
 COMMENT ON COLUMN changelog.support_dates.end_of_active_support IS 'The day after which it gets only critical fixes.';

@@ -510,6 +510,7 @@ CREATE TABLE changelog.sources (
     records integer NOT NULL DEFAULT 0,
     location text,
     tag_prefix text,
+    precedence text COLLATE "C" NOT NULL GENERATED ALWAYS AS (("substring"(name, '[^/]*$'::text) || ' '::text) || COALESCE(location, name)) STORED,
     CONSTRAINT etag_goes_with_url CHECK ((etag IS NULL) = (url IS NULL)),
     CONSTRAINT sources_kind_fkey FOREIGN KEY (kind) REFERENCES changelog.source_kinds(name),
     CONSTRAINT sources_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id),
@@ -1142,7 +1143,7 @@ CREATE VIEW changelog.listings AS
      JOIN changelog.versions v ON v.id = e.version_id
      JOIN changelog.projects p ON p.id = v.project_id;
 
--- One row for each release cycle that a support file lists. Of several files, the one whose name sorts last wins.
+-- One row for each release cycle that a support file lists. Of several files, the one with the highest sources.precedence wins.
 CREATE VIEW changelog.support_dates AS
  SELECT DISTINCT ON (p.name, d.cycle) p.name AS project,
     d.cycle,
@@ -1156,7 +1157,7 @@ CREATE VIEW changelog.support_dates AS
    FROM changelog.source_support d
      JOIN changelog.sources s ON s.id = d.source_id
      JOIN changelog.projects p ON p.id = s.project_id
-  ORDER BY p.name, d.cycle, s.name DESC;
+  ORDER BY p.name, d.cycle, s.precedence DESC;
 
 -- For migrations: appends a column to a view. Without a comment, it takes the one that its name has in the other views.
 CREATE OR REPLACE PROCEDURE changelog.add_view_column(IN view_name text, IN column_name text, IN expression text, IN comment text DEFAULT NULL::text)

@@ -12,7 +12,7 @@ FROM (
     SELECT DISTINCT ON (a.record_id) a.*
     FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id
     WHERE s.project_id = (SELECT project_id FROM run)
-    ORDER BY a.record_id, a.modified DESC, a.is_withdrawn DESC, s.name DESC
+    ORDER BY a.record_id, a.modified DESC, a.is_withdrawn DESC, s.precedence DESC
 ) AS r
 LEFT JOIN unnest(r.cves) AS named (cve) ON true
 WHERE NOT r.is_withdrawn;

@@ -7,7 +7,7 @@ FROM (
     SELECT DISTINCT ON (g.name) g.name, l.*
     FROM changelog.source_gates g JOIN gate_lists l USING (source_id) JOIN changelog.sources s ON s.id = source_id
     WHERE lower(g.name) IN (TABLE touched_names)
-    ORDER BY g.name, is_newest DESC, last_minor_order DESC, s.name DESC
+    ORDER BY g.name, is_newest DESC, last_minor_order DESC, s.precedence DESC
 ) AS newest
 JOIN changelog.source_gates g USING (source_id, name);
 

@@ -1,4 +1,4 @@
--- Stores what each dates file says, and derives release_dates. The file whose name sorts last wins.
+-- Stores what each dates file says, and derives release_dates. The file with the highest precedence wins.
 
 DELETE FROM changelog.source_dates WHERE source_id IN (TABLE replaced_sources);
 
@@ -10,7 +10,7 @@ WITH winners AS (
     FROM changelog.source_dates d
     JOIN changelog.sources s ON s.id = d.source_id
     WHERE s.project_id = (SELECT project_id FROM run)
-    ORDER BY version, s.name DESC
+    ORDER BY version, s.precedence DESC
 ), undated AS (
     DELETE FROM changelog.release_dates
     WHERE project_id = (SELECT project_id FROM run) AND version NOT IN (SELECT version FROM winners)

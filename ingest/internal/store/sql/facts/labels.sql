@@ -15,7 +15,7 @@ WITH added AS (
 INSERT INTO relabelled TABLE added;
 ANALYZE relabelled;
 
--- Projects share labels. The PR's own project wins, and then the file whose name sorts last.
+-- Projects share labels. The PR's own project wins, and then the file with the highest precedence.
 -- But a PR often gets its warning labels late, and no file says when it was written, so
 -- "regression" and "action required" count if any file of that project has them.
 WITH last_files AS (
@@ -28,7 +28,7 @@ WITH last_files AS (
     JOIN changelog.projects p ON p.id = s.project_id
     WHERE (number, repository) IN (TABLE relabelled)
     WINDOW same_project AS (PARTITION BY number, repository, p.id)
-    ORDER BY number, repository, p.name = repository DESC, s.name DESC, p.name
+    ORDER BY number, repository, p.name = repository DESC, s.precedence DESC, p.name
 ), winners AS (
     SELECT
         number, repository,
