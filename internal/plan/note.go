@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/nohtml"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
@@ -26,22 +27,9 @@ const maxParsed = 16 << 10
 
 // noteParser knows no HTML, since "<pod-name>" in a note is text, and no underlined headings.
 var noteParser = parser.NewParser(
-	parser.WithBlockParsers(
-		util.Prioritized(parser.NewListParser(), 300),
-		util.Prioritized(parser.NewListItemParser(), 400),
-		util.Prioritized(parser.NewCodeBlockParser(), 500),
-		util.Prioritized(parser.NewATXHeadingParser(), 600),
-		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-		util.Prioritized(parser.NewBlockquoteParser(), 800),
-		util.Prioritized(parser.NewParagraphParser(), 1000),
-	),
-	parser.WithInlineParsers(
-		util.Prioritized(parser.NewCodeSpanParser(), 100),
-		util.Prioritized(parser.NewLinkParser(), 200),
-		util.Prioritized(parser.NewAutoLinkParser(), 300),
-		util.Prioritized(parser.NewEmphasisParser(), 500),
-		util.Prioritized(extension.NewLinkifyParser(), 999),
-	),
+	nohtml.Blocks(),
+	nohtml.Inlines(),
+	parser.WithInlineParsers(util.Prioritized(extension.NewLinkifyParser(), 999)),
 )
 
 // comment is one that starts a line, as those of a pull request's template do. It may span paragraphs.

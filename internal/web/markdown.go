@@ -12,32 +12,21 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/changelogdb/changelogdb/internal/nohtml"
 	"github.com/changelogdb/changelogdb/internal/render"
 )
 
 // maxNoteBytes bounds the time that one note can take: goldmark is quadratic on some input, such as "[a](" repeated.
 const maxNoteBytes = 16 << 10
 
-// markdown is GitHub's Markdown without its two parsers of HTML. So <pod-name>
-// in a note is text like any other, where goldmark by itself would drop it.
+// markdown is GitHub's Markdown without its two parsers of HTML.
 var markdown = goldmark.New(
 	goldmark.WithParser(parser.NewParser(
+		nohtml.Blocks(),
+		nohtml.Inlines(),
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 100),
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
-			util.Prioritized(parser.NewListParser(), 300),
-			util.Prioritized(parser.NewListItemParser(), 400),
-			util.Prioritized(parser.NewCodeBlockParser(), 500),
-			util.Prioritized(parser.NewATXHeadingParser(), 600),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-			util.Prioritized(parser.NewBlockquoteParser(), 800),
-			util.Prioritized(parser.NewParagraphParser(), 1000),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(parser.NewLinkParser(), 200),
-			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			util.Prioritized(parser.NewEmphasisParser(), 500),
 		),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)),

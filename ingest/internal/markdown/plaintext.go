@@ -9,22 +9,14 @@ import (
 	"github.com/yuin/goldmark/ast"
 	md "github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/nohtml"
 )
 
 // parser knows no HTML blocks or underlined headings: in a list item, "<pod-name>" is text.
 var parser = md.NewParser(
-	md.WithBlockParsers(
-		util.Prioritized(md.NewListParser(), 300),
-		util.Prioritized(md.NewListItemParser(), 400),
-		util.Prioritized(md.NewCodeBlockParser(), 500),
-		util.Prioritized(md.NewATXHeadingParser(), 600),
-		util.Prioritized(md.NewFencedCodeBlockParser(), 700),
-		util.Prioritized(md.NewBlockquoteParser(), 800),
-		util.Prioritized(md.NewParagraphParser(), 1000),
-	),
+	nohtml.Blocks(),
 	md.WithInlineParsers(md.DefaultInlineParsers()...),
 	md.WithParagraphTransformers(md.DefaultParagraphTransformers()...),
 )
