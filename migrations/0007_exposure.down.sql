@@ -1,5 +1,5 @@
 DROP VIEW changelog.bi_cve_minors;
-DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves;
+DROP FUNCTION changelog.cves_by_minor, changelog.support_on, changelog.lost_fixes, changelog.cves_closed, changelog.open_regressions, changelog.open_cves, changelog.loaded_release;
 DROP VIEW changelog.support_dates;
 
 CREATE OR REPLACE VIEW changelog.cve_fixes AS

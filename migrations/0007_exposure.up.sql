@@ -183,6 +183,21 @@ LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.ver
 
 CREATE INDEX entries_bumping_modules ON changelog.entries (project_id) WHERE bumped_modules <> '{}';
 
+CREATE FUNCTION changelog.loaded_release(project text, release text)
+RETURNS TABLE (project_id int, history text, version text, minor text, version_order bigint, latest_date date)
+STABLE PARALLEL SAFE ROWS 1
+BEGIN ATOMIC
+    SELECT p.id, p.history, v.version, v.minor, v.version_order, v.latest_date
+    -- resolve_release is slow, and is not needed for a release's own name.
+    FROM coalesce(
+        (SELECT v.version FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id WHERE p.name = project AND v.version = release),
+        changelog.resolve_release(project, release, 'from')
+    ) AS resolved (version)
+    LEFT JOIN changelog.projects p ON p.name = project
+    LEFT JOIN changelog.versions v ON (v.project_id, v.version) = (p.id, resolved.version);
+END;
+COMMENT ON FUNCTION changelog.loaded_release IS 'One row with what contains needs to know of the release that a name stands for, as resolve_release reads it. One that is not loaded is an error.';
+
 -- A CVE is open for either of two reasons:
 --
 --   in_range  a record, or a block's Affected Versions list, covers the release;
@@ -194,10 +209,8 @@ RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected tex
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
-        SELECT place.*, changelog.minor(name) AS minor, split_part(name, '.', 1) AS major, changelog.semver_key(name) AS key
-        FROM changelog.release_place(project, release) AS place
-        LEFT JOIN changelog.versions v USING (project_id, version_order)
-        CROSS JOIN LATERAL coalesce(v.version, 'v' || ltrim(release, 'v')) AS name
+        SELECT *, split_part(version, '.', 1) AS major, changelog.semver_key(version) AS key
+        FROM changelog.loaded_release(project, release)
     ), fixes AS MATERIALIZED (
         -- Every fix of every CVE, and whether my release has it.
         SELECT
@@ -362,8 +375,8 @@ STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
         -- Without its last four digits, an order makes no difference between a release and its pre-releases.
-        SELECT *, version_order / 10000 AS patch_order, changelog.minor(release) AS minor
-        FROM changelog.release_place(project, release)
+        SELECT *, version_order / 10000 AS patch_order
+        FROM changelog.loaded_release(project, release)
     ), fixes AS (
         SELECT
             c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
@@ -402,10 +415,12 @@ BEGIN ATOMIC
         SELECT ends.is_from, o.*
         FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release), changelog.open_cves(project, ends.release) AS o
     ), start AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, from_release)
+        SELECT * FROM changelog.loaded_release(project, from_release)
     ), way AS MATERIALIZED (
-        SELECT version, version_order FROM changelog.releases_in(project, to_release)
-        WHERE version_order > (SELECT version_order FROM start)
+        SELECT v.version, v.version_order
+        FROM changelog.loaded_release(project, to_release) AS target JOIN changelog.versions v USING (project_id)
+        WHERE v.version_order > (SELECT version_order FROM start)
+            AND changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)
     ), arrivals AS (
         -- A minor that branched after the last fix has it from its start, and no source names it.
         SELECT f.cve, coalesce(min(f.version_order) FILTER (WHERE f.version_order IN (SELECT version_order FROM way)), max(f.version_order)) AS version_order
@@ -430,9 +445,9 @@ RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating t
 STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
     WITH start AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, from_release)
+        SELECT * FROM changelog.loaded_release(project, from_release)
     ), target AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, to_release)
+        SELECT * FROM changelog.loaded_release(project, to_release)
     ), releases AS MATERIALIZED (
         SELECT
             v.id,
@@ -455,7 +470,7 @@ BEGIN ATOMIC
                 bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_kept,
                 -- A later patch brings it back. In a linear history, any higher release may be the first to.
                 (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (
-                    WHERE v.version_order > target.version_order AND (v.minor = changelog.minor(to_release) OR target.history = 'linear')
+                    WHERE v.version_order > target.version_order AND (v.minor = target.minor OR target.history = 'linear')
                 ))[1] AS back_in
             FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
             WHERE e.change_id = l.change_id

@@ -160,6 +160,27 @@ func TestStoredFixesFollowTheView(t *testing.T) {
 	}
 }
 
+func TestInSQLAReleaseThatIsNotLoadedIsNoAllClear(t *testing.T) {
+	_, db := withSample(t)
+	for _, function := range []string{
+		"open_cves('%s', '%s')", "open_regressions('%s', '%s')", "cves_closed('%s', '%s', '1.72.0')", "lost_fixes('%s', '1.70.2', '%s')",
+	} {
+		call := func(project, release string) string {
+			return "SELECT o::text FROM changelog." + fmt.Sprintf(function, project, release) + " AS o ORDER BY 1"
+		}
+		want := db.Exec(t, call("kubernetes/kubernetes", "v1.71.0"))
+		if len(want) == 0 {
+			t.Fatalf("%s has no rows", function)
+		}
+		db.Want(t, call("kubernetes/kubernetes", "1.71.0-gke.200"), want...)
+		for _, sql := range []string{call("kubernetes/kubernetes", "1.71.99"), call("kubernetes/kubernetes", "junk"), call("example/none", "1.71.0")} {
+			if _, err := db.Try(t.Context(), sql); err == nil {
+				t.Errorf("%s gives no error", sql)
+			}
+		}
+	}
+}
+
 func TestAnIDWithNoFixIsNotUnknown(t *testing.T) {
 	c, _ := withReleases(t, map[string]string{"1.73.0": "### Feature\n- Gongs are not affected by CVE-2099-0003 (#1, @al)\n"},
 		osv(1, "i0"), osv(2, "i0", `"withdrawn": "2099-01-01T00:00:00Z",`))

@@ -1444,17 +1444,20 @@ BEGIN ATOMIC
             FROM ( VALUES (true,cves_closed.from_release), (false,cves_closed.to_release)) ends(is_from, release),
              LATERAL changelog.open_cves(cves_closed.project, ends.release) o_1(cve, status, fixed_in, evidence, affected, rating, score, title, url, change_id)
          ), start AS MATERIALIZED (
-          SELECT release_place.project_id,
-             release_place.history,
-             release_place.version_order,
-             release_place.latest_date
-            FROM changelog.release_place(cves_closed.project, cves_closed.from_release) release_place(project_id, history, version_order, latest_date)
+          SELECT loaded_release.project_id,
+             loaded_release.history,
+             loaded_release.version,
+             loaded_release.minor,
+             loaded_release.version_order,
+             loaded_release.latest_date
+            FROM changelog.loaded_release(cves_closed.project, cves_closed.from_release) loaded_release(project_id, history, version, minor, version_order, latest_date)
          ), way AS MATERIALIZED (
-          SELECT releases_in.version,
-             releases_in.version_order
-            FROM changelog.releases_in(cves_closed.project, cves_closed.to_release) releases_in(version_id, version, version_order)
-           WHERE (releases_in.version_order > ( SELECT start.version_order
-                    FROM start))
+          SELECT v.version,
+             v.version_order
+            FROM (changelog.loaded_release(cves_closed.project, cves_closed.to_release) target(project_id, history, version, minor, version_order, latest_date)
+              JOIN changelog.versions v USING (project_id))
+           WHERE ((v.version_order > ( SELECT start.version_order
+                    FROM start)) AND changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date))
          ), arrivals AS (
           SELECT f.cve,
              COALESCE(min(f.version_order) FILTER (WHERE (f.version_order IN ( SELECT way.version_order
@@ -1723,6 +1726,26 @@ AS $function$
         AND (to_release IS NULL OR l.version_order <= (SELECT version_order FROM changelog.release_place(listed_between.project, to_release)))
 $function$;
 
+-- One row with what contains needs to know of the release that a name stands for, as resolve_release reads it. One that is not loaded is an error.
+CREATE OR REPLACE FUNCTION changelog.loaded_release(project text, release text)
+ RETURNS TABLE(project_id integer, history text, version text, minor text, version_order bigint, latest_date date)
+ LANGUAGE sql
+ STABLE PARALLEL SAFE ROWS 1
+BEGIN ATOMIC
+ SELECT p.id,
+     p.history,
+     v.version,
+     v.minor,
+     v.version_order,
+     v.latest_date
+    FROM ((COALESCE(( SELECT v_1.version
+            FROM (changelog.versions v_1
+              JOIN changelog.projects p_1 ON ((p_1.id = v_1.project_id)))
+           WHERE ((p_1.name = loaded_release.project) AND (v_1.version = loaded_release.release))), changelog.resolve_release(loaded_release.project, loaded_release.release, 'from'::text)) resolved(version)
+      LEFT JOIN changelog.projects p ON ((p.name = loaded_release.project)))
+      LEFT JOIN changelog.versions v ON (((v.project_id = p.id) AND (v.version = resolved.version))));
+END;
+
 -- What from_release has and to_release lacks: changes that a later patch of its minor brings back (in a linear history, any higher release), and CVEs that are open again. A CVE with no note of its own has the kind cve.
 CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
  RETURNS TABLE(back_in text, kind text, prs integer[], text text, cve text, rating text, score numeric, change_id bigint)
@@ -1730,17 +1753,21 @@ CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text,
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
  WITH start AS MATERIALIZED (
-          SELECT release_place.project_id,
-             release_place.history,
-             release_place.version_order,
-             release_place.latest_date
-            FROM changelog.release_place(lost_fixes.project, lost_fixes.from_release) release_place(project_id, history, version_order, latest_date)
+          SELECT loaded_release.project_id,
+             loaded_release.history,
+             loaded_release.version,
+             loaded_release.minor,
+             loaded_release.version_order,
+             loaded_release.latest_date
+            FROM changelog.loaded_release(lost_fixes.project, lost_fixes.from_release) loaded_release(project_id, history, version, minor, version_order, latest_date)
          ), target AS MATERIALIZED (
-          SELECT release_place.project_id,
-             release_place.history,
-             release_place.version_order,
-             release_place.latest_date
-            FROM changelog.release_place(lost_fixes.project, lost_fixes.to_release) release_place(project_id, history, version_order, latest_date)
+          SELECT loaded_release.project_id,
+             loaded_release.history,
+             loaded_release.version,
+             loaded_release.minor,
+             loaded_release.version_order,
+             loaded_release.latest_date
+            FROM changelog.loaded_release(lost_fixes.project, lost_fixes.to_release) loaded_release(project_id, history, version, minor, version_order, latest_date)
          ), releases AS MATERIALIZED (
           SELECT v.id,
              changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
@@ -1771,7 +1798,7 @@ BEGIN ATOMIC
                    WHERE (changes.id = l.change_id)
                   LIMIT 1) c_1)
               CROSS JOIN LATERAL ( SELECT bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_kept,
-                     (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (WHERE ((v.version_order > target.version_order) AND ((v.minor = changelog.minor(lost_fixes.to_release)) OR (target.history = 'linear'::text)))))[1] AS back_in
+                     (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (WHERE ((v.version_order > target.version_order) AND ((v.minor = target.minor) OR (target.history = 'linear'::text)))))[1] AS back_in
                     FROM (changelog.entries e
                       JOIN changelog.versions v ON ((v.id = e.version_id)))
                    WHERE (e.change_id = l.change_id)) listed)
@@ -1863,16 +1890,15 @@ CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
  WITH mine AS MATERIALIZED (
-          SELECT place.project_id,
-             place.history,
-             place.version_order,
-             place.latest_date,
-             changelog.minor(name.name) AS minor,
-             split_part(name.name, '.'::text, 1) AS major,
-             changelog.semver_key(name.name) AS key
-            FROM ((changelog.release_place(open_cves.project, open_cves.release) place(project_id, history, version_order, latest_date)
-              LEFT JOIN changelog.versions v USING (project_id, version_order))
-              CROSS JOIN LATERAL COALESCE(v.version, ('v'::text || ltrim(open_cves.release, 'v'::text))) name(name))
+          SELECT loaded_release.project_id,
+             loaded_release.history,
+             loaded_release.version,
+             loaded_release.minor,
+             loaded_release.version_order,
+             loaded_release.latest_date,
+             split_part(loaded_release.version, '.'::text, 1) AS major,
+             changelog.semver_key(loaded_release.version) AS key
+            FROM changelog.loaded_release(open_cves.project, open_cves.release) loaded_release(project_id, history, version, minor, version_order, latest_date)
          ), fixes AS MATERIALIZED (
           SELECT f.project_id,
              f.cve,
@@ -2155,13 +2181,14 @@ CREATE OR REPLACE FUNCTION changelog.open_regressions(project text, release text
  STABLE PARALLEL SAFE ROWS 20
 BEGIN ATOMIC
  WITH mine AS MATERIALIZED (
-          SELECT release_place.project_id,
-             release_place.history,
-             release_place.version_order,
-             release_place.latest_date,
-             (release_place.version_order / 10000) AS patch_order,
-             changelog.minor(open_regressions.release) AS minor
-            FROM changelog.release_place(open_regressions.project, open_regressions.release) release_place(project_id, history, version_order, latest_date)
+          SELECT loaded_release.project_id,
+             loaded_release.history,
+             loaded_release.version,
+             loaded_release.minor,
+             loaded_release.version_order,
+             loaded_release.latest_date,
+             (loaded_release.version_order / 10000) AS patch_order
+            FROM changelog.loaded_release(open_regressions.project, open_regressions.release) loaded_release(project_id, history, version, minor, version_order, latest_date)
          ), fixes AS (
           SELECT c.id AS change_id,
              c.first_order,
