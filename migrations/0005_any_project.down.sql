@@ -1,3 +1,6 @@
+DROP FUNCTION changelog.security_changes, changelog.changes_saying, changelog.resolve_release, changelog.find_release;
+DROP INDEX changelog.entries_of_project, changelog.changes_of_project;
+
 -- What the earlier schema cannot hold goes. The next load reads the changelogs again, and writes what has no hash.
 UPDATE changelog.sources SET parser_version = 0 WHERE kind = 'changelog';
 UPDATE changelog.versions SET digest = '' WHERE is_yanked OR alias IS NOT NULL;
