@@ -32,7 +32,7 @@ test:
 
 # Rewrites the golden files and the generated docs. Read the diff.
 update:
-	go test ./cmd/changelogdb ./ingest/internal/parse ./schema/migrate -update
+	go test ./cmd/changelogdb ./ingest ./ingest/internal/parse ./schema/migrate -update
 
 # Records this checkout as the release called RELEASE. See docs/releasing.md.
 freeze:
