@@ -138,6 +138,10 @@ FROM (
     SELECT r.cve
     FROM changelog.advisory_ranges r JOIN changelog.release_place(@project, @release) AS mine USING (project_id)
     WHERE r.evidence = 'record' AND (@type IS NULL OR 'cve' = ANY (@type)) AND @release NOT LIKE 'v0.%'
+        AND r.cve = ANY (ARRAY( -- for speed: most projects have none
+            SELECT cve FROM changelog.advisory_ranges
+            WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND fixed LIKE 'v0.%'
+        ))
         -- Whatever its version, a fix is in the releases of years after the advisory.
         AND (substring(r.cve FROM '^(?:CVE|GO)-([0-9]{4})-')::int < extract(year FROM mine.latest_date) - 1) IS NOT TRUE
     GROUP BY r.cve

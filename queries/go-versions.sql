@@ -9,14 +9,20 @@
 -- example: changelogdb query go-versions --minor 1.30
 WITH project AS (
     SELECT id, history FROM changelog.projects WHERE name = @project
-), stated AS MATERIALIZED (
-    SELECT DISTINCT ON (v.version_order) v.version, v.version_order, v.earliest_date, e.go_version
+), notes AS (
+    SELECT
+        version_id, go_version,
+        rank() OVER (PARTITION BY version_id ORDER BY (SELECT max(number) FROM changelog.entry_prs WHERE entry_id = e.id) DESC NULLS LAST) AS recency
     FROM changelog.entries e
-    JOIN changelog.versions v ON v.id = e.version_id
-    WHERE e.project_id = (SELECT id FROM project) AND e.go_version IS NOT NULL
-    ORDER BY
-        v.version_order, (SELECT max(number) FROM changelog.entry_prs WHERE entry_id = e.id) DESC NULLS LAST,
-        changelog.semver_key(e.go_version) DESC, e.go_version
+    WHERE project_id = (SELECT id FROM project) AND go_version IS NOT NULL
+), last_notes AS (
+    SELECT version_id, array_agg(DISTINCT go_version) AS go_versions FROM notes WHERE recency = 1 GROUP BY version_id
+), stated AS MATERIALIZED (
+    SELECT v.version, v.version_order, v.earliest_date, CASE
+        WHEN cardinality(go_versions) = 1 THEN go_versions[1]
+        ELSE (SELECT go FROM unnest(go_versions) AS go ORDER BY changelog.semver_key(go) DESC, go LIMIT 1)
+    END AS go_version
+    FROM last_notes JOIN changelog.versions v ON v.id = version_id
 )
 SELECT v.version AS release, v.released_on, s.go_version, s.version AS stated_in
 FROM project p
