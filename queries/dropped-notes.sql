@@ -7,7 +7,12 @@
 -- param: minor minor required: The minor.
 -- example: changelogdb query dropped-notes --minor 1.21
 WITH final AS (
-    SELECT change_id, prs FROM changelog.entry_details WHERE project = @project AND version = 'v' || @minor || '.0'
+    SELECT e.change_id, ARRAY(SELECT number FROM changelog.entry_prs WHERE entry_id = e.id) AS prs
+    FROM changelog.entries e
+    WHERE e.version_id = (
+        SELECT v.id FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id
+        WHERE p.name = @project AND v.version = 'v' || @minor || '.0'
+    )
 )
 SELECT versions, kind, prs, sigs, text
 FROM changelog.change_details c

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -120,7 +121,7 @@ func (a *app) status(ctx context.Context, args []string) error {
 
 // findProject returns the project that was typed, of those that status shows.
 func findProject(ctx context.Context, tx pgx.Tx, typed string) (string, error) {
-	rows, _ := tx.Query(ctx, projectNamesSQL) // the rows report the error
+	rows, _ := tx.Query(ctx, projectNamesSQL, pgx.NamedArgs{"typed": strings.ToLower(strings.TrimSpace(typed))}) // the rows report the error
 	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if err != nil {
 		return "", err
