@@ -45,7 +45,7 @@ func TestReadAFolder(t *testing.T) {
 		got = append(got, n.File)
 	}
 	want := []string{
-		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/default/kubelet", "cluster/common/linked.yaml", "(stdin)",
+		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/common/linked.yaml", "cluster/default/kubelet", "(stdin)",
 		"Read 5 files, and found 2 names.",
 		"Could not read cluster/gone.yaml (a link that leads nowhere).",
 		"Could not read cluster/damaged.yaml (not text in UTF-8, or in UTF-16 with a byte order mark).",
