@@ -105,16 +105,9 @@ func (s *Statement) checkAddresses(ctx context.Context, tx pgx.Tx) error {
 	return nil
 }
 
-// inEachProject is a statement that runs another, in which @project is each_project.name.
-// Each run filters by its project first, as it does when it is asked alone.
-const inEachProject = `SELECT answer.*, each_project.name AS project
-FROM (
-%s
-) AS each_project, LATERAL (
-%s
-) AS answer`
-
 // forAllProjects returns a statement that gives the rows of sql for one project after another.
+// In sql, @project must have become each_project.name: each run then filters by its
+// project first, as it does when it is asked alone.
 func forAllProjects(sql string) string {
-	return fmt.Sprintf(inEachProject, embedded("names/projects.sql"), sql)
+	return fmt.Sprintf(embedded("names/in-each-project.sql"), embedded("names/projects.sql"), sql)
 }

@@ -17,6 +17,8 @@ var (
 	existsSQL string
 	//go:embed sql/version.sql
 	versionSQL string
+	//go:embed sql/isolate.sql
+	isolateSQL string
 	//go:embed sql/prepare.sql
 	prepareSQL string
 	//go:embed sql/set_version.sql

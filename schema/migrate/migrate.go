@@ -131,8 +131,7 @@ func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, 
 	}
 	prepare := prepareSQL
 	if _, inCallersTransaction := db.(pgx.Tx); !inCallersTransaction {
-		// At a stricter level, one who waited for the lock would not see what its holder committed.
-		prepare = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;\n" + prepareSQL
+		prepare = isolateSQL + prepareSQL
 	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, prepare); err != nil {
