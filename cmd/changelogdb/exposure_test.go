@@ -233,6 +233,8 @@ func TestExposureSaysWhatItLacks(t *testing.T) {
 	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
 	contains(t, stderr, "No advisories are loaded", "No support dates are loaded", "No labels are loaded")
 	c.fails(t, 0, "query regression-trend", "No labels are loaded")
+	c.fails(t, 0, "query regression-counts", "No labels are loaded")
+	c.web(t).shows(t, 200, "/", "No labels are loaded")
 	c.fails(t, 0, "plan --from 1.70.1 --to 1.72", "No labels are loaded")
 	c.fails(t, 0, "query lost-fixes 1.70.1 1.70.2 --format json", "no all-clear")
 	c.fails(t, 0, "query deprecations 1.70.1 1.70.1 --format json", "no all-clear")

@@ -46,6 +46,7 @@ func (v *visit) addRegressions(body *homeBody) error {
 	if err != nil {
 		return err
 	}
+	body.Notices = append(body.Notices, v.links.notices(bySIG.Notices)...)
 	body.BySIG = regressionBars(bySIG, func(r record) (string, string) {
 		return r.text("sig"), v.links.Question("regressions", "confirmed", "true", "sig", r.text("sig"))
 	})
