@@ -21,8 +21,11 @@ var unreadForms = []struct {
 	{
 		lazyregexp.New(`^\[[A-Za-z][\w /-]*]`),
 		func(p *parser, e schema.Entry) bool {
+			if e.Kind != schema.KindOther || !strings.HasPrefix(e.Text, "[") {
+				return true // spares most notes the reading of a tag
+			}
 			tag, _, _ := p.readTag(e.Text)
-			return e.Kind != schema.KindOther || tag.isKnown()
+			return tag.isKnown()
 		},
 		"%d of the %d notes open with a tag such as %q that names no kind, so they are of the kind other",
 	},
