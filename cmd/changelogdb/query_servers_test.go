@@ -42,5 +42,7 @@ func TestQuestionsOnOtherPeoplesServers(t *testing.T) {
 	on(db).ok(t, "load", file(t, "draft.md", "- IPVS is quicker (#1, @iris)\n"))
 	contains(t, c.ok(t, "query", "author", "IRIS"), "IPVS is quicker")
 	contains(t, c.ok(t, "query", "search", "ipvs"), "exact")
-	contains(t, c.ok(t, "query", "search", "QUICKER ipvs"), "words")
+	for _, words := range []string{"QUICKER ipvs", "quicker ipvs", "QUICKER IPVS"} {
+		contains(t, c.ok(t, "query", "search", words), "words")
+	}
 }

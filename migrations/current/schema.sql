@@ -1243,9 +1243,12 @@ CREATE OR REPLACE FUNCTION changelog.changes_saying(project text, words text)
 BEGIN ATOMIC
  WITH in_text AS (
           SELECT e.change_id,
-             e.search,
              e.text,
-             (strpos(lower((e.text COLLATE "C")), lower((changes_saying.words COLLATE "C"))) > 0) AS is_exact
+             (strpos(lower((e.text COLLATE "C")), lower((changes_saying.words COLLATE "C"))) > 0) AS is_exact,
+                 CASE
+                     WHEN (to_tsvector('simple'::regconfig, 'I'::text) = to_tsvector('simple'::regconfig, 'i'::text)) THEN e.search
+                     ELSE to_tsvector('english'::regconfig, lower(("left"(e.text, 100000) COLLATE "C")))
+                 END AS search
             FROM changelog.entries e
            WHERE (e.project_id = ( SELECT p.id
                     FROM changelog.projects p
@@ -1273,7 +1276,7 @@ BEGIN ATOMIC
                      ELSE 'words'::text
                  END AS match
             FROM in_text t
-           WHERE ((t.search @@ plainto_tsquery('english'::regconfig, changes_saying.words)) OR t.is_exact)
+           WHERE ((t.search @@ plainto_tsquery('english'::regconfig, lower((changes_saying.words COLLATE "C")))) OR t.is_exact)
          UNION ALL
           SELECT e.change_id,
              e.search,
@@ -1287,10 +1290,10 @@ BEGIN ATOMIC
          )
   SELECT DISTINCT ON (h.change_id) h.change_id,
      h.match,
-     ts_rank(h.search, plainto_tsquery('english'::regconfig, changes_saying.words), 1) AS rank,
+     ts_rank(h.search, plainto_tsquery('english'::regconfig, lower((changes_saying.words COLLATE "C"))), 1) AS rank,
      h.text
     FROM hits h
-   ORDER BY h.change_id, (array_position('{exact,kep,words}'::text[], h.match)), (ts_rank(h.search, plainto_tsquery('english'::regconfig, changes_saying.words), 1)) DESC, (h.text COLLATE "C");
+   ORDER BY h.change_id, (array_position('{exact,kep,words}'::text[], h.match)), (ts_rank(h.search, plainto_tsquery('english'::regconfig, lower((changes_saying.words COLLATE "C"))), 1)) DESC, (h.text COLLATE "C");
 END;
 
 -- For migrations: gives each column of a view that has no comment the one that its name has in the other views.
