@@ -25,7 +25,7 @@ func TestFreeze(t *testing.T) {
 		t.Fatalf("%s is frozen already", *release)
 	}
 	probed := "\n" + golden.Read(t, probesPath)
-	for _, name := range questions(t, on(pgtest.New(t))) {
+	for _, name := range questions(t) {
 		if !regexp.MustCompile(`\nquery ` + name + `\s`).MatchString(probed) {
 			t.Errorf("the question %s needs a line in %s, so that its columns are recorded", name, probesPath)
 		}
@@ -42,6 +42,9 @@ func TestFreeze(t *testing.T) {
 // psqlCommand matches the lines of a dump, such as \restrict, that only psql understands.
 var psqlCommand = regexp.MustCompile(`(?m)^\\(un)?restrict .*\n`)
 
+// folderOfSample matches the start of a source's location, which differs from machine to machine.
+var folderOfSample = regexp.MustCompile(`'/[^'\n]*/sample/`)
+
 func freezeDatabase(t *testing.T, dir string) {
 	t.Helper()
 	db, sample := pgtest.New(t), filepath.Join(*tree, "testdata/sample")
@@ -50,9 +53,11 @@ func freezeDatabase(t *testing.T, dir string) {
 	pgDump.Stderr = os.Stderr
 	dump, err := pgDump.Output()
 	check(t, err)
+	dump = psqlCommand.ReplaceAll(dump, nil)
+	dump = folderOfSample.ReplaceAll(dump, []byte("'/sample/"))
 
 	check(t, os.CopyFS(dir+"/sample", os.DirFS(sample)))
-	check(t, os.WriteFile(dir+"/dump.sql", psqlCommand.ReplaceAll(dump, nil), 0o644))
+	check(t, os.WriteFile(dir+"/dump.sql", dump, 0o644))
 	check(t, os.WriteFile(dir+"/recent-edits.json", []byte(on(db).ok(t, recentEdits...)), 0o644))
 }
 

@@ -61,7 +61,7 @@ func flagSurface(t *testing.T, p program) (facts []string) {
 	for _, match := range commandInHelp.FindAllStringSubmatch(p.ok(t, "--help"), -1) {
 		commands = append(commands, match[1])
 	}
-	for _, name := range questions(t, p) {
+	for _, name := range questions(t) {
 		commands = append(commands, "query "+name)
 	}
 	flagsOfQuery := map[string]bool{}
@@ -86,12 +86,13 @@ func flagSurface(t *testing.T, p program) (facts []string) {
 	return facts
 }
 
-func questions(t *testing.T, p program) (names []string) {
+// questions returns all their names. The program's own list leaves out those that are part of a page or a plan.
+func questions(t *testing.T) (names []string) {
 	t.Helper()
-	var listed []struct{ Name string }
-	check(t, json.Unmarshal([]byte(p.ok(t, "query", "--format", "json")), &listed))
-	for _, question := range listed {
-		names = append(names, question.Name)
+	paths, err := filepath.Glob(filepath.Join(*tree, "queries/*.sql"))
+	check(t, err)
+	for _, path := range paths {
+		names = append(names, strings.TrimSuffix(filepath.Base(path), ".sql"))
 	}
 	return names
 }
