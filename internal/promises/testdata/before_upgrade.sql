@@ -7,7 +7,14 @@ BEGIN
         EXECUTE format('CREATE VIEW public.%I AS SELECT * FROM changelog.%I', 'my_' || ours.relname, ours.relname);
     END LOOP;
     FOR ours IN
-        SELECT oid, proname, (SELECT string_agg('NULL::' || format_type(type, NULL), ', ') FROM unnest(proargtypes) AS type) AS arguments
+        SELECT oid, proname, (
+            -- Some functions refuse a project or a release that is not loaded. Other arguments are NULL.
+            SELECT string_agg(format('%L::%s', known.value, format_type(type, NULL)), ', ' ORDER BY position)
+            FROM unnest(proargtypes::oid[], proargnames[:pronargs]) WITH ORDINALITY AS argument (type, name, position)
+            LEFT JOIN (
+                VALUES ('project', 'kubernetes/kubernetes'), ('release', 'v1.71.0'), ('side', 'from'), ('from_release', 'v1.70.1'), ('to_release', 'v1.72.0')
+            ) AS known (name, value) USING (name)
+        ) AS arguments
         FROM pg_proc
         WHERE pronamespace = 'changelog'::regnamespace AND obj_description(oid, 'pg_proc') NOT LIKE 'For migrations:%'
     LOOP
