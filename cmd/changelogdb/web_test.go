@@ -288,6 +288,14 @@ func TestWebHome(t *testing.T) {
 	s.shows(t, 200, "/", "UTC refused")
 }
 
+func TestWebHomeShowsEachNoticeOnce(t *testing.T) {
+	c, db := withSample(t)
+	db.Exec(t, "UPDATE changelog.projects SET rules_version = 0") // which every question gives a notice for
+	if times := strings.Count(c.web(t).get(t, 200, "/").body, "The schema was upgraded"); times != 1 {
+		t.Errorf("the notice is shown %d times", times)
+	}
+}
+
 func TestWebName(t *testing.T) {
 	c, _ := withSample(t)
 	s := c.web(t)

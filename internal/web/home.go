@@ -23,10 +23,14 @@ func homePage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now()), Notices: v.links.notices(support.Notices)}
-	if err := v.addRegressions(&body); err != nil {
+	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now())}
+	ofRegressions, err := v.addRegressions(&body)
+	if err != nil {
 		return nil, err
 	}
+	isSaid := func(notice string) bool { return slices.Contains(support.Notices, notice) }
+	body.Notices = v.links.notices(slices.Concat(support.Notices, slices.DeleteFunc(ofRegressions, isSaid)))
+
 	releases, err := v.ask("releases", "final", "true", "highest", "5")
 	if err != nil {
 		return nil, err
@@ -41,23 +45,23 @@ func homePage(v *visit) (reply, error) {
 	return v.page("home", v.links.ProjectName(), body), nil
 }
 
-func (v *visit) addRegressions(body *homeBody) error {
+// addRegressions adds the two charts, and returns what their counts lack.
+func (v *visit) addRegressions(body *homeBody) (notices []string, err error) {
 	bySIG, err := v.ask("regression-counts", "by", "sig")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	body.Notices = append(body.Notices, v.links.notices(bySIG.Notices)...)
 	body.BySIG = regressionBars(bySIG, func(r record) (string, string) {
 		return r.text("sig"), v.links.Question("regressions", "confirmed", "true", "sig", r.text("sig"))
 	})
 	byMinor, err := v.ask("regression-counts", "by", "minor")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	body.ByMinor = regressionBars(byMinor, func(r record) (string, string) {
 		return r.text("minor"), v.links.Question("regressions", "confirmed", "true", "from", r.text("first_release"), "to", r.text("last_release"))
 	})
-	return nil
+	return bySIG.Notices, nil
 }
 
 // regressionBars returns none if there is no regression to count.
