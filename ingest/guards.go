@@ -47,10 +47,12 @@ func (j job) checkReading(known ledger, in *input, r reading, claims claims) *fa
 
 // checkFacts distrusts a copy that has lost records which its kind does not lose.
 func checkFacts(before store.Source, in *input, kind facts.Kind, read facts.Reading) *failure {
-	lacking := slices.DeleteFunc(slices.Clone(before.Held), func(id string) bool { return slices.Contains(read.Seen, id) })
-	if len(lacking) > 0 {
-		failed := in.fail(in.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), in.adviseForce()))
-		return &failed
+	if kind.OnlyGrows {
+		lacking := slices.DeleteFunc(slices.Clone(before.Held), func(id string) bool { return slices.Contains(read.Seen, id) })
+		if len(lacking) > 0 {
+			failed := in.fail(in.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), in.adviseForce()))
+			return &failed
+		}
 	}
 	// Upstream has published "{}" in place of a label file.
 	if before.Records > 0 && len(read.Facts) == 0 && !kind.MayEmpty {

@@ -218,6 +218,7 @@ func TestForget(t *testing.T) {
 
 	forget(ingest.ForgetOptions{Release: version(t, "1.71.2")}, 2)
 	db.Want(t, "SELECT count(*) FROM changelog.advisories WHERE score IS NOT NULL", "0")
+	db.Want(t, "SELECT kind FROM changelog.sources WHERE sha256 IS NULL", "changelog") // the only one to read again
 	forget(ingest.ForgetOptions{Source: "release-notes-1.72.0.json"}, 0)
 	db.Want(t, "SELECT count(*) FROM changelog.changes WHERE regression_evidence = 'label'", "0")
 	load(t, db, wholeSample())

@@ -20,8 +20,8 @@ import (
 //
 //  1. was last read from the same place; else
 //  2. has the same bytes; else
-//  3. has the most releases in common with it; else
-//  4. is named as its path ends, if one of the two has no releases to compare,
+//  3. has the most releases, or records, in common with it; else
+//  4. is named as its path ends, if one of the two has none to compare,
 //     unless they are two addresses on one server.
 //
 // Otherwise it is a new source, named with as many of its folders as tell it apart.
@@ -88,12 +88,12 @@ func (l ledger) nameByPlace(inputs []*input) {
 
 // nameByContent applies the other rules.
 func (j job) nameByContent(known ledger, inputs []*input) {
-	var workers errgroup.Group // rule 3 reads whole changelogs
+	var workers errgroup.Group // rule 3 reads whole files
 	workers.SetLimit(readersAtOnce())
 	for _, f := range familiesOf(known, inputs) {
 		workers.Go(func() error {
 			originals := f.takeOutCopies()
-			f.nameAsStored(j.versionsIn)
+			f.nameAsStored(func(in *input) []string { return j.read(known, in).held() })
 			f.nameAsNew()
 			for duplicate, original := range originals {
 				duplicate.nameAs(original.Name)
@@ -127,18 +127,18 @@ func (f *family) takeOutCopies() (originals map[*input]*input) {
 }
 
 // nameAsStored applies rules 2 to 4, each to all inputs before the next.
-func (f *family) nameAsStored(versionsIn func(*input) []string) {
+func (f *family) nameAsStored(heldBy func(*input) []string) {
 	f.apply(func(in *input, free []store.Source) int {
 		return slices.IndexFunc(free, func(s store.Source) bool { return s.SHA256 == in.sum() })
 	})
-	versions := map[*input][]string{}
+	held := map[*input][]string{}
 	f.apply(func(in *input, free []store.Source) int {
-		versions[in] = versionsIn(in)
-		return mostInCommon(versions[in], free)
+		held[in] = heldBy(in)
+		return mostInCommon(held[in], free)
 	})
 	f.apply(func(in *input, free []store.Source) int {
 		return slices.IndexFunc(free, func(s store.Source) bool {
-			nothingToCompare := len(versions[in]) == 0 || len(s.Held) == 0
+			nothingToCompare := len(held[in]) == 0 || len(s.Held) == 0
 			hasItsName := s.Name == in.Name || endsWithPath(in.place(), s.Name)
 			return nothingToCompare && hasItsName && !in.isElsewhereOnServerOf(s)
 		})
@@ -174,26 +174,17 @@ func (in *input) isElsewhereOnServerOf(s store.Source) bool {
 	return hereErr == nil && thereErr == nil && hasOnlyBaseName && here.Host == there.Host && here.Path != there.Path
 }
 
-// versionsIn returns the releases of a changelog. One that cannot be read has none, and is refused later.
-func (j job) versionsIn(in *input) (versions []string) {
-	if in.kind != kindChangelog {
-		return nil
+// mostInCommon returns the index of the source that holds the most of some releases or records, or -1 if none holds any.
+func mostInCommon(held []string, sources []store.Source) int {
+	isHeld := map[string]bool{}
+	for _, id := range held {
+		isHeld[id] = true
 	}
-	for _, r := range j.readChangelog(in).releases {
-		if !r.Version.IsZero() {
-			versions = append(versions, r.Version.String())
-		}
-	}
-	return versions
-}
-
-// mostInCommon returns the index of the source that holds the most of some versions, or -1 if none holds any.
-func mostInCommon(versions []string, sources []store.Source) int {
 	best, most := -1, 0
 	for i, s := range sources {
 		shared := 0
-		for _, version := range s.Held {
-			if slices.Contains(versions, version) {
+		for _, id := range s.Held {
+			if isHeld[id] {
 				shared++
 			}
 		}

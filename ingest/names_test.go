@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
@@ -86,6 +87,29 @@ func TestLabelFilesMayShareABaseName(t *testing.T) {
 		load(t, oneByOne, labels(folder))
 	}
 	oneByOne.Want(t, labelled, "3")
+}
+
+func TestFilesOfFactsAreKnownByTheirRecords(t *testing.T) {
+	labelsOf := func(prs ...int) []string {
+		var records []string
+		for _, pr := range prs {
+			records = append(records, fmt.Sprintf(`"%d": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/%[1]d"}`, pr))
+		}
+		return []string{file(t, "labels.json", "{"+strings.Join(records, ",")+"}")}
+	}
+	dateOf := func(version string) []string {
+		return []string{file(t, "dates.json", `{"versions": {"`+version+`": {"date": "2099-01-01"}}}`)}
+	}
+	const labelled = "SELECT number FROM changelog.pr_labels ORDER BY 1"
+
+	// Each file is in a folder of its own.
+	db := loaded(t, ingest.Options{Labels: labelsOf(1, 2), Dates: dateOf("1.70.0")})
+	load(t, db, ingest.Options{Labels: labelsOf(7), Dates: dateOf("1.71.0")})
+	db.Want(t, labelled, "1", "2", "7")
+	db.Want(t, "SELECT version FROM changelog.release_dates ORDER BY 1", "v1.70.0", "v1.71.0")
+
+	load(t, db, ingest.Options{Labels: labelsOf(2, 3)}) // an edited copy of the first
+	db.Want(t, labelled, "2", "3", "7")
 }
 
 func TestWhichNamesakeWinsDoesNotDependOnWhichCameFirst(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"path"
 	"runtime"
+	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/github"
@@ -22,6 +23,18 @@ type reading struct {
 	facts    facts.Reading // of any other kind
 	warnings []parse.Problem
 	err      error
+}
+
+// held returns the releases of a changelog, or the ids of another kind's records.
+// An input that cannot be read has none.
+func (r reading) held() []string {
+	held := slices.Clone(r.facts.Held)
+	for _, release := range r.releases {
+		if !release.Version.IsZero() {
+			held = append(held, release.Version.String())
+		}
+	}
+	return held
 }
 
 // readersAtOnce returns how many inputs may be read at once, each of which is then all in memory.

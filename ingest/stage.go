@@ -73,17 +73,12 @@ func hasNothing(doc *parse.Document) bool { return len(doc.Releases) == 0 && len
 
 func newSource(known ledger, in *input, r reading) store.Source {
 	s := store.Source{
-		Kind: in.kind, Name: in.Name, Release: in.release, Held: slices.Concat(in.lists, r.facts.Held),
+		Kind: in.kind, Name: in.Name, Release: in.release, Held: slices.Concat(in.lists, r.held()),
 		SHA256: in.sum(), ParserVersion: known.readerVersion(in.kind),
 		Warnings: len(r.warnings), Records: len(r.facts.Facts), Location: in.place(), TagPrefix: in.tagPrefix,
 	}
 	if in.ETag != "" {
 		s.URL, s.ETag = in.Location, in.ETag
-	}
-	for _, release := range r.releases {
-		if !release.Version.IsZero() {
-			s.Held = append(s.Held, release.Version.String())
-		}
 	}
 	return s
 }

@@ -27,5 +27,6 @@ UPDATE changelog.sources SET parser_version = 0;
 COMMENT ON COLUMN changelog.entries.fingerprint IS 'A hash of all that was read from it, but its line.';
 COMMENT ON TABLE changelog.entry_revisions IS 'What an entry said before a run updated or removed it.';
 COMMENT ON COLUMN changelog.sources.kind IS 'changelog, labels, dates, or index: upstream''s list of changelogs.';
+COMMENT ON COLUMN changelog.sources.held IS 'The releases of a changelog, of which a later copy must lack none; the files of an index.';
 COMMENT ON COLUMN changelog.pr_labels.source_id IS 'The source that gave it last.';
 COMMENT ON COLUMN changelog.release_dates.source_id IS 'The source that gave it last.';

@@ -40,6 +40,7 @@ ALTER TABLE changelog.sources
     ADD FOREIGN KEY (kind) REFERENCES changelog.source_kinds,
     ADD records int NOT NULL DEFAULT 0;
 COMMENT ON COLUMN changelog.sources.kind IS 'One of source_kinds.';
+COMMENT ON COLUMN changelog.sources.held IS 'The releases of a changelog, the files of an index, or the ids of the records of labels, dates or advisories.';
 COMMENT ON COLUMN changelog.sources.records IS 'How many facts it gave, if it is no changelog.';
 
 CREATE TABLE changelog.source_labels (

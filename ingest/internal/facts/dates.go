@@ -36,6 +36,7 @@ func readDates(file File, _ Options) (r Reading, err error) {
 		case date.ReleasedOn != "" && !dated[date.Version]:
 			dated[date.Version] = true
 			r.Facts = append(r.Facts, date)
+			r.Held = append(r.Held, date.Version)
 		}
 	}
 	return r, nil

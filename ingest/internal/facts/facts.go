@@ -26,9 +26,11 @@ type Reading struct {
 	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
 	Warnings []string
 
-	// For a kind whose records are never taken away: the ids of those that gave facts, and of all
-	// in the file. A later copy that has not seen all that was held is not trusted.
-	Held, Seen []string
+	// Held has the ids of the records that gave facts, by which a copy from another place is known.
+	// A kind that IsWhole needs none.
+	Held []string
+	// Seen has the ids of all records in the file, for a kind that OnlyGrows.
+	Seen []string
 }
 
 func (r *Reading) warn(format string, args ...any) {

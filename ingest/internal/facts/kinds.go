@@ -15,6 +15,8 @@ type Kind struct {
 	Folder func(location string) string
 	// MayEmpty says that a file can rightly go from some facts to none. Otherwise such a copy is not trusted.
 	MayEmpty bool
+	// OnlyGrows says that records are never taken away. A copy that lacks one that was held is not trusted.
+	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
 	IsWhole bool
 	// UsesModules says that its facts depend on Options.Modules.
@@ -43,7 +45,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"},
-		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, UsesModules: true,
+		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, OnlyGrows: true, UsesModules: true,
 	},
 	{
 		Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"},

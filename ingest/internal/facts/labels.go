@@ -49,6 +49,7 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 		}
 		places[pr] = len(r.Facts)
 		r.Facts = append(r.Facts, labels)
+		r.Held = append(r.Held, fmt.Sprintf("%s#%d", pr.Repository, pr.Number))
 	}
 	if len(r.Facts) == 0 && len(records) > 0 {
 		return Reading{}, fmt.Errorf("expected %s, but no record is one (%s)", expected, r.Warnings[0])

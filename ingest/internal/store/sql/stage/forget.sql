@@ -20,6 +20,6 @@ WITH sources AS (
     -- A file that still has the release gives it again when it is next loaded.
     UPDATE changelog.sources
     SET held = array_remove(held, @release::text), sha256 = NULL
-    WHERE project_id = (SELECT project_id FROM run) AND @release::text = ANY (held)
+    WHERE project_id = (SELECT project_id FROM run) AND kind = 'changelog' AND @release::text = ANY (held)
 )
 SELECT EXISTS (TABLE releases)
