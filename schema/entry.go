@@ -26,7 +26,7 @@ type Entry struct {
 
 	Marks []Mark // sorted
 
-	// PRURLs has the address of a PR as the changelog writes it, where that is not
+	// PRURLs has the address of a PR as its source gives it, where that is not
 	// https://github.com/OWNER/NAME/pull/N. It is part of what the changelog says.
 	PRURLs map[PullRequest]string
 }

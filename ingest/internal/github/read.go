@@ -67,6 +67,7 @@ func add(doc *parse.Document, r tagged, opts parse.Options) error {
 	inBody := func(p parse.Problem) parse.Problem {
 		return parse.Problem{Message: fmt.Sprintf("%s, line %d: %s", r.Tag, max(p.Line, 1), p.Message)}
 	}
+	opts.Server = r.enterpriseServer()
 	body, err := parse.Body(strings.ReplaceAll(r.Body, "\x00", "\uFFFD"), r.version, opts) // Postgres has no NUL
 	if problem, ok := errors.AsType[parse.Problem](err); ok {
 		return errors.New(inBody(problem).Message)

@@ -85,3 +85,23 @@ func TestADateLineBelowTheTitleIsNoNote(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+func TestABareNumberIsOnTheServerOfItsRelease(t *testing.T) {
+	const enterprise = "https://git.example.org:8443"
+	for _, tc := range []struct{ server, body, want string }{
+		{enterprise, "* Tea (#12)", enterprise + "/example/kettle/pull/12"},
+		{enterprise, "* Tea (#12, @al) [SIG Node]", enterprise + "/example/kettle/pull/12"},
+		{enterprise, "* Tea (example/lid#12)", enterprise + "/example/lid/pull/12"},
+		{enterprise, "* Tea (https://github.com/example/lid/pull/12)", ""},
+		{"https://github.com", "* Tea (#12)", ""},
+	} {
+		reply := fmt.Sprintf(`{"tag_name": "v1.0.0", "html_url": "%s/example/kettle/releases/tag/v1.0.0", "body": %q}`, tc.server, tc.body)
+		doc, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if e := doc.Releases[0].Entries[0]; e.PRURLs[e.PRs[0]] != tc.want {
+			t.Errorf("%+v: got %v", tc, e.PRURLs)
+		}
+	}
+}

@@ -25,12 +25,20 @@ type release struct {
 }
 
 // releasePage matches https://github.com/example/teapot/releases/tag/v1.0.0
-var releasePage = lazyregexp.New(`^https?://[^/]+/([\w.-]+/[\w.-]+)/releases/`)
+var releasePage = lazyregexp.New(`^(https?://[\w.:-]+)/([\w.-]+/[\w.-]+)/releases/`)
 
 // repository returns the one that a release says it is in, or "".
 func (r release) repository() string {
 	if match := releasePage.FindStringSubmatch(r.Page); match != nil {
-		return strings.ToLower(match[1])
+		return strings.ToLower(match[2])
+	}
+	return ""
+}
+
+// enterpriseServer returns the server that a release says it is on, or "" for github.com.
+func (r release) enterpriseServer() string {
+	if match := releasePage.FindStringSubmatch(r.Page); match != nil && match[1] != "https://github.com" {
+		return match[1]
 	}
 	return ""
 }

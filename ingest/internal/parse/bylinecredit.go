@@ -26,13 +26,24 @@ func (p *parser) creditByline(e *schema.Entry, b byline) {
 			pr.Number = p.likelierNumber(e.Line, ref.labelled, ref.number)
 		}
 		e.PRs, p.lastPR = append(e.PRs, pr), pr.Number
-		if ref.url == "" || pr.Number != ref.number {
+		if ref.url == "" {
+			p.linkToServer(e, pr)
+			continue
+		}
+		if pr.Number != ref.number {
 			continue
 		}
 		p.doc.Links[pr.Repository]++
 		if usual := fmt.Sprintf("https://github.com/%s/pull/%d", pr.Repository, pr.Number); !strings.HasPrefix(strings.ToLower(ref.url), usual) {
 			keepURL(e, pr, ref.url)
 		}
+	}
+}
+
+// linkToServer gives a PR that has no link its address on GitHub Enterprise, if the notes are from there.
+func (p *parser) linkToServer(e *schema.Entry, pr schema.PullRequest) {
+	if p.Server != "" {
+		keepURL(e, pr, fmt.Sprintf("%s/%s/pull/%d", p.Server, pr.Repository, pr.Number))
 	}
 }
 

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -98,8 +97,10 @@ func (p *parser) credit(e *schema.Entry, a attribution) {
 		}
 		if pr.Repository != "" {
 			p.doc.Links[pr.Repository]++
+		} else {
+			pr.Repository = p.Project
+			p.linkToServer(e, pr)
 		}
-		pr.Repository = cmp.Or(pr.Repository, p.Project)
 		e.PRs, p.lastPR = append(e.PRs, pr), pr.Number
 	}
 	for _, doubt := range a.doubts {

@@ -29,6 +29,7 @@ type Options struct {
 	Project string         // the repository of PRs that have no link
 	Release schema.Version // for notes that stand under no release heading
 	Name    string         // the file's base name, which may hold its release
+	Server  string         // of PRs that have no link, if it is not github.com: "https://github.example.org"
 }
 
 // A Document is one changelog file. One that is empty, or only prose, has no releases.
