@@ -75,8 +75,10 @@ func withoutBylines(source string, bylines []byline) string {
 		}
 		before := source[at:b.start]
 		at = b.end
-		if endsInBold := strings.Count(source[b.start:b.end], "**")%2 == 1; endsInBold && strings.HasPrefix(source[at:], "**") {
-			at += len("**") // "by @a in **#12**"
+		// Emphasis that opens within a byline closes after it: "by @a in **#12**", "(#12) _@a_".
+		closing := strings.TrimSuffix(source[at:], strings.TrimLeft(source[at:], "*_"))
+		if strings.Contains(source[b.start:b.end], " "+closing) {
+			at += len(closing)
 		}
 		// Emphasis around a byline goes with it: "_(#12, @a)_".
 		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {

@@ -41,7 +41,8 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 	isKnown := p.meaningOf(title).isKnown() || isAboutPeople(title)
 	switch {
 	case isKnown && isBrief:
-		return isMarkedUp || leadsToList
+		isQuoted := strings.HasPrefix(l.Text, ">")
+		return isMarkedUp || isQuoted || leadsToList
 	case isKnown: // "This release has the following breaking changes:"
 		return strings.HasSuffix(title, ":") && leadsToList && !numbered.MatchString(title)
 	}

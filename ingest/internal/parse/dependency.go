@@ -51,8 +51,8 @@ func (p *parser) readDependencies(r *Release, s section) []line {
 }
 
 func readDependency(l line, change string) (Dependency, bool) {
-	module, versions, _ := strings.Cut(l.Body(), ": ")
-	isModulePath := strings.Contains(module, ".") && !strings.ContainsAny(module, " `[")
+	module, versions, _ := strings.Cut(strings.ReplaceAll(l.Body(), "`", ""), ": ")
+	isModulePath := strings.Contains(module, ".") && !strings.ContainsAny(module, " [")
 	if !l.isBullet() || len(l.Text) > maxLinkBytes || !isModulePath {
 		return Dependency{}, false
 	}

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
@@ -15,12 +16,15 @@ type fileRelease struct {
 	version  schema.Version
 	date     writtenDate
 	dateLine int
+
+	dotZero schema.Version // of the minor that a page with front matter is about, if it is about no one release
 }
 
 var (
 	// YAML's `key: value` and TOML's `key = "value"`, at the top level
 	frontMatterField = lazyregexp.New(`^(\w+)\s*[:=]\s*["']?([^"']*)`)
 	fileNameEnding   = lazyregexp.New(`(?i)(?:[-_. ](?:release|notes|changelog|changes|draft))*(?:\.(?:md|markdown|mdx|txt))?$`)
+	fileNameMinor    = lazyregexp.New(`(?:^|[-_ v])(\d+\.\d+)$`)
 	fileNameOpening  = opening(`(?i:(?:release|notes|changelog|changes)[-_. ]*)*`)
 )
 
@@ -52,13 +56,44 @@ func (p *parser) readFileRelease(frontMatter []markdown.Line) (f fileRelease) {
 		p.warn(1, "the front matter says %s and the file's name says %s; the name is taken", stated, f.version)
 	}
 	f.version = cmp.Or(f.version, stated)
-	if title, ok := readReleaseTitle(fields["title"]); ok && !title.isShort {
+	title, hasVersion := readReleaseTitle(fields["title"])
+	if hasVersion && !title.isShort {
 		f.version = cmp.Or(f.version, title.version)
 		if f.date.text == "" {
 			f.date, f.dateLine = title.date, 1
 		}
 	}
+	isPage, isGuide := len(fields) > 0, guideTitle.MatchString(name+" "+fields["title"])
+	if isPage && !isGuide && f.version.IsZero() {
+		f.dotZero = dotZeroOfName(name)
+		if hasVersion {
+			f.dotZero = cmp.Or(f.dotZero, title.version)
+		}
+	}
 	return f
+}
+
+// dotZeroOfName returns v1.2.0 for "notes-1.2", and zero for a name that ends in no minor.
+func dotZeroOfName(name string) (dotZero schema.Version) {
+	if m := fileNameMinor.FindStringSubmatch(name); m != nil {
+		dotZero, _ = schema.ParseVersion(m[1] + ".0")
+	}
+	return dotZero
+}
+
+// opensWithDotZero reports whether what stands above the releases of a minor's page is about its .0.
+func (f fileRelease) opensWithDotZero(preamble []markdown.Line, parts []part) bool {
+	if f.dotZero.IsZero() {
+		return false
+	}
+	if len(parts) == 0 { // with no notes either, it only introduces other pages
+		return slices.ContainsFunc(preamble, isLooseNote)
+	}
+	showsItShipped := func(p part) bool {
+		v := p.release.Version
+		return v.Compare(f.dotZero) >= 0 && v.Minor() == f.dotZero.Minor()
+	}
+	return slices.ContainsFunc(parts, showsItShipped)
 }
 
 // Body reads the text of one release, such as that of a GitHub release. The

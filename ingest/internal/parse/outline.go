@@ -146,7 +146,7 @@ func (p *parser) joinRepeated(parts []part) []part {
 			continue
 		}
 		first := joined[i].release
-		if first.hasHeading() {
+		if first.hasHeading() && r.hasHeading() {
 			p.warn(r.Line, "%s has a second heading here; the notes under both are kept", r.Version)
 		}
 		first.Alias = cmp.Or(first.Alias, r.Alias)

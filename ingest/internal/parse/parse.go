@@ -127,7 +127,10 @@ func Parse(text string, opts Options) (*Document, error) {
 	}
 	own := p.readFileRelease(file.FrontMatter)
 	preamble, parts := p.splitReleases(file.Lines, cmp.Or(opts.Release, own.version))
-	if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
+	if opts.Release.IsZero() && own.opensWithDotZero(preamble, parts) {
+		// It goes last, so that a date line stays right below the heading of the .0.
+		parts = append(parts, part{&Release{Version: own.dotZero}, preamble})
+	} else if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
 		parts = slices.Insert(parts, 0, part{r, preamble})
 	}
 	for _, part := range p.joinRepeated(parts) {

@@ -45,6 +45,9 @@ func spellOutEmoji(text string) string {
 // saysThatItHas is a verb and up to three words: "comes with a few ".
 const saysThatItHas = `\b(?:is|are|has|brings|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}`
 
+// saysBreaking is the words of a mark: "breaking", "potentially breaking change".
+const saysBreaking = `(?:potentially |possibly )?breaking(?:[ -]changes?)?`
+
 // inlineMarks flag a note wherever they stand in its Markdown.
 var inlineMarks = []struct {
 	word    string // that the pattern needs, in lower case
@@ -52,15 +55,21 @@ var inlineMarks = []struct {
 	mark    schema.Mark
 }{
 	// **Breaking**, [breaking], (breaking change), *breaking :warning:*
-	{"breaking", lazyregexp.New(`(?i)(?:^|\W)[*_\[(]\W{0,8}(?:potentially |possibly )?breaking(?:[ -]changes?)?\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)(?:^|\W)[*_\[(]\W{0,8}` + saysBreaking + `\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
 	// BREAKING CHANGE: in the footer of a conventional commit
-	{"breaking", lazyregexp.New(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}breaking(?:[ -]changes?)?(?::|!| -)`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}` + saysBreaking + `(?: ?⚠\x{FE0F}?)?(?::|!| -)`), schema.MarkBreaking},
+	// > Breaking change, as a line of a quote
+	{"breaking", lazyregexp.New(`(?m)^ *>[^\w\n]*(?:Potentially breaking|Breaking)(?: [Cc]hanges?)?[^\w\n]*$`), schema.MarkBreaking},
+	// *Breaking if the lid is open*
+	{"breaking", lazyregexp.New(`[*_\[(]Breaking(?: change)? (?:if|when|unless)\b`), schema.MarkBreaking},
 	// BREAKING [lid] opens to the left
 	{"breaking", lazyregexp.New(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
 	// This is a breaking change. This release comes with breaking changes.
 	{"breaking", lazyregexp.New(`(?i)` + saysThatItHas + `\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
 	// This is a backwards incompatible change.
 	{"incompatible", lazyregexp.New(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
+	// (backwards incompatible!)
+	{"incompatible", lazyregexp.New(`(?i)[*_\[(]backwards?[ -]incompatible(?: change)?[!:.]?[*_\])]`), schema.MarkBreaking},
 	// Renovate's "update module x to v2 [security]"
 	{"security", lazyregexp.New(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
 }

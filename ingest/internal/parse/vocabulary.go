@@ -62,7 +62,7 @@ var generalTerms = []term{
 	{whole(`test(?:s|ing)?|build(?: system)?|ci(?: changes| improvements)?|internal(?: changes)?`), schema.KindCleanup, ""},
 	{whole(`changes?|changed|perf|performance(?: improvements?)?|reverts?|others?|misc(?:ellaneous)?(?: changes)?`), schema.KindOther, ""},
 	{whole(`upgrad(?:e|ing) notes?|.*\b(?:actions? required|requires? action)\b.*`), "", schema.MarkUrgent},
-	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking|api breaks?|semver-major`), "", schema.MarkBreaking},
+	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking(?::.*)?|api breaks?|semver-major`), "", schema.MarkBreaking},
 	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
 	{whole(majorChanges), "", schema.MarkBreaking},
 }
