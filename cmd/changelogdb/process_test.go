@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -29,10 +30,12 @@ type process struct {
 	stderr bytes.Buffer
 }
 
-// start runs a command as a process of its own.
+// start runs a command as a process of its own. One that hangs is killed, which fails its test and not the whole run.
 func (c cli) start(t *testing.T, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), os.Args[0], args...)}
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	t.Cleanup(cancel)
+	p := &process{Cmd: exec.CommandContext(ctx, os.Args[0], args...)}
 	p.Env, p.Stderr = []string{beTheProgram + "=1", "PATH=" + os.Getenv("PATH")}, &p.stderr
 	for name, value := range c {
 		p.Env = append(p.Env, name+"="+value)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
@@ -23,6 +24,10 @@ func startServing(t *testing.T, c cli) (*process, pgtest.DB) {
 }
 
 func TestServeUntilHangUp(t *testing.T) {
+	// A child inherits a signal that is ignored, as under nohup, but not one that is caught.
+	_, stopCatching := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer stopCatching()
+
 	dir := t.TempDir()
 	c := embeddedIn(dir)
 	p, reader := startServing(t, c)
