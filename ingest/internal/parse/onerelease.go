@@ -86,14 +86,16 @@ func (f fileRelease) opensWithDotZero(preamble []markdown.Line, parts []part) bo
 	if f.dotZero.IsZero() {
 		return false
 	}
+	hasNotes := slices.ContainsFunc(preamble, isLooseNote)
 	if len(parts) == 0 { // with no notes either, it only introduces other pages
-		return slices.ContainsFunc(preamble, isLooseNote)
+		return hasNotes
 	}
+	hasTopics := slices.ContainsFunc(preamble, func(l markdown.Line) bool { return l.Kind == markdown.Heading && l.Level > 1 })
 	showsItShipped := func(p part) bool {
 		v := p.release.Version
 		return v.Compare(f.dotZero) >= 0 && v.Minor() == f.dotZero.Minor()
 	}
-	return slices.ContainsFunc(parts, showsItShipped)
+	return (hasNotes || hasTopics) && slices.ContainsFunc(parts, showsItShipped)
 }
 
 // Body reads the text of one release, such as that of a GitHub release. The

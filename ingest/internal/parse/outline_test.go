@@ -65,9 +65,10 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"topics in a file of one release", "v1.3.1.md", "## Go 1.22.1\n- a\n## 1.3\n- b\n## 2099-01-02\n- c", "v1.3.1[a b c]"},
 		{"notes above the file's own heading", "v1.3.0.md", "- a\n# v1.3.0\n- b", "v1.3.0[a b]"},
 		{"front matter against the name", "v1.3.1.md", "---\nversion: 1.3.0\n---\n- a", "v1.3.1[a] !1"},
-		{"the page of a minor", "notes-1.3.md", "---\ntitle: Notes\n---\nHello.\n## 1.3.1\n- a\n## 1.3.0\n- b", "v1.3.1[a] v1.3.0[Hello. b]"},
+		{"the page of a minor", "notes-1.3.md", "---\ntitle: Notes\n---\n## Lids\nHello.\n## 1.3.1\n- a\n## 1.3.0\n- b", "v1.3.1[a] v1.3.0[Hello. b]"},
+		{"the page of a minor, with only an introduction", "notes-1.3.md", "---\ntitle: Notes\n---\n# Notes\nHello.\n## 1.3.0\n- a", "v1.3.0[a]"},
 		{"the page of a minor, with no releases", "notes-1.3.md", "---\ntitle: Notes\n---\n- a", "v1.3.0[a]"},
-		{"the page of a minor that has not shipped", "notes-1.3.md", "---\ntitle: Notes\n---\nHello.\n## 1.3.0-rc.1\n- a", "v1.3.0-rc.1[a]"},
+		{"the page of a minor that has not shipped", "notes-1.3.md", "---\ntitle: Notes\n---\n## Lids\nHello.\n## 1.3.0-rc.1\n- a", "v1.3.0-rc.1[a]"},
 		{"a page that only introduces a minor", "1.3.md", "---\ntitle: Notes\n---\nHello.", ""},
 		{"a guide to a minor", "upgrading-to-1.3.md", "---\ntitle: Notes\n---\n- a", "[a] !4"},
 		{"a piece of a minor's changelog", "CHANGELOG-1.3.md", "- a\n## 1.3.0\n- b", "[a] v1.3.0[b] !1"},
@@ -188,6 +189,22 @@ func TestMajorChangesBreakOnlyWhereTheyAreNoRankOfSize(t *testing.T) {
 		doc := mustParse(t, "## "+version+"\n### Major Changes\n- a\n### Minor Changes\n- b", exampleProject)
 		if got := slices.Contains(doc.Releases[0].Entries[0].Marks, schema.MarkBreaking); got != want {
 			t.Errorf("%s: breaking is %t", version, got)
+		}
+	}
+}
+
+func TestWhereALineWrapsChangesNoCredit(t *testing.T) {
+	for _, note := range []string{"Boil faster by~@marlo in~#12", "Undo the slowdown from~#7", "Boil faster. More is in~[#7](https://github.com/acme/kettle/issues/7)."} {
+		read := func(space string) string {
+			doc, err := Parse("## 1.3.0\n- "+strings.ReplaceAll(note, "~", space), Options{Project: "acme/kettle"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			e := doc.Releases[0].Entries[0]
+			return fmt.Sprint(strings.Fields(e.Text), e.PRs, e.Authors)
+		}
+		if oneLine, wrapped := read(" "), read("\n  "); wrapped != oneLine {
+			t.Errorf("%s: got %s, want %s", note, wrapped, oneLine)
 		}
 	}
 }

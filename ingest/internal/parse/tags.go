@@ -17,6 +17,8 @@ var tagForms = []*lazyregexp.Regexp{
 	conventionalTag,
 	// Bugfix -
 	lazyregexp.New(`^(?P<name>[A-Za-z]+(?: [A-Za-z]+)?) [-–] `),
+	// FIXED, with no mark after it
+	lazyregexp.New(`^(?P<name>ADDED|FIXED|DEPRECATED|REMOVED) `),
 }
 
 var conventionalTag = lazyregexp.New(`^(?P<name>[A-Za-z][\w -]{0,24}?)(?:\((?P<scope>[^()]{0,60})\))?(?P<bang>!)?:\s*`)
@@ -43,7 +45,7 @@ func spellOutEmoji(text string) string {
 }
 
 // saysThatItHas is a verb and up to three words: "comes with a few ".
-const saysThatItHas = `\b(?:is|are|has|brings|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}`
+const saysThatItHas = `\b(?:is|are|(?:could|may|might) be|has|have been|brings|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}`
 
 // saysBreaking is the words of a mark: "breaking", "potentially breaking change".
 const saysBreaking = `(?:potentially |possibly )?breaking(?:[ -]changes?)?`
@@ -60,8 +62,8 @@ var inlineMarks = []struct {
 	{"breaking", lazyregexp.New(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}` + saysBreaking + `(?: ?⚠\x{FE0F}?)?(?::|!| -)`), schema.MarkBreaking},
 	// > Breaking change, as a line of a quote
 	{"breaking", lazyregexp.New(`(?m)^ *>[^\w\n]*(?:Potentially breaking|Breaking)(?: [Cc]hanges?)?[^\w\n]*$`), schema.MarkBreaking},
-	// *Breaking if the lid is open*
-	{"breaking", lazyregexp.New(`[*_\[(]Breaking(?: change)? (?:if|when|unless)\b`), schema.MarkBreaking},
+	// *Breaking if the lid is open*, (Breaking change in the API)
+	{"breaking", lazyregexp.New(`[*_\[(]Breaking(?: change)? (?:if|when|unless|in)\b`), schema.MarkBreaking},
 	// BREAKING [lid] opens to the left
 	{"breaking", lazyregexp.New(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
 	// This is a breaking change. This release comes with breaking changes.

@@ -82,6 +82,8 @@ var creditForms = []struct {
 	{loginToken, []string{"@"}, opening(`@(?P<login>[A-Za-z0-9](?:_?[A-Za-z0-9-]){0,38}(?:\[bot])?)`)},
 	// by @marlo
 	{thanksWord, []string{"by", "contributed"}, opening(`(?i:(?:contributed )?by)(?P<ahead>\s+[*_\[]*@)`)},
+	// Related PRs:, Relevant PR(s):, Related issues and PRs:
+	{thanksWord, []string{"related", "relevant"}, opening(`(?i:(?:related|relevant) (?:issues and )?(?:pr|pull request)(?:s|\(s\))?:)`)},
 	// Backport PR #12
 	{thanksWord, []string{"backport"}, opening(`(?i:backport pr)\b`)},
 	// release-3.7, cherry-pick release-3.7
@@ -120,9 +122,18 @@ func (p *parser) tokenize(text string) []token {
 		if n := len(tokens); n >= 2 && t.isPlainWord() && tokens[n-1].isPlainWord() && tokens[n-2].isPlainWord() {
 			tokens = tokens[:n-1]
 		}
+		if t.kind.namesSomething() && wrapsInMidPhrase(tokens) {
+			tokens = tokens[:len(tokens)-1]
+		}
 		tokens = append(tokens, t)
 	}
 	return append(tokens, token{kind: paragraphBreak, start: int32(len(text)), end: int32(len(text))})
+}
+
+// wrapsInMidPhrase reports whether the last token is a line break after a word such as "in" or "by". It ends nothing.
+func wrapsInMidPhrase(tokens []token) bool {
+	n := len(tokens)
+	return n >= 2 && tokens[n-1].kind == lineBreak && (tokens[n-2].kind == joiningWord || tokens[n-2].kind == thanksWord)
 }
 
 func (t token) isPlainWord() bool { return t.kind == wordToken && t.ref == nil }

@@ -55,7 +55,7 @@ var generalTerms = []term{
 	{whole(`deprecate|deprecat(?:ed|ions?)(?: and removals?)? (?:features?|apis?|flags?|warnings?|notices?)`), schema.KindDeprecation, ""},
 	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed`), schema.KindDeprecation, schema.MarkRemoval},
 	{whole(`(?:important )?security(?: (?:fix(?:es)?|updates?|notices?|notes?|advisor(?:y|ies)|changes?|patch(?:es)?|issues?))?|vulnerabilit(?:y|ies)`), schema.KindSecurity, schema.MarkSecurity},
-	{whole(`cve.?s?(?: fix(?:e[sd])?)?|fixed cves|security (?:hardening|fix(?:es)? for .*)`), schema.KindSecurity, schema.MarkSecurity},
+	{whole(`cve.?s?(?: fix(?:e[sd])?)?|fixed cves|security (?:hardening|enhancements?|improvements?|fix(?:es)? for .*)`), schema.KindSecurity, schema.MarkSecurity},
 	{whole(`docs?|documented|(?:docs|documentation) (?:changes|updates|improvements)|improved documentation`), schema.KindDocumentation, ""},
 	{whole(`deps|deps-dev|dependenc(?:y|ies)[ -](?:updates?|changes?|upgrades?|bumps?)|updated? dependencies`), schema.KindDependency, ""},
 	{whole(`chores?|miscellaneous (?:chores|tasks)|(?:code )?refactor(?:s|ings?)?|maintenance|styl(?:es?|ing)`), schema.KindCleanup, ""},
