@@ -82,22 +82,23 @@ func TestMetadataComesBeforeOrAfter(t *testing.T) {
 }
 
 func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
-	labels := func(name, pr, kind string) string {
-		return file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/`+pr+`", "kinds": ["`+kind+`"]}}`)
+	labels := func(pr, kind string) string {
+		return `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/` + pr + `", "kinds": ["` + kind + `"]}}`
 	}
-	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 1))))
-	for _, step := range []struct{ name, file, want string }{
-		{"one file", labels("b.json", "1", "regression"), "{regression}"},
-		{"one whose name sorts first", labels("a.json", "1", "bug"), "{regression}"},
-		{"an empty copy, which is not trusted", file(t, "b.json", "{}"), "{regression}"},
-		{"the winner no longer has the PR", labels("b.json", "2", "regression"), "{bug}"},
-		{"nor has the other", labels("a.json", "2", "bug"), "{}"},
+	db, dir := loaded(t, from(file(t, "c.md", release("v1.70.0", 1)))), t.TempDir()
+	for _, step := range []struct{ name, file, content, want string }{
+		{"one file", "b.json", labels("1", "regression"), "{regression}"},
+		{"one whose name sorts first", "a.json", labels("1", "bug"), "{regression}"},
+		{"an empty copy, which is not trusted", "b.json", "{}", "{regression}"},
+		{"the winner no longer has the PR", "b.json", labels("2", "regression"), "{bug}"},
+		{"nor has the other", "a.json", labels("2", "bug"), "{}"},
 	} {
 		t.Log(step.name)
-		load(t, db, ingest.Options{Labels: []string{step.file}})
+		opts := ingest.Options{Labels: []string{write(t, dir, step.file, step.content)}}
+		load(t, db, opts)
 		db.Want(t, "SELECT label_kinds, is_regression = ('regression' = ANY (label_kinds)) FROM changelog.entry_details", step.want+"|t")
 		before := rowVersions(t, db)
-		load(t, db, ingest.Options{Labels: []string{step.file}})
+		load(t, db, opts)
 		same(t, "loading the labels again", before, rowVersions(t, db))
 	}
 }
