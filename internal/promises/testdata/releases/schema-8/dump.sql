@@ -3383,7 +3383,7 @@ COMMENT ON COLUMN changelog.sources.release IS 'The --release that it was loaded
 -- Name: COLUMN sources.held; Type: COMMENT; Schema: changelog; Owner: -
 --
 
-COMMENT ON COLUMN changelog.sources.held IS 'The releases of a changelog, of which a later copy must lack none; the files of an index.';
+COMMENT ON COLUMN changelog.sources.held IS 'The releases of a changelog, the files of an index, or the ids of the records of labels, dates or advisories.';
 
 
 --
@@ -7815,8 +7815,8 @@ INSERT INTO changelog.entry_sigs VALUES
 --
 
 INSERT INTO changelog.loads VALUES
-	(1, 'load', 'kubernetes/kubernetes', 'ok', '2026-12-25 20:40:10.67247+00', '2026-12-25 20:40:11.082833+00', 25, 0, 0, NULL, '{1,2,3,4,5,6,7,8,9,10,11,12}', '[1,26)'),
-	(2, 'load', 'kubernetes/kubernetes', 'ok', '2026-12-25 20:40:11.115629+00', '2026-12-25 20:40:11.233589+00', 1, 1, 1, NULL, '{1,2,3,4,5,7,8,9,10,11,12,6}', '[26,27)');
+	(1, 'load', 'kubernetes/kubernetes', 'ok', '2026-12-29 04:53:22.674808+00', '2026-12-29 04:53:23.263957+00', 25, 0, 0, NULL, '{1,2,3,4,5,6,7,8,9,10,11,12}', '[1,26)'),
+	(2, 'load', 'kubernetes/kubernetes', 'ok', '2026-12-29 04:53:23.305518+00', '2026-12-29 04:53:23.483922+00', 1, 1, 1, NULL, '{1,2,3,4,5,7,8,9,10,11,12,6}', '[26,27)');
 
 
 --
@@ -8052,9 +8052,9 @@ INSERT INTO changelog.sources OVERRIDING SYSTEM VALUE VALUES
 	(5, 1, 'apis', 'versions.yaml', NULL, '{}', 0, '\xbd7845bff8102c1d4d4d610a72563a5bf4c5efc6c0250639534382703f5ee7a2', 2, NULL, NULL, 1, 3, '/sample/apis/versions.yaml', NULL, DEFAULT),
 	(7, 1, 'changelog', 'CHANGELOG-1.71.md', NULL, '{v1.71.2,v1.71.1,v1.71.0,v1.71.0-alpha.1}', 0, '\x16cb0dadcac88398f8c810a4bc0b83b77338c6f2ba8955a00a9eabe0ecbebf2e', 2, NULL, NULL, 1, 0, '/sample/CHANGELOG-1.71.md', NULL, DEFAULT),
 	(8, 1, 'changelog', 'CHANGELOG-1.72.md', NULL, '{v1.72.0,v1.72.0-alpha.1}', 0, '\x0e39bd3e41db4d305ea594521746fa51fea3ad7986958da5bda0db418efceabc', 2, NULL, NULL, 1, 0, '/sample/CHANGELOG-1.72.md', NULL, DEFAULT),
-	(9, 1, 'dates', 'kubernetes.json', NULL, '{}', 0, '\x6be3986f8ec4fcf2a3257f6c4680cae9ba2df816ee889a8fd735f0d747957219', 2, NULL, NULL, 1, 9, '/sample/dates/kubernetes.json', NULL, DEFAULT),
+	(9, 1, 'dates', 'kubernetes.json', NULL, '{v1.70.0,v1.70.1,v1.70.2,v1.70.3,v1.71.0,v1.71.1,v1.71.2,v1.72.0,v1.73.0}', 0, '\x6be3986f8ec4fcf2a3257f6c4680cae9ba2df816ee889a8fd735f0d747957219', 2, NULL, NULL, 1, 9, '/sample/dates/kubernetes.json', NULL, DEFAULT),
 	(10, 1, 'feature-gates', 'versioned_feature_list.yaml', NULL, '{}', 0, '\x8ca3f1b0eb9f5f01e4799b4b1ff48296d558b161d9f3a366df29e041954b2c23', 2, NULL, NULL, 1, 6, '/sample/feature-gates/versioned_feature_list.yaml', NULL, DEFAULT),
-	(11, 1, 'labels', 'release-notes-1.72.0.json', NULL, '{}', 0, '\xbf110b353bcef84d6a53dd23d7d2e3c64206c24b7e9af17b3e0c7274d7a8682f', 2, NULL, NULL, 1, 3, '/sample/labels/release-notes-1.72.0.json', NULL, DEFAULT),
+	(11, 1, 'labels', 'release-notes-1.72.0.json', NULL, '{kubernetes/kubernetes#900300,kubernetes/kubernetes#900610,kubernetes/kubernetes#900999}', 0, '\xbf110b353bcef84d6a53dd23d7d2e3c64206c24b7e9af17b3e0c7274d7a8682f', 2, NULL, NULL, 1, 3, '/sample/labels/release-notes-1.72.0.json', NULL, DEFAULT),
 	(12, 1, 'support', 'kubernetes.md', NULL, '{}', 0, '\x227fbf2ea2c81e5796dbeb519c3965ac7f167365f6ad8dd511f0b64b4ab2eaf6', 2, NULL, NULL, 1, 3, '/sample/support/kubernetes.md', NULL, DEFAULT),
 	(6, 1, 'changelog', 'CHANGELOG-1.70.md', NULL, '{v1.70.3,v1.70.2,v1.70.1,v1.70.0}', 0, '\x3660177bdbe2d3bef3b4f5b88af2d3355bd8c06d5ec9120bc9e93842b9fe2dcd', 2, NULL, NULL, 2, 0, '/sample/CHANGELOG-1.70.md', NULL, DEFAULT);
 
