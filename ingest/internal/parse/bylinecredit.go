@@ -65,6 +65,8 @@ func (p *parser) repository(written string) string {
 	return cmp.Or(repository, p.Project)
 }
 
+var leadingEmphasis = opening(`[*_]+`)
+
 // withoutBylines returns the Markdown of a note without its bylines.
 func withoutBylines(source string, bylines []byline) string {
 	var kept strings.Builder
@@ -76,9 +78,9 @@ func withoutBylines(source string, bylines []byline) string {
 		before := source[at:b.start]
 		at = b.end
 		// Emphasis that opens within a byline closes after it: "by @a in **#12**", "(#12) _@a_".
-		closing := strings.TrimSuffix(source[at:], strings.TrimLeft(source[at:], "*_"))
-		if strings.Contains(source[b.start:b.end], " "+closing) {
-			at += len(closing)
+		marks := leadingEmphasis.FindString(source[at:])
+		if opensWithin := strings.Contains(source[b.start:b.end], " "+marks); opensWithin {
+			at += len(marks)
 		}
 		// Emphasis around a byline goes with it: "_(#12, @a)_".
 		if bare := strings.TrimRight(before, "*_"); strings.HasSuffix(bare, " ") && strings.HasPrefix(source[at:], before[len(bare):]) {

@@ -208,3 +208,21 @@ func TestWhereALineWrapsChangesNoCredit(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksOfABreakingChangeWithinANote(t *testing.T) {
+	for note, want := range map[string]bool{
+		"Open to the left\n  > Potentially breaking change\n  > Mind the wall": true,
+		"Open to the left (Breaking change in the API)":                        true,
+		"There have been breaking changes to the lid":                          true,
+		"There have been no breaking changes to the lid":                       false,
+		"Keep the hinge, and so avoid a\n  breaking change":                    false,
+	} {
+		doc, err := Parse("## 1.3.0\n- "+note, Options{Project: "acme/kettle"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := slices.Contains(doc.Releases[0].Entries[0].Marks, schema.MarkBreaking); got != want {
+			t.Errorf("%q: got %t, want %t", note, got, want)
+		}
+	}
+}
