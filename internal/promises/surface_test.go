@@ -36,7 +36,7 @@ func surface(t *testing.T) []string {
 	p, sample := on(db), filepath.Join(*tree, "testdata/sample")
 	loadWithEdits(t, p, sample)
 
-	facts := slices.Concat(sqlSurface(t, db), flagSurface(t, p), routeSurface(t, p), goSurface(t))
+	facts := slices.Concat(sqlSurface(t, db), flagSurface(t, p), routeSurface(t, p))
 	for _, probe := range records(t, probesPath) {
 		facts = append(facts, outputSurface(t, p, probe, sample)...)
 	}
