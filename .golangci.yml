@@ -12,6 +12,16 @@ linters:
           deny:
             - { pkg: github.com/jackc, desc: this package is pure }
             - { pkg: os$, desc: this package is pure }
+        plumbing:
+          files: ["**/internal/plumbing/**"]
+          list-mode: lax
+          allow: [github.com/changelogdb/changelogdb/internal/plumbing]
+          deny:
+            - { pkg: github.com/changelogdb/changelogdb, desc: plumbing knows nothing of the product }
+        product:
+          files: ["!**/internal/testtools/**", "!$test"]
+          deny:
+            - { pkg: github.com/changelogdb/changelogdb/internal/testtools, desc: only tests use these }
     errcheck:
       exclude-functions:
         # A bufio.Writer keeps its first error for Flush.

@@ -37,11 +37,11 @@ update:
 # Records this checkout as the release called RELEASE. See docs/releasing.md.
 freeze:
 	$(if $(RELEASE),,$(error name the release: make freeze RELEASE=v1.2.0))
-	go test ./internal/promises -run TestFreeze -count 1 -freeze '$(RELEASE)'
+	go test ./internal/testtools/promises -run TestFreeze -count 1 -freeze '$(RELEASE)'
 
 lint:
 	go vet -tags dashboard ./...
-	GOOS=windows go vet ./cmd/... ./internal/embedded
+	GOOS=windows go vet ./cmd/... ./internal/plumbing/embedded
 	golangci-lint run
 	ruff check --no-cache deploy
 	mypy --strict --ignore-missing-imports --cache-dir /dev/null deploy/superset
@@ -54,7 +54,7 @@ fuzz:
 
 # See docs/performance.md.
 bench: build
-	go run ./internal/bench $(if $(CLUSTER),--cluster "$$CLUSTER") $(PARTS)
+	go run ./internal/testtools/bench $(if $(CLUSTER),--cluster "$$CLUSTER") $(PARTS)
 
 # See docs/dashboards.md.
 test-dashboard: build

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestFirstLoadLeavesEveryKey(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestANeighboursChangelogWarnsThoughItLooksLikeKubernetes(t *testing.T) {

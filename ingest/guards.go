@@ -9,7 +9,7 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
-	"github.com/changelogdb/changelogdb/internal/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 )
 
 // The guards refuse input that would load, but give wrong rows or lose right ones.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestStaleInput(t *testing.T) {

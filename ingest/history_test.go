@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // teapot returns the options that load a changelog with these headings, each with one note of its own.

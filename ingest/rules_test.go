@@ -9,7 +9,7 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
 	"github.com/changelogdb/changelogdb/ingest/internal/group"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/pace"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // A misbehaviour is a way to serve a file badly.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/english"
-	"github.com/changelogdb/changelogdb/internal/readonly"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // A notice is a statement whose rows are sentences that go with the answer.

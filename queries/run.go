@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // Kubernetes is the default project.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A Version is one release of a project. The zero Version stands for none.

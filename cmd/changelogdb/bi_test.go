@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

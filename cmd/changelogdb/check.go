@@ -9,8 +9,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/english"
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/queries"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // namesJSON makes the parameter of check from lines such as "flag --gong component=kubelet".

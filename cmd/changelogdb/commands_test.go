@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

@@ -6,8 +6,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // The server wants a standby that does not exist, so a commit is written and then waits for good.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/changelogdb/changelogdb/internal/completion"
+	"github.com/changelogdb/changelogdb/internal/plumbing/completion"
 )
 
 const completionHelp = `Usage: changelogdb completion bash|zsh|fish

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // corpus returns a path within the folder of real input that docs/architecture.md describes.

@@ -12,8 +12,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )

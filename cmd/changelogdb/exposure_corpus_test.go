@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // A plainRecord is read by OSV's own algorithm, apart from the loader's reader.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // osv returns a record about Kubernetes. Its events are written "i0 f1.2.0 l1.3.0", for introduced, fixed and last_affected.

@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

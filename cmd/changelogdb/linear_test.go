@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestAnUpgradeFromALatePatchLosesItsFixes(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 )
 
 const loadHelp = `Usage: changelogdb load [SOURCE...] [flags]

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // configBesideChangelogs writes a config file in a folder that has good.md and an empty bad.md.

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/english"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // A projectResult is how the load of one project of a config file ended.

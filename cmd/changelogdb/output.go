@@ -8,9 +8,9 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/changelogdb/changelogdb/internal/english"
-	"github.com/changelogdb/changelogdb/internal/readonly"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // terminalWidth returns 0 if w is not a terminal.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
 	"github.com/changelogdb/changelogdb/internal/plan"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 )
 
 func TestPlanForTheSample(t *testing.T) {

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/changelogdb/changelogdb/internal/english"
-	"github.com/changelogdb/changelogdb/internal/readonly"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 )
 
 const serveHelp = `Usage: changelogdb serve [flags]

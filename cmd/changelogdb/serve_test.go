@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // startServing returns a `serve` that is up, and the database that it offers.

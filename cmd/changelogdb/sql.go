@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

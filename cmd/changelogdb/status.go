@@ -12,8 +12,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/lookup"
-	"github.com/changelogdb/changelogdb/internal/readonly"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )

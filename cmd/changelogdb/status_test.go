@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func makeOld(t *testing.T, db pgtest.DB) {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/english"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // A summary is the result of load and of forget.

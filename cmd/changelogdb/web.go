@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 	"github.com/changelogdb/changelogdb/internal/web"
 )
 

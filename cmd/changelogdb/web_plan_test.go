@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 )
 
 const sampleCluster = sample + "/cluster/cluster.yaml"

@@ -3,7 +3,7 @@ package inventory
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // configGroups are the API groups of the files that configure Kubernetes' own programs.

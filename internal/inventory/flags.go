@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 var (

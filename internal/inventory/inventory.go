@@ -15,7 +15,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 )
 
 // The types of name.

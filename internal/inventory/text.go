@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A text is a string that knows the file's line for each of its bytes. So a

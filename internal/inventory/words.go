@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A lexer cuts a script into commands and words. It also takes systemd units and

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.

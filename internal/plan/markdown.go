@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

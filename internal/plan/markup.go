@@ -3,8 +3,8 @@ package plan
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 var (

@@ -13,9 +13,9 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/nohtml"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/nohtml"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // A note's Markdown is upstream's, and an open fence or a heading in it would

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 )
 
 func (d *document) summary() {

@@ -8,7 +8,7 @@ import (
 	"path"
 	"slices"
 
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 type changeBody struct {

@@ -4,8 +4,8 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )

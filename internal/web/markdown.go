@@ -12,8 +12,8 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/changelogdb/changelogdb/internal/nohtml"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/nohtml"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 // maxNoteBytes bounds the time that one note can take: goldmark is quadratic on some input, such as "[a](" repeated.

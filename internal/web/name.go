@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 type nameBody struct {

@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/changelogdb/changelogdb/internal/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 )
 
 // maxConnections is few, so that the page cannot crowd out a load. More requests wait their turn.

@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func withSample(t *testing.T) pgtest.DB {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // An osvRecord is the part that we read of https://ossf.github.io/osv-schema/.

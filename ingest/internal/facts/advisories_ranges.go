@@ -11,7 +11,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

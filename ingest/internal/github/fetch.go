@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // PublicAPI is the address of github.com's API.

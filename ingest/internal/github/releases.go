@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A release has the fields of the API's that we read. The others, such as

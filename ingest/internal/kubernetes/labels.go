@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // Labels are published twice. The release team keeps a draft for each .0, which changes

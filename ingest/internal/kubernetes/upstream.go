@@ -7,7 +7,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 const (

@@ -3,7 +3,7 @@ package lifecycle
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 var quotedWord = lazyregexp.New("[`\"']([a-z][a-z0-9]+)[`\"']")

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 )
 
 func TestTheManualsNotesGiveItsEvents(t *testing.T) {

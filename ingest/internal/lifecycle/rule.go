@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A rule is one way to say that something happened to a name. Its patterns read

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // maxWordLength is in bytes. Anything longer is a hash or an address, not a name.

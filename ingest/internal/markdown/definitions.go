@@ -3,7 +3,7 @@ package markdown
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // Definitions are the addresses of reference links, by their labels in lower case.

@@ -3,7 +3,7 @@ package markdown
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // The levels below Markdown's six, of lines that do the work of a heading.

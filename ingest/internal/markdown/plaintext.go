@@ -10,8 +10,8 @@ import (
 	md "github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/nohtml"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/nohtml"
 )
 
 // parser knows no HTML blocks or underlined headings: in a list item, "<pod-name>" is text.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // promoteCommitLines makes bullets of the lines that open with a commit's hash, as

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A byline is the PRs, logins and commits that open a note or close one of its

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

@@ -1,6 +1,6 @@
 package parse
 
-import "github.com/changelogdb/changelogdb/internal/lazyregexp"
+import "github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 
 // A submatch is what a pattern matched, with its groups known by name.
 type submatch struct {

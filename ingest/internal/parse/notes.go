@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

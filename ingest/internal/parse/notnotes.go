@@ -6,7 +6,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // notNotes are the plain texts of paragraphs and bullets that other projects'

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

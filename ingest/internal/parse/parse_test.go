@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

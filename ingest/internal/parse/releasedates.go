@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A dateLog holds the dates that are in doubt until the whole file is read, and what its other dates show.

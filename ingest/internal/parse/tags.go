@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/pace"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
 )
 
 const (

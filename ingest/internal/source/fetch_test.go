@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/pace"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
 )
 
 // recorder stands in for the network, so that no request leaves the process.

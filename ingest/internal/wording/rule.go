@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 // A rule is one way in which notes say something. It reads lower-case text.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 

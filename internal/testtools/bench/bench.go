@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 )
 
 type bench struct {

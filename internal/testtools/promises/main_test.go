@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 var (
-	tree    = flag.String("tree", "../..", "the checkout to build and examine")
+	tree    = flag.String("tree", "../../..", "the checkout to build and examine")
 	release = flag.String("freeze", "", "record the checkout as the release of this name")
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/changelogdb/changelogdb/internal/pace"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
 )
 
 // A state is what has become of a folder's server.

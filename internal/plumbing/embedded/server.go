@@ -14,7 +14,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/pace"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // TestFreeze is make freeze. It only adds: no line and no dump is ever replaced.
@@ -36,7 +36,7 @@ func TestFreeze(t *testing.T) {
 	facts := surface(t)
 	freezeDatabase(t, dir)
 	addLines(t, surfacePath, "\n# Since "+*release+"\n", facts)
-	addLines(t, "../../migrations/released.sha256", "", migrationSums(t))
+	addLines(t, "../../../migrations/released.sha256", "", migrationSums(t))
 }
 
 // psqlCommand matches the lines of a dump, such as \restrict, that only psql understands.

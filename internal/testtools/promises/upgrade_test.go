@@ -8,9 +8,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/changelogdb/changelogdb/internal/embedded"
-	"github.com/changelogdb/changelogdb/internal/golden"
-	"github.com/changelogdb/changelogdb/internal/pgtest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
@@ -54,7 +54,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 
 		fresh := pgtest.New(t)
 		on(fresh).ok(t, load...)
-		snapshot := golden.Read(t, "../../testdata/snapshot.sql")
+		snapshot := golden.Read(t, "../../../testdata/snapshot.sql")
 		if diff := cmp.Diff(fresh.Exec(t, snapshot), db.Exec(t, snapshot)); diff != "" {
 			t.Errorf("the rows differ (-fresh +upgraded):\n%s", diff)
 		}

@@ -1,6 +1,6 @@
 package render
 
-import "github.com/changelogdb/changelogdb/internal/lazyregexp"
+import "github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 
 // A Mark is how a terminal sets a value off. The zero Mark leaves it as it is.
 type Mark struct {

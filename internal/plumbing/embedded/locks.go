@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/changelogdb/changelogdb/internal/pace"
+	"github.com/changelogdb/changelogdb/internal/plumbing/pace"
 )
 
 // The lock files of a folder.
