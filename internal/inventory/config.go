@@ -4,19 +4,19 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // configGroups are the API groups of the files that configure Kubernetes' own programs.
-var configGroups = map[string]program{
-	"kubeadm.k8s.io":                      kubeadm,
-	"kubelet.config.k8s.io":               kubelet,
-	"kubeproxy.config.k8s.io":             kubeProxy,
-	"kubescheduler.config.k8s.io":         scheduler,
-	"kubecontrollermanager.config.k8s.io": controllerManager,
-	"apiserver.config.k8s.io":             apiServer,
-	"apiserver.k8s.io":                    apiServer,
-	"kubectl.config.k8s.io":               kubectl,
-}
+var configGroups = func() map[string]program {
+	byGroup := map[string]program{}
+	for _, p := range profile.Kubernetes.Programs {
+		for _, group := range p.ConfigGroups {
+			byGroup[group] = program(p.Name)
+		}
+	}
+	return byGroup
+}()
 
 // configKinds tell a patch, which has no apiVersion.
 var configKinds = map[string]program{

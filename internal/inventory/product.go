@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/schema"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // ownProgram returns the program that a project makes, which is taken to have
 // the name of its repository. Kubernetes has several, and for it that is nobody.
 func ownProgram(project string) program {
-	if project == "" || project == schema.Kubernetes {
+	if project == "" || len(profile.Of(project).Programs) > 0 {
 		return nobody
 	}
 	return program(strings.ToLower(path.Base(project)))

@@ -3,24 +3,24 @@ package inventory
 import (
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // A program is the one that a name is given to: one of Kubernetes', or another project's own.
 type program string
 
 const (
-	apiServer              program = "kube-apiserver"
-	cloudControllerManager program = "cloud-controller-manager"
-	controllerManager      program = "kube-controller-manager"
-	kubeadm                program = "kubeadm"
-	kubectl                program = "kubectl"
-	kubelet                program = "kubelet"
-	kubeProxy              program = "kube-proxy"
-	scheduler              program = "kube-scheduler"
+	apiServer              program = profile.APIServer
+	cloudControllerManager program = profile.CloudControllerManager
+	controllerManager      program = profile.ControllerManager
+	kubeadm                program = profile.Kubeadm
+	kubectl                program = profile.Kubectl
+	kubelet                program = profile.Kubelet
+	kubeProxy              program = profile.KubeProxy
+	scheduler              program = profile.Scheduler
 
 	// nobody is any other program. Its flags and gates are its own: cert-manager
 	// has a gate ServerSideApply, long after Kubernetes removed one of that name.
@@ -28,8 +28,6 @@ const (
 	// anyProgram is one of Kubernetes' programs, or all of them.
 	anyProgram program = "any"
 )
-
-var programs = []program{apiServer, cloudControllerManager, controllerManager, kubeadm, kubectl, kubelet, kubeProxy, scheduler}
 
 // component returns the program as Name.Component has it.
 func (p program) component() string {
@@ -48,7 +46,7 @@ func kubernetesProgram(name string) program {
 	}
 	name = packagingSuffix.ReplaceAllString(name, "")
 	switch {
-	case slices.Contains(programs, program(name)):
+	case profile.Kubernetes.Program(name).Name != "":
 		return program(name)
 	case strings.HasSuffix(name, "-"+string(cloudControllerManager)): // each cloud builds its own from Kubernetes' library
 		return cloudControllerManager

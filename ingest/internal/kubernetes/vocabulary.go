@@ -3,18 +3,27 @@ package kubernetes
 import (
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
+// neighbours are the components that notes name, and that are none of its programs.
+var neighbours = []string{"client-go", "etcd", "coredns", "kube-dns", "kubefed", "hyperkube"}
+
 // components maps the ways to name a component to its name.
-var components = map[string]string{
-	"kubelet": "kubelet", "kubelets": "kubelet", "kubeadm": "kubeadm", "kubectl": "kubectl", "kube-proxy": "kube-proxy",
-	"kube-apiserver": "kube-apiserver", "kube-apiservers": "kube-apiserver", "apiserver": "kube-apiserver", "api-server": "kube-apiserver",
-	"kube-scheduler": "kube-scheduler", "scheduler": "kube-scheduler",
-	"kube-controller-manager": "kube-controller-manager", "kcm": "kube-controller-manager", "controller-manager": "kube-controller-manager",
-	"cloud-controller-manager": "cloud-controller-manager", "kube-cloud-controller-manager": "cloud-controller-manager",
-	"client-go": "client-go",
-	"etcd":      "etcd", "coredns": "coredns", "kube-dns": "kube-dns", "kubefed": "kubefed", "hyperkube": "hyperkube",
-}
+var components = func() map[string]string {
+	byWord := map[string]string{}
+	for _, name := range neighbours {
+		byWord[name] = name
+	}
+	for _, program := range profile.Kubernetes.Programs {
+		byWord[program.Name] = program.Name
+		for _, alias := range program.Aliases {
+			byWord[alias] = program.Name
+		}
+	}
+	return byWord
+}()
 
 // qualifiers make another program of a component's name, as in "IPVS scheduler" and "federation apiserver".
 var qualifiers = []string{"ipvs", "federation", "federated", "extension", "aggregated", "sample", "generic"}
@@ -28,19 +37,18 @@ func Component(before, word string) string {
 	return name
 }
 
-// metricPrefixes open the names of the components' metrics.
-var metricPrefixes = []string{"apiserver_", "kubelet_", "scheduler_", "kubeproxy_", "etcd_", "workqueue_", "rest_client_", "aggregator_"}
+var metricPrefixes = profile.Kubernetes.MetricPrefixes()
 
-// CutMetricPrefix returns a metric's name without the prefix that says whose it is, and whether it has one.
-func CutMetricPrefix(name string) (rest string, found bool) {
+// HasMetricPrefix reports whether a name opens as the components' metrics do, and goes on for two words or more.
+func HasMetricPrefix(name string) bool {
 	for _, prefix := range metricPrefixes {
 		if rest, found := strings.CutPrefix(name, prefix); found && strings.Contains(rest, "_") {
-			return rest, true
+			return true
 		}
 	}
 	// Each controller has a prefix of its own, such as job_controller_.
-	_, rest, found = strings.Cut(name, "_controller_")
-	return rest, found && strings.Contains(rest, "_")
+	_, rest, _ := strings.Cut(name, "_controller_")
+	return strings.Contains(rest, "_")
 }
 
 // MaxCommandWords is how many words a command has at most: "init phase certs".
@@ -55,7 +63,7 @@ var (
 
 // HasCommands reports whether a program's flags belong to its commands, as those of kubectl run do.
 func HasCommands(program string) bool {
-	return program == "kubectl" || program == "kubeadm"
+	return profile.Kubernetes.Program(program).HasCommands
 }
 
 // IsTool reports whether a word names one of the scripts and tests that live beside the components.
@@ -66,11 +74,11 @@ func IsTool(word string) bool {
 // IsCommand reports whether a word can stand at a position, from 0, in a command of a program.
 func IsCommand(program string, position int, word string) bool {
 	switch {
-	case program == "kubectl" && position == 0:
+	case program == profile.Kubectl && position == 0:
 		return slices.Contains(kubectlCommands, word)
-	case program == "kubeadm" && position == 0:
+	case program == profile.Kubeadm && position == 0:
 		return slices.Contains(kubeadmCommands, word)
-	case program == "kubeadm":
+	case program == profile.Kubeadm:
 		return slices.Contains(kubeadmSubcommands, word)
 	}
 	return false
@@ -93,11 +101,8 @@ func IsCoreKind(kind string) bool { return slices.Contains(coreKinds, kind) }
 // ConfigGroup returns the API group of a component's configuration file, or "" if
 // it has none, or if a bare version in its notes is as often of another API.
 func ConfigGroup(component string) string {
-	switch component {
-	case "kubeadm":
-		return "kubeadm.k8s.io"
-	case "kube-scheduler":
-		return "kubescheduler.config.k8s.io"
+	if component == profile.Kubeadm || component == profile.Scheduler {
+		return profile.Kubernetes.Program(component).ConfigGroups[0]
 	}
 	return ""
 }
@@ -118,11 +123,11 @@ var FlagFamilies = map[string]FlagFamily{
 	"klog": {
 		Flags: strings.Fields(`--add-dir-header --alsologtostderr --log-backtrace-at --log-dir --log-file --log-file-max-size
 			--logtostderr --one-output --skip-headers --skip-log-headers --stderrthreshold`),
-		Components: strings.Fields(`kube-apiserver kube-controller-manager kube-proxy kube-scheduler kubectl kubelet`),
+		Components: []string{profile.APIServer, profile.ControllerManager, profile.KubeProxy, profile.Scheduler, profile.Kubectl, profile.Kubelet},
 	},
 }
 
 // IsClient reports whether a component uses the APIs that others serve.
 func IsClient(component string) bool {
-	return component == "kubectl" || component == "kubeadm" || component == "client-go"
+	return profile.Kubernetes.Program(component).IsClient || component == "client-go"
 }

@@ -84,9 +84,8 @@ var metricUnits = []string{"total", "seconds", "microseconds", "milliseconds", "
 
 // looksLikeMetric reports whether a name in snake case has the prefix or the unit of a metric.
 func looksLikeMetric(text string) bool {
-	_, hasPrefix := kubernetes.CutMetricPrefix(text)
 	hasUnit := slices.Contains(metricUnits, text[strings.LastIndexByte(text, '_')+1:])
-	return hasPrefix || (hasUnit && strings.Count(text, "_") > 1)
+	return kubernetes.HasMetricPrefix(text) || (hasUnit && strings.Count(text, "_") > 1)
 }
 
 // mayBeMetric also takes any long name in a note that speaks of metrics.

@@ -1,0 +1,49 @@
+package profile
+
+import "github.com/changelogdb/changelogdb/schema"
+
+// The programs of Kubernetes.
+const (
+	APIServer              = "kube-apiserver"
+	CloudControllerManager = "cloud-controller-manager"
+	ControllerManager      = "kube-controller-manager"
+	Kubeadm                = "kubeadm"
+	Kubectl                = "kubectl"
+	Kubelet                = "kubelet"
+	KubeProxy              = "kube-proxy"
+	Scheduler              = "kube-scheduler"
+)
+
+// Kubernetes is the profile of the default project. A change to it reaches a database
+// once conclude.Version is raised.
+var Kubernetes = Profile{
+	Project: schema.Kubernetes,
+	Programs: []Program{
+		{Name: CloudControllerManager, Aliases: []string{"kube-cloud-controller-manager"}},
+		{
+			Name: APIServer, Aliases: []string{"kube-apiservers", "apiserver", "api-server"},
+			MetricPrefixes: []string{"apiserver_flowcontrol_", "apiserver_"},
+			ConfigGroups:   []string{"apiserver.config.k8s.io", "apiserver.k8s.io"},
+		},
+		{
+			Name: ControllerManager, Aliases: []string{"kcm", "controller-manager"},
+			MetricPrefixes: []string{"node_collector_"},
+			ConfigGroups:   []string{"kubecontrollermanager.config.k8s.io"},
+		},
+		{Name: KubeProxy, MetricPrefixes: []string{"kubeproxy_"}, ConfigGroups: []string{"kubeproxy.config.k8s.io"}},
+		{
+			Name: Scheduler, Aliases: []string{"scheduler"},
+			MetricPrefixes: []string{"scheduler_"},
+			ConfigGroups:   []string{"kubescheduler.config.k8s.io"},
+		},
+		{Name: Kubeadm, ConfigGroups: []string{"kubeadm.k8s.io"}, HasCommands: true, HasOwnGates: true, IsClient: true},
+		{Name: Kubectl, ConfigGroups: []string{"kubectl.config.k8s.io"}, HasCommands: true, IsClient: true},
+		{
+			Name: Kubelet, Aliases: []string{"kubelets"},
+			MetricPrefixes: []string{"kubelet_"},
+			ConfigGroups:   []string{"kubelet.config.k8s.io"},
+		},
+	},
+	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
+	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates"},
+}
