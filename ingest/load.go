@@ -82,21 +82,21 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 
 // prepareDatabase upgrades an older schema if it may, and returns what is known of the sources.
 func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error) {
-	version, err := migrate.Version(ctx, conn)
+	state, err := migrate.Read(ctx, conn)
 	if err != nil {
 		return ledger{}, err
 	}
-	mayUpgrade := j.Migrate && version < migrate.Latest()
+	mayUpgrade := j.Migrate && !state.IsNewer()
 	switch {
-	case version == migrate.Latest():
-	case version == 0, mayUpgrade && j.DryRun: // these migrate within their transaction
+	case state.IsCurrent():
+	case state.Version == 0, mayUpgrade && j.DryRun: // these migrate within their transaction
 		return ledger{}, nil
 	case mayUpgrade:
 		if err := upgrade(ctx, conn, j.rules); err != nil {
 			return ledger{}, err
 		}
 	default:
-		return ledger{}, &migrate.VersionError{Version: version}
+		return ledger{}, &migrate.VersionError{Version: state.Version}
 	}
 	return j.readLedger(ctx, conn)
 }

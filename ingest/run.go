@@ -119,13 +119,13 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 // readySchema checks the schema within a run's transaction, since a newer program may have migrated while
 // this one waited. A first load makes the tables here, and a dry run's migrations are rolled back with the rest.
 func (j job) readySchema(ctx context.Context, tx pgx.Tx) (madeTables bool, err error) {
-	version, err := migrate.Version(ctx, tx)
-	if err != nil || version == migrate.Latest() {
+	state, err := migrate.Read(ctx, tx)
+	if err != nil || state.IsCurrent() {
 		return false, err
 	}
-	isFirstLoad := version == 0 && j.command == commandLoad
+	isFirstLoad := state.Version == 0 && j.command == commandLoad
 	if !isFirstLoad && !j.DryRun {
-		return false, &migrate.VersionError{Version: version}
+		return false, &migrate.VersionError{Version: state.Version}
 	}
 	return isFirstLoad, migrate.Up(ctx, tx)
 }

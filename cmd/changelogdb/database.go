@@ -96,8 +96,8 @@ func upgradeEmbedded(ctx context.Context, server *embedded.Server) error {
 		return err
 	}
 	defer conn.Close(ctx)
-	version, err := migrate.Version(ctx, conn)
-	if err != nil || version == 0 || version > migrate.Latest() {
+	state, err := migrate.Read(ctx, conn)
+	if err != nil || state.Version == 0 || state.IsNewer() {
 		return err
 	}
 	return ingest.Upgrade(ctx, conn)

@@ -42,17 +42,17 @@ func (a *app) migrate(ctx context.Context, args []string) error {
 		return usageError("migrate takes up, down N --force, or version")
 	}
 
-	var version int
+	var state migrate.State
 	a.leaveSchema = true
 	err = a.withConn(ctx, embedded.Owner, func(conn *pgx.Conn) (err error) {
 		if err = move(conn); err == nil {
-			version, err = migrate.Version(ctx, conn)
+			state, err = migrate.Read(ctx, conn)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	row := []any{render.Number(version), render.Number(migrate.Latest())}
+	row := []any{render.Number(state.Version), render.Number(migrate.Latest())}
 	return a.printRows(render.Rows{Columns: []string{"version", "latest"}, Values: [][]any{row}})
 }

@@ -23,6 +23,10 @@ var (
 	prepareSQL string
 	//go:embed sql/set_version.sql
 	setVersionSQL string
+	//go:embed sql/set_definitions.sql
+	setDefinitionsSQL string
+	//go:embed sql/drop_definitions.sql
+	dropDefinitionsSQL string
 	//go:embed sql/has_projects.sql
 	hasProjectsSQL string
 	//go:embed sql/analyze.sql
@@ -54,10 +58,11 @@ func (d txDriver) SetVersion(version int, dirty bool) error {
 }
 
 func (d txDriver) Version() (version int, dirty bool, err error) {
-	if version, err = Version(d.ctx, d.tx); version == 0 {
-		version = database.NilVersion
+	state, err := Read(d.ctx, d.tx)
+	if state.Version == 0 {
+		return database.NilVersion, false, err
 	}
-	return version, false, err
+	return state.Version, false, err
 }
 
 func (txDriver) Lock() error                          { return nil }

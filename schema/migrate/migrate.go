@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	gomigrate "github.com/golang-migrate/migrate/v4"
 	"github.com/golang-migrate/migrate/v4/source/iofs"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/migrations"
+	"github.com/changelogdb/changelogdb/schema/definitions"
 )
 
 // DB is a connection or a transaction.
@@ -20,76 +20,43 @@ type DB interface {
 	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
 
-// Latest returns the version that Up migrates to.
-func Latest() int {
-	files, _ := fs.Glob(migrations.FS, "*.up.sql") // the pattern is valid
-	return len(files)
-}
-
-// Version returns the schema version of a database: 0 if it is empty. It takes no lock.
-// A version that another tool has marked dirty is an error.
-func Version(ctx context.Context, db DB) (version int, err error) {
-	var exists, dirty bool
-	if err = db.QueryRow(ctx, existsSQL).Scan(&exists); err == nil && exists {
-		err = db.QueryRow(ctx, versionSQL).Scan(&version, &dirty)
-	}
-	if err != nil {
-		return 0, fmt.Errorf("read the schema version: %w", err)
-	}
-	if dirty {
-		return 0, fmt.Errorf("the database is marked dirty at schema version %d: a migration by another tool, such as golang-migrate, "+
-			"failed or was interrupted; find the last migration that did apply, and record its number with that tool: migrate force N", version)
-	}
-	return version, nil
-}
-
-// A VersionError says that a database has another schema version than Latest.
-type VersionError struct{ Version int }
-
-func (e *VersionError) Error() string {
-	switch {
-	case e.Version == 0:
-		return "the database is empty; load it with: changelogdb load"
-	case e.Version < Latest():
-		return fmt.Sprintf("the database has schema version %d, and this changelogdb needs %d; "+
-			"upgrade it with: changelogdb migrate up (or load --migrate)", e.Version, Latest())
-	}
-	return fmt.Sprintf("the database is newer than this changelogdb: it has schema version %d, "+
-		"and this program knows %d; install a newer changelogdb", e.Version, Latest())
-}
-
-// Check returns a *VersionError unless the database is at the latest version.
-func Check(ctx context.Context, db DB) error {
-	version, err := Version(ctx, db)
-	if err == nil && version != Latest() {
-		return &VersionError{version}
-	}
-	return err
-}
-
-// Up applies all pending migrations, or none of them.
+// Up applies the pending migrations and then the definitions of views and functions: all of that, or none.
 func Up(ctx context.Context, db DB) error {
-	if version, err := Version(ctx, db); err != nil || version == Latest() {
+	if state, err := Read(ctx, db); err != nil || state.IsCurrent() {
 		return err
 	}
-	return run(ctx, db, func(tx pgx.Tx, m *gomigrate.Migrate, version int) error {
-		loaded, err := hasProjects(ctx, tx, version)
+	return run(ctx, db, func(tx pgx.Tx, m *gomigrate.Migrate, state State) error {
+		if state.IsCurrent() { // another program did it while this one waited for the lock
+			return nil
+		}
+		loaded, err := hasProjects(ctx, tx, state.Version)
+		if err == nil && !loaded {
+			err = checkEncoding(ctx, tx)
+		}
 		if err != nil {
 			return err
 		}
-		if !loaded {
-			if err := checkEncoding(ctx, tx); err != nil {
-				return err
-			}
-			return m.Up()
+		if err := m.Up(); err != nil && !errors.Is(err, gomigrate.ErrNoChange) {
+			return err
 		}
-		if err := m.Up(); err != nil {
+		if err := define(ctx, tx); err != nil || !loaded {
 			return err
 		}
 		// The planner knows nothing of new columns, and autovacuum waits for writes.
 		_, err = tx.Exec(ctx, analyzeSQL)
 		return err
 	})
+}
+
+// define replaces each view and function in place, so that users' views and grants stay.
+func define(ctx context.Context, tx pgx.Tx) error {
+	for _, definition := range definitions.All() {
+		if _, err := tx.Exec(ctx, definition.SQL); err != nil {
+			return fmt.Errorf("%s: %w", definition.Path, err)
+		}
+	}
+	_, err := tx.Exec(ctx, setDefinitionsSQL, definitions.Hash())
+	return err
 }
 
 func hasProjects(ctx context.Context, db DB, version int) (found bool, err error) {
@@ -114,17 +81,27 @@ func checkEncoding(ctx context.Context, db DB) error {
 		"make one with: CREATE DATABASE changelogdb ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0", encoding)
 }
 
+// firstWithDefinitions is the first version whose views and functions come from files.
+// The migrations before it make and drop their own.
+const firstWithDefinitions = 9
+
 // Down undoes the last n migrations, or none of them. It drops the data that they hold.
+// It drops the views and functions too, which Up of the older program makes again.
 func Down(ctx context.Context, db DB, n int) error {
-	return run(ctx, db, func(_ pgx.Tx, m *gomigrate.Migrate, version int) error {
-		if n < 1 || n > version {
-			return fmt.Errorf("cannot undo %d migrations: the database has %d", n, version)
+	return run(ctx, db, func(tx pgx.Tx, m *gomigrate.Migrate, state State) error {
+		if n < 1 || n > state.Version {
+			return fmt.Errorf("cannot undo %d migrations: the database has %d", n, state.Version)
+		}
+		if state.Version >= firstWithDefinitions {
+			if _, err := tx.Exec(ctx, dropDefinitionsSQL); err != nil {
+				return err
+			}
 		}
 		return m.Steps(-n)
 	})
 }
 
-func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, version int) error) error {
+func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, state State) error) error {
 	files, err := iofs.New(migrations.FS, ".")
 	if err != nil {
 		return err
@@ -137,18 +114,18 @@ func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, 
 		if _, err := tx.Exec(ctx, prepare); err != nil {
 			return fmt.Errorf("migrate: %w", err)
 		}
-		version, err := Version(ctx, tx)
+		state, err := Read(ctx, tx)
 		if err != nil {
 			return err
 		}
-		if version > Latest() {
-			return &VersionError{version}
+		if state.IsNewer() {
+			return &VersionError{state.Version}
 		}
 		m, err := gomigrate.NewWithInstance("iofs", files, "pgx", txDriver{ctx, tx})
 		if err == nil {
-			err = move(tx, m, version)
+			err = move(tx, m, state)
 		}
-		if err != nil && !errors.Is(err, gomigrate.ErrNoChange) {
+		if err != nil {
 			return fmt.Errorf("migrate (nothing was changed): %w", explain(err))
 		}
 		return nil

@@ -21,57 +21,90 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 
+// printed returns what a query in testdata says of the schema.
+func printed(t *testing.T, db pgtest.DB, query string) string {
+	t.Helper()
+	return strings.Join(db.Exec(t, golden.Read(t, "testdata/"+query)), "\n") + "\n"
+}
+
 // A view that is made again from its printed form gains aliases in the later arms of a UNION.
 // They name nothing, and the names of the view's own columns are compared with their comments.
 var columnAlias = regexp.MustCompile(`(?m) AS "?\w+"?(,?)$`)
 
+func describedTables(t *testing.T, db pgtest.DB) string {
+	t.Helper()
+	return printed(t, db, "tables_source.sql") + printed(t, db, "table_comments.sql")
+}
+
 // described returns the whole schema, with its comments.
 func described(t *testing.T, db pgtest.DB) string {
 	t.Helper()
-	source := columnAlias.ReplaceAllString(schemaSource(t, db), "$1")
-	return source + strings.Join(db.Exec(t, golden.Read(t, "testdata/schema_doc.sql")), "\n")
+	return describedTables(t, db) + columnAlias.ReplaceAllString(printed(t, db, "definitions_source.sql"), "$1")
+}
+
+// describedAt returns as much of the schema as the migrations up to a version make.
+func describedAt(t *testing.T, db pgtest.DB, version int) string {
+	t.Helper()
+	if version >= migrate.FirstWithDefinitions {
+		return describedTables(t, db)
+	}
+	return described(t, db)
+}
+
+func down(t *testing.T, db pgtest.DB, n int) {
+	t.Helper()
+	if err := migrate.Down(t.Context(), db.Connect(t), n); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func up(t *testing.T, db pgtest.DB) {
+	t.Helper()
+	if err := migrate.Up(t.Context(), db.Connect(t)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestEachDownGivesBackTheSchemaBefore(t *testing.T) {
-	// The way up is by plain files, as the stock migrate runs them.
-	up := pgtest.Migrated(t)
-	if err := migrate.Down(t.Context(), up.Connect(t), migrate.Latest()); err != nil {
-		t.Fatal(err)
-	}
-	up.Want(t, `SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace
+	rising := pgtest.Migrated(t)
+	down(t, rising, migrate.Latest())
+	rising.Want(t, `SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace
 		UNION ALL SELECT proname FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace ORDER BY 1`,
 		"schema_migrations", "schema_migrations_pkey")
 	files, err := filepath.Glob("../../migrations/*.up.sql")
 	if err != nil {
 		t.Fatal(err)
 	}
-	schemaAt := []string{described(t, up)}
+	schemaAt := []string{describedAt(t, rising, 0)}
 	for i, file := range files {
 		if number := fmt.Sprintf("%04d_", i+1); !strings.HasPrefix(filepath.Base(file), number) {
 			t.Fatalf("%s should start with %s", file, number)
 		}
-		up.Exec(t, golden.Read(t, file))
-		schemaAt = append(schemaAt, described(t, up))
+		rising.Exec(t, golden.Read(t, file))
+		schemaAt = append(schemaAt, describedAt(t, rising, i+1))
 	}
 
 	db := pgtest.Migrated(t)
-	conn := db.Connect(t)
 	for want := migrate.Latest() - 1; want >= 0; want-- {
-		if err := migrate.Down(t.Context(), conn, 1); err != nil {
-			t.Fatal(err)
+		down(t, db, 1)
+		if state, err := migrate.Read(t.Context(), db.Connect(t)); err != nil || state.Version != want {
+			t.Fatalf("got version %d, %v; want %d", state.Version, err, want)
 		}
-		if version, err := migrate.Version(t.Context(), conn); err != nil || version != want {
-			t.Fatalf("got version %d, %v; want %d", version, err, want)
-		}
-		if diff := cmp.Diff(schemaAt[want], described(t, db)); diff != "" {
+		if diff := cmp.Diff(schemaAt[want], describedAt(t, db, want)); diff != "" {
 			t.Fatalf("undoing %s leaves another schema (-before +after):\n%s", filepath.Base(files[want]), diff)
 		}
 	}
-	if err := migrate.Up(t.Context(), conn); err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(schemaAt[migrate.Latest()], described(t, db)); diff != "" {
-		t.Errorf("up after down gives another schema (-first +second):\n%s", diff)
+}
+
+func TestUpAfterDownGivesTheSameSchema(t *testing.T) {
+	db := pgtest.Migrated(t)
+	want := described(t, db)
+	for version := migrate.Latest() - 1; version >= migrate.FirstWithDefinitions-1; version-- {
+		down(t, db, migrate.Latest()-version)
+		up(t, db)
+		if diff := cmp.Diff(want, described(t, db)); diff != "" {
+			t.Fatalf("up from version %d gives another schema (-first +second):\n%s", version, diff)
+		}
 	}
 }
 

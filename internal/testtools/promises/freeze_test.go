@@ -13,6 +13,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
+	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 // TestFreeze is make freeze. It only adds: no line and no dump is ever replaced.
@@ -30,6 +31,7 @@ func TestFreeze(t *testing.T) {
 			t.Errorf("the question %s needs a line in %s, so that its columns are recorded", name, probesPath)
 		}
 	}
+	eachRelease(t, needsAnotherVersion)
 	if t.Failed() {
 		return
 	}
@@ -37,6 +39,19 @@ func TestFreeze(t *testing.T) {
 	freezeDatabase(t, dir)
 	addLines(t, surfacePath, "\n# Since "+*release+"\n", facts)
 	addLines(t, "../../../migrations/released.sha256", "", migrationSums(t))
+}
+
+// needsAnotherVersion fails if a release has this schema version with other views or functions.
+// Its program would take them for outdated, and put its own back.
+func needsAnotherVersion(t *testing.T, dir string) {
+	t.Helper()
+	db := pgtest.New(t)
+	db.Exec(t, golden.Read(t, dir+"/dump.sql"))
+	state, err := migrate.Read(t.Context(), db.Connect(t))
+	check(t, err)
+	if state.Version == migrate.Latest() && !state.IsCurrent() {
+		t.Errorf("views or functions have changed since this release, so add migration %d, which may be empty", state.Version+1)
+	}
 }
 
 // psqlCommand matches the lines of a dump, such as \restrict, that only psql understands.

@@ -17,6 +17,6 @@ WITH relations AS (
     FROM relations JOIN pg_attribute ON attrelid = relations.oid AND attnum > 0 AND NOT attisdropped
     UNION ALL
     SELECT 3, proname, pronargs, format('| `%s(%s)` | %s |', proname, array_to_string(proargnames[:pronargs], ', '), obj_description(oid, 'pg_proc'))
-    FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace AND obj_description(oid, 'pg_proc') NOT LIKE 'For migrations:%'
+    FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace
 )
 SELECT line FROM parts ORDER BY part, name COLLATE "C", n

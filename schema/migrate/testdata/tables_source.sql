@@ -1,7 +1,7 @@
--- The body of migrations/current/schema.sql: each object as the catalog describes it.
+-- The body of migrations/current/tables.sql: each domain and table as the catalog describes it.
 WITH relations AS (
-    SELECT oid, relname, relkind, '-- ' || obj_description(oid, 'pg_class') || E'\n' AS comment
-    FROM pg_class WHERE relnamespace = 'changelog'::regnamespace AND relkind IN ('r', 'v')
+    SELECT oid, relname, '-- ' || obj_description(oid, 'pg_class') || E'\n' AS comment
+    FROM pg_class WHERE relnamespace = 'changelog'::regnamespace AND relkind = 'r'
 ), constraints AS (
     -- From version 18, Postgres also lists each NOT NULL as a constraint.
     SELECT conrelid, contypid, conname, format('CONSTRAINT %I %s', conname, pg_get_constraintdef(oid, true)) AS definition
@@ -39,12 +39,6 @@ WITH relations AS (
             FROM pg_index
             WHERE indrelid = r.oid AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND conrelid = indrelid)
         ))
-    FROM relations r WHERE relkind = 'r'
-    UNION ALL
-    SELECT 3, relname, format(E'%sCREATE VIEW %s AS\n%s', comment, oid::regclass, pg_get_viewdef(oid, true))
-    FROM relations WHERE relkind = 'v'
-    UNION ALL
-    SELECT 4, oid::regprocedure::text, format(E'-- %s\n%s;', obj_description(oid, 'pg_proc'), rtrim(pg_get_functiondef(oid), E'\n'))
-    FROM pg_proc WHERE pronamespace = 'changelog'::regnamespace
+    FROM relations r
 )
 SELECT E'\n' || source FROM objects ORDER BY part, name COLLATE "C"

@@ -1,0 +1,32 @@
+-- The difference of changes_in, written to read only the releases on the way.
+CREATE OR REPLACE FUNCTION changelog.changes_between(project text, from_release text, to_release text)
+RETURNS TABLE (change_id bigint, version text, version_order bigint, prerelease_only boolean)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH start AS MATERIALIZED (
+        -- What is no version contains nothing, and must not make every change look new.
+        SELECT * FROM changelog.release_place(project, from_release) WHERE version_order IS NOT NULL
+    ), target AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, to_release)
+    ), releases AS MATERIALIZED (
+        SELECT
+            v.id,
+            changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
+            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target
+        FROM start JOIN target USING (project_id) JOIN changelog.versions v USING (project_id)
+    ), on_the_way AS (
+        SELECT DISTINCT ON (e.change_id) e.change_id, v.version, v.version_order, v.is_prerelease
+        FROM changelog.versions v
+        JOIN changelog.entries e ON e.version_id = v.id
+        WHERE v.id = ANY (ARRAY(SELECT id FROM releases WHERE in_target AND NOT in_start))
+        ORDER BY e.change_id, v.is_prerelease, v.version_order
+    )
+    SELECT *
+    FROM on_the_way w
+    -- As NOT EXISTS, this would read every entry that from_release contains.
+    WHERE (
+        SELECT bool_or(e.version_id IN (SELECT id FROM releases WHERE in_start)) FROM changelog.entries e WHERE e.change_id = w.change_id
+    ) IS NOT TRUE;
+END;
+
+COMMENT ON FUNCTION changelog.changes_between IS 'The changes that to_release contains and from_release does not, each with the first final release on the way that lists it, or else the first pre-release.';

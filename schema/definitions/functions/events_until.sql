@@ -1,0 +1,29 @@
+CREATE OR REPLACE FUNCTION changelog.events_until(project text, from_release text, to_release text) RETURNS TABLE (event_id bigint, is_new boolean)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH start AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, from_release)
+    ), finish AS MATERIALIZED (
+        SELECT * FROM changelog.release_place(project, to_release)
+    ), had AS (
+        SELECT v.id
+        FROM start JOIN changelog.versions v USING (project_id)
+        WHERE changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)
+    )
+    SELECT n.id, CASE
+        WHEN changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date) THEN false
+        -- from_release may have the same change from another release, as a backport or as its original.
+        ELSE NOT EXISTS (
+            SELECT FROM changelog.entries twin
+            WHERE twin.change_id = (SELECT change_id FROM changelog.entries WHERE id = n.entry_id)
+                AND twin.version_id = ANY (ARRAY(TABLE had))
+        )
+    END
+    FROM start
+    JOIN finish USING (project_id)
+    JOIN changelog.name_events n USING (project_id)
+    LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (n.project_id, n.version_order)
+    WHERE changelog.contains(finish.history, finish.version_order, finish.latest_date, n.first_order, v.earliest_date);
+END;
+
+COMMENT ON FUNCTION changelog.events_until IS 'The events that to_release contains. One is new if from_release contains neither it nor the change that it comes from.';

@@ -1,0 +1,18 @@
+CREATE OR REPLACE VIEW changelog.bi_cve_first_fixes AS
+SELECT DISTINCT ON (project, cve, minor)
+    project, cve, minor, minor_order, version AS fixed_in, version_order, released_on, evidence, rating, score, title
+FROM changelog.bi_cve_releases
+ORDER BY project, cve, minor, evidence = 'note', version LIKE '%-%', version_order;
+
+COMMENT ON VIEW changelog.bi_cve_first_fixes IS 'One row for each CVE and minor that fixes it, as the question cves lists them. Across minors, count distinct cve.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.project IS 'kubernetes/kubernetes.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.cve IS 'CVE-2024-5321.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor IS '1.28. Sort by minor_order or version_order.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor_order IS 'Sorts as the minors do.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.fixed_in IS 'The first release of this minor that fixes it. An advisory counts before a note, and a final release before a pre-release.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.version_order IS 'Sorts as the versions do.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.released_on IS 'The date of the release, or NULL.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.evidence IS 'What says that this release fixes it: block, fixed-list, record or note.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.rating IS 'Low, Medium, High or Critical; NULL for a CVE with no block.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.score IS 'The CVSS score; NULL for a CVE with no block.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.title IS 'The title of its block or record, or else the text of the note.';

@@ -1,0 +1,90 @@
+CREATE OR REPLACE VIEW changelog.entry_details AS
+SELECT
+    e.id AS entry_id,
+    e.change_id,
+    p.name AS project,
+    v.version,
+    v.minor,
+    v.version_order,
+    v.released_on,
+    e.kind::text,
+    e.section,
+    e.text,
+    e.markdown,
+    first_pr.number AS pr,
+    coalesce(first_pr.url, 'https://github.com/' || first_pr.repository || '/pull/' || first_pr.number) AS pr_url,
+    ARRAY(SELECT number FROM changelog.entry_prs WHERE entry_id = e.id ORDER BY position) AS prs,
+    ARRAY(
+        SELECT a.login FROM changelog.entry_authors JOIN changelog.authors a ON a.id = author_id
+        WHERE entry_id = e.id ORDER BY position
+    ) AS authors,
+    ARRAY(SELECT sig FROM changelog.entry_sigs WHERE entry_id = e.id ORDER BY sig) AS sigs,
+    (SELECT source FROM changelog.entry_sigs WHERE entry_id = e.id LIMIT 1) AS sig_source,
+    e.action_required OR EXISTS (
+        SELECT FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id AND l.action_required
+    ) AS action_required,
+    e.introduced_in,
+    c.is_regression,
+    CASE WHEN c.regression_evidence <> 'heading' OR e.kind = 'bug' THEN c.regression_evidence END AS regression_evidence,
+    s.name AS source,
+    coalesce(v.line, 0) + e.line_offset AS line,
+    e.deprecates,
+    ARRAY(
+        SELECT DISTINCT unnest(l.kinds) FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id ORDER BY 1
+    ) AS label_kinds,
+    ARRAY(
+        SELECT DISTINCT unnest(l.areas) FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id ORDER BY 1
+    ) AS areas,
+    ARRAY(
+        SELECT DISTINCT unnest(l.kep_urls) FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id ORDER BY 1
+    ) AS kep_urls,
+    e.kind = 'security' OR 'security' = ANY (e.marks) AS is_security,
+    coalesce(v.is_yanked, false) AS is_yanked,
+    e.linked_by,
+    coalesce(e.action_evidence, (
+        SELECT 'label' FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
+        WHERE entry_id = e.id AND l.action_required LIMIT 1
+    )) AS action_evidence
+FROM changelog.entries e
+JOIN changelog.projects p ON p.id = e.project_id
+LEFT JOIN changelog.changes c ON c.id = e.change_id
+LEFT JOIN changelog.versions v ON v.id = e.version_id
+LEFT JOIN changelog.sources s ON s.id = coalesce(v.source_id, e.source_id)
+LEFT JOIN changelog.entry_prs first_pr ON first_pr.entry_id = e.id AND first_pr.position = 1;
+
+COMMENT ON VIEW changelog.entry_details IS 'One row for each note in each release. A change has several, so count change_id, not rows.';
+COMMENT ON COLUMN changelog.entry_details.entry_id IS 'Stays the same across reloads, and across rewording where the note has a PR.';
+COMMENT ON COLUMN changelog.entry_details.change_id IS 'The change. Stable unless changes merge or split.';
+COMMENT ON COLUMN changelog.entry_details.project IS 'kubernetes/kubernetes.';
+COMMENT ON COLUMN changelog.entry_details.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';
+COMMENT ON COLUMN changelog.entry_details.minor IS '1.28. Sort by minor_order or version_order.';
+COMMENT ON COLUMN changelog.entry_details.version_order IS 'Sorts as the versions do.';
+COMMENT ON COLUMN changelog.entry_details.released_on IS 'The date of the release, or NULL.';
+COMMENT ON COLUMN changelog.entry_details.kind IS 'api-change, feature, deprecation, bug, security, cleanup, documentation, design, failing-test, dependency, known-issue, theme or other.';
+COMMENT ON COLUMN changelog.entry_details.section IS 'The headings above the note.';
+COMMENT ON COLUMN changelog.entry_details.text IS 'Plain text without the attribution; for a change, the .0 wording where there is one.';
+COMMENT ON COLUMN changelog.entry_details.markdown IS 'The note as written, with its attribution.';
+COMMENT ON COLUMN changelog.entry_details.pr IS 'The first PR of the attribution, or NULL.';
+COMMENT ON COLUMN changelog.entry_details.pr_url IS 'The address of that PR.';
+COMMENT ON COLUMN changelog.entry_details.prs IS 'PR numbers; empty, never NULL.';
+COMMENT ON COLUMN changelog.entry_details.authors IS 'GitHub logins.';
+COMMENT ON COLUMN changelog.entry_details.sigs IS 'SIG slugs, sorted; empty, never NULL.';
+COMMENT ON COLUMN changelog.entry_details.sig_source IS 'suffix, heading, label or inherited; NULL without SIGs.';
+COMMENT ON COLUMN changelog.entry_details.action_required IS 'A heading, the text or a label says that action is required.';
+COMMENT ON COLUMN changelog.entry_details.introduced_in IS 'The version that the wording blames, 1.28 or 1.26.7; for a change, the earliest. Mostly NULL.';
+COMMENT ON COLUMN changelog.entry_details.is_regression IS 'A label or a note confirms that it fixes a regression.';
+COMMENT ON COLUMN changelog.entry_details.regression_evidence IS 'label or text, which confirm a regression; heading, for a bug that may be one; or NULL.';
+COMMENT ON COLUMN changelog.entry_details.source IS 'The name of the file.';
+COMMENT ON COLUMN changelog.entry_details.line IS 'The line of the file where the note starts.';
+COMMENT ON COLUMN changelog.entry_details.deprecates IS 'Something is deprecated, removed, no longer served or now off by default.';
+COMMENT ON COLUMN changelog.entry_details.label_kinds IS 'The kind/ labels of its PRs.';
+COMMENT ON COLUMN changelog.entry_details.areas IS 'The area/ labels of its PRs.';
+COMMENT ON COLUMN changelog.entry_details.kep_urls IS 'The enhancement proposals that the label files link its PRs to.';
+COMMENT ON COLUMN changelog.entry_details.is_security IS 'A heading or a tag says that it is about security.';
+COMMENT ON COLUMN changelog.entry_details.is_yanked IS 'The release was shipped, and then withdrawn.';
+COMMENT ON COLUMN changelog.entry_details.linked_by IS 'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.';
+COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'What says that action is required: heading, breaking (a mark of a breaking change), text or label. NULL if nothing does.';

@@ -1,0 +1,18 @@
+CREATE OR REPLACE VIEW changelog.support_dates AS
+SELECT DISTINCT ON (p.name, d.cycle)
+    p.name AS project, d.cycle, d.released_on, d.end_of_active_support, d.active_support_ended, d.end_of_life, d.life_ended, d.newest_release, d.url
+FROM changelog.source_support d
+JOIN changelog.sources s ON s.id = d.source_id
+JOIN changelog.projects p ON p.id = s.project_id
+ORDER BY p.name, d.cycle, s.precedence DESC;
+
+COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that a support file lists. Of several files, the one with the highest sources.precedence wins.';
+COMMENT ON COLUMN changelog.support_dates.project IS 'kubernetes/kubernetes.';
+COMMENT ON COLUMN changelog.support_dates.cycle IS 'A minor, 1.28; or a major, where a project supports those.';
+COMMENT ON COLUMN changelog.support_dates.released_on IS 'The date of its first release.';
+COMMENT ON COLUMN changelog.support_dates.end_of_active_support IS 'The day after which it gets only critical fixes.';
+COMMENT ON COLUMN changelog.support_dates.active_support_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.support_dates.end_of_life IS 'The day after which it gets no fixes; NULL if that is not set, or not known.';
+COMMENT ON COLUMN changelog.support_dates.life_ended IS 'The file says that this day has passed, and gives no date.';
+COMMENT ON COLUMN changelog.support_dates.newest_release IS 'Its newest release that the file knows.';
+COMMENT ON COLUMN changelog.support_dates.url IS 'The page of endoflife.date that the file makes.';

@@ -1,0 +1,6 @@
+package migrate
+
+const FirstWithDefinitions = firstWithDefinitions
+
+// DropDefinitionsSQL is what Down runs first.
+var DropDefinitionsSQL = dropDefinitionsSQL

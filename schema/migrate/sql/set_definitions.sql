@@ -1,0 +1,1 @@
+UPDATE changelog.schema_migrations SET definitions = $1
