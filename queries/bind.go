@@ -8,22 +8,6 @@ import (
 	"unicode/utf8"
 )
 
-// Bind checks the values that a user typed, by the name of their parameter or
-// "project". What it cannot check without the database is left to Resolve.
-//
-// Bind and [Statement.Resolve] are the first two steps of [Question.Run], for programs
-// that run the statement themselves. They report a wrong value as a [UsageError].
-func (q *Question) Bind(typed map[string]string) (*Statement, error) {
-	values := map[string][]string{}
-	for name, value := range typed {
-		if q.takes(name) {
-			values[name] = []string{value}
-		}
-	}
-	s, err := q.bind(values)
-	return s, asUsage(err)
-}
-
 // Check returns the [ParamError] that [Question.Run] would, as far as it can be
 // known without a database.
 func (q *Question) Check(values map[string][]string) error {

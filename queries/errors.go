@@ -41,14 +41,6 @@ type UsageError struct{ Message string }
 
 func (e *UsageError) Error() string { return e.Message }
 
-// asUsage turns a ParamError into a UsageError, and leaves other errors as they are.
-func asUsage(err error) error {
-	if wrong, ok := errors.AsType[*ParamError](err); ok {
-		return wrong.Usage()
-	}
-	return err
-}
-
 // refuse adds the question's example to an error.
 func (q *Question) refuse(e ParamError) error {
 	e.example = q.Example

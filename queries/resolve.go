@@ -12,13 +12,8 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// Resolve checks the values against what is loaded, and fills in the project.
-// A name that the database lacks is an error, never an empty result. It follows
-// [Question.Bind], in a program that does not use [Question.Run].
-func (s *Statement) Resolve(ctx context.Context, tx pgx.Tx) error {
-	return asUsage(s.resolve(ctx, tx))
-}
-
+// resolve checks the values against what is loaded, and fills in the project.
+// A name that the database lacks is an error, never an empty result.
 func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
 	if err := s.resolveProject(ctx, tx); err != nil {
 		return err

@@ -79,7 +79,7 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 		return answer, nil
 	}
 
-	sql, args := s.SQL()
+	sql, args := s.numbered(q.sql)
 	window := readonly.Window{Offset: request.Offset, Limit: request.Limit, CountAll: request.CountAll}
 	page, err := readonly.QueryPage(ctx, tx, sql, args, window)
 	if err != nil {

@@ -199,21 +199,3 @@ func TestChoices(t *testing.T) {
 		}
 	}
 }
-
-func TestRunningAStatementYourself(t *testing.T) {
-	q := parse(t, "-- param: to upper-release required\nSELECT @to, @project, @to")
-	if _, err := q.Bind(nil); !cmp.Equal(err, error(&queries.UsageError{Message: "mine needs --to"})) {
-		t.Errorf("got %#v", err)
-	}
-	statement, err := q.Bind(map[string]string{"to": "1.70", "other": "ignored"})
-	if err == nil {
-		err = statement.Resolve(t.Context(), begin(t, withSample(t)))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	sql, args := statement.SQL()
-	if got := fmt.Sprintf("%s %s", sql, args); got != "SELECT $1::text, $2::text, $1::text [v1.70.3 kubernetes/kubernetes]" {
-		t.Errorf("got %s", got)
-	}
-}

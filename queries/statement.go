@@ -17,9 +17,7 @@ type Statement struct {
 	remarks   []string  // on how the values were resolved
 }
 
-// SQL returns the statement with $1, $2 and so on, and their values in Postgres's text form.
-func (s *Statement) SQL() (sql string, args [][]byte) { return s.numbered(s.q.sql) }
-
+// numbered returns a statement with $1, $2 and so on, and their values in Postgres's text form.
 func (s *Statement) numbered(t template) (sql string, args [][]byte) {
 	var names []string
 	sql = s.fill(t, func(name string) string {
