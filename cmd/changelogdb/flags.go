@@ -119,11 +119,24 @@ func flagError(err error, command string) error {
 	return usagef("%v; see %s --help", err, command)
 }
 
+// A wrongFlag is a usage error that knows its flag, so that a config file can show the line.
+type wrongFlag struct {
+	name string
+	err  error
+}
+
+func wrongFlagf(name, format string, args ...any) error {
+	return wrongFlag{name, usagef(format, args...)}
+}
+
+func (e wrongFlag) Error() string { return e.err.Error() }
+func (e wrongFlag) Unwrap() error { return e.err }
+
 // parseProjectAndRelease checks the values of --project and --release, either of which may be empty.
 func parseProjectAndRelease(project, release string) (name string, version schema.Version, err error) {
 	if project != "" {
 		if name, err = schema.ParseProject(project); err != nil {
-			return "", version, usagef("--project: %v", err)
+			return "", version, wrongFlagf("project", "--project: %v", err)
 		}
 	}
 	if strings.Count(release, ".") == 1 && !strings.Contains(release, "-") {
@@ -131,7 +144,7 @@ func parseProjectAndRelease(project, release string) (name string, version schem
 	}
 	if release != "" {
 		if version, err = schema.ParseVersion(release); err != nil {
-			return "", version, usagef("--release: %v", err)
+			return "", version, wrongFlagf("release", "--release: %v", err)
 		}
 	}
 	return name, version, nil

@@ -114,10 +114,11 @@ func configuredValue(setting loadconfig.Setting, folder string) (string, error) 
 	return filepath.Join(folder, setting.Value), nil
 }
 
-// lineAtFault returns the line of the key whose flag an error starts with, or else the project's first.
+// lineAtFault returns the line of the key that an error is about, or else the project's first.
 func lineAtFault(project loadconfig.Project, err error) int {
+	wrong, _ := errors.AsType[wrongFlag](err)
 	for _, setting := range project.Settings {
-		if strings.HasPrefix(err.Error(), "--"+setting.Key) {
+		if setting.Key == wrong.name {
 			return setting.Line
 		}
 	}

@@ -62,7 +62,7 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 	for _, path := range load.Modules {
 		// The list replaces the stored one, so a slip would drop the project's advisories.
 		if module.CheckImportPath(path) != nil {
-			return load, usagef("--module %.100q is not one module's path, such as go.etcd.io/etcd", path)
+			return load, wrongFlagf("module", "--module %.100q is not one module's path, such as go.etcd.io/etcd", path)
 		}
 	}
 	named := slices.Clone(sources)
@@ -76,21 +76,21 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 
 	switch {
 	case !slices.Contains([]ingest.History{"", ingest.HistoryBranches, ingest.HistoryLinear}, load.History):
-		err = usagef("--history %q is not branches or linear", load.History)
+		err = wrongFlagf("history", "--history %q is not branches or linear", load.History)
 	case load.timeout <= 0:
-		err = usageError("--timeout must be more than 0, such as 15m")
+		err = wrongFlagf("timeout", "--timeout must be more than 0, such as 15m")
 	case load.GitHubAPI != "" && !isWebAddress(load.GitHubAPI):
-		err = usageError("--github-api is an address such as https://github.example.org/api/v3") // not shown: it may hold a password
+		err = wrongFlagf("github-api", "--github-api is an address such as https://github.example.org/api/v3") // not shown: it may hold a password
 	case namesStdinTwice:
 		err = usageError("standard input can be read only once")
 	case !load.Release.IsZero() && len(sources) == 0:
-		err = usageError("--release needs a SOURCE: changelogdb load --release v1.35.0 draft.md")
+		err = wrongFlagf("release", "--release needs a SOURCE: changelogdb load --release v1.35.0 draft.md")
 	case load.TagPrefix != "" && len(sources) == 0:
-		err = usageError("--tag-prefix needs GitHub's releases: changelogdb load github:OWNER/NAME --tag-prefix helm-chart-")
+		err = wrongFlagf("tag-prefix", "--tag-prefix needs GitHub's releases: changelogdb load github:OWNER/NAME --tag-prefix helm-chart-")
 	case len(named) == 0 && load.Project != "" && load.Project != schema.Kubernetes:
 		err = usagef("only Kubernetes has an upstream; name the files, or its releases on GitHub: changelogdb load --project %s CHANGELOG/, or changelogdb load github:%[1]s", load.Project)
 	case len(named) > 0 && flags.Changed("upstream"):
-		err = usageError("--upstream loads everything from there, so it takes no other source")
+		err = wrongFlagf("upstream", "--upstream loads everything from there, so it takes no other source")
 	case len(named) == 0:
 		load.Upstream = text("upstream")
 	}
