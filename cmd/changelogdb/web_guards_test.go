@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -168,7 +169,8 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 	s := c.web(t)
 	freshness := regexp.MustCompile(`(?s)id="projects".*`) // which each load changes
 	states := map[string][]string{}
-	for _, folder := range []string{source, reworded} {
+	folders := []string{source, reworded}
+	for _, folder := range folders {
 		c.ok(t, "load", folder)
 		for _, path := range paths {
 			states[path] = append(states[path], freshness.ReplaceAllString(s.get(t, 200, path).body, ""))
@@ -183,12 +185,12 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 	loading, loadsDone := context.WithCancel(t.Context())
 	var (
 		clients sync.WaitGroup
-		mutex   sync.Mutex
-		seen    [2]int
+		seen    [2]atomic.Int64 // how many pages showed each state
 	)
 	defer clients.Wait()
 	defer loadsDone()
-	for client := range 20 {
+	const visitors = 20
+	for client := range visitors {
 		clients.Go(func() {
 			for n := client; loading.Err() == nil; n++ {
 				path := paths[n%len(paths)]
@@ -198,18 +200,21 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 					t.Errorf("%s is in neither state: status %d, %v\n%.1000s", path, got.status, err, shownText(got.body))
 					return
 				}
-				mutex.Lock()
-				seen[state]++
-				mutex.Unlock()
+				seen[state].Add(1)
 			}
 		})
 	}
 	loads := 0
-	for start := time.Now(); loads < 4 || time.Since(start) < duration; loads += 2 {
-		c.ok(t, "load", source)
-		c.ok(t, "load", reworded)
+	for start := time.Now(); !t.Failed() && (loads < 4 || time.Since(start) < duration); loads++ {
+		state := loads % 2
+		c.ok(t, "load", folders[state])
+
+		// The next load waits until this one has been seen. Each visitor may have one older page on its way.
+		enough := seen[state].Load() + visitors + 1
+		for deadline := time.Now().Add(time.Minute); seen[state].Load() < enough && !t.Failed(); time.Sleep(time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatalf("the pages never showed load %d", loads+1)
+			}
+		}
 	}
-	loadsDone()
-	clients.Wait()
-	t.Logf("during %d loads, %d pages showed one state and %d the other", loads, seen[0], seen[1])
 }
