@@ -57,13 +57,13 @@ bench: build
 	go run ./internal/testtools/bench $(if $(CLUSTER),--cluster "$$CLUSTER") $(PARTS)
 
 # See docs/dashboards.md.
-test-dashboard: build
+test-dashboard:
 	go test ./deploy -tags dashboard -run TestDashboard -count 1 -timeout 20m -v
 
 dist:
 	@set -e; rm -rf dist; for platform in $(PLATFORMS); do \
 		name=changelogdb-$(VERSION)-$$platform; mkdir -p dist/$$name; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/changelogdb; \
-		cp -R README.md LICENSE docs deploy dist/$$name; rm dist/$$name/deploy/*.go; \
+		cp -R README.md CHANGELOG.md LICENSE docs deploy dist/$$name; rm dist/$$name/deploy/*.go; \
 		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; echo dist/$$name.tar.gz; \
 	done

@@ -1,5 +1,3 @@
-//go:build dashboard
-
 package deploy_test
 
 import (
@@ -14,6 +12,14 @@ import (
 )
 
 // These checks hold for any input: they compare the charts with the command line.
+
+// A dashboard gives what its charts show: Superset in a browser, or the charts' SQL without it.
+type dashboard interface {
+	tab(name string)
+	rows(title string) []row
+}
+
+type row = map[string]any
 
 func equal(t *testing.T, what string, want, got any) {
 	t.Helper()
@@ -66,21 +72,20 @@ func tally(rows []row, by, column string) map[string]float64 {
 	return sums
 }
 
-func (b browser) tile(title string) string {
-	b.t.Helper()
+func tile(b dashboard, title string) string {
 	for _, value := range b.rows(title)[0] {
 		return cell(value)
 	}
 	return ""
 }
 
-func checkOverview(t *testing.T, b browser, db database, project string) {
+func checkOverview(t *testing.T, b dashboard, db database, project string) {
 	t.Helper()
 	ask := func(args ...string) []row { return db.ask(t, append(args, "--project", project)...) }
 	b.tab("Overview")
-	equal(t, "changes", cell(ask("status")[0]["changes"]), b.tile("Changes"))
-	equal(t, "regressions", fmt.Sprint(len(ask("query", "regressions", "--confirmed"))), b.tile("Regressions"))
-	equal(t, "CVEs", fmt.Sprint(len(slices.Compact(sortedLines(ask("query", "cves"), "cve")))), b.tile("CVEs fixed"))
+	equal(t, "changes", cell(ask("status")[0]["changes"]), tile(b, "Changes"))
+	equal(t, "regressions", fmt.Sprint(len(ask("query", "regressions", "--confirmed"))), tile(b, "Regressions"))
+	equal(t, "CVEs", fmt.Sprint(len(slices.Compact(sortedLines(ask("query", "cves"), "cve")))), tile(b, "CVEs fixed"))
 
 	bySIG := tally(b.rows("Regressions by SIG"), "sig", "changes")
 	delete(bySIG, "(none)")
@@ -95,44 +100,57 @@ func checkOverview(t *testing.T, b browser, db database, project string) {
 	equal(t, "the order of minors", oldestFirst, lines(b.rows("Changes by minor and kind"), "minor_name"))
 }
 
-func checkRegressions(t *testing.T, b browser, question []row) {
+func checkRegressions(t *testing.T, b dashboard, question []row) {
 	t.Helper()
 	b.tab("Regressions")
 	equal(t, "regressions", sortedLines(question, "prs", "versions", "evidence", "sigs"),
 		sortedLines(b.rows("Confirmed regressions"), "pr_list", "version_list", "regression_evidence", "sig_list"))
 }
 
-func checkDeprecations(t *testing.T, b browser, question []row) {
+func checkDeprecations(t *testing.T, b dashboard, question []row) {
 	t.Helper()
 	b.tab("Overview")
-	equal(t, "the tile of deprecations", fmt.Sprint(len(question)), b.tile("Deprecations"))
+	equal(t, "the tile of deprecations", fmt.Sprint(len(question)), tile(b, "Deprecations"))
 	equal(t, "the bar of deprecations", []string{fmt.Sprint(len(question))}, lines(b.rows("Deprecations and removals by minor"), "deprecations"))
 	b.tab("Deprecations")
 	equal(t, "deprecations", sortedLines(question, "release", "evidence", "prs", "text"),
 		sortedLines(b.rows("Deprecations and removals"), "version", "evidence", "pr_list", "note"))
 }
 
-func checkCVEs(t *testing.T, b browser, question []row) {
+func checkCVEs(t *testing.T, b dashboard, question []row) {
 	t.Helper()
 	b.tab("CVEs")
 	equal(t, "fixes of CVEs", sortedLines(question, "cve", "fixed_in", "evidence", "text"),
 		sortedLines(b.rows("Fixes of CVEs"), "cve", "fixed_in", "evidence", "note"))
 }
 
-// checkSearch needs a word with at most a page of matches.
-func checkSearch(t *testing.T, b browser, db database, project, word string) {
+// checkMinorAndSIG needs the filters set to that minor and SIG.
+func checkMinorAndSIG(t *testing.T, b dashboard, db database, minor, sig string) {
+	t.Helper()
+	ask := func(args ...string) []row {
+		return db.ask(t, append(args, "--sig", sig, "--from", minor+".0-alpha.1", "--to", minor, "--project", kubernetes)...)
+	}
+	checkRegressions(t, b, ask("query", "regressions", "--confirmed"))
+	b.tab("Overview")
+	byKind := tally(ask("query", "sig-activity"), "kind", "changes")
+	for _, kind := range []string{"bug", "feature", "api-change", "cleanup"} {
+		equal(t, kind, byKind[kind], b.rows("Changes by minor and kind")[0][kind])
+	}
+}
+
+// prsSaying returns the PRs of the changes that the search box should find by a word.
+func prsSaying(t *testing.T, db database, project, word string) []string {
 	t.Helper()
 	found := db.ask(t, "query", "search", "--text", word, "--project", project)
 	exact := slices.DeleteFunc(found, func(r row) bool { return r["match"] != "exact" })
 	if len(exact) == 0 {
 		t.Fatal("no note says", word)
 	}
-	b.tab("All changes")
-	b.search("All changes", word)
-	b.shows("the PRs found by "+word, sortedLines(exact, "prs"), `probe.column("All changes", "PRs").sort()`)
+	return sortedLines(exact, "prs")
 }
 
-func checkFreshness(t *testing.T, b browser, db database, project, wantStatus string) {
+// freshness returns what that chart should show, by the command status.
+func freshness(t *testing.T, db database, project, wantStatus string) (lastLoad, lastGoodLoad string) {
 	t.Helper()
 	status := db.ask(t, "status", "--project", project)[0]
 	equal(t, "the last load", wantStatus, status["last_load_status"])
@@ -141,13 +159,14 @@ func checkFreshness(t *testing.T, b browser, db database, project, wantStatus st
 			return "never"
 		}
 		at, err := time.Parse(time.RFC3339, cell(status[column]))
-		b.must(err)
+		if err != nil {
+			t.Fatal(err)
+		}
 		return at.UTC().Format(time.DateTime)
 	}
-	lastLoad := wantStatus + " at " + utc("last_load_at")
+	lastLoad = wantStatus + " at " + utc("last_load_at")
 	if status["message"] != nil {
 		lastLoad += ": " + cell(status["message"])
 	}
-	b.shows("the last load", []string{lastLoad}, `probe.column("Freshness", "Last load")`)
-	b.shows("the last good load", []string{utc("last_good_load_at")}, `probe.column("Freshness", "Last good load (UTC)")`)
+	return lastLoad, utc("last_good_load_at")
 }

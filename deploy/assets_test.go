@@ -54,6 +54,7 @@ type chart struct {
 		Columns          []string `yaml:"all_columns"`
 		Axis             string   `yaml:"x_axis"`
 		Sort             string   `yaml:"timeseries_limit_metric"`
+		AxisSort         string   `yaml:"x_axis_sort"`
 		Filters          []struct {
 			SQL string `yaml:"sqlExpression"`
 		} `yaml:"adhoc_filters"`

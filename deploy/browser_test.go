@@ -113,8 +113,6 @@ func (b browser) shows(what string, want []string, script string) {
 	})
 }
 
-type row = map[string]any
-
 // rows are what the chart with this title has been sent since the filters last changed.
 func (b browser) rows(title string) []row {
 	b.t.Helper()

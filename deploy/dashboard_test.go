@@ -9,7 +9,6 @@ import (
 	"encoding/xml"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -18,45 +17,13 @@ import (
 )
 
 const (
-	kubernetes  = "kubernetes/kubernetes"
-	lanterns    = "example/lanterns" // testdata/lanterns.md
-	neverLoaded = "example/refused"
-
-	exitRefused = 3
-
 	noteWithHTML    = `Each <lantern-name> may hold <script>alert(1)</script> & <a href="x">tags</a>.`
 	noteWithFormula = "=SUM(1, 2) is now a valid name for a lantern."
 )
 
-// An input is the notes of Kubernetes, and what to ask of them.
-type input struct {
-	load                 []string
-	previous, minor, say string
-}
-
-func sampleOrCorpus() input {
-	if c := os.Getenv("CHANGELOGDB_CORPUS"); c != "" {
-		return input{previous: "1.31.0", minor: "1.32", say: "conntrack", load: []string{
-			c + "/kubernetes", "--labels", c + "/labels", "--dates", c + "/dates", "--advisories", c + "/advisories",
-			"--apis", c + "/lifecycle/versions.yaml", "--feature-gates", c + "/lifecycle/versioned_feature_list.yaml",
-		}}
-	}
-	const s = "../testdata/sample"
-	return input{previous: "1.71.0", minor: "1.72", say: "teapots", load: []string{
-		s, "--labels", s + "/labels", "--dates", s + "/dates", "--advisories", s + "/advisories",
-		"--apis", s + "/apis", "--feature-gates", s + "/feature-gates",
-	}}
-}
-
 func TestDashboard(t *testing.T) {
-	db, in, password := database(t.TempDir()), sampleOrCorpus(), rand.Text()
-	broken := filepath.Join(t.TempDir(), "lanterns.md")
-	if err := os.WriteFile(broken, []byte("<html><body>Bad gateway</body></html>"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	db.load(t, 0, in.load...)
-	db.load(t, 0, "testdata/lanterns.md", "--project", lanterns)
-	db.load(t, exitRefused, broken, "--project", neverLoaded)
+	db, in, password := newDatabase(t, "--data-dir", t.TempDir()), sampleOrCorpus(), rand.Text()
+	db.loadProjects(t, in)
 	chromium := logIn(t, startSuperset(t, db, password), password)
 
 	chromium.open()
@@ -78,13 +45,7 @@ func TestDashboard(t *testing.T) {
 		checkCVEs(t, b, db.ask(t, "query", "cves", "--minor", in.minor, "--project", kubernetes))
 
 		b.choose("SIG", "net", "network")
-		inMinor := []string{"--sig", "network", "--from", in.minor + ".0-alpha.1", "--to", in.minor, "--project", kubernetes}
-		checkRegressions(t, b, db.ask(t, append([]string{"query", "regressions", "--confirmed"}, inMinor...)...))
-		b.tab("Overview")
-		byKind := tally(db.ask(t, append([]string{"query", "sig-activity"}, inMinor...)...), "kind", "changes")
-		for _, kind := range []string{"bug", "feature", "api-change", "cleanup"} {
-			equal(t, kind, byKind[kind], b.rows("Changes by minor and kind")[0][kind])
-		}
+		checkMinorAndSIG(t, b, db, in.minor, "network")
 	})
 
 	chromium.open()
@@ -125,7 +86,7 @@ func TestDashboard(t *testing.T) {
 
 	chromium.step("shows a refused load without a reload", func(t *testing.T, b browser) {
 		checkFreshness(t, b, db, lanterns, "ok")
-		db.load(t, exitRefused, broken, "--project", lanterns)
+		db.loadErrorPage(t, lanterns)
 		b.run(`probe.forgetReplies(); probe.skipAhead()`)
 		checkFreshness(t, b, db, lanterns, "refused")
 		checkOverview(t, b, db, lanterns)
@@ -140,6 +101,21 @@ func TestDashboard(t *testing.T) {
 		equal(t, "what one branch blames", []string{"0.10.0 | Fixed a 0.10.0 regression where wicks burn at both ends."},
 			lines(b.rows("Confirmed regressions"), "blamed", "newest_wording"))
 	})
+}
+
+// checkSearch needs a word with at most a page of matches.
+func checkSearch(t *testing.T, b browser, db database, project, word string) {
+	t.Helper()
+	b.tab("All changes")
+	b.search("All changes", word)
+	b.shows("the PRs found by "+word, prsSaying(t, db, project, word), `probe.column("All changes", "PRs").sort()`)
+}
+
+func checkFreshness(t *testing.T, b browser, db database, project, wantStatus string) {
+	t.Helper()
+	lastLoad, lastGoodLoad := freshness(t, db, project, wantStatus)
+	b.shows("the last load", []string{lastLoad}, `probe.column("Freshness", "Last load")`)
+	b.shows("the last good load", []string{lastGoodLoad}, `probe.column("Freshness", "Last good load (UTC)")`)
 }
 
 func wantCells(t *testing.T, file string, cells []string, want ...string) {

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"crypto/rand"
-	"encoding/json"
 	"net"
 	"os"
 	"os/exec"
@@ -15,33 +14,6 @@ import (
 	"testing"
 	"time"
 )
-
-// A database is the folder of an embedded one.
-type database string
-
-func (db database) command(t *testing.T, args ...string) *exec.Cmd {
-	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "../bin/changelogdb", append(args, "--data-dir", string(db))...)
-	cmd.Env = append(os.Environ(), "CHANGELOGDB_POSTGRES_MIRROR=off")
-	return cmd
-}
-
-func (db database) ask(t *testing.T, args ...string) (rows []row) {
-	t.Helper()
-	output, err := db.command(t, append(args, "--format", "json")...).Output()
-	if err != nil || json.Unmarshal(output, &rows) != nil {
-		t.Fatalf("%q: %v", args, err)
-	}
-	return rows
-}
-
-func (db database) load(t *testing.T, wantExit int, args ...string) {
-	t.Helper()
-	cmd := db.command(t, append([]string{"load"}, args...)...)
-	if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != wantExit {
-		t.Fatalf("load %q: %s, want %d: %s", args, cmd.ProcessState, wantExit, output)
-	}
-}
 
 // keep runs a server until the test ends.
 func keep(t *testing.T, cmd *exec.Cmd) {

@@ -1,0 +1,124 @@
+package deploy_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
+)
+
+func TestChartsAgreeWithTheQuestions(t *testing.T) {
+	server, in := pgtest.Migrated(t), sampleOrCorpus()
+	db := newDatabase(t, "--database-url", server.URL)
+	db.loadProjects(t, in)
+	ask := func(args ...string) []row { return db.ask(t, append(args, "--project", kubernetes)...) }
+
+	t.Run("a project", func(t *testing.T) {
+		b := charts{t, server, filters{"project": kubernetes}}
+		checkOverview(t, b, db, kubernetes)
+		checkRegressions(t, b, ask("query", "regressions", "--confirmed"))
+		checkCVEs(t, b, ask("query", "cves"))
+		equal(t, "the PRs found by "+in.say, prsSaying(t, db, kubernetes, in.say), b.search(in.say))
+	})
+
+	t.Run("a minor and a SIG", func(t *testing.T) {
+		b := charts{t, server, filters{"project": kubernetes, "minor_name": "v" + in.minor}}
+		checkDeprecations(t, b, ask("query", "deprecations", "--from", in.previous, "--to", in.minor))
+		checkCVEs(t, b, ask("query", "cves", "--minor", in.minor))
+		b.chosen["sig"] = "network"
+		checkMinorAndSIG(t, b, db, in.minor, "network")
+	})
+
+	t.Run("a second project", func(t *testing.T) {
+		b := charts{t, server, filters{"project": lanterns}}
+		checkOverview(t, b, db, lanterns)
+		equal(t, "a word that only a pre-release has", prsSaying(t, db, lanterns, "snuffer"), b.search("snuffer"))
+	})
+
+	t.Run("a project that never loaded", func(t *testing.T) {
+		b := charts{t, server, filters{"project": neverLoaded}}
+		for _, title := range []string{"Changes", "Regressions", "Deprecations", "CVEs fixed"} {
+			equal(t, title+" must have no data, since 0 reads as an all-clear", "", tile(b, title))
+		}
+	})
+
+	t.Run("freshness", func(t *testing.T) {
+		for project, status := range map[string]string{kubernetes: "ok", neverLoaded: "refused"} {
+			b := charts{t, server, filters{"project": project}}
+			lastLoad, lastGoodLoad := freshness(t, db, project, status)
+			equal(t, project, []string{lastLoad + " | " + lastGoodLoad}, lines(b.rows("Freshness"), "last_load", "last_good_load"))
+		}
+	})
+}
+
+// charts is the dashboard without Superset: it makes each chart's SQL from the same files.
+type charts struct {
+	t      *testing.T
+	db     pgtest.DB
+	chosen filters
+}
+
+// filters holds the value that is chosen for a column.
+type filters map[string]string
+
+func (charts) tab(string) {}
+
+func (b charts) rows(title string) (rows []row) {
+	b.t.Helper()
+	all, datasets := assets[chart](b.t, "charts"), assets[dataset](b.t, "datasets")
+	c := all[slices.IndexFunc(all, func(c chart) bool { return c.Name == title })]
+	d := datasets[slices.IndexFunc(datasets, func(d dataset) bool { return d.UUID == c.Dataset })]
+	asJSON := b.db.Exec(b.t, "SELECT coalesce(json_agg(chart), '[]') FROM ("+chartSQL(c, d, b.chosen)+") AS chart")
+	if err := json.Unmarshal([]byte(asJSON[0]), &rows); err != nil {
+		b.t.Fatal(err)
+	}
+	return rows
+}
+
+// search returns the PRs of the rows of "All changes" that show a word.
+func (b charts) search(word string) []string {
+	b.t.Helper()
+	lacksIt := func(r row) bool {
+		return !strings.Contains(strings.ToLower(cell(r["note"])+cell(r["other_wordings"])), word)
+	}
+	return sortedLines(slices.DeleteFunc(b.rows("All changes"), lacksIt), "pr_list")
+}
+
+func chartSQL(c chart, d dataset, chosen filters) string {
+	expressions := map[string]string{}
+	for _, f := range slices.Concat(d.Columns, d.Metrics) {
+		expressions[f.Column+f.Metric] = cmp.Or(f.Expression, f.Column)
+	}
+	p := c.Params
+	groups := slices.Concat(strings.Fields(p.Axis), p.Groupby)
+
+	var selected, grouped []string
+	for _, name := range slices.Concat(groups, p.Columns, strings.Fields(p.Metric), p.Metrics) {
+		selected = append(selected, fmt.Sprintf("%s AS %q", expressions[name], name))
+	}
+	for _, name := range groups {
+		grouped = append(grouped, expressions[name])
+	}
+	conditions := []string{"true"}
+	for _, filter := range p.Filters {
+		conditions = append(conditions, "("+filter.SQL+")")
+	}
+	for column, value := range chosen {
+		if expression, applies := expressions[column]; applies {
+			conditions = append(conditions, fmt.Sprintf("%s = '%s'", expression, value))
+		}
+	}
+
+	sql := fmt.Sprintf("SELECT %s FROM %s.%s WHERE %s", strings.Join(selected, ", "), d.Schema, d.Table, strings.Join(conditions, " AND "))
+	if grouped != nil {
+		sql += " GROUP BY " + strings.Join(grouped, ", ")
+	}
+	if p.AxisSort != "" {
+		sql += " ORDER BY " + expressions[p.AxisSort]
+	}
+	return sql
+}
