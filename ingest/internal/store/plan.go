@@ -1,10 +1,40 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
 
 // Plan gives each staged release its row, and then pairs the staged notes with the stored
 // entries. What differs is the run's plan: a list of edits, which Write carries out.
-func (tx *Tx) Plan(ctx context.Context) error { return tx.run(ctx, "plan/releases", "plan/match") }
+func (tx *Tx) Plan(ctx context.Context) error {
+	if err := tx.placeReleases(ctx); err != nil {
+		return err
+	}
+	return tx.run(ctx, "plan/releases", "plan/match")
+}
+
+// placeReleases stages the place of each release that the project will have, if any comes or goes.
+func (tx *Tx) placeReleases(ctx context.Context) error {
+	if err := tx.run(ctx, "plan/before_placing"); err != nil {
+		return err
+	}
+	names, err := collect[struct{ Version string }](ctx, tx, "plan/to_place", args{})
+	if err != nil {
+		return err
+	}
+	releases := make([]schema.Version, len(names))
+	for i, name := range names {
+		if releases[i], err = schema.ParseVersion(name.Version); err != nil {
+			return err
+		}
+	}
+	columns := []string{"version", "version_order", "minor_order", "is_patch", "is_prerelease"}
+	return tx.copy(ctx, "placed", columns, each(schema.Places(releases), func(p schema.Place) []any {
+		return []any{p.Version.String(), p.Order, p.MinorOrder, p.Version.IsPatch(), p.Version.IsPrerelease()}
+	}))
+}
 
 // An Edit is a planned change to one entry.
 type Edit struct {
