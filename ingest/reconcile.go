@@ -7,6 +7,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
 // hasOtherRules reports whether a project's conclusions must all be made again.
@@ -39,6 +40,9 @@ func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger) (store.C
 		if err := tx.ChooseHistory(ctx, string(j.History)); err != nil {
 			return store.Counts{}, err
 		}
+	}
+	if err := tx.StageAffectedRanges(ctx, wording.AffectedRange); err != nil {
+		return store.Counts{}, err
 	}
 	return tx.Write(ctx)
 }

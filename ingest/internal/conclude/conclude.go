@@ -33,6 +33,7 @@ type Conclusion struct {
 	Mentions                                    []schema.Mention
 	CitedCVEs                                   []string // of its mentions, those that it does not fix
 	BumpedModules                               []string
+	Traits                                      []string
 
 	ActionEvidence string
 	Names          []string
@@ -50,6 +51,6 @@ func From(project string, n Note) Conclusion {
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || names.Withdraws(), FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, names.Mentions...),
 		ActionEvidence: wording.ActionEvidence(&e), Names: names.Names, Events: names.Events,
-		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text),
+		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: wording.Traits(n.Text),
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
 	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
+	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -30,7 +31,7 @@ func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
 
 var conclusionColumns = []string{
 	"entry_id", "action_required", "deprecates", "fixes_regression", "introduced_in", "go_version",
-	"wording", "cited_cves", "bumped_modules", "mention_types", "mention_names", "action_evidence", "names",
+	"wording", "cited_cves", "bumped_modules", "mention_types", "mention_names", "action_evidence", "names", "traits",
 }
 
 var eventColumns = []string{"entry_id", "type", "name", "kind", "component", "command", "event", "replacement", "locked_to"}
@@ -61,17 +62,31 @@ func eventRow(entryID int64, e lifecycle.Event) []any {
 }
 
 func conclusionRow(c conclude.Conclusion) []any {
-	var wording []byte
+	var key []byte
 	if c.Wording != "" {
-		wording = hash(c.Wording)
+		key = hash(c.Wording)
 	}
 	return []any{
-		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), wording,
+		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), key,
 		append([]string{}, c.CitedCVEs...), append([]string{}, c.BumpedModules...), // empty, never NULL
 		each(c.Mentions, func(m schema.Mention) string { return m.Type }),
 		each(c.Mentions, func(m schema.Mention) string { return m.Name }),
-		orNull(c.ActionEvidence), append([]string{}, c.Names...), // nil would be NULL
+		orNull(c.ActionEvidence), append([]string{}, c.Names...), texts(c.Traits), // nil would be NULL
 	}
+}
+
+// StageAffectedRanges stages what read makes of each line of the project's Affected Versions lists.
+func (tx *Tx) StageAffectedRanges(ctx context.Context, read func(line string) wording.Range) error {
+	lines, err := collect[struct{ Line string }](ctx, tx, "conclude/affected_lines", args{})
+	if err != nil {
+		return err
+	}
+	var rows [][]any
+	for _, listed := range lines {
+		r := read(listed.Line)
+		rows = append(rows, []any{r.Line, orNull(r.Introduced), orNull(r.LastAffected), orNull(r.Below)})
+	}
+	return tx.copy(ctx, "affected_ranges", []string{"line", "introduced", "last_affected", "below"}, rows)
 }
 
 // SetRulesVersion records which rules made the project's conclusions.

@@ -33,37 +33,6 @@ FROM project_records r
 CROSS JOIN jsonb_to_recordset(r.ranges) AS range (module text, introduced text, fixed text, last_affected text, below text)
 LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM run) AND v.version = range.fixed;
 
--- The lines of Affected Versions lists: "kubelet v1.30.0 - v1.30.9", "kubelet <= v1.21.?", "kubelet >= v1.8.0", "kubelet v1.32.0".
-CREATE TEMP TABLE block_ranges ON COMMIT DROP AS
-WITH patterns AS (
-    SELECT
-        '^(?:[a-z][a-z0-9_/-]*[,:]? )*' AS components,
-        '(<=|>=|<|=|) ?' AS operator,
-        'v?([0-9]{1,4}[.][0-9]{1,3}(?:[.][0-9]{1,4}(?:-(?:alpha|beta|rc)[.][0-9]{1,3})?)?)(?:[.][?x*])?' AS version,
-        ' ?(?:-|–|to|through) ?' AS through,
-        -- These would pass for the name of a component, and "before v1.2.3" for that one release.
-        '(^| )(before|prior|earlier|older|below|under|up|until|since|from|after|above|all|not|except) ' AS prose
-), lines AS (
-    SELECT DISTINCT cve, unnest(affected) AS line FROM project_blocks
-), parts AS (
-    SELECT cve, line, part[1] AS operator, part[2] AS first, coalesce(part[3], part[2]) AS last
-    FROM lines
-    CROSS JOIN patterns
-    LEFT JOIN LATERAL regexp_match(lower(line COLLATE "C"), components || operator || version || '(?:' || through || version || ')?$') AS part
-        ON lower(line COLLATE "C") !~ prose
-), ends AS (
-    SELECT *, first = changelog.minor(first) AS first_is_a_minor, last = changelog.minor(last) AS last_is_a_minor FROM parts
-)
-SELECT
-    cve, line AS affected,
-    CASE WHEN operator IN ('', '=', '>=') THEN 'v' || first || CASE WHEN first_is_a_minor THEN '.0' ELSE '' END END AS introduced,
-    CASE WHEN operator IN ('', '=', '<=') AND NOT last_is_a_minor THEN 'v' || last END AS last_affected,
-    CASE
-        WHEN operator = '<' THEN 'v' || last || CASE WHEN last_is_a_minor THEN '.0' ELSE '' END
-        WHEN operator <> '>=' AND last_is_a_minor THEN format('v%s.%s.0', split_part(last, '.', 1), split_part(last, '.', 2)::int + 1)
-    END AS below
-FROM ends;
-
 CREATE TEMP TABLE new_ranges ON COMMIT DROP AS
 SELECT
     (SELECT project_id FROM run), cve,
@@ -74,7 +43,8 @@ SELECT
 FROM (
     SELECT cve, 'record' AS evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order FROM record_ranges
     UNION
-    SELECT cve, 'block', NULL, NULL, affected, introduced, NULL, last_affected, below, NULL FROM block_ranges
+    SELECT cve, 'block', NULL, NULL, line, introduced, NULL, last_affected, below, NULL
+    FROM project_blocks JOIN affected_ranges ON line = ANY (affected)
 ) AS ranges;
 
 DELETE FROM changelog.advisory_ranges

@@ -85,8 +85,11 @@ CREATE TEMP TABLE concluded (
     mention_types text[] COLLATE "C" NOT NULL,
     mention_names text[] COLLATE "C" NOT NULL,
     action_evidence text,
-    names text[] COLLATE "C" NOT NULL
+    names text[] COLLATE "C" NOT NULL,
+    traits text[] COLLATE "C" NOT NULL
 ) ON COMMIT DROP;
+
+CREATE TEMP TABLE affected_ranges (line text NOT NULL, introduced text, last_affected text, below text) ON COMMIT DROP;
 
 CREATE TEMP TABLE concluded_events (
     entry_id bigint NOT NULL,

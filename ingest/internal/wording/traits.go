@@ -1,0 +1,24 @@
+package wording
+
+import "strings"
+
+// traits are what a note may be beyond its kind. A new one needs only a row here:
+// it is stored in entries.traits, by its name.
+var traits = []struct {
+	name   string
+	saidBy func(text string) bool
+}{
+	{"changes-default", changesDefault},
+}
+
+// Traits returns the names of the traits that a note's text shows.
+func Traits(text string) []string {
+	text = strings.ToLower(Squeeze(text))
+	var names []string
+	for _, trait := range traits {
+		if trait.saidBy(text) {
+			names = append(names, trait.name)
+		}
+	}
+	return names
+}
