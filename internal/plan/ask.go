@@ -20,11 +20,11 @@ type asker struct {
 	project string
 }
 
-// ask runs a question, and decodes its rows into a slice of structs by the names of the columns.
-func (a *asker) ask(ctx context.Context, question string, given values, rows any) (*queries.Answer, error) {
+// ask runs a question, and reads each of its rows into a Row, whose fields columns names.
+func ask[Row any](ctx context.Context, a *asker, question string, given values, columns func(*Row) fields) ([]Row, *queries.Answer, error) {
 	q, err := queries.Get(question)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	request := queries.Request{Values: map[string][]string{}}
 	given["project"] = a.project
@@ -35,25 +35,53 @@ func (a *asker) ask(ctx context.Context, question string, given values, rows any
 	}
 	answer, err := q.Run(ctx, a.tx, request)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	a.project = answer.Project
 
-	objects := make([]map[string]any, len(answer.Rows))
+	rows := make([]Row, len(answer.Rows))
 	for i, row := range answer.Rows {
-		objects[i] = map[string]any{}
-		for j, column := range answer.Columns {
-			objects[i][column] = row[j]
+		for column, field := range columns(&rows[i]) {
+			at := slices.Index(answer.Columns, column)
+			if at < 0 || !set(field, row[at]) {
+				return nil, nil, fmt.Errorf("the answer to %s has no column %s that fits a %T", question, column, field)
+			}
 		}
 	}
-	encoded, err := json.Marshal(objects)
-	if err == nil {
-		err = json.Unmarshal(encoded, rows)
+	return rows, answer, nil
+}
+
+// fields holds a pointer to each field of a row, by the name of its column.
+type fields map[string]any
+
+// set stores one value of an answer, and reports whether it has the field's type. NULL leaves the field empty.
+func set(field, value any) (fits bool) {
+	if value == nil {
+		return true
 	}
-	if err != nil {
-		return nil, fmt.Errorf("the answer to %s: %w", question, err)
+	switch field := field.(type) {
+	case *string:
+		*field, fits = value.(string)
+	case **string:
+		*field = new(string)
+		return set(*field, value)
+	case *bool:
+		*field, fits = value.(bool)
+	case *json.Number:
+		*field, fits = value.(json.Number)
+	case *int:
+		number, _ := value.(json.Number)
+		n, err := number.Int64()
+		*field, fits = int(n), err == nil
+	case *[]int:
+		var elements []any
+		elements, fits = value.([]any)
+		*field = make([]int, len(elements))
+		for i, element := range elements {
+			fits = fits && set(&(*field)[i], element)
+		}
 	}
-	return answer, nil
+	return fits
 }
 
 // appendNew adds the items that the list does not have yet.

@@ -56,16 +56,7 @@ func (b *builder) notice(sentences ...string) {
 }
 
 func (b *builder) addSteps(ctx context.Context, opts Options) error {
-	var landings []struct {
-		Minor         string  `json:"minor"`
-		Release       string  `json:"release"`
-		ReleasedOn    *string `json:"released_on"`
-		Newest        string  `json:"newest_release"`
-		SkippedMinors int     `json:"skipped_minors"`
-		History       string  `json:"history"`
-		Support
-	}
-	answer, err := b.ask(ctx, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, &landings)
+	landings, answer, err := ask(ctx, &b.asker, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, (*landing).columns)
 	if err != nil {
 		return err
 	}
@@ -74,14 +65,14 @@ func (b *builder) addSteps(ctx context.Context, opts Options) error {
 	if p.From == p.To {
 		return &queries.ParamError{Param: "to", Problem: p.To + " is the release that you run, so there is nothing to plan"}
 	}
-	p.FromSupport, p.History = landings[0].Support, landings[0].History
+	p.FromSupport, p.History = landings[0].Support, landings[0].history
 	for i, l := range landings[1:] {
-		p.Steps = append(p.Steps, Step{
-			Minor: l.Minor, From: landings[i].Release, To: l.Release, ReleasedOn: l.ReleasedOn, Newest: l.Newest, Support: l.Support,
-			SkippedMinors: l.SkippedMinors,
-			Findings:      []Finding{}, Actions: []Note{}, KnownIssues: []Note{}, ClosedCVEs: []CVE{}, LostFixes: []Note{},
-			Removals: Changes{[]Note{}, []Event{}}, Defaults: Changes{[]Note{}, []Event{}},
-		})
+		s := l.Step
+		s.From = landings[i].To
+		// The JSON has a list, never null, where a step has nothing.
+		s.Findings, s.Actions, s.KnownIssues, s.ClosedCVEs, s.LostFixes = []Finding{}, []Note{}, []Note{}, []CVE{}, []Note{}
+		s.Removals, s.Defaults = Changes{[]Note{}, []Event{}}, Changes{[]Note{}, []Event{}}
+		p.Steps = append(p.Steps, s)
 	}
 	b.notice(answer.Notices...)
 	return nil
@@ -96,22 +87,13 @@ func (b *builder) via() values {
 	return values{"via": strings.Join(releases, ",")}
 }
 
-// A place says where a row of such a question belongs.
-type place struct {
-	Step  int    `json:"step"` // from 1
-	Topic string `json:"topic"`
-}
-
 func (b *builder) addNotes(ctx context.Context) error {
-	var rows []struct {
-		place
-		Note
-	}
-	if _, err := b.ask(ctx, "plan-notes", b.via(), &rows); err != nil {
+	rows, _, err := ask(ctx, &b.asker, "plan-notes", b.via(), (*stepNote).columns)
+	if err != nil {
 		return err
 	}
 	for _, row := range rows {
-		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
+		switch step := &b.plan.Steps[row.step-1]; row.topic {
 		case "action":
 			step.Actions = append(step.Actions, row.Note)
 		case "removal":
@@ -126,20 +108,14 @@ func (b *builder) addNotes(ctx context.Context) error {
 }
 
 func (b *builder) addFixes(ctx context.Context) error {
-	var rows []struct {
-		place
-		CVE
-		PRs      []int  `json:"prs"`
-		Markdown string `json:"markdown"`
-	}
-	answer, err := b.ask(ctx, "plan-fixes", b.via(), &rows)
+	rows, answer, err := ask(ctx, &b.asker, "plan-fixes", b.via(), (*stepFix).columns)
 	if err != nil {
 		return err
 	}
 	b.notice(answer.Notices...)
 	for _, row := range rows {
-		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.PRs, Text: row.Text, Markdown: row.Markdown}
-		switch step := &b.plan.Steps[row.Step-1]; row.Topic {
+		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.prs, Text: row.Text, Markdown: row.markdown}
+		switch step := &b.plan.Steps[row.step-1]; row.topic {
 		case "cve-closed":
 			step.ClosedCVEs = append(step.ClosedCVEs, row.CVE)
 		case "lost-fix":
@@ -153,19 +129,19 @@ func (b *builder) addFixes(ctx context.Context) error {
 
 // addOpenCVEs also brings the notices on what the advisories lack, which hold for each step.
 func (b *builder) addOpenCVEs(ctx context.Context) error {
-	answer, err := b.ask(ctx, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on}, &b.plan.OpenCVEs)
+	cves, answer, err := ask(ctx, &b.asker, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on}, (*CVE).columns)
 	if err != nil {
 		return err
 	}
+	b.plan.OpenCVEs = cves
 	b.notice(answer.Notices...)
 	return nil
 }
 
 // addEvents adds what happened to names.
 func (b *builder) addEvents(ctx context.Context) error {
-	var events []Event
 	given := values{"from": b.plan.From, "to": b.plan.To, "event": "removed,deprecated,renamed,default-on,default-off"}
-	answer, err := b.ask(ctx, "lifecycle", given, &events)
+	events, answer, err := ask(ctx, &b.asker, "lifecycle", given, (*Event).columns)
 	if err != nil {
 		return err
 	}
@@ -190,8 +166,7 @@ func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) e
 	if len(files.Names) == 0 {
 		return nil
 	}
-	var findings []Finding
-	answer, err := b.ask(ctx, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, &findings)
+	findings, answer, err := ask(ctx, &b.asker, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, (*Finding).columns)
 	if err != nil {
 		return err
 	}
@@ -246,13 +221,9 @@ func (b *builder) addLinks(ctx context.Context) error {
 		return nil
 	}
 	slices.Sort(numbers)
-	var links []struct {
-		PR  int    `json:"pr"`
-		URL string `json:"url"`
-	}
-	_, err := b.ask(ctx, "plan-links", values{"prs": strings.Join(slices.Compact(numbers), ",")}, &links)
+	links, _, err := ask(ctx, &b.asker, "plan-links", values{"prs": strings.Join(slices.Compact(numbers), ",")}, (*prLink).columns)
 	for _, l := range links {
-		b.plan.PRURLs[l.PR] = l.URL
+		b.plan.PRURLs[l.pr] = l.url
 	}
 	return err
 }

@@ -227,6 +227,8 @@ func cveList(cves []CVE, areOpen bool) string {
 			remarks = append(remarks, escape(rating))
 		}
 		switch {
+		case cve.doubt() != "":
+			remarks = append(remarks, cve.doubt(), "named again in "+escape(cve.FixedIn))
 		case areOpen && cve.FixedIn != "":
 			remarks = append(remarks, "fixed in "+escape(cve.FixedIn))
 		case areOpen:

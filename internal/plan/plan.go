@@ -121,6 +121,18 @@ type CVE struct {
 	FixedIn string      `json:"fixed_in,omitempty"`
 	URL     string      `json:"url,omitempty"`
 	Text    string      `json:"text"`
+	Status  string      `json:"status,omitempty"` // of an open one, as the question "exposure" gives it
+}
+
+// doubt says why an open CVE may not be open after all, if it may not.
+func (c CVE) doubt() string {
+	switch c.Status {
+	case "probably fixed":
+		return "probably fixed already, by an update of its module"
+	case "named again later":
+		return "you have a fix, which may be partial"
+	}
+	return ""
 }
 
 // JSON returns the plan as one indented object.

@@ -61,8 +61,12 @@ func (d *document) securityPoint() string {
 	if n := d.Summary.ClosedCVEs; n > 0 {
 		point = "**" + english.Count(n, "known CVE is", "known CVEs are") + " closed**"
 	}
-	if n := len(d.OpenCVEs); n > 0 {
-		point += ", and " + english.Count(n, "is", "are") + " still open at the end"
+	open := len(slices.DeleteFunc(slices.Clone(d.OpenCVEs), func(c CVE) bool { return c.doubt() != "" }))
+	if open > 0 {
+		point += ", and " + english.Count(open, "is", "are") + " still open at the end"
+	}
+	if doubtful := len(d.OpenCVEs) - open; doubtful > 0 {
+		point += "; " + english.Count(doubtful, "other has", "others have") + " a fix there that may not be whole"
 	}
 	if n := d.Summary.LostFixes; n > 0 {
 		point += ". **" + english.Count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
