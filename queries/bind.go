@@ -1,7 +1,6 @@
 package queries
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -55,7 +54,7 @@ func (q *Question) bindParam(p Param, typed []string) ([]string, error) {
 	switch {
 	case len(typed) > 0:
 	case p.Required:
-		return nil, q.refuse(ParamError{Param: p.Name, Problem: "a value is required", asFlags: fmt.Sprintf("%s needs --%s", q.Name, p.Name)})
+		return nil, q.refuse(ParamError{Param: p.Name, Problem: "a value is required", isMissing: true})
 	case p.Default != "":
 		typed = []string{p.Default}
 	case p.Type == "flag":

@@ -15,8 +15,16 @@ type ParamError struct {
 	Problem string   // what to show beside its field
 	Nearest []string // the values most like the wrong one, if the database lacks that
 
-	asFlags string // the message for a command line, where it is more than "--" and Error
-	example string
+	asFlags        string // the message for a command line, where it is more than "--" and Error
+	isMissing      bool
+	asker, example string // the question or the command that took the parameter
+}
+
+// For returns the error as that of a command which asks the question for its user.
+func (e *ParamError) For(command, example string) *ParamError {
+	moved := *e
+	moved.asker, moved.example = command, example
+	return &moved
 }
 
 func (e *ParamError) Error() string {
@@ -30,6 +38,9 @@ func (e *ParamError) Error() string {
 // Usage words the error for a command line, where parameters are flags.
 func (e *ParamError) Usage() *UsageError {
 	message := cmp.Or(e.asFlags, "--"+e.Error())
+	if e.isMissing {
+		message = e.asker + " needs --" + e.Param
+	}
 	if e.example != "" {
 		message += "\nExample: " + e.example
 	}
@@ -43,6 +54,6 @@ func (e *UsageError) Error() string { return e.Message }
 
 // refuse adds the question's example to an error.
 func (q *Question) refuse(e ParamError) error {
-	e.example = q.Example
+	e.asker, e.example = q.Name, q.Example
 	return &e
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -42,17 +41,15 @@ Examples:
 var failingSeverities = map[string][]string{"breaks": {"breaks"}, "review": {"breaks", "review"}}
 
 func (a *app) check(ctx context.Context, args []string) error {
-	return withExample(a.runCheck(ctx, args), "changelogdb check --from 1.27.8 --to 1.32 cluster/")
+	return asCommand(a.runCheck(ctx, args), "check", "changelogdb check --from 1.27.8 --to 1.32 cluster/")
 }
 
-// withExample gives a wrong parameter the command's own example, in place of its question's.
-func withExample(err error, example string) error {
-	wrong, ok := errors.AsType[*queries.ParamError](err)
-	if !ok {
-		return err
+// asCommand tells of a wrong parameter with a command's own name and example, in place of its question's.
+func asCommand(err error, command, example string) error {
+	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
+		return wrong.For(command, example)
 	}
-	message, _, _ := strings.Cut(wrong.Usage().Message, "\nExample: ")
-	return usagef("%s\nExample: %s", strings.Replace(message, "plan-steps needs", "plan needs", 1), example)
+	return err
 }
 
 func (a *app) runCheck(ctx context.Context, args []string) error {

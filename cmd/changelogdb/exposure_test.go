@@ -127,6 +127,9 @@ func TestAModuleThatIsAlreadyBumped(t *testing.T) {
 			t.Errorf("%s claims what was probably fixed before:\n%s", command, got)
 		}
 	}
+	contains(t, c.ok(t, "plan", "--from", "1.71.1", "--to", "1.71.2"),
+		"4 are still open at the end; 2 others are probably fixed there", "(probably fixed by an update of its module, and surely in v1.72.1)")
+	contains(t, c.ok(t, "plan", "--from", "1.71.1", "--to", "1.71.2", "--format", "json"), `"status": "probably fixed"`)
 }
 
 func TestReopenedCVEs(t *testing.T) {

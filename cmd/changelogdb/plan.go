@@ -24,7 +24,7 @@ Example:
 `
 
 func (a *app) plan(ctx context.Context, args []string) error {
-	return withExample(a.runPlan(ctx, args), "changelogdb plan --from 1.27.8 --to 1.32")
+	return asCommand(a.runPlan(ctx, args), "plan", "changelogdb plan --from 1.27.8 --to 1.32")
 }
 
 func (a *app) runPlan(ctx context.Context, args []string) error {

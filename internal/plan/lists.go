@@ -228,7 +228,7 @@ func cveList(cves []CVE, areOpen bool) string {
 		}
 		switch {
 		case cve.doubt() != "":
-			remarks = append(remarks, cve.doubt(), "named again in "+escape(cve.FixedIn))
+			remarks = append(remarks, cve.doubt()+", and surely in "+escape(cve.FixedIn))
 		case areOpen && cve.FixedIn != "":
 			remarks = append(remarks, "fixed in "+escape(cve.FixedIn))
 		case areOpen:

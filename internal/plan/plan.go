@@ -128,9 +128,9 @@ type CVE struct {
 func (c CVE) doubt() string {
 	switch c.Status {
 	case "probably fixed":
-		return "probably fixed already, by an update of its module"
+		return "probably fixed by an update of its module"
 	case "named again later":
-		return "you have a fix, which may be partial"
+		return "fixed, though perhaps in part"
 	}
 	return ""
 }

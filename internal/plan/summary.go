@@ -66,7 +66,7 @@ func (d *document) securityPoint() string {
 		point += ", and " + english.Count(open, "is", "are") + " still open at the end"
 	}
 	if doubtful := len(d.OpenCVEs) - open; doubtful > 0 {
-		point += "; " + english.Count(doubtful, "other has", "others have") + " a fix there that may not be whole"
+		point += "; " + english.Count(doubtful, "other is", "others are") + " probably fixed there"
 	}
 	if n := d.Summary.LostFixes; n > 0 {
 		point += ". **" + english.Count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
