@@ -183,7 +183,7 @@ CREATE TABLE changelog.entry_authors (
 );
 CREATE INDEX entry_authors_author_id_idx ON changelog.entry_authors USING btree (author_id);
 
--- What each note, read alone, says happened to a name. name_events weighs them against each other and the lists.
+-- Internal: What each note, read alone, says happened to a name. name_events weighs them against each other and the lists.
 CREATE TABLE changelog.entry_events (
     entry_id bigint NOT NULL,
     type changelog.name_type,
@@ -405,7 +405,7 @@ CREATE TABLE changelog.sigs (
     CONSTRAINT slug_is_lower_case CHECK (slug ~ '^[a-z0-9]+(-[a-z0-9]+)*$'::text)
 );
 
--- Each OSV record about its project that each file has. Of several copies, the one modified last gives advisories and advisory_ranges, unless it is withdrawn.
+-- Internal: Each OSV record about its project that each file has. Of several copies, the one modified last gives advisories and advisory_ranges, unless it is withdrawn.
 CREATE TABLE changelog.source_advisories (
     source_id integer NOT NULL,
     record_id text COLLATE "C" NOT NULL,
@@ -423,7 +423,7 @@ CREATE TABLE changelog.source_advisories (
     CONSTRAINT source_advisories_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 
--- What each list of APIs says.
+-- Internal: What each list of APIs says.
 CREATE TABLE changelog.source_apis (
     source_id integer NOT NULL,
     name text COLLATE "C" NOT NULL,
@@ -435,7 +435,7 @@ CREATE TABLE changelog.source_apis (
     CONSTRAINT source_apis_source_id_name_kind_deprecated_in_removed_in_re_key UNIQUE NULLS NOT DISTINCT (source_id, name, kind, deprecated_in, removed_in, replacement)
 );
 
--- What each dates file says of each release. release_dates has the winner.
+-- Internal: What each dates file says of each release. release_dates has the winner.
 CREATE TABLE changelog.source_dates (
     source_id integer NOT NULL,
     version text COLLATE "C" NOT NULL,
@@ -444,7 +444,7 @@ CREATE TABLE changelog.source_dates (
     CONSTRAINT source_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 
--- What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.
+-- Internal: What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.
 CREATE TABLE changelog.source_gates (
     source_id integer NOT NULL,
     name text COLLATE "C" NOT NULL,
@@ -464,7 +464,7 @@ CREATE TABLE changelog.source_kinds (
     CONSTRAINT source_kinds_pkey PRIMARY KEY (name)
 );
 
--- What each label file says of each PR. pr_labels has the winner.
+-- Internal: What each label file says of each PR. pr_labels has the winner.
 CREATE TABLE changelog.source_labels (
     number integer NOT NULL,
     repository text COLLATE "C" NOT NULL,
@@ -479,7 +479,7 @@ CREATE TABLE changelog.source_labels (
 );
 CREATE INDEX source_labels_number_idx ON changelog.source_labels USING btree (number);
 
--- What each support file says of each release cycle. support_dates has the winner.
+-- Internal: What each support file says of each release cycle. support_dates has the winner.
 CREATE TABLE changelog.source_support (
     source_id integer NOT NULL,
     cycle text COLLATE "C" NOT NULL,
@@ -520,7 +520,7 @@ CREATE TABLE changelog.sources (
     CONSTRAINT sources_project_id_kind_name_release_key UNIQUE NULLS NOT DISTINCT (project_id, kind, name, release)
 );
 
--- The rows of the view cve_fixes, which each load stores so that open_cves need not work them out.
+-- Internal: The rows of the view cve_fixes, which each load stores so that open_cves need not work them out.
 CREATE TABLE changelog.stored_cve_fixes (
     project_id integer NOT NULL,
     cve text COLLATE "C" NOT NULL,

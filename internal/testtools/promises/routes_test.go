@@ -6,9 +6,12 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 )
+
+var sampleValue = regexp.MustCompile(`\{(.*?)\}`)
 
 // routeSurface starts the page, and describes its answer to each line of addresses.txt.
 func routeSurface(t *testing.T, p program) (facts []string) {
@@ -25,13 +28,14 @@ func routeSurface(t *testing.T, p program) (facts []string) {
 	site, err := bufio.NewReader(stdout).ReadString('\n')
 	check(t, err)
 
-	for _, address := range records(t, "testdata/addresses.txt") {
+	for _, line := range records(t, "testdata/addresses.txt") {
+		address, route := sampleValue.ReplaceAllString(line, "$1"), sampleValue.ReplaceAllString(line, "VALUE")
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, strings.TrimRight(site, "/\n")+address, nil)
 		check(t, err)
 		response, err := http.DefaultClient.Do(request)
 		check(t, err)
 		check(t, response.Body.Close())
-		facts = append(facts, fmt.Sprintf("get %s: %d, %s", address, response.StatusCode, response.Header.Get("Content-Type")))
+		facts = append(facts, fmt.Sprintf("get %s: %d, %s", route, response.StatusCode, response.Header.Get("Content-Type")))
 	}
 	return facts
 }

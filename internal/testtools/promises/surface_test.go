@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -113,9 +114,21 @@ func outputSurface(t *testing.T, p program, probe, sample string) []string {
 		}
 	}
 	for i, fact := range facts {
-		facts[i] = fmt.Sprintf("run %s: %s", probe, fact)
+		facts[i] = fmt.Sprintf("run %s: %s", withoutValues(probe), fact)
 	}
 	return facts
+}
+
+// withoutValues returns a probe's command and flags. Its values are the sample's, and no promise.
+func withoutValues(probe string) string {
+	words := strings.Fields(probe)
+	for i, word := range words[1:] {
+		isSubcommand := i == 0 && (words[0] == "query" || words[0] == "migrate")
+		if !isSubcommand && !strings.HasPrefix(word, "--") {
+			words[i+1] = "VALUE"
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // jsonFields returns facts such as "JSON [].prs[] is a number". A null says nothing of a type.
@@ -123,6 +136,9 @@ func jsonFields(path string, value any) (facts []string) {
 	switch value := value.(type) {
 	case map[string]any:
 		for name, field := range value {
+			if _, err := strconv.Atoi(name); err == nil {
+				name = "NUMBER" // of a PR in the sample
+			}
 			facts = append(facts, fmt.Sprintf("JSON has %s.%s", path, name))
 			facts = append(facts, jsonFields(path+"."+name, field)...)
 		}

@@ -3,6 +3,8 @@ package promises
 import (
 	"encoding/json"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +35,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, dir string) {
 		db, load := pgtest.New(t), loadArgs(t, dir+"/sample")
 		db.Exec(t, golden.Read(t, dir+"/dump.sql"))
+		db.Exec(t, "CREATE TABLE public.promised AS SELECT unnest('{"+strings.Join(promisedObjects(t), ",")+"}'::name[])")
 		db.Exec(t, golden.Read(t, "testdata/before_upgrade.sql"))
 		whole := func() {
 			t.Helper()
@@ -62,6 +65,17 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 			t.Errorf("the schema differs (-fresh +upgraded):\n%s", diff)
 		}
 	})
+}
+
+var objectInFact = regexp.MustCompile(`^sql (\w+)`)
+
+// promisedObjects names the tables, views and functions that are for users. Only today's schema says which those are.
+func promisedObjects(t *testing.T) (names []string) {
+	t.Helper()
+	for _, fact := range sqlSurface(t, pgtest.Migrated(t)) {
+		names = append(names, objectInFact.FindStringSubmatch(fact)[1])
+	}
+	return slices.Compact(names)
 }
 
 var recentEdits = []string{"query", "recent-edits", "--format", "json"}

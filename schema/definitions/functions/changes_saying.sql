@@ -37,4 +37,4 @@ BEGIN ATOMIC
     ORDER BY h.change_id, array_position('{exact,kep,words}', h.match), rank DESC, h.text COLLATE "C";
 END;
 
-COMMENT ON FUNCTION changelog.changes_saying IS 'The changes that a search finds, each with its wording that matched best. match is exact for the string in any letter case, kep for a link or label to the KEP that was asked for, or words for all the words in some form.';
+COMMENT ON FUNCTION changelog.changes_saying IS 'Internal: The changes that a search finds, each with its wording that matched best. match is exact for the string in any letter case, kep for a link or label to the KEP that was asked for, or words for all the words in some form.';

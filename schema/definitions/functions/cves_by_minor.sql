@@ -45,4 +45,4 @@ BEGIN ATOMIC
     FROM statuses;
 END;
 
-COMMENT ON FUNCTION changelog.cves_by_minor IS 'The rows of bi_cve_minors for one project, or for one minor of it.';
+COMMENT ON FUNCTION changelog.cves_by_minor IS 'Internal: The rows of bi_cve_minors for one project, or for one minor of it.';

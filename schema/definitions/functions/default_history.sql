@@ -21,4 +21,4 @@ BEGIN ATOMIC
     FROM firsts;
 END;
 
-COMMENT ON FUNCTION changelog.default_history IS 'The history of a project that was given none: branches for Kubernetes and where a .0 says that it lists all since the .0 before, and otherwise linear.';
+COMMENT ON FUNCTION changelog.default_history IS 'Internal: The history of a project that was given none: branches for Kubernetes and where a .0 says that it lists all since the .0 before, and otherwise linear.';

@@ -26,4 +26,4 @@ BEGIN ATOMIC
     WHERE changelog.contains(finish.history, finish.version_order, finish.latest_date, n.first_order, v.earliest_date);
 END;
 
-COMMENT ON FUNCTION changelog.events_until IS 'The events that to_release contains. One is new if from_release contains neither it nor the change that it comes from.';
+COMMENT ON FUNCTION changelog.events_until IS 'Internal: The events that to_release contains. One is new if from_release contains neither it nor the change that it comes from.';

@@ -49,4 +49,4 @@ BEGIN ATOMIC
     LEFT JOIN not_loaded ON true;
 END;
 
-COMMENT ON FUNCTION changelog.find_release IS 'One row with the release that a typed name stands for; side is as in resolve_release. found_by is name, minor, alias, or upstream where a vendor''s suffix was left off. It is NULL for a release that is not loaded.';
+COMMENT ON FUNCTION changelog.find_release IS 'Internal: One row with the release that a typed name stands for; side is as in resolve_release. found_by is name, minor, alias, or upstream where a vendor''s suffix was left off. It is NULL for a release that is not loaded.';

@@ -12,4 +12,4 @@ BEGIN ATOMIC
     ) AS lists;
 END;
 
-COMMENT ON FUNCTION changelog.gate_lists IS 'A project''s lists of feature gates, each with the last minor that it speaks of. The newest says which gates still exist.';
+COMMENT ON FUNCTION changelog.gate_lists IS 'Internal: A project''s lists of feature gates, each with the last minor that it speaks of. The newest says which gates still exist.';

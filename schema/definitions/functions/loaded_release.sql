@@ -12,4 +12,4 @@ BEGIN ATOMIC
     LEFT JOIN changelog.versions v ON (v.project_id, v.version) = (p.id, resolved.version);
 END;
 
-COMMENT ON FUNCTION changelog.loaded_release IS 'One row with what contains needs to know of the release that a name stands for, as resolve_release reads it. One that is not loaded is an error.';
+COMMENT ON FUNCTION changelog.loaded_release IS 'Internal: One row with what contains needs to know of the release that a name stands for, as resolve_release reads it. One that is not loaded is an error.';

@@ -9,4 +9,4 @@ BEGIN ATOMIC
     WHERE spelling = whole OR spelling !~ prefix;
 END;
 
-COMMENT ON FUNCTION changelog.metric_spellings IS 'The ways in which a note may write a metric: as it is, without _bucket, _sum or _count, and without its component''s prefix.';
+COMMENT ON FUNCTION changelog.metric_spellings IS 'Internal: The ways in which a note may write a metric: as it is, without _bucket, _sum or _count, and without its component''s prefix.';

@@ -17,4 +17,4 @@ BEGIN ATOMIC
     WHERE p.name = project;
 END;
 
-COMMENT ON FUNCTION changelog.release_place IS 'One row with what contains needs to know of a release, loaded or not, by either of its names. No row for a project that is not loaded.';
+COMMENT ON FUNCTION changelog.release_place IS 'Internal: One row with what contains needs to know of a release, loaded or not, by either of its names. No row for a project that is not loaded.';

@@ -30,4 +30,4 @@ BEGIN ATOMIC
     FROM stored FULL JOIN (failures JOIN last_runs USING (kind, load_id)) AS failing USING (kind, name);
 END;
 
-COMMENT ON FUNCTION changelog.source_checks IS 'Each source of a project: when it was last loaded or found unchanged, and its trouble if the last run that tried its kind could not load it.';
+COMMENT ON FUNCTION changelog.source_checks IS 'Internal: Each source of a project: when it was last loaded or found unchanged, and its trouble if the last run that tried its kind could not load it.';

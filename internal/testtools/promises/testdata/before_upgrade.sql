@@ -1,9 +1,9 @@
--- A user's view on each of our tables, views and functions, which would stop a migration that dropped one.
+-- A user's view on each table, view and function in public.promised, which would stop a migration that dropped one.
 DO $$
 DECLARE
     ours record;
 BEGIN
-    FOR ours IN SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace AND relkind IN ('r', 'v') LOOP
+    FOR ours IN SELECT relname FROM pg_class WHERE relnamespace = 'changelog'::regnamespace AND relname IN (TABLE public.promised) LOOP
         EXECUTE format('CREATE VIEW public.%I AS SELECT * FROM changelog.%I', 'my_' || ours.relname, ours.relname);
     END LOOP;
     FOR ours IN
@@ -16,7 +16,7 @@ BEGIN
             ) AS known (name, value) USING (name)
         ) AS arguments
         FROM pg_proc
-        WHERE pronamespace = 'changelog'::regnamespace AND obj_description(oid, 'pg_proc') NOT LIKE 'For migrations:%'
+        WHERE pronamespace = 'changelog'::regnamespace AND proname IN (TABLE public.promised)
     LOOP
         EXECUTE format('CREATE VIEW public.%I AS SELECT * FROM changelog.%I(%s)', 'my_' || ours.proname || ours.oid, ours.proname, ours.arguments);
     END LOOP;

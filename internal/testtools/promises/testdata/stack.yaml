@@ -1,3 +1,3 @@
 projects:
   - project: example/teapot
-    sources: [../../../testdata/parse/other-projects-keep-a-changelog.md]
+    sources: [../../../../testdata/parse/other-projects-keep-a-changelog.md]
