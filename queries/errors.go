@@ -36,7 +36,7 @@ func (e *ParamError) Error() string {
 }
 
 // Usage words the error for a command line, where parameters are flags.
-func (e *ParamError) Usage() *UsageError {
+func (e *ParamError) Usage() string {
 	message := cmp.Or(e.asFlags, "--"+e.Error())
 	if e.isMissing {
 		message = e.asker + " needs --" + e.Param
@@ -44,13 +44,8 @@ func (e *ParamError) Usage() *UsageError {
 	if e.example != "" {
 		message += "\nExample: " + e.example
 	}
-	return &UsageError{message}
+	return message
 }
-
-// A UsageError is a [ParamError] in the words of a command line.
-type UsageError struct{ Message string }
-
-func (e *UsageError) Error() string { return e.Message }
 
 // refuse adds the question's example to an error.
 func (q *Question) refuse(e ParamError) error {

@@ -102,7 +102,7 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 		return 0
 	}
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
-		err = wrong.Usage()
+		err = usageError(wrong.Usage())
 	}
 	exitCode = exitCodeOf(err)
 	if a.jsonLog != nil {
@@ -120,7 +120,7 @@ func exitCodeOf(err error) int {
 	switch {
 	case err == nil:
 		return 0
-	case is[usageError](err) || is[*queries.UsageError](err) || errors.Is(err, ingest.ErrNotLoaded):
+	case is[usageError](err) || errors.Is(err, ingest.ErrNotLoaded):
 		return exitUsage
 	case is[*ingest.RefusedError](err):
 		return exitRefused
