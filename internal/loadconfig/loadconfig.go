@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxBytes is the size limit of the file.
-const MaxBytes = 1 << 20
+// maxBytes is the size limit of the file.
+const maxBytes = 1 << 20
 
 // A Key says how a setting is written.
 type Key struct {
@@ -90,12 +90,12 @@ func projectList(file io.Reader) (*yaml.Node, error) {
 }
 
 func onlyDocument(file io.Reader) (*yaml.Node, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", MaxBytes>>20)
+	if len(text) > maxBytes {
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", maxBytes>>20)
 	}
 	var root *yaml.Node
 	for documents := yaml.NewDecoder(strings.NewReader(string(text))); ; {

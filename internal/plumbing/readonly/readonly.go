@@ -31,9 +31,9 @@ func CancelOnServer(config *pgx.ConnConfig) {
 	}
 }
 
-// ErrNotAQuery is the error for a statement that returns no rows. COPY is one,
+// errNotAQuery is the error for a statement that returns no rows. COPY is one,
 // and a superuser's COPY can write a file even in a read-only transaction.
-var ErrNotAQuery = errors.New("only a statement that returns rows can run here, and it runs read-only")
+var errNotAQuery = errors.New("only a statement that returns rows can run here, and it runs read-only")
 
 // Query runs one statement; the protocol admits no second. Each argument is in
 // Postgres's text form, or nil for NULL.
@@ -44,7 +44,7 @@ func Query(ctx context.Context, tx pgx.Tx, sql string, args [][]byte) (render.Ro
 		return render.Rows{}, err
 	}
 	if len(statement.Fields) == 0 {
-		return render.Rows{}, ErrNotAQuery
+		return render.Rows{}, errNotAQuery
 	}
 
 	var rows render.Rows
