@@ -33,10 +33,8 @@ func TestALinearReleaseContainsEveryLowerOneThatIsNotDatedAfterIt(t *testing.T) 
 	db.Want(t, "SELECT history FROM changelog.projects", "linear")
 	wantContents(t, db, "2.0.0", "v1.0.0 v1.0.1 v1.1.0 v1.1.1 v2.0.0")
 	wantContents(t, db, "v1.1.2", "v1.0.0 v1.0.1 v1.1.0 v1.1.1 v1.1.2")
-	wantContents(t, db, "v2.0.0-rc.1", "v1.0.0 v1.0.1 v1.1.0 v1.1.1") // not loaded, and no later than v2.0.0
 	db.Want(t, fmt.Sprintf(wayFrom, "1.0.0", "2.0.0"), "v1.0.1 v1.1.0 v1.1.1 v2.0.0")
 	db.Want(t, fmt.Sprintf(wayFrom, "2.0.0", "2.0.1"), "v1.1.2 v2.0.1")
-	db.Want(t, fmt.Sprintf(wayFrom, "tea", "2.0.1"), "")
 }
 
 func TestAnUndatedReleaseIsDatedByItsMinor(t *testing.T) {

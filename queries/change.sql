@@ -32,7 +32,7 @@ SELECT
     ) AS labelled_prs,
     d.prs,
     ARRAY(
-        SELECT coalesce(url, 'https://github.com/' || repository || '/pull/' || number)
+        SELECT changelog.pr_url(repository, number, url)
         FROM changelog.entry_prs WHERE entry_id = e.id ORDER BY position
     ) AS pr_urls,
     d.authors, d.sigs,

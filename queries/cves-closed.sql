@@ -12,6 +12,4 @@ FROM changelog.cves_closed(@project, @from, @to)
 ORDER BY score DESC NULLS LAST, cve COLLATE "C";
 
 -- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded for this project, so CVEs that no note names are missing. Load them with --advisories.'
-FROM changelog.projects p
-WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+SELECT changelog.source_notice(@project, 'advisories');

@@ -17,14 +17,11 @@ WITH asked AS (
     UNION SELECT a.id FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id, unnest(a.id || a.aliases) AS known
     WHERE p.name = @project AND upper(known) = upper(@id COLLATE "C")
 ), fixes AS (
-    SELECT * FROM changelog.bi_cve_releases WHERE project = @project AND (@id IS NULL OR cve IN (TABLE asked))
+    SELECT * FROM changelog.bi_cve_first_fixes WHERE project = @project AND (@id IS NULL OR cve IN (TABLE asked))
 ), answer AS (
-    (
-        SELECT DISTINCT ON (cve, minor) cve, minor, version, version_order, released_on, evidence, rating, score, title, 'fixed' AS status
-        FROM fixes
-        WHERE @minor IS NULL OR minor = @minor
-        ORDER BY cve, minor, evidence = 'note', version LIKE '%-%', version_order
-    )
+    SELECT cve, minor, fixed_in, version_order, released_on, evidence, rating, score, title, 'fixed' AS status
+    FROM fixes
+    WHERE @minor IS NULL OR minor = @minor
     UNION ALL
     SELECT a.id, NULL, NULL, NULL, NULL, 'record', a.rating, a.score, a.title, CASE
         WHEN EXISTS (
@@ -35,7 +32,7 @@ WITH asked AS (
     FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id
     WHERE p.name = @project AND a.id IN (TABLE asked) AND a.id NOT IN (SELECT cve FROM fixes)
 )
-SELECT cve, minor, version AS fixed_in, released_on, evidence, rating, score, title AS text, status
+SELECT cve, minor, fixed_in, released_on, evidence, rating, score, title AS text, status
 FROM answer
 -- The length puts CVE-2024-10220 above CVE-2024-9042.
 ORDER BY cve NOT LIKE 'CVE-%', split_part(cve, '-', 2) COLLATE "C" DESC, length(cve) DESC, cve COLLATE "C" DESC, version_order;
@@ -77,6 +74,4 @@ WHERE p.name = @project AND @id IS NULL AND a.fixed_in = '{}'
 HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded for this project, so CVEs that no note names are missing. Load them with --advisories.'
-FROM changelog.projects p
-WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+SELECT changelog.source_notice(@project, 'advisories');

@@ -38,7 +38,7 @@ WITH project AS (
     WHERE @release IS NULL
     ORDER BY minor, CASE WHEN is_enough THEN version_order END, version_order DESC
 ), contained AS (
-    SELECT * FROM changelog.releases_in(@project, @release)
+    SELECT * FROM changelog.releases_in(@project, @release) WHERE @release IS NOT NULL
 ), next_change AS (
     -- It tells what came before it, as far back as releases list their modules.
     SELECT h.*

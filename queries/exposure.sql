@@ -37,7 +37,7 @@ WITH found AS (
     SELECT
         'regression', r.status, r.fixed_in, NULL, NULL, NULL, r.introduced_in, r.prs,
         -- A backport may bundle two fixes, so the words are those of the release to go to.
-        e.text, r.evidence, NULL, coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number), r.prs::text[]
+        e.text, r.evidence, NULL, changelog.pr_url(pr.repository, pr.number, pr.url), r.prs::text[]
     FROM changelog.open_regressions(@project, @release) WITH ORDINALITY AS r -- not inlined, and so not planned if --type leaves it out
     JOIN changelog.entries e ON e.id = r.entry_id
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
@@ -59,7 +59,7 @@ WHERE (NOT @patchable OR status = 'fixed in a later patch' OR type = 'end-of-lif
     )
 ORDER BY
     array_position('{end-of-life,cve,regression}', type), status <> 'fixed in a later patch', score DESC NULLS LAST,
-    changelog.version_order(fixed_in), cve COLLATE "C", prs, text COLLATE "C";
+    changelog.semver_key(fixed_in), cve COLLATE "C", prs, text COLLATE "C";
 
 -- notice: Where to go, and what is known to be out but is not loaded.
 WITH minors AS MATERIALIZED (
@@ -104,20 +104,10 @@ CROSS JOIN LATERAL (VALUES
 ORDER BY position;
 
 -- notice: Without records, the answer lacks nearly half of the CVEs.
-SELECT CASE
-    WHEN EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'advisories')
-    THEN 'None of the advisories that are loaded is about this project, so CVEs that no note names are missing. If its Go module is not its GitHub address, load them with --module.'
-    ELSE 'No advisories are loaded, so CVEs that no note names are missing. Load them with --advisories.'
-END
-FROM changelog.projects p
-WHERE p.name = @project AND (@type IS NULL OR 'cve' = ANY (@type))
-    AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+SELECT changelog.source_notice(@project, 'advisories') WHERE @type IS NULL OR 'cve' = ANY (@type);
 
--- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
-SELECT 'No labels are loaded, so most regressions are missing. Load them with --labels.'
-FROM changelog.projects p
-WHERE name = @project AND name = 'kubernetes/kubernetes' AND (@type IS NULL OR 'regression' = ANY (@type))
-    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+-- notice: Most regressions are known only from labels.
+SELECT changelog.source_notice(@project, 'labels') WHERE @type IS NULL OR 'regression' = ANY (@type);
 
 -- notice: Advisories are optional, so loads go on without them when they cannot be fetched.
 WITH last_check AS (

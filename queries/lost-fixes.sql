@@ -13,18 +13,13 @@
 -- example: changelogdb query lost-fixes --from 1.29.10 --to 1.30.5
 SELECT back_in, kind, prs, text, cve, rating, score
 FROM changelog.lost_fixes(@project, @from, @to)
-ORDER BY cve IS NULL, changelog.version_order(back_in), back_in COLLATE "C", cve COLLATE "C", prs, text COLLATE "C";
+ORDER BY cve IS NULL, changelog.semver_key(back_in), back_in COLLATE "C", cve COLLATE "C", prs, text COLLATE "C";
 
--- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
-SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
-FROM changelog.changes_between(@project, @to, @from) WITH ORDINALITY -- not inlined, and so not planned unless it is needed
-WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
-HAVING count(*) > 0;
+-- notice: A higher release may be the older one.
+SELECT changelog.late_patch_notice(@project, @from, @to);
 
 -- notice: Many CVEs are in no changelog.
-SELECT 'No advisories are loaded for this project, so reopened CVEs that no note names are missing. Load them with --advisories.'
-FROM changelog.projects p
-WHERE p.name = @project AND NOT EXISTS (SELECT FROM changelog.advisory_ranges WHERE project_id = p.id AND evidence = 'record');
+SELECT changelog.source_notice(@project, 'advisories');
 
 -- notice when empty: The newest release of a minor always seems to lose no change.
 SELECT format('That is no all-clear: apart from CVEs, a fix shows as lost only if a loaded release after %s brings it back.', @to);

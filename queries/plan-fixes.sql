@@ -8,34 +8,15 @@
 -- example: changelogdb query plan-fixes --via 1.27.16,1.28.0
 WITH steps AS (
     SELECT step, (@via)[step] AS start, (@via)[step + 1] AS landing FROM generate_series(1, cardinality(@via) - 1) AS step
-), open_after AS MATERIALIZED (
-    SELECT step, o.*, o.status = 'named again later' AS is_doubtful
-    FROM generate_series(0, cardinality(@via) - 1) AS step, changelog.open_cves(@project, (@via)[step + 1]) AS o
-), may_lose AS MATERIALIZED (
-    -- A fix is lost only if a later release can bring it back, or if a CVE opens.
-    SELECT steps.*
-    FROM steps
-    WHERE EXISTS (
-        SELECT FROM changelog.release_place(@project, landing) AS place
-        JOIN changelog.versions later USING (project_id)
-        WHERE later.version_order > place.version_order AND (later.minor = changelog.minor(landing) OR place.history = 'linear')
-    ) OR EXISTS (
-        SELECT cve, is_doubtful FROM open_after WHERE step = steps.step
-        EXCEPT
-        SELECT cve, is_doubtful FROM open_after WHERE step = steps.step - 1
-    )
 ), lost AS MATERIALIZED (
-    -- WITH ORDINALITY keeps the function from being inlined, so it is planned only if a step needs it.
-    SELECT step, l.* FROM may_lose, changelog.lost_fixes(@project, start, landing) WITH ORDINALITY AS l
+    SELECT step, l.* FROM steps, changelog.lost_fixes(@project, start, landing) AS l
 ), regressions AS (
     SELECT DISTINCT ON (r.change_id) steps.step, r.*
     FROM steps, changelog.open_regressions(@project, landing) AS r
     ORDER BY r.change_id, steps.step
 ), found AS (
     SELECT steps.step, 'cve-closed' AS topic, o.cve, o.rating, o.score, NULL AS fixed_in, o.url, '{}'::int[] AS prs, o.title AS text, NULL AS markdown
-    FROM steps
-    JOIN open_after o ON o.step = steps.step - 1
-    WHERE o.status <> 'probably fixed' AND o.cve NOT IN (SELECT cve FROM open_after WHERE step = steps.step)
+    FROM steps, changelog.cves_closed(@project, start, landing) AS o
     UNION ALL
     SELECT step, 'lost-fix', cve, rating, score, back_in, NULL, prs, text,
         (SELECT min(e.markdown COLLATE "C") FROM changelog.entries e WHERE e.change_id = lost.change_id AND e.text = lost.text) COLLATE "default"
@@ -49,15 +30,8 @@ WITH steps AS (
 SELECT * FROM found
 ORDER BY step, topic, score DESC NULLS LAST, cve COLLATE "C", changelog.semver_key(fixed_in), prs, text COLLATE "C";
 
--- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
-SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', landing, (@via)[1], count(*))
-FROM unnest((@via)[2:]) WITH ORDINALITY AS steps (landing, step), changelog.changes_between(@project, landing, (@via)[1]) WITH ORDINALITY
-WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
-GROUP BY step, landing
-ORDER BY step;
+-- notice: A higher release may be the older one.
+SELECT changelog.late_patch_notice(@project, (@via)[1], landing) FROM unnest((@via)[2:]) AS landing;
 
--- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
-SELECT 'No labels are loaded, so most regressions are missing from the known issues. Load them with --labels.'
-FROM changelog.projects p
-WHERE name = @project AND name = 'kubernetes/kubernetes'
-    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+-- notice: Most regressions are known only from labels.
+SELECT changelog.source_notice(@project, 'labels');

@@ -6,7 +6,7 @@
 -- part of: plan
 -- param: prs pr[] required: The numbers.
 -- example: changelogdb query plan-links --prs 122815,127780
-SELECT pr.number AS pr, min(coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number)) AS url
+SELECT pr.number AS pr, min(changelog.pr_url(pr.repository, pr.number, pr.url)) AS url
 FROM changelog.entry_prs pr
 WHERE pr.number = ANY (@prs)
     AND (SELECT project_id FROM changelog.entries WHERE id = pr.entry_id) = (SELECT id FROM changelog.projects WHERE name = @project)

@@ -24,26 +24,10 @@ WITH steps AS (
             FROM changelog.entries e JOIN changelog.entry_events ee ON ee.entry_id = e.id
             WHERE e.change_id = c.id AND ee.event NOT IN ('added', 'beta', 'stable')
         ) THEN 'default' ELSE 'removal' END
-        WHEN strpos(c.text, 'efault') = 0 THEN NULL -- the quick test, for a capital too
-        -- Something new has a default as well, and a fix may name the "default configuration".
-        WHEN words ~ '^(\S+: )?(fix|resolv|introduc|added (an?|the|new|support) )' OR words ~ '\malpha\M' THEN NULL
-        WHEN words ~ ANY (ARRAY[
-            -- "Changed --nodeport-addresses behavior to default to"
-            '\m(chang|increas|decreas|rais|reduc|lower|switch|bump)(e|es|ed|s)? ([^ ]*[^ .] )*default\M',
-            -- "Added imagefs.inodesfree to default EvictionHard settings"
-            '\madd(s|ed)? \S+ to (the )?default\M',
-            -- "The default value for node-monitor-grace-period has been increased"
-            '\mdefaults? ([^ ]*[^ .,;] )*(changed|changes|(is|are|was|were|been) (chang|increas|decreas|rais|reduc|lower)ed)\M',
-            -- "The default port is now 10259"
-            '^(\S+: )?(the )?default ([^ ]*[^ .,;] )*(is|are) now\M',
-            -- "will now use OpenAPI v3 by default", "no longer assigns a default StorageClass"
-            '\m(now|no longer) ([^ ]*[^ .,;] )*(by|a) default\M',
-            '\m(now|no longer|becomes?) (the )?defaults?\M'
-        ]) THEN 'default'
+        WHEN (SELECT 'changes-default' = ANY (traits) FROM changelog.entries WHERE id = c.entry_id) THEN 'default'
     END AS topic
     FROM on_the_way way
     CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id OFFSET 0) AS c -- by the index, not by a scan
-    CROSS JOIN LATERAL lower(translate(c.text, E'\n', ' ') COLLATE "C") AS words
 )
 SELECT
     s.step, s.topic, s.version AS release, s.prerelease_only,

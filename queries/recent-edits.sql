@@ -26,7 +26,7 @@ WITH changing AS (
 )
 SELECT loaded_at, edit, version AS release, pr, old_text, text
 FROM edits JOIN recent USING (load_id)
-ORDER BY load_id DESC, edit = 'added', changelog.version_order(version) DESC, version DESC, edit, pr, text COLLATE "C";
+ORDER BY load_id DESC, edit = 'added', changelog.semver_key(version) DESC, version DESC, edit, pr, text COLLATE "C";
 
 -- notice when empty: Edits are seen only by loading again.
 SELECT 'No later load has changed a note. For when upstream was last checked: changelogdb status'

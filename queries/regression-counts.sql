@@ -40,8 +40,5 @@ FROM (
 ) AS counts
 ORDER BY minor_order DESC, regressions DESC, sig;
 
--- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
-SELECT 'No labels are loaded, so most regressions are not counted. Load them with --labels.'
-FROM changelog.projects p
-WHERE name = @project AND name = 'kubernetes/kubernetes'
-    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+-- notice: Most regressions are known only from labels.
+SELECT changelog.source_notice(@project, 'labels');

@@ -46,8 +46,5 @@ WHERE @by = 'year' AND NOT EXISTS (
     SELECT FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id WHERE p.name = @project AND v.released_on IS NOT NULL
 );
 
--- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
-SELECT 'No labels are loaded, so most regressions are not counted. Load them with --labels.'
-FROM changelog.projects p
-WHERE name = @project AND name = 'kubernetes/kubernetes'
-    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+-- notice: Most regressions are known only from labels.
+SELECT changelog.source_notice(@project, 'labels');

@@ -35,11 +35,8 @@ WHERE project = @project
     ))
 ORDER BY is_regression DESC, last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
 
--- notice: Most of Kubernetes' regressions are known only from labels. Other projects publish none.
-SELECT 'No labels are loaded, so most regressions show only as possible. Load them with: changelogdb load'
-FROM changelog.projects p
-WHERE name = @project AND name = 'kubernetes/kubernetes'
-    AND NOT EXISTS (SELECT FROM changelog.sources WHERE project_id = p.id AND kind = 'labels');
+-- notice: Most regressions are known only from labels.
+SELECT changelog.source_notice(@project, 'labels');
 
 -- notice: The filter sees only the few notes that blame a version.
 SELECT 'Most notes blame no version, so they are left out, and other regressions may stem from this one too.'

@@ -19,7 +19,7 @@ func isMinor(version string) bool { return strings.Count(version, ".") == 1 }
 // withSuffix matches what a vendor may make of a version, such as v1.28.3-1ubuntu1~22.04.
 var withSuffix = lazyregexp.New(`^v?(\d+\.\d+\.\d+)([-+][\w.+~-]{1,100})$`)
 
-// parseVersion returns "1.28" for a bare minor, and else the usual spelling of a release.
+// parseVersion spells a release as the loader does. It returns "1.28" for a bare minor.
 // A suffix stays, since only what is loaded can tell a vendor's from the project's own.
 func parseVersion(s string) (string, error) {
 	if minor, err := parseMinor(s); err == nil {
@@ -33,13 +33,6 @@ func parseVersion(s string) (string, error) {
 		return "v" + match[1] + match[2], nil
 	}
 	return "", err
-}
-
-func parseRelease(s string) (string, error) {
-	if minor, err := parseMinor(s); err == nil {
-		s = minor + ".0"
-	}
-	return parseVersion(s)
 }
 
 // bareMinor matches "1.28", "v1.28" and "1.28.x".
@@ -70,21 +63,14 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 	if p.Type == "upper-release" {
 		side = "to"
 	}
-	args := pgx.NamedArgs{"project": s.project, "release": value, "side": side}
-	find := func(file string) (foundRelease, error) {
-		rows, _ := tx.Query(ctx, embedded(file), args)
-		return pgx.CollectExactlyOneRow(rows, pgx.RowToStructByName[foundRelease])
-	}
-	found, err := find("names/loaded-release.sql")
-	if errors.Is(err, pgx.ErrNoRows) {
-		found, err = find("names/find-release.sql")
-	}
+	rows, _ := tx.Query(ctx, embedded("names/find-release.sql"), pgx.NamedArgs{"project": s.project, "release": value, "side": side})
+	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowToStructByName[foundRelease])
 	if err != nil {
 		return "", err
 	}
 
 	if isLoaded := found.FoundBy != ""; !isLoaded && isRelease(p) {
-		if !isMinor(value) {
+		if !isMinor(value) || side == "from" {
 			value = found.Version
 		}
 		return "", s.releaseNotLoaded(ctx, tx, p, value)

@@ -55,6 +55,51 @@ func TestResolvingAReleaseInSQL(t *testing.T) {
 	}
 }
 
+func TestEveryFunctionResolvesAReleaseOrRaises(t *testing.T) {
+	db := withSample(t)
+	for call, bareEnd := range map[string]string{
+		"changes_between(%[1]s, %[2]s, %[3]s)": "v1.71.2", "listed_between(%[1]s, %[2]s, %[3]s)": "v1.71.2", "events_until(%[1]s, %[2]s, %[3]s)": "v1.71.2",
+		"cves_closed(%[1]s, %[2]s, %[3]s)": "v1.71.0", "lost_fixes(%[1]s, 'v1.70.3', %[3]s)": "v1.71.0",
+		"changes_in(%[1]s, %[3]s)": "v1.71.0", "releases_in(%[1]s, %[3]s)": "v1.71.0", "release_place(%[1]s, %[3]s)": "v1.71.0",
+		"open_cves(%[1]s, %[3]s)": "v1.71.0", "open_regressions(%[1]s, %[3]s)": "v1.71.0",
+	} {
+		sql := func(project, from, to string) string {
+			return fmt.Sprintf("SELECT f::text FROM changelog."+call+" AS f ORDER BY 1", "'"+project+"'", "'"+from+"'", "'"+to+"'")
+		}
+		const project = "kubernetes/kubernetes"
+		want := db.Exec(t, sql(project, "v1.70.0", bareEnd))
+		if len(want) == 0 {
+			t.Errorf("%s gives nothing to compare", call)
+		}
+		db.Want(t, sql(project, "v1.70.0-eks-a737599", bareEnd+"+k3s1"), want...)
+		db.Want(t, sql(project, "1.70", "1.71"), want...)
+
+		wrongs := []string{sql(project, "1.70.0", "1.71.99"), sql(project, "1.70.0", "tea"), sql("kubernetes", "1.70.0", "1.71.0")}
+		if strings.Contains(call, "%[2]s") {
+			wrongs = append(wrongs, sql(project, "1.70.99", "1.71.0"))
+		}
+		for _, wrong := range wrongs {
+			if _, err := db.Try(t.Context(), wrong); err == nil || !strings.Contains(err.Error(), "is not loaded") {
+				t.Errorf("%s: got %v", wrong, err)
+			}
+		}
+	}
+}
+
+// A stored release sorts by the number that the loader gave it. A name that may not be loaded is put on
+// that scale by version_order, or sorted by semver_key, which also knows the versions of modules.
+func TestSQLSortsVersionsAsTheLoaderDoes(t *testing.T) {
+	db := pgtest.Migrated(t)
+	var changelog strings.Builder
+	for _, v := range strings.Fields("2.0.0 1.10.10 1.10.2 1.10.0 1.10.0-rc.10 1.10.0-rc.2 1.10.0-next.3 1.10.0-beta.0 1.10.0-alpha.1 1.9.0 0.0.1") {
+		fmt.Fprintf(&changelog, "# v%s\n- Oiled gear %[1]s\n", v)
+	}
+	load(t, db, "example/gadget", changelog.String())
+	db.Want(t, "SELECT version FROM changelog.versions ORDER BY changelog.semver_key(version)", db.Exec(t, "SELECT version FROM changelog.versions ORDER BY version_order")...)
+	db.Want(t, "SELECT version FROM changelog.versions WHERE version_order IS DISTINCT FROM changelog.version_order(version)", "v1.10.0-next.3")
+	db.Want(t, "SELECT version FROM changelog.versions WHERE minor_order <> changelog.version_order(minor)")
+}
+
 func TestNoticeOfNotesThatTheRulesHaveNotRead(t *testing.T) {
 	db := pgtest.Migrated(t)
 	load(t, db, "example/gadget", "# v1.0.0\n\n- Oiled a gear\n")
@@ -112,6 +157,7 @@ func TestAProjectsOwnNamesForReleases(t *testing.T) {
 func TestSecurityNotesCanBeFound(t *testing.T) {
 	db := pgtest.Migrated(t)
 	load(t, db, "example/gadget", gadgetChangelog)
+	db.Want(t, "SELECT prs FROM changelog.change_details WHERE is_security ORDER BY 1", "{7}", "{8}", "{9}")
 	tx := begin(t, db)
 	for name, values := range map[string]string{"upgrade": "from=0.3.0&to=0.41", "search": "text=e"} {
 		q, err := queries.Get(name)

@@ -38,7 +38,7 @@ var types = map[string]paramType{
 	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
 	"module":        {sql: "text", parse: asTyped, names: "modules"},
 	"minor":         {sql: "text", parse: parseMinor, names: "minors"},
-	"release":       {sql: "text", parse: parseRelease, names: "releases"},
+	"release":       {sql: "text", parse: parseVersion, names: "releases"},
 	"upper-release": {sql: "text", parse: parseVersion, names: "releases"}, // a bare minor means its newest release
 	"sig":           {sql: "text", parse: parseSIG, names: "sigs", probe: "has-sig"},
 	"component":     {sql: "text", parse: parseComponent, names: "components", probe: "has-component"},

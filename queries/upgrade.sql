@@ -51,15 +51,12 @@ ORDER BY
 SELECT concat(
     'This upgrade loses ', count(*), CASE count(*) WHEN 1 THEN ' fix' ELSE ' fixes' END, ' that ', @from, ' has',
     ', and reopens ' || string_agg(DISTINCT cve, ', ' ORDER BY cve),
-    '. See: changelogdb query lost-fixes ', @from, ' ', @to, ' --project ' || nullif(@project, 'kubernetes/kubernetes'))
+    '. See: changelogdb query lost-fixes ', @from, ' ', @to, ' --project ', @project)
 FROM changelog.lost_fixes(@project, @from, @to)
 HAVING count(*) > 0;
 
--- notice: A late patch of an old minor is in no release that came before it, whether or not its fixes are known to come back.
-SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', @to, @from, count(*))
-FROM changelog.changes_between(@project, @to, @from) WITH ORDINALITY -- not inlined, and so not planned unless it is needed
-WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
-HAVING count(*) > 0;
+-- notice: A higher release may be the older one.
+SELECT changelog.late_patch_notice(@project, @from, @to);
 
 -- notice: A filter cannot judge a change that has no SIG.
 SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
@@ -71,7 +68,7 @@ HAVING count(*) > 0;
 
 -- notice: A CVE may have an advisory and no note.
 SELECT concat('Not every security fix has a note. See also: changelogdb query cves-closed ', @from, ' ', @to,
-    ' --project ' || nullif(@project, 'kubernetes/kubernetes'))
+    ' --project ', @project)
 WHERE 'security' = ANY (@kind);
 
 -- notice when empty: An empty filter is no all-clear.

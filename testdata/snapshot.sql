@@ -15,6 +15,7 @@ UNION ALL SELECT 'stored fix ' || (to_jsonb(f) - 'project_id' - 'change_id')::te
 UNION ALL SELECT 'range ' || (to_jsonb(r) - 'project_id')::text FROM changelog.advisory_ranges r
 UNION ALL SELECT 'bumped ' || (e.text, e.bumped_modules)::text FROM changelog.entries e WHERE e.bumped_modules <> '{}'
 UNION ALL SELECT 'cited ' || (e.text, e.cited_cves)::text FROM changelog.entries e WHERE e.cited_cves <> '{}'
+UNION ALL SELECT 'traits ' || (e.text, e.traits)::text FROM changelog.entries e WHERE e.traits <> '{}'
 UNION ALL SELECT 'support ' || s::text FROM changelog.support_dates s
 UNION ALL SELECT 'dependency ' || d::text FROM changelog.dependency_details d
 UNION ALL SELECT 'label ' || (to_jsonb(l) - 'source_id')::text FROM changelog.pr_labels l

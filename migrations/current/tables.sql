@@ -156,6 +156,7 @@ CREATE TABLE changelog.entries (
     linked_by text,
     names text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     action_evidence text,
+    traits text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'text'::text])),
     CONSTRAINT belongs_to_a_release_or_a_source CHECK ((version_id IS NULL) <> (source_id IS NULL)),
     CONSTRAINT entries_change_id_project_id_fkey FOREIGN KEY (change_id, project_id) REFERENCES changelog.changes(id, project_id) DEFERRABLE INITIALLY DEFERRED,

@@ -3,8 +3,8 @@ package wording
 import "strings"
 
 const (
-	// wordsOfSentence and wordsOfClause skip words, but not past the end of one.
-	wordsOfSentence = `(?:[^ ]*[^ .] )*`
+	// wordsOfSentence and wordsOfClause skip words, but not past the end of one, nor into the next item of a list.
+	wordsOfSentence = `(?:[^ ]*[^ .-] )*`
 	wordsOfClause   = `(?:[^ ]*[^ .,;] )*`
 
 	// noteStart allows for a component before the first word: "kubelet: ".
@@ -16,7 +16,7 @@ var changedDefaults = newRules(
 		name:            "a verb changes a default",
 		pattern:         `\b(?:chang|increas|decreas|rais|reduc|lower|switch|bump)(?:e|es|ed|s)? ` + wordsOfSentence + `default\b`,
 		examples:        []string{"Changed --gong behavior to default to loud", "Raised the default volume"},
-		counterexamples: []string{"Changed the gong. Its default stays"},
+		counterexamples: []string{"Changed the gong. Its default stays", "Changed gongs: - bells keep their default"},
 	},
 	rule{
 		name:     "something joins a default",

@@ -4,10 +4,9 @@ RETURNS TABLE (change_id bigint, version text, version_order bigint, prerelease_
 STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH start AS MATERIALIZED (
-        -- What is no version contains nothing, and must not make every change look new.
-        SELECT * FROM changelog.release_place(project, from_release) WHERE version_order IS NOT NULL
+        SELECT * FROM changelog.release_place(project, from_release)
     ), target AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, to_release)
+        SELECT * FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to'))
     ), releases AS MATERIALIZED (
         SELECT
             v.id,
@@ -29,4 +28,4 @@ BEGIN ATOMIC
     ) IS NOT TRUE;
 END;
 
-COMMENT ON FUNCTION changelog.changes_between IS 'The changes that to_release contains and from_release does not, each with the first final release on the way that lists it, or else the first pre-release.';
+COMMENT ON FUNCTION changelog.changes_between IS 'The changes that to_release contains and from_release does not, each with the first final release on the way that lists it, or else the first pre-release. A bare minor is read as by resolve_release.';

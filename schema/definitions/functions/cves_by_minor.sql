@@ -11,10 +11,9 @@ BEGIN ATOMIC
         WHERE p.name = project AND (only_minor IS NULL OR v.minor = only_minor)
         GROUP BY v.minor
     ), fixes AS MATERIALIZED (
-        SELECT DISTINCT ON (f.cve, f.minor) *
-        FROM changelog.bi_cve_releases f
+        SELECT f.cve, f.minor, f.fixed_in, f.version_order, f.rating, f.score, f.title
+        FROM changelog.bi_cve_first_fixes f
         WHERE f.project = cves_by_minor.project
-        ORDER BY f.cve, f.minor, f.evidence = 'note', f.version LIKE '%-%', f.version_order
     ), cves AS (
         SELECT cve, min(rating) AS rating, min(score) AS score, min(title COLLATE "C") AS title, min(version_order) AS first_fix
         FROM (
@@ -30,9 +29,9 @@ BEGIN ATOMIC
         FROM minors m, changelog.open_cves(project, m.newest) AS o
         WHERE o.status IN ('no fix in this minor', 'no fix yet', 'probably fixed')
     ), statuses AS (
-        SELECT c.*, m.*, f.version, CASE
+        SELECT c.*, m.*, f.fixed_in AS version, CASE
             WHEN unfixed.cve IS NOT NULL THEN 'no fix'
-            WHEN f.version IS NOT NULL THEN 'fixed'
+            WHEN f.fixed_in IS NOT NULL THEN 'fixed'
             WHEN c.first_fix < m.minor_order THEN 'inherited'
             ELSE 'not affected'
         END AS status

@@ -4,7 +4,7 @@ BEGIN ATOMIC
     WITH start AS MATERIALIZED (
         SELECT * FROM changelog.release_place(project, from_release)
     ), finish AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, to_release)
+        SELECT * FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to'))
     ), had AS (
         SELECT v.id
         FROM start JOIN changelog.versions v USING (project_id)

@@ -1,7 +1,19 @@
+-- The one reader of a typed release: the command line, the page and every function come here.
 CREATE OR REPLACE FUNCTION changelog.find_release(project text, release text, side text)
 RETURNS TABLE (version text, found_by text)
-STABLE PARALLEL SAFE ROWS 1
-BEGIN ATOMIC
+STABLE PARALLEL SAFE ROWS 1 LANGUAGE plpgsql AS $$
+#variable_conflict use_column
+BEGIN
+    -- A release's own name needs no reading, which takes ten times as long.
+    RETURN QUERY
+    SELECT v.version, 'name'
+    FROM changelog.versions v
+    WHERE v.project_id = (SELECT p.id FROM changelog.projects p WHERE p.name = project) AND v.version = release;
+    IF FOUND THEN
+        RETURN;
+    END IF;
+
+    RETURN QUERY
     WITH loaded AS MATERIALIZED (
         SELECT v.version, v.alias, v.version_order
         FROM changelog.versions v
@@ -41,12 +53,17 @@ BEGIN ATOMIC
         ORDER BY length(r.suffix), n.is_alias, n.version_order DESC
         LIMIT 1
     ), not_loaded AS (
-        SELECT name FROM readings WHERE NOT is_minor OR suffix = '' ORDER BY length(suffix) DESC LIMIT 1
+        SELECT name || CASE WHEN is_minor AND side = 'from' THEN '.0' ELSE '' END AS name
+        FROM readings
+        WHERE NOT is_minor OR suffix = ''
+        ORDER BY length(suffix) DESC
+        LIMIT 1
     )
     SELECT coalesce(best.version, not_loaded.name, typed.spelled), best.found_by
     FROM typed
     LEFT JOIN best ON true
     LEFT JOIN not_loaded ON true;
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.find_release IS 'Internal: One row with the release that a typed name stands for; side is as in resolve_release. found_by is name, minor, alias, or upstream where a vendor''s suffix was left off. It is NULL for a release that is not loaded.';

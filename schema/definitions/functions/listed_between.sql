@@ -1,9 +1,15 @@
 CREATE OR REPLACE FUNCTION changelog.listed_between(project text, from_release text, to_release text) RETURNS SETOF changelog.listings
 STABLE PARALLEL SAFE LANGUAGE sql AS $$
+    WITH ends AS MATERIALIZED (
+        SELECT
+            (SELECT version_order FROM changelog.release_place(project, from_release) WHERE from_release IS NOT NULL) AS low,
+            (SELECT version_order FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to')) WHERE to_release IS NOT NULL) AS high
+    )
     SELECT * FROM changelog.listings l
-    WHERE l.project = listed_between.project
-        AND (from_release IS NULL OR l.version_order >= (SELECT version_order FROM changelog.release_place(listed_between.project, from_release)))
-        AND (to_release IS NULL OR l.version_order <= (SELECT version_order FROM changelog.release_place(listed_between.project, to_release)))
+    WHERE EXISTS (TABLE ends) -- a wrong name is an error, even where there is no listing to compare it with
+        AND l.project = listed_between.project
+        AND (from_release IS NULL OR l.version_order >= (SELECT low FROM ends))
+        AND (to_release IS NULL OR l.version_order <= (SELECT high FROM ends))
 $$;
 
-COMMENT ON FUNCTION changelog.listed_between IS 'The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open.';
+COMMENT ON FUNCTION changelog.listed_between IS 'The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open. A bare minor is read as by resolve_release.';

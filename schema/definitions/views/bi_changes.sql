@@ -16,7 +16,7 @@ SELECT
     array_to_string(c.versions, ', ') AS version_list,
     array_to_string(c.sigs, ', ') AS sig_list,
     pr.number AS pr,
-    coalesce(pr.url, 'https://github.com/' || pr.repository || '/pull/' || pr.number) AS pr_url,
+    changelog.pr_url(pr.repository, pr.number, pr.url) AS pr_url,
     c.text
 FROM changelog.changes c
 JOIN changelog.projects p ON p.id = c.project_id

@@ -22,23 +22,10 @@ CROSS JOIN LATERAL (
         ORDER BY c.id, v.minor_order, v.is_prerelease, v.version_order
     )
     UNION ALL
-    SELECT
-        NULL, min(id), version, version_order, false, evidence, '{}', sigs,
-        concat(
-            name, ' ' || string_agg(kind, ', ' ORDER BY kind),
-            CASE WHEN event = 'default-off' THEN ' is off by default.' WHEN count(kind) > 1 THEN ' are no longer served.' ELSE ' is no longer served.' END,
-            ' Use ' || replacement || '.'
-        ) COLLATE "default"
-    FROM changelog.name_events listed
-    WHERE project_id = p.id AND event IN ('removed', 'default-off') AND entry_id IS NULL
-        -- A list also tells of minors that are not loaded, or not out.
-        AND changelog.minor(version) IN (SELECT minor FROM changelog.versions WHERE project_id = p.id)
-        AND NOT EXISTS (
-            SELECT FROM changelog.name_events noted
-            WHERE (noted.project_id, noted.name, noted.event, noted.version) = (p.id, listed.name, listed.event, listed.version)
-                AND noted.kind IS NULL AND noted.entry_id IS NOT NULL
-        )
-    GROUP BY version, version_order, name, event, replacement, sigs, evidence
+    SELECT NULL, event_id, version, version_order, false, evidence, '{}', sigs, text
+    FROM changelog.list_removals
+    -- A list also tells of minors that are not loaded, or not out.
+    WHERE project_id = p.id AND changelog.minor(version) IN (SELECT minor FROM changelog.versions WHERE project_id = p.id)
 ) AS d
 LEFT JOIN unnest(d.sigs) AS sig ON true;
 

@@ -12,7 +12,7 @@ SELECT
     e.text,
     e.markdown,
     first_pr.number AS pr,
-    coalesce(first_pr.url, 'https://github.com/' || first_pr.repository || '/pull/' || first_pr.number) AS pr_url,
+    changelog.pr_url(first_pr.repository, first_pr.number, first_pr.url) AS pr_url,
     ARRAY(SELECT number FROM changelog.entry_prs WHERE entry_id = e.id ORDER BY position) AS prs,
     ARRAY(
         SELECT a.login FROM changelog.entry_authors JOIN changelog.authors a ON a.id = author_id
@@ -42,7 +42,7 @@ SELECT
         SELECT DISTINCT unnest(l.kep_urls) FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
         WHERE entry_id = e.id ORDER BY 1
     ) AS kep_urls,
-    e.kind = 'security' OR 'security' = ANY (e.marks) AS is_security,
+    e.kind = 'security' OR 'security' = ANY (e.marks) OR e.id IN (SELECT entry_id FROM changelog.mentions WHERE type = 'cve') AS is_security,
     coalesce(v.is_yanked, false) AS is_yanked,
     e.linked_by,
     coalesce(e.action_evidence, (
@@ -84,7 +84,7 @@ COMMENT ON COLUMN changelog.entry_details.deprecates IS 'Something is deprecated
 COMMENT ON COLUMN changelog.entry_details.label_kinds IS 'The kind/ labels of its PRs.';
 COMMENT ON COLUMN changelog.entry_details.areas IS 'The area/ labels of its PRs.';
 COMMENT ON COLUMN changelog.entry_details.kep_urls IS 'The enhancement proposals that the label files link its PRs to.';
-COMMENT ON COLUMN changelog.entry_details.is_security IS 'A heading or a tag says that it is about security.';
+COMMENT ON COLUMN changelog.entry_details.is_security IS 'It names a CVE, or a heading or a tag says that it is about security.';
 COMMENT ON COLUMN changelog.entry_details.is_yanked IS 'The release was shipped, and then withdrawn.';
 COMMENT ON COLUMN changelog.entry_details.linked_by IS 'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.';
 COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'What says that action is required: heading, breaking (a mark of a breaking change), text or label. NULL if nothing does.';

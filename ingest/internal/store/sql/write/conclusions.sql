@@ -5,12 +5,12 @@ SELECT * FROM concluded WHERE entry_id IN (SELECT entry_id FROM outgoing UNION A
 ANALYZE concluded_anew (entry_id);
 
 UPDATE changelog.entries e
-SET (action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names)
-    = (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names)
+SET (action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names, traits)
+    = (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits)
 FROM concluded_anew c
 WHERE e.id = c.entry_id
-    AND (e.action_required, e.deprecates, e.fixes_regression, e.introduced_in, e.go_version, e.wording, e.cited_cves, e.bumped_modules, e.action_evidence, e.names)
-        IS DISTINCT FROM (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names);
+    AND (e.action_required, e.deprecates, e.fixes_regression, e.introduced_in, e.go_version, e.wording, e.cited_cves, e.bumped_modules, e.action_evidence, e.names, e.traits)
+        IS DISTINCT FROM (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits);
 
 -- An inferred mention is left to derive/names_1_mentions.sql, unless the note now shows the type itself or has lost the name.
 DELETE FROM changelog.mentions m

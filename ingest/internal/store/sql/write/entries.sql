@@ -55,12 +55,12 @@ UPDATE changelog.entries e SET (change_id, linked_by) = (r.change_id, r.linked_b
 INSERT INTO changelog.entries (
     id, change_id, linked_by, project_id, version_id, source_id,
     line_offset, kind, identity, fingerprint, text, section, markdown, marks,
-    action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names
+    action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names, traits
 )
 SELECT
     entry_id, regrouped.change_id, regrouped.linked_by, (SELECT project_id FROM run), r.version_id, CASE WHEN r.version IS NULL THEN r.source_id END,
     s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks,
-    c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names
+    c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits
 FROM incoming
 JOIN staged_entries s USING (release_no, position)
 JOIN concluded c USING (entry_id)

@@ -1,0 +1,1 @@
+ALTER TABLE changelog.entries DROP traits;
