@@ -19,7 +19,7 @@ func (q *Question) takes(name string) bool {
 	return ok || name == "project"
 }
 
-func (q *Question) bind(typed map[string][]string) (*Statement, error) {
+func (q *Question) bind(typed map[string][]string) (*statement, error) {
 	// A mistyped name must not turn a filter off.
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
 		if !q.takes(name) {
@@ -31,7 +31,7 @@ func (q *Question) bind(typed map[string][]string) (*Statement, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Statement{q: q, project: project, values: map[string][]string{}}
+	s := &statement{q: q, project: project, values: map[string][]string{}}
 	for _, p := range q.Params {
 		values, err := q.bindParam(p, typed[p.Name])
 		if err != nil {

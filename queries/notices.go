@@ -19,14 +19,14 @@ type notice struct {
 }
 
 // remark keeps a sentence about a value, such as that a vendor's suffix was left off.
-func (s *Statement) remark(format string, args ...any) {
+func (s *statement) remark(format string, args ...any) {
 	if sentence := fmt.Sprintf(format, args...); !slices.Contains(s.remarks, sentence) {
 		s.remarks = append(s.remarks, sentence)
 	}
 }
 
 // runNotices returns the sentences of the notices that all questions have, and then of this one's.
-func (s *Statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]string, error) {
+func (s *statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]string, error) {
 	notices := []notice{{sql: newTemplate(embedded("notices/unconcluded.sql"))}}
 	if s.hasRelease("from") && s.hasRelease("to") {
 		notices = append(notices, notice{sql: newTemplate(embedded("notices/gaps.sql"))})
@@ -48,7 +48,7 @@ func (s *Statement) runNotices(ctx context.Context, tx pgx.Tx, isEmpty bool) ([]
 	return all, nil
 }
 
-func (s *Statement) hasRelease(name string) bool {
+func (s *statement) hasRelease(name string) bool {
 	p, _ := s.q.param(name)
 	return isRelease(p) && !p.List && len(s.values[name]) > 0
 }

@@ -36,7 +36,7 @@ func (q *Question) bindProject(typed []string) (string, error) {
 	return project, nil
 }
 
-func (s *Statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
+func (s *statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
 	projects, err := Projects(ctx, tx)
 	switch {
 	case err != nil:
@@ -65,7 +65,7 @@ func (s *Statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
 	return s.checkAddresses(ctx, tx)
 }
 
-func (s *Statement) defaultProject(loaded []string) string {
+func (s *statement) defaultProject(loaded []string) string {
 	if len(s.addresses) > 0 && slices.Contains(loaded, s.addresses[0].repository) {
 		return s.addresses[0].repository
 	}
@@ -88,7 +88,7 @@ func fewOrNearest(typed string, projects []string) []string {
 type address struct{ param, repository string }
 
 // checkAddresses refuses a PR of another repository, whose number means another PR here.
-func (s *Statement) checkAddresses(ctx context.Context, tx pgx.Tx) error {
+func (s *statement) checkAddresses(ctx context.Context, tx pgx.Tx) error {
 	for _, a := range s.addresses {
 		if a.repository == s.project {
 			continue

@@ -55,7 +55,7 @@ type foundRelease struct {
 
 // resolveRelease returns the release that a value stands for, by the function that
 // SQL users have too. Only the type "version" may name one that is not loaded.
-func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
+func (s *statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
 	if p.Type == "version" && isMinor(value) {
 		return value, nil
 	}
@@ -91,7 +91,7 @@ func (s *Statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 }
 
 // releaseNotLoaded also names the projects that have the release, since it is the project that people forget.
-func (s *Statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, release string) error {
+func (s *statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, release string) error {
 	loaded, err := p.Choices(ctx, tx, s.project)
 	if err != nil {
 		return err
@@ -109,7 +109,7 @@ func (s *Statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, re
 }
 
 // remarkOnNewer says when the newest loaded release of a minor is not its newest, which the user meant.
-func (s *Statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestLoaded string) error {
+func (s *statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestLoaded string) error {
 	rows, _ := tx.Query(ctx, embedded("names/newer-release.sql"), pgx.NamedArgs{"project": s.project, "minor": minor})
 	newer, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	if len(newer) > 0 {

@@ -14,7 +14,7 @@ import (
 
 // resolve checks the values against what is loaded, and fills in the project.
 // A name that the database lacks is an error, never an empty result.
-func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
+func (s *statement) resolve(ctx context.Context, tx pgx.Tx) error {
 	if err := s.resolveProject(ctx, tx); err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (s *Statement) resolve(ctx context.Context, tx pgx.Tx) error {
 }
 
 // resolveValue returns the loaded name that a value stands for, if its type has such names.
-func (s *Statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
+func (s *statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value string) (string, error) {
 	t, _ := typeOf(p) // binding has checked it
 	namesARelease := isRelease(p) || p.Type == "version"
 	if s.project == AllProjects && (namesARelease || p.Type == "minor" || p.Type == "module") {
@@ -56,7 +56,7 @@ func (s *Statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value 
 }
 
 // notLoaded returns the error for a name that the database lacks.
-func (s *Statement) notLoaded(p Param, value string, loaded []string) error {
+func (s *statement) notLoaded(p Param, value string, loaded []string) error {
 	project := s.project
 	if project == AllProjects {
 		project = "any project"
@@ -76,7 +76,7 @@ func (s *Statement) notLoaded(p Param, value string, loaded []string) error {
 }
 
 // checkRange refuses a range that runs backwards, which would be an empty answer.
-func (s *Statement) checkRange() error {
+func (s *statement) checkRange() error {
 	from, fromErr := schema.ParseVersion(strings.Join(s.values["from"], ","))
 	to, toErr := schema.ParseVersion(strings.Join(s.values["to"], ","))
 	if isRange := fromErr == nil && toErr == nil; !isRange || from.Compare(to) <= 0 {

@@ -74,7 +74,7 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	if err := s.resolve(ctx, tx); err != nil {
 		return nil, err
 	}
-	answer := &Answer{Project: s.project, Values: s.values, SQL: s.String(), Notices: s.remarks}
+	answer := &Answer{Project: s.project, Values: s.values, SQL: s.withValues(), Notices: s.remarks}
 	if request.DryRun {
 		return answer, nil
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A Statement is a question with its values.
-type Statement struct {
+// A statement is a question with its values.
+type statement struct {
 	q       *Question
 	project string              // empty until it is given or resolved
 	values  map[string][]string // in Postgres's text form; NULL is absent
@@ -18,7 +18,7 @@ type Statement struct {
 }
 
 // numbered returns a statement with $1, $2 and so on, and their values in Postgres's text form.
-func (s *Statement) numbered(t template) (sql string, args [][]byte) {
+func (s *statement) numbered(t template) (sql string, args [][]byte) {
 	var names []string
 	sql = s.fill(t, func(name string) string {
 		if !slices.Contains(names, name) {
@@ -32,8 +32,8 @@ func (s *Statement) numbered(t template) (sql string, args [][]byte) {
 	return sql, args
 }
 
-// String returns the statement with its values quoted, to be run elsewhere.
-func (s *Statement) String() string {
+// withValues returns the statement with its values quoted, to be run elsewhere.
+func (s *statement) withValues() string {
 	sql := s.fill(s.q.sql, func(name string) string {
 		return quote(s.value(name)) + "::" + s.sqlType(name)
 	})
@@ -44,7 +44,7 @@ func (s *Statement) String() string {
 }
 
 // fill returns a statement with its placeholders replaced, for one project or for each.
-func (s *Statement) fill(t template, replace func(name string) string) string {
+func (s *statement) fill(t template, replace func(name string) string) string {
 	if s.project != AllProjects {
 		return t.fill(replace)
 	}
@@ -59,7 +59,7 @@ func (s *Statement) fill(t template, replace func(name string) string) string {
 var arrayElementEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 // value returns a parameter's value in Postgres's text form, or nil for NULL.
-func (s *Statement) value(name string) []byte {
+func (s *statement) value(name string) []byte {
 	p, _ := s.q.param(name)
 	values := s.values[name]
 	switch {
@@ -77,7 +77,7 @@ func (s *Statement) value(name string) []byte {
 	return []byte("{" + strings.Join(elements, ",") + "}")
 }
 
-func (s *Statement) sqlType(name string) string {
+func (s *statement) sqlType(name string) string {
 	p, ok := s.q.param(name)
 	if !ok {
 		return "text" // the project
