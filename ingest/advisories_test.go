@@ -64,7 +64,7 @@ func TestAZipThatIsNotWholeRemovesNoAdvisory(t *testing.T) {
 func TestAModuleBringsItsAdvisories(t *testing.T) {
 	opts := ingest.Options{
 		Project: "example/gong", Sources: []string{file(t, "c.md", release("v1.1.0", 1))},
-		Facts: map[string][]string{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
+		Facts: byKind{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
 	}
 	db := loaded(t, opts)
 	db.Want(t, recordsInEffect)
@@ -77,7 +77,7 @@ func TestAModuleBringsItsAdvisories(t *testing.T) {
 func TestNewModulesAskForTheAdvisoriesAgain(t *testing.T) {
 	opts := ingest.Options{
 		Project: "example/gong", Sources: []string{file(t, "c.md", release("v1.1.0", 1))},
-		Facts: map[string][]string{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
+		Facts: byKind{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
 	}
 	db := loaded(t, opts)
 

@@ -41,7 +41,7 @@ func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts Forget
 	if err != nil {
 		return store.Counts{}, err
 	}
-	if known.project == nil {
+	if known.Project == nil {
 		return store.Counts{}, j.forgetMistake(ctx, tx, opts)
 	}
 	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {

@@ -76,9 +76,11 @@ func TestBadInputIsRefusedAllAtOnce(t *testing.T) {
 			file(t, "v0.md", release("v0.9.0", 1)),
 			file(t, "theirs.md", "# v1.1.0\n- Tea ([#1](https://github.com/example/teashop/pull/1), @al)"),
 		},
-		Stdin:  io.LimitReader(rand.NewChaCha8([32]byte{}), 1<<40),
-		Labels: []string{file(t, "cut.json", `{"1": {"pr_u`), file(t, "list.json", "[]"), file(t, "null.json", "null"), sample + "/dates"},
-		Dates:  []string{file(t, "other.json", "{}")},
+		Stdin: io.LimitReader(rand.NewChaCha8([32]byte{}), 1<<40),
+		Facts: byKind{
+			"labels": {file(t, "cut.json", `{"1": {"pr_u`), file(t, "list.json", "[]"), file(t, "null.json", "null"), sample + "/dates"},
+			"dates":  {file(t, "other.json", "{}")},
+		},
 	},
 		"no-such.md: no such file", "the folder has no .md", "huge.md: it is larger than the limit of 32 MiB", "standard input: it is larger",
 		"half.md: it is cut off: its table of contents names v1.71.0-alpha.1", "empty.md: nothing to load", "prose.md: nothing to load",
@@ -95,9 +97,11 @@ func TestBadRecordCostsThatRecord(t *testing.T) {
 	db := pgtest.Migrated(t)
 	s := load(t, db, ingest.Options{
 		Sources: []string{file(t, "CHANGELOG-1.70.md", release("v1.70.0", 4))},
-		Labels: []string{file(t, "labels.json", "{"+labels("1", `"sigs": ["`+strings.Repeat("x", 9000)+`"]`)+","+labels("2", `"kinds": "bug"`)+
-			`, "3": {}, `+labels("4", `"sigs": ["node"], "areas": ["a\u0000b"]`)+"}")},
-		Dates: []string{file(t, "dates.json", `{"versions": {"1.69.0": {"date": "TBD"}, "1.69.1": 7, "soon": {}, "1.70.0": {"date": "2099-01-02"}}}`)},
+		Facts: byKind{
+			"labels": {file(t, "labels.json", "{"+labels("1", `"sigs": ["`+strings.Repeat("x", 9000)+`"]`)+","+labels("2", `"kinds": "bug"`)+
+				`, "3": {}, `+labels("4", `"sigs": ["node"], "areas": ["a\u0000b"]`)+"}")},
+			"dates": {file(t, "dates.json", `{"versions": {"1.69.0": {"date": "TBD"}, "1.69.1": 7, "soon": {}, "1.70.0": {"date": "2099-01-02"}}}`)},
+		},
 	})
 	if len(s.Warnings) != 6 || !strings.Contains(s.Warnings[0], `"TBD" is not a date`) {
 		t.Errorf("got %q", s.Warnings)

@@ -8,7 +8,7 @@ import (
 
 func TestAWarningLabelOfAnyFileCounts(t *testing.T) {
 	labels := func(name, fields string) ingest.Options {
-		return ingest.Options{Labels: []string{file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/1", `+fields+`}}`)}}
+		return ingest.Options{Facts: byKind{"labels": {file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/1", `+fields+`}}`)}}}
 	}
 	const query = "SELECT label_kinds, is_regression, action_required FROM changelog.entry_details"
 	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 1))))

@@ -9,6 +9,10 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/fetch"
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
+	"github.com/changelogdb/changelogdb/ingest/internal/read"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 	"github.com/changelogdb/changelogdb/schema"
@@ -26,15 +30,12 @@ func Load(ctx context.Context, db *pgx.ConnConfig, opts Options) (Summary, error
 func load(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (Summary, error) {
 	if opts.Project == "" {
 		var err error
-		if opts.Project, err = impliedProject(opts.Sources); err != nil {
-			return Summary{}, err
+		if opts.Project, err = fetch.ImpliedProject(opts.Sources); err != nil {
+			return Summary{}, &RefusedError{[]string{err.Error()}}
 		}
 	}
 	project, err := schema.ParseProject(cmp.Or(opts.Project, schema.Kubernetes))
 	if err != nil {
-		return Summary{}, err
-	}
-	if err := errors.Join(opts.checkKinds(), opts.History.check()); err != nil {
 		return Summary{}, err
 	}
 	j := newJob(db, commandLoad, project, opts, rules)
@@ -55,25 +56,23 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	f := fetcher{client: source.NewClient(j.GitHubToken), known: known, progress: j.Progress}
-	defer f.client.Close()
-	f.client.Trust(j.GitHubAPI)
+	f := fetch.Fetcher{Client: source.NewClient(j.GitHubToken), Known: known, Progress: j.Progress}
+	defer f.Client.Close()
+	f.Client.Trust(j.GitHubAPI)
 
-	b := f.gather(ctx, j.Options)
-	j.nameByContent(known, b.inputs)
-	b = withoutRepeats(b)
+	b := f.Gather(ctx, j.request(), func(in *source.Input) []string { return j.reader(known).One(in).Held() })
 	for {
 		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
 			return j.underLock(ctx, tx, loadID, b)
 		})
 		switch {
 		case errors.Is(err, errStagedRefused):
-			b = b.withoutStaged(rep.failures)
+			b = b.WithoutStaged(rep.Failures)
 		case errors.Is(err, errLedgerChanged):
-			if f.known, err = j.readLedger(ctx, conn); err != nil {
+			if f.Known, err = j.readLedger(ctx, conn); err != nil {
 				return rep, err
 			}
-			b = f.getAll(ctx, b)
+			b = f.GetAll(ctx, b)
 		default:
 			return rep, err
 		}
@@ -81,51 +80,56 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 }
 
 // prepareDatabase upgrades an older schema if it may, and returns what is known of the sources.
-func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger, error) {
+func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger.Ledger, error) {
 	state, err := migrate.Read(ctx, conn)
 	if err != nil {
-		return ledger{}, err
+		return ledger.Ledger{}, err
 	}
 	mayUpgrade := j.Migrate && !state.IsNewer()
 	switch {
 	case state.IsCurrent():
 	case state.Version == 0, mayUpgrade && j.DryRun: // these migrate within their transaction
-		return ledger{}, nil
+		return ledger.Ledger{}, nil
 	case mayUpgrade:
 		if err := upgrade(ctx, conn, j.rules); err != nil {
-			return ledger{}, err
+			return ledger.Ledger{}, err
 		}
 	default:
-		return ledger{}, &migrate.VersionError{Version: state.Version}
+		return ledger.Ledger{}, &migrate.VersionError{Version: state.Version}
 	}
 	return j.readLedger(ctx, conn)
 }
 
+func (j job) readLedger(ctx context.Context, db store.Querier) (ledger.Ledger, error) {
+	projects, err := store.Projects(ctx, db, j.project)
+	if err != nil {
+		return ledger.Ledger{}, err
+	}
+	var project *ledger.Project
+	if len(projects) > 0 {
+		project = &projects[0]
+	}
+	sources, err := store.Sources(ctx, db, j.project)
+	return ledger.New(project, sources, ledger.Settings{ParserVersion: j.rules.parserVersion, Modules: j.Modules, Strict: j.Strict}), err
+}
+
+func (j job) reader(known ledger.Ledger) read.Reader {
+	return read.Reader{Project: j.project, Release: j.Release, Modules: known.Modules, Parse: j.rules.parse}
+}
+
 // underLock does all that needs the lock: it plans, and then reconciles.
-func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b batch) (report, error) {
-	rep := b.report()
+func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b fetch.Batch) (report, error) {
+	rep := newReport(b)
 	known, err := j.readLedger(ctx, tx)
 	if err != nil {
 		return rep, err
 	}
-	var changed, unchanged []*input
-	for _, in := range b.inputs {
-		switch {
-		case known.isUnchanged(in):
-			unchanged = append(unchanged, in)
-		case in.HasBytes():
-			changed = append(changed, in)
-		default:
-			return rep, errLedgerChanged
-		}
-	}
-
-	claims := claims{}
-	skipped, err := skip(ctx, tx, known, unchanged, claims)
-	if rep.add(skipped); err != nil {
+	s := staging{job: j, tx: tx, known: known, guard: guard.New(known, j.Force, j.Project == ""), rep: &rep}
+	changed, err := s.skip(ctx, b.Inputs)
+	if err != nil {
 		return rep, err
 	}
-	hasNewSettings := j.choosesHistory(known) || known.hasNewModules
+	hasNewSettings := j.choosesHistory(known) || known.HasNewModules
 	if isIdle := len(changed) == 0 && !j.hasOtherRules(known) && !hasNewSettings; isIdle {
 		return rep, j.verdict(rep)
 	}
@@ -133,14 +137,7 @@ func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b batch)
 	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
 		return rep, err
 	}
-	if known.hasNewModules {
-		if err := tx.SetModules(ctx, known.modules, kindsUsingModules()); err != nil {
-			return rep, err
-		}
-		rep.add(warnOfOldModules(known, changed))
-	}
-	planned, err := j.plan(ctx, tx, known, changed, claims)
-	if rep.add(planned); err != nil {
+	if err := s.plan(ctx, changed); err != nil {
 		return rep, err
 	}
 	if err := j.verdict(rep); err != nil {
@@ -151,45 +148,20 @@ func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b batch)
 	return rep, err
 }
 
-// plan stages the changed inputs, matches them with what is stored, and judges the difference.
-func (j job) plan(ctx context.Context, tx *store.Tx, known ledger, changed []*input, claims claims) (report, error) {
-	changelogs, rep, err := j.stage(ctx, tx, known, changed, claims)
-	if err != nil {
-		return rep, err
-	}
-	stale, err := j.stageLosses(ctx, tx, known, changelogs, claims)
-	if err != nil {
-		return rep, err
-	}
-	rep.failures = append(rep.failures, stale...)
-
-	if err := tx.Plan(ctx); err != nil {
-		return rep, err
-	}
-	if err := findUpstreamsEdits(ctx, tx, known, changelogs); err != nil {
-		return rep, err
-	}
-	resizes, err := tx.Resizes(ctx)
-	rep.add(j.checkSizes(known, changelogs, resizes))
-	return rep, err
-}
-
 // verdict returns nil if a load with this report may be committed.
 func (j job) verdict(rep report) error {
 	stopping := rep.essentialFailures()
 	if j.KeepGoing {
-		if slices.ContainsFunc(stopping, failure.isStaged) {
+		if slices.ContainsFunc(stopping, func(f source.Failure) bool { return f.Staged }) {
 			return errStagedRefused
 		}
 		stopping = nil
 	}
-
-	refuse := func(reason string) { stopping = append(stopping, failure{err: source.Refusal(reason)}) }
 	if warnings := rep.allWarnings(); j.Strict && len(warnings) > 0 {
-		refuse(fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(warnings), warnings[0].Message))
+		stopping = append(stopping, refusal(fmt.Sprintf("--strict refuses a load with warnings, and this one has %d, from %s", len(warnings), warnings[0])))
 	}
-	if len(rep.sourceIDs) == 0 && len(rep.failures) == 0 {
-		refuse("nothing to load: the files are empty, or only prose or lists of links")
+	if len(rep.sourceIDs) == 0 && len(rep.Failures) == 0 {
+		stopping = append(stopping, refusal("nothing to load: the files are empty, or only prose or lists of links"))
 	}
 	return stopError(stopping)
 }

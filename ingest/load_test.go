@@ -94,7 +94,7 @@ func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 		{"nor has the other", "a.json", labels("2", "bug"), "{}"},
 	} {
 		t.Log(step.name)
-		opts := ingest.Options{Labels: []string{write(t, dir, step.file, step.content)}}
+		opts := ingest.Options{Facts: byKind{"labels": {write(t, dir, step.file, step.content)}}}
 		load(t, db, opts)
 		db.Want(t, "SELECT label_kinds, is_regression = ('regression' = ANY (label_kinds)) FROM changelog.entry_details", step.want+"|t")
 		before := rowVersions(t, db)
@@ -140,7 +140,7 @@ func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
 	db := loaded(t, wholeSample())
 	want := snapshot(t, db)
 	mistake := func(labels string) {
-		load(t, db, ingest.Options{Project: "example/teashop", Labels: []string{labels}})
+		load(t, db, ingest.Options{Project: "example/teashop", Facts: byKind{"labels": {labels}}})
 		if _, err := ingest.Forget(t.Context(), db.Config(t), ingest.ForgetOptions{Project: "example/teashop"}); err != nil {
 			t.Fatal(err)
 		}

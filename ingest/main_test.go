@@ -23,10 +23,13 @@ const sample = "../testdata/sample"
 // sampleFiles is how many files wholeSample names.
 const sampleFiles = 12
 
+type byKind = map[string][]string
+
 func wholeSample() ingest.Options {
 	return ingest.Options{
-		Sources: []string{sample}, Labels: []string{sample + "/labels"}, Dates: []string{sample + "/dates"},
-		Facts: map[string][]string{
+		Sources: []string{sample},
+		Facts: byKind{
+			"labels": {sample + "/labels"}, "dates": {sample + "/dates"},
 			"apis": {sample + "/apis"}, "feature-gates": {sample + "/feature-gates"},
 			"advisories": {sample + "/advisories"}, "support": {sample + "/support"},
 		},

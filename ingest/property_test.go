@@ -79,13 +79,13 @@ func (w *world) runs(t *testing.T, dir, recordsDir string) []ingest.Options {
 		run := &runs[w.IntN(len(runs))]
 		run.Sources = append(run.Sources, write(t, dir, fmt.Sprintf("1.7%d.md", minor), b.String()))
 	}
-	runs[w.IntN(len(runs))].Labels = []string{write(t, dir, "labels.json", w.labels)}
+	runs[w.IntN(len(runs))].Facts = byKind{"labels": {write(t, dir, "labels.json", w.labels)}}
 	for _, i := range w.Perm(len(w.records)) {
 		run := &runs[w.IntN(len(runs))]
 		record := write(t, recordsDir, fmt.Sprintf("record-%d.json", i), w.records[i])
-		run.Facts = map[string][]string{"advisories": append(run.Facts["advisories"], record)}
+		run.Facts = byKind{"labels": run.Facts["labels"], "advisories": append(run.Facts["advisories"], record)}
 	}
-	return slices.DeleteFunc(runs, func(o ingest.Options) bool { return o.Sources == nil && o.Labels == nil && o.Facts == nil })
+	return slices.DeleteFunc(runs, func(o ingest.Options) bool { return o.Sources == nil && o.Facts == nil })
 }
 
 func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
@@ -107,7 +107,7 @@ func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
 					load(t, db, opts)
 				}
 				if round > 0 {
-					fresh := loaded(t, ingest.Options{Sources: []string{dir}, Labels: []string{dir}, Facts: map[string][]string{"advisories": {recordsDir}}})
+					fresh := loaded(t, ingest.Options{Sources: []string{dir}, Facts: byKind{"labels": {dir}, "advisories": {recordsDir}}})
 					same(t, fmt.Sprint("round ", round), snapshot(t, fresh), snapshot(t, db))
 				}
 			}

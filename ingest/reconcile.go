@@ -6,18 +6,24 @@ import (
 	"sync"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
+	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 )
 
 // hasOtherRules reports whether a project's conclusions must all be made again.
 // A project that is new has none yet.
-func (j job) hasOtherRules(known ledger) bool {
-	return known.project != nil && known.project.RulesVersion != j.rules.version
+func (j job) hasOtherRules(known ledger.Ledger) bool {
+	return known.Project != nil && known.Project.RulesVersion != j.rules.version
+}
+
+// choosesHistory reports whether a load gives its project a history that it was not given before.
+func (j job) choosesHistory(known ledger.Ledger) bool {
+	return j.History != "" && (known.Project == nil || known.Project.ChosenHistory != string(j.History))
 }
 
 // reconcile carries out the plan: it concludes from the notes, groups them, and writes.
-func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger) (store.Counts, error) {
+func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger.Ledger) (store.Counts, error) {
 	anyEdit, err := tx.Accept(ctx)
 	if err != nil {
 		return store.Counts{}, err
@@ -31,7 +37,7 @@ func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger) (store.C
 			return store.Counts{}, err
 		}
 	}
-	if again || known.project == nil {
+	if again || known.Project == nil {
 		if err := tx.SetRulesVersion(ctx, j.rules.version); err != nil {
 			return store.Counts{}, err
 		}

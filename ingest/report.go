@@ -1,103 +1,94 @@
 package ingest
 
 import (
-	"fmt"
+	"errors"
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/fetch"
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
 )
 
-// A report is what a run, or one of its steps, has to tell.
+// A report is what a run has to tell. Its steps add to it.
 type report struct {
+	guard.Findings
 	sources   Sources
 	sourceIDs []int32        // of those that were loaded, or found unchanged
 	records   map[string]int // read, by kind of facts
 	counts    store.Counts
-	warnings  []store.Warning
-	failures  []failure
 }
 
-// add takes in the report of a step.
-func (r *report) add(step report) {
-	r.sources.Read += step.sources.Read
-	r.sources.Unchanged += step.sources.Unchanged
-	r.sourceIDs = append(r.sourceIDs, step.sourceIDs...)
-	r.warnings = append(r.warnings, step.warnings...)
-	r.failures = append(r.failures, step.failures...)
-	for kind, n := range step.records {
-		r.countRecords(kind, n)
+// newReport starts with what there is to tell of getting the inputs.
+func newReport(b fetch.Batch) report {
+	rep := report{records: map[string]int{}}
+	rep.Failures = slices.Clone(b.Failures)
+	for _, in := range b.Inputs {
+		for _, message := range in.Warnings {
+			rep.warn(in.Name, message)
+		}
 	}
+	return rep
 }
 
-func (r *report) countRead(in *input, sourceID int32, read reading) {
-	r.sources.Read++
-	r.sourceIDs = append(r.sourceIDs, sourceID)
-	if _, isFacts := factsKind(in.kind); isFacts {
-		r.countRecords(in.kind, len(read.facts.Facts))
-	}
-	for _, w := range read.warnings {
-		r.warn(in.Name, w.Line, w.Message)
-	}
+func (r *report) add(found guard.Findings) {
+	r.Warnings = append(r.Warnings, found.Warnings...)
+	r.Failures = append(r.Failures, found.Failures...)
 }
 
-func (r *report) countRecords(kind string, n int) {
-	if r.records == nil {
-		r.records = map[string]int{}
-	}
-	r.records[kind] += n
-}
-
-// warn adds a warning about a line of a source, or with line 0 about all of it.
-func (r *report) warn(source string, line int, message string) {
-	r.warnings = append(r.warnings, newWarning(source, line, message))
-}
-
-func newWarning(source string, line int, message string) store.Warning {
-	place := source
-	if line > 0 {
-		place = fmt.Sprintf("%s:%d", source, line)
-	}
-	return store.Warning{Source: source, Line: line, Message: storable(place + ": " + message)}
-}
-
-// storable returns a message that Postgres accepts, whatever file name it holds.
-func storable(message string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(message, "?"), "\x00", "?")
+func (r *report) warn(name, message string) {
+	r.Warnings = append(r.Warnings, source.Warning{Source: name, Message: message})
 }
 
 // allWarnings starts with one for each optional input that failed.
-func (r report) allWarnings() []store.Warning {
-	var all []store.Warning
-	for _, f := range r.failures {
-		if f.optional {
-			all = append(all, newWarning(f.name, 0, "not loaded, and what is stored of it stays: "+f.err.Error()))
+func (r report) allWarnings() (all []source.Warning) {
+	for _, f := range r.Failures {
+		if f.Optional {
+			all = append(all, source.Warning{Source: f.Name, Message: "not loaded, and what is stored of it stays: " + f.Message()})
 		}
 	}
-	return append(all, r.warnings...)
+	return append(all, r.Warnings...)
 }
 
 // essentialFailures returns those that are more than a warning.
-func (r report) essentialFailures() []failure {
-	return slices.DeleteFunc(slices.Clone(r.failures), func(f failure) bool { return f.optional })
+func (r report) essentialFailures() []source.Failure {
+	return slices.DeleteFunc(slices.Clone(r.Failures), func(f source.Failure) bool { return f.Optional })
 }
 
 // partialError returns the error of a run that kept going, or nil if it left out nothing.
 func (r report) partialError() error {
-	partial := &PartialError{}
-	for _, f := range r.essentialFailures() {
-		partial.Reasons = append(partial.Reasons, f.err.Error())
+	if failures := r.essentialFailures(); len(failures) > 0 {
+		return &PartialError{reasons(failures)}
 	}
-	if len(partial.Reasons) == 0 {
-		return nil
-	}
-	return partial
+	return nil
 }
 
-func (r report) storedFailures() (all []store.Failure) {
-	for _, f := range r.failures {
-		all = append(all, store.Failure{Kind: f.kind, Source: f.name, Message: storable(f.err.Error())})
+// stopError returns the error of a run that failures stop, or nil if there are none.
+// It is a *RefusedError if all the inputs could be got, and are wrong.
+func stopError(failures []source.Failure) error {
+	if len(failures) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(failures, func(f source.Failure) bool { return f.Upstreams }) {
+		failures = append(failures, refusal("until upstream mends that, load --keep-going takes the other sources"))
+	}
+	if !slices.ContainsFunc(failures, func(f source.Failure) bool { return !f.IsRefusal() }) {
+		return &RefusedError{reasons(failures)}
+	}
+	var errs []error
+	for _, f := range failures {
+		errs = append(errs, f.Err)
+	}
+	return errors.Join(errs...)
+}
+
+// refusal returns a failure of the load as a whole.
+func refusal(reason string) source.Failure { return source.Failure{Err: source.Refusal(reason)} }
+
+func reasons(failures []source.Failure) (all []string) {
+	for _, f := range failures {
+		all = append(all, f.Message())
 	}
 	return all
 }
@@ -111,10 +102,10 @@ func (r report) summary(project string, dryRun bool) Summary {
 	}
 	maps.Copy(s.Records, r.records)
 	for _, w := range r.allWarnings() {
-		s.Warnings = append(s.Warnings, w.Message)
+		s.Warnings = append(s.Warnings, w.String())
 	}
-	for _, f := range r.failures {
-		s.Failed = append(s.Failed, FailedSource{Source: f.name, Kind: f.kind, Optional: f.optional, Message: storable(f.err.Error())})
+	for _, f := range r.Failures {
+		s.Failed = append(s.Failed, FailedSource{Source: f.Name, Kind: f.Kind, Optional: f.Optional, Message: f.Message()})
 	}
 	return s
 }

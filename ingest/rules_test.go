@@ -49,7 +49,7 @@ func TestBetterRulesReachAnOldDatabase(t *testing.T) {
 			loadWith(t, later, fresh, wholeSample())
 
 			// The load is idle, and is offered none of the changelogs.
-			s := loadWith(t, later, old, ingest.Options{Dates: []string{sample + "/dates"}})
+			s := loadWith(t, later, old, ingest.Options{Facts: byKind{"dates": {sample + "/dates"}}})
 			if s.Sources.Read != 0 || s.Entries != (ingest.Entries{}) {
 				t.Errorf("got %+v", s)
 			}

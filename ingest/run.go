@@ -57,7 +57,7 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 	if lost, ok := errors.AsType[*lostCommit](err); ok {
 		switch j.outcomeOf(cleanup, lost) {
 		case committed:
-			rep.warn(j.project, 0, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
+			rep.warn(j.project, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
 			err = nil
 		case unknown:
 			return rep.summary(j.project, j.DryRun), fmt.Errorf("%w, at the commit, so it is unknown whether the run went through; changelogdb status will show", lost)
@@ -70,7 +70,7 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 
 	if ctx.Err() != nil {
 		err = fmt.Errorf("%w; nothing was changed", context.Cause(ctx))
-		rep.failures = nil // they were only cut short
+		rep.Failures = nil // they were only cut short
 	}
 	if !j.DryRun {
 		j.recordFailure(cleanup, rep, err)
@@ -106,9 +106,9 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 		return rep, err
 	}
 	record.Counts, record.SourceIDs = rep.counts, rep.sourceIDs
-	record.Warnings, record.Failures = rep.allWarnings(), rep.storedFailures()
+	record.Warnings, record.Failures = rep.allWarnings(), rep.Failures
 	if partial := rep.partialError(); partial != nil {
-		record.Status, record.Message = "partial", storable(partial.Error())
+		record.Status, record.Message = "partial", partial.Error()
 	}
 	if err := store.Finish(ctx, tx, record); err != nil {
 		return rep, err
@@ -135,7 +135,7 @@ func (j job) readySchema(ctx context.Context, tx pgx.Tx) (madeTables bool, err e
 func (j job) recordFailure(ctx context.Context, rep report, cause error) {
 	record := store.Run{
 		Command: j.command, Project: j.project, Started: j.started,
-		Status: "failed", Message: storable(cause.Error()), Warnings: rep.allWarnings(), Failures: rep.storedFailures(),
+		Status: "failed", Message: cause.Error(), Warnings: rep.allWarnings(), Failures: rep.Failures,
 	}
 	if _, refused := errors.AsType[*RefusedError](cause); refused {
 		record.Status = "refused"

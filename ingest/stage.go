@@ -4,123 +4,151 @@ import (
 	"context"
 	"slices"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
+	"github.com/changelogdb/changelogdb/ingest/internal/read"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 )
 
-// A stagedChangelog is what the later steps need of one, after its notes have been let go.
-type stagedChangelog struct {
-	*input
-	sourceID int32
-	headings []heading
+// A staging is one pass of a load over its inputs, under the lock. It ends with a plan that the guard has judged.
+type staging struct {
+	job
+	tx    *store.Tx
+	known ledger.Ledger
+	guard *guard.Guard
+	rep   *report
 }
 
-// A heading is where a release starts in its file.
-type heading struct {
-	version string
-	line    int
-	digest  string // of all that is under it
-
-	isUnreleased bool
-}
-
-// stage reads the inputs, and copies what each says into the staging tables unless
-// it is refused. claims gains the releases that they give.
-func (j job) stage(ctx context.Context, tx *store.Tx, known ledger, inputs []*input, claims claims) (changelogs []stagedChangelog, rep report, err error) {
-	done := 0
-	for in, r := range j.readAll(ctx, known, inputs) {
-		if ctx.Err() != nil {
-			return nil, rep, ctx.Err()
-		}
-		j.Progress("reading", done, 2*len(inputs)) // reconciling is the other half
-		done++
-
-		// A stored changelog that has become one of these is cut off, and is refused below.
-		isNewChangelog := r.doc != nil && known.stored(in).ID == 0
-		if isNewChangelog && r.doc.IsIndex && in.InFolder {
-			continue
-		}
-		if isNewChangelog && hasNothing(r.doc) && in.mayBeEmpty {
-			rep.warn(in.Name, 0, "left out: it has no release heading and no list of notes")
-			continue
-		}
-		if failed := j.checkReading(known, in, r, claims); failed != nil {
-			rep.failures = append(rep.failures, *failed)
-			continue
-		}
-		sourceID, err := tx.SaveSource(ctx, newSource(known, in, r))
-		if err != nil {
-			return nil, rep, err
-		}
-		rep.countRead(in, sourceID, r)
-
-		if _, isFacts := factsKind(in.kind); isFacts {
-			err = tx.StageFacts(ctx, sourceID, in.kind, r.facts.Facts)
-		} else if in.kind == kindChangelog {
-			changelog := stagedChangelog{in, sourceID, headings(r.releases)}
-			changelogs = append(changelogs, changelog)
-			rep.add(j.warnIfForeign(known, in, r.doc))
-			err = stageReleases(ctx, tx, known, changelog, claims.take(in, r.releases))
-		}
-		if err != nil {
-			return nil, rep, err
-		}
-	}
-	return changelogs, rep, nil
-}
-
-func hasNothing(doc *parse.Document) bool { return len(doc.Releases) == 0 && len(doc.Missing) == 0 }
-
-func newSource(known ledger, in *input, r reading) store.Source {
-	s := store.Source{
-		Kind: in.kind, Name: in.Name, Release: in.release, Held: slices.Concat(in.lists, r.held()),
-		SHA256: in.sum(), ParserVersion: known.readerVersion(in.kind),
-		Warnings: len(r.warnings), Records: len(r.facts.Facts), Location: in.place(), TagPrefix: in.tagPrefix,
-	}
-	if in.ETag != "" {
-		s.URL, s.ETag = in.Location, in.ETag
-	}
-	return s
-}
-
-func headings(releases []store.Release) []heading {
-	var all []heading
-	for _, r := range releases {
-		all = append(all, heading{r.Version.String(), r.Line, r.Digest, r.Unreleased})
-	}
-	return all
-}
-
-func stageReleases(ctx context.Context, tx *store.Tx, known ledger, c stagedChangelog, releases []store.Release) error {
-	for i, r := range releases {
-		releases[i].ReadDifferently = known.wasReadDifferently(c.input, r.Version.String())
-	}
-	if err := tx.StageReleases(ctx, c.sourceID, releases); err != nil {
-		return err
-	}
-	hasLooseNotes := slices.ContainsFunc(c.headings, func(h heading) bool { return h.version == store.NoRelease })
-	if hasLooseNotes || known.stored(c.input).ID == 0 {
-		return nil
-	}
-	// If it had notes under no release heading, they go.
-	return tx.StageRemovals(ctx, c.sourceID, []string{store.NoRelease}, known.wasReadDifferently(c.input, store.NoRelease))
-}
-
-// skip counts the unchanged inputs as checked. claims gains the releases that they gave.
-func skip(ctx context.Context, tx *store.Tx, known ledger, inputs []*input, claims claims) (rep report, err error) {
+// skip counts the unchanged inputs as checked, and returns the others.
+func (s staging) skip(ctx context.Context, inputs []*source.Input) (changed []*source.Input, err error) {
 	for _, in := range inputs {
-		s := known.stored(in)
-		rep.sourceIDs = append(rep.sourceIDs, s.ID)
-		rep.sources.Unchanged++
-		for i, version := range s.Owned {
-			claims[version] = claim{in, s.Digests[i]}
+		if !s.known.IsUnchanged(in) {
+			if !in.HasBytes() {
+				return nil, errLedgerChanged
+			}
+			changed = append(changed, in)
+			continue
 		}
-		hasNewTag := in.ETag != s.ETag || in.Location != s.URL
-		if in.ETag != "" && hasNewTag {
-			if err := tx.SaveETag(ctx, s.ID, in.Location, in.ETag); err != nil {
-				return rep, err
+		stored := s.known.Stored(in)
+		s.guard.ClaimStored(in)
+		s.rep.sources.Unchanged++
+		s.rep.sourceIDs = append(s.rep.sourceIDs, stored.ID)
+		if hasNewTag := in.ETag != stored.ETag || in.Location != stored.URL; in.ETag != "" && hasNewTag {
+			if err := s.tx.SaveETag(ctx, stored.ID, in.Location, in.ETag); err != nil {
+				return nil, err
 			}
 		}
 	}
-	return rep, nil
+	return changed, nil
+}
+
+// plan stages the changed inputs, matches them with what is stored, and judges the difference.
+func (s staging) plan(ctx context.Context, changed []*source.Input) error {
+	if err := s.stageModules(ctx, changed); err != nil {
+		return err
+	}
+	if err := s.stageInputs(ctx, changed); err != nil {
+		return err
+	}
+	if err := s.stageLosses(ctx); err != nil {
+		return err
+	}
+	if err := s.tx.Plan(ctx); err != nil {
+		return err
+	}
+	if err := s.findUpstreamsEdits(ctx); err != nil {
+		return err
+	}
+	resizes, err := s.tx.Resizes(ctx)
+	s.rep.add(s.guard.CheckSizes(resizes))
+	return err
+}
+
+func (s staging) stageModules(ctx context.Context, changed []*source.Input) error {
+	if !s.known.HasNewModules {
+		return nil
+	}
+	if left := s.known.LeftWithOldModules(changed); len(left) > 0 {
+		s.rep.warn("--module", "the new list does not apply to "+english.List(left, 12)+" until you load that again")
+	}
+	return s.tx.SetModules(ctx, s.known.Modules, ledger.KindsUsingModules())
+}
+
+// stageInputs reads the inputs, and stages each that the guard admits.
+func (s staging) stageInputs(ctx context.Context, inputs []*source.Input) error {
+	done := 0
+	for in, r := range s.reader(s.known).All(ctx, inputs) {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		s.Progress("reading", done, 2*len(inputs)) // reconciling is the other half
+		done++
+
+		found, ok := s.guard.Admit(in, r)
+		if ok {
+			if err := s.stage(ctx, in, r); err != nil {
+				return err
+			}
+		}
+		s.rep.add(found)
+	}
+	return nil
+}
+
+// stage records an input as a source, and copies what it says into the staging tables.
+func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) error {
+	row := ledger.Source{
+		Kind: in.Kind, Name: in.Name, Release: in.Release, Held: slices.Concat(in.Lists, r.Held()),
+		SHA256: in.Sum(), ParserVersion: s.known.ReaderVersion(in.Kind),
+		Warnings: len(r.Warnings), Records: len(r.Facts.Facts), Location: in.Place(), TagPrefix: in.TagPrefix,
+	}
+	if in.ETag != "" {
+		row.URL, row.ETag = in.Location, in.ETag
+	}
+	id, err := s.tx.SaveSource(ctx, row)
+	if err != nil {
+		return err
+	}
+	s.rep.sources.Read++
+	s.rep.sourceIDs = append(s.rep.sourceIDs, id)
+	s.rep.Warnings = append(s.rep.Warnings, r.Warnings...)
+
+	if in.Kind == source.Changelog {
+		return s.tx.StageReleases(ctx, id, s.guard.Claim(in, id, r.Releases))
+	}
+	if _, isFacts := facts.KindNamed(in.Kind); isFacts {
+		s.rep.records[in.Kind] += row.Records
+		return s.tx.StageFacts(ctx, id, in.Kind, r.Facts.Facts)
+	}
+	return nil
+}
+
+func (s staging) stageLosses(ctx context.Context) error {
+	removals, found, err := s.guard.Losses()
+	if err != nil {
+		return err
+	}
+	s.rep.add(found)
+	return s.tx.StageRemovals(ctx, removals)
+}
+
+// findUpstreamsEdits gives back to upstream the edits that its new bytes made, and not a new parser.
+func (s staging) findUpstreamsEdits(ctx context.Context) error {
+	for _, c := range s.guard.EditedAndReread() {
+		edits, err := s.tx.ParsersEdits(ctx, c.SourceID)
+		if err != nil {
+			return err
+		}
+		ids, err := c.UpstreamsEdits(edits)
+		if err != nil {
+			return err
+		}
+		if err := s.tx.MarkUpstreams(ctx, ids); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -46,7 +46,7 @@ type fixture struct {
 func fixtures(t *testing.T) []fixture {
 	t.Helper()
 	const lifecycle = "../testdata/lifecycle"
-	lists := map[string][]string{"apis": {lifecycle + "/apis.yaml"}, "feature-gates": {lifecycle + "/gates.yaml"}}
+	lists := byKind{"apis": {lifecycle + "/apis.yaml"}, "feature-gates": {lifecycle + "/gates.yaml"}}
 	all := []fixture{{sample, wholeSample()}, {lifecycle, ingest.Options{Sources: []string{lifecycle}, Facts: lists}}}
 
 	changelogs, err := filepath.Glob("../testdata/parse/*.md")

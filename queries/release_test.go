@@ -182,7 +182,7 @@ func TestSecurityNotesCanBeFound(t *testing.T) {
 func TestABareMinorSaysWhenItsNewestReleaseIsNotLoaded(t *testing.T) {
 	db := withSample(t)
 	dates := `{"versions": {"1.70.4": {"date": "2099-08-01"}}}`
-	if _, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Dates: []string{"-"}, Stdin: strings.NewReader(dates)}); err != nil {
+	if _, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Facts: map[string][]string{"dates": {"-"}}, Stdin: strings.NewReader(dates)}); err != nil {
 		t.Fatal(err)
 	}
 	outcomes(t, begin(t, db), "-- param: r upper-release\nSELECT @r", map[string]string{

@@ -1,6 +1,10 @@
 package facts
 
-import "github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+)
 
 // A Kind is a kind of source other than a changelog.
 type Kind struct {
@@ -55,4 +59,13 @@ var Kinds = []Kind{
 		Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"},
 		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true,
 	},
+}
+
+// KindNamed returns the row of a kind, if it is one of facts.
+func KindNamed(name string) (Kind, bool) {
+	i := slices.IndexFunc(Kinds, func(k Kind) bool { return k.Name == name })
+	if i < 0 {
+		return Kind{}, false
+	}
+	return Kinds[i], true
 }

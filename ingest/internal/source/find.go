@@ -110,9 +110,7 @@ func FromURL(address string) (*Input, error) {
 }
 
 // baseName returns the last part of a location, in characters that Postgres can store.
-func baseName(location string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(path.Base(location), "?"), "\x00", "?")
-}
+func baseName(location string) string { return Storable(path.Base(location)) }
 
 // NameOf returns what to call an argument that Find refused.
 func NameOf(arg string) string {

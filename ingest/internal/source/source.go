@@ -1,14 +1,17 @@
-// Package source finds the inputs of a load and gets their bytes. It knows
-// files, folders and URLs, and nothing of what is in them.
+// Package source says what an input of a load is, and gets its bytes from a file, a
+// folder or a URL. It knows nothing of what is in them, nor of the database.
 package source
 
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"unicode/utf8"
 
@@ -21,17 +24,40 @@ import (
 // MaxBytes is the size limit of one input.
 const MaxBytes = 32 << 20
 
-// An Input is one file, wherever it is.
+// AtOnce returns how many inputs may be read at once, each of which is then all in memory.
+func AtOnce() int { return min(runtime.GOMAXPROCS(0), 4) }
+
+// The kinds of source that are not in facts.Kinds.
+const (
+	Changelog   = "changelog"
+	Index       = "index"        // upstream's list of changelogs
+	LabelsIndex = "labels-index" // upstream's list of the releases that have labels
+)
+
+// An Input is one file that a load is offered, wherever it is. Once it is stored, it is a source.
 type Input struct {
+	Kind     string
 	Name     string // what it is known by from load to load
+	IsNamed  bool   // Name is settled, and no longer only its base name
 	Location string // for messages; it holds no secret
+
+	InFolder    bool // it was found, not named
+	Optional    bool // the load can do without it
+	Implied     bool // the user did not name its address, and cannot choose another
+	MayBeAbsent bool // it is no news that the server does not have it
+
+	// Of a changelog.
+	Release    string // its --release
+	TagPrefix  string // its --tag-prefix
+	Repository string // of a github: source
+	MayBeEmpty bool   // it is one of several, and is left out with a warning if it has no notes
+
+	// From fetching it.
 	SHA256   []byte
 	ETag     string
-	InFolder bool // it was found, not named
-	Optional bool // the load can do without it
-	Implied  bool // the user did not name its address, and cannot choose another
-
-	Warnings []string // from fetching it
+	IsCapped bool     // its server lists only the newest releases
+	Lists    []string // what an index names
+	Warnings []string
 
 	// A regular file is read again when its text is needed, so that a load
 	// never holds all its inputs at once. Anything else is kept in body.
@@ -39,19 +65,19 @@ type Input struct {
 	body      []byte
 }
 
-// A Refusal says that an input is wrong, and not that getting it failed.
-type Refusal string
+// Sum returns the hash of the input as it is stored.
+func (in *Input) Sum() string { return hex.EncodeToString(in.SHA256) }
 
-func (r Refusal) Error() string { return string(r) }
-
-// Refuse returns a Refusal that names the input.
-func (in *Input) Refuse(format string, args ...any) error {
-	return Refusal(in.Location + ": " + fmt.Sprintf(format, args...))
-}
-
-// RefuseAt returns a Refusal that names a line of the input.
-func (in *Input) RefuseAt(line int, message string) error {
-	return Refusal(fmt.Sprintf("%s:%d: %s", in.Location, line, message))
+// Place returns the full path or the address of the input.
+func (in *Input) Place() string {
+	if in.IsRemote() || in.IsStdin() {
+		return Storable(in.Location)
+	}
+	full, err := filepath.Abs(in.Location)
+	if err != nil {
+		full = in.Location
+	}
+	return Storable(filepath.ToSlash(full))
 }
 
 // IsRemote reports whether the input has to be fetched.
@@ -161,11 +187,7 @@ func (in *Input) adviseSaving() string {
 }
 
 func (in *Input) refuseHTML() error {
-	const cause = "this is an HTML page, not the file itself"
-	if in.Implied {
-		return in.Refuse(cause)
-	}
-	return in.Refuse(cause + "; for a file on GitHub, use its raw address")
+	return in.Refuse("this is an HTML page, not the file itself%s", in.Advise("for a file on GitHub, use its raw address"))
 }
 
 var htmlStart = lazyregexp.New(`(?is)^\s*(?:<\?xml.*?\?>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|title)\b`)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/conclude"
 	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
+	"github.com/changelogdb/changelogdb/ingest/internal/read"
 	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -64,7 +65,7 @@ func eventRow(entryID int64, e lifecycle.Event) []any {
 func conclusionRow(c conclude.Conclusion) []any {
 	var key []byte
 	if c.Wording != "" {
-		key = hash(c.Wording)
+		key = read.Hash(c.Wording)
 	}
 	return []any{
 		c.EntryID, c.ActionRequired, c.Deprecates, c.FixesRegression, orNull(c.IntroducedIn), orNull(c.GoVersion), key,

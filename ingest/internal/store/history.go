@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
 // A Run is a row of changelog.loads, with its warnings.
@@ -15,18 +17,8 @@ type Run struct {
 	Status, Message  string
 	Counts           Counts
 	SourceIDs        []int32
-	Warnings         []Warning
-	Failures         []Failure
-}
-
-// A Failure is a row of changelog.load_failures.
-type Failure struct{ Kind, Source, Message string }
-
-// A Warning is a row of changelog.load_warnings.
-type Warning struct {
-	Source  string
-	Line    int // 0 for the whole source
-	Message string
+	Warnings         []source.Warning
+	Failures         []source.Failure
 }
 
 // Record inserts a run, which other rows can then refer to, and returns its id.
@@ -37,15 +29,15 @@ func Record(ctx context.Context, tx pgx.Tx, r Run) (int64, error) {
 // Finish says how a recorded run ended.
 func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
 	_, err := tx.Exec(ctx, sql("run/finish"), args{
-		"id": r.ID, "status": r.Status, "message": orNull(r.Message),
+		"id": r.ID, "status": r.Status, "message": orNull(source.Storable(r.Message)),
 		"added": r.Counts.Added, "updated": r.Counts.Updated, "removed": r.Counts.Removed,
 		"source_ids":       append([]int32{}, r.SourceIDs...),
-		"warning_sources":  each(r.Warnings, func(w Warning) string { return w.Source }),
-		"warning_lines":    each(r.Warnings, func(w Warning) int { return w.Line }),
-		"warning_messages": each(r.Warnings, func(w Warning) string { return w.Message }),
-		"failure_kinds":    each(r.Failures, func(f Failure) string { return f.Kind }),
-		"failure_sources":  each(r.Failures, func(f Failure) string { return f.Source }),
-		"failure_messages": each(r.Failures, func(f Failure) string { return f.Message }),
+		"warning_sources":  each(r.Warnings, func(w source.Warning) string { return w.Source }),
+		"warning_lines":    each(r.Warnings, func(w source.Warning) int { return w.Line }),
+		"warning_messages": each(r.Warnings, source.Warning.String),
+		"failure_kinds":    each(r.Failures, func(f source.Failure) string { return f.Kind }),
+		"failure_sources":  each(r.Failures, func(f source.Failure) string { return f.Name }),
+		"failure_messages": each(r.Failures, source.Failure.Message),
 	})
 	return databaseError(err)
 }

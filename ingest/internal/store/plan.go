@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -36,16 +37,9 @@ func (tx *Tx) placeReleases(ctx context.Context) error {
 	}))
 }
 
-// An Edit is a planned change to one entry.
-type Edit struct {
-	ID       int
-	Version  string // or NoRelease
-	Old, New string // the note's Markdown; empty where it is added or removed
-}
-
 // ParsersEdits returns the edits that are put down to a new parser, in the releases that a source gives.
-func (tx *Tx) ParsersEdits(ctx context.Context, sourceID int32) ([]Edit, error) {
-	return collect[Edit](ctx, tx, "plan/parsers_edits", args{"source_id": sourceID})
+func (tx *Tx) ParsersEdits(ctx context.Context, sourceID int32) ([]guard.Edit, error) {
+	return collect[guard.Edit](ctx, tx, "plan/parsers_edits", args{"source_id": sourceID})
 }
 
 // MarkUpstreams puts edits down to upstream after all.
@@ -53,16 +47,9 @@ func (tx *Tx) MarkUpstreams(ctx context.Context, editIDs []int) error {
 	return tx.exec(ctx, "plan/mark_upstreams", args{"ids": append([]int{}, editIDs...)})
 }
 
-// A Resize says how upstream's edits change the number of entries of a stored release.
-type Resize struct {
-	SourceID      int32  // that gives it now
-	Version       string // or NoRelease
-	Before, After int
-}
-
 // Resizes returns one for each stored release that a source gives anew.
-func (tx *Tx) Resizes(ctx context.Context) ([]Resize, error) {
-	return collect[Resize](ctx, tx, "plan/resizes", args{})
+func (tx *Tx) Resizes(ctx context.Context) ([]guard.Resize, error) {
+	return collect[guard.Resize](ctx, tx, "plan/resizes", args{})
 }
 
 // Accept ends the planning, and gives the new entries their ids. It reports

@@ -1,19 +1,14 @@
 package store
 
-import "context"
+import (
+	"context"
 
-// A Project is a row of changelog.projects.
-type Project struct {
-	Name         string
-	RulesVersion int // of the rules that made its conclusions
-	Modules      []string
-
-	ChosenHistory string // empty unless a load gave one
-}
+	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
+)
 
 // Projects returns the project with a name, if there is one; for "", all of them.
-func Projects(ctx context.Context, db Querier, name string) ([]Project, error) {
-	return collect[Project](ctx, db, "ledger/projects", args{"name": name})
+func Projects(ctx context.Context, db Querier, name string) ([]ledger.Project, error) {
+	return collect[ledger.Project](ctx, db, "ledger/projects", args{"name": name})
 }
 
 // ChooseHistory sets the history of the run's project, for later loads too.
@@ -21,30 +16,13 @@ func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
 	return tx.exec(ctx, "ledger/choose_history", args{"history": history})
 }
 
-// A Source is a row of changelog.sources. Empty strings stand for NULL.
-type Source struct {
-	ID                  int32
-	Kind, Name, Release string
-	Held                []string // all that it had: a changelog's releases, an index's files, or the ids of records
-	Warnings            int
-	Records             int    // the facts of a source that is no changelog
-	SHA256              string // in hex
-	ParserVersion       int
-	URL, ETag           string
-	Location            string // its full path or its address
-	TagPrefix           string
-
-	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
-	Owned, Digests []string
-}
-
 // Sources returns the sources of a project.
-func Sources(ctx context.Context, db Querier, project string) ([]Source, error) {
-	return collect[Source](ctx, db, "ledger/sources", args{"project": project})
+func Sources(ctx context.Context, db Querier, project string) ([]ledger.Source, error) {
+	return collect[ledger.Source](ctx, db, "ledger/sources", args{"project": project})
 }
 
 // SaveSource records a source that this run has read, and returns its id.
-func (tx *Tx) SaveSource(ctx context.Context, s Source) (int32, error) {
+func (tx *Tx) SaveSource(ctx context.Context, s ledger.Source) (int32, error) {
 	return value[int32](ctx, tx, "ledger/save_source", args{
 		"kind": s.Kind, "name": s.Name, "release": orNull(s.Release), "held": texts(s.Held),
 		"warnings": s.Warnings, "records": s.Records, "sha256": s.SHA256, "parser_version": s.ParserVersion,

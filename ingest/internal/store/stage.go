@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"context"
+	"encoding/hex"
 	"encoding/json"
 	"slices"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -29,7 +31,7 @@ var (
 )
 
 // StageReleases stages releases, each of which is to end up as the source gives it.
-func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Release) error {
+func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []guard.Claimed) error {
 	const atOnce = 100 // so that the rows of a huge file are never all in memory
 	for some := range slices.Chunk(releases, atOnce) {
 		if err := tx.stageReleases(ctx, sourceID, some); err != nil {
@@ -39,22 +41,26 @@ func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []Rele
 	return nil
 }
 
-func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []Release) error {
+func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guard.Claimed) error {
 	var heads, entries, blocks, dependencies [][]any
 	for _, r := range releases {
 		tx.stagedReleases++
 		releaseNo := tx.stagedReleases
+		digest, err := hex.DecodeString(r.Digest)
+		if err != nil {
+			return err
+		}
 		var date any
 		if !r.Date.IsZero() {
 			date = r.Date
 		}
 		heads = append(heads, []any{
-			releaseNo, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), r.digest, r.ReadDifferently,
+			releaseNo, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), digest, r.ReadDifferently,
 			r.Yanked, orNull(r.Alias.String()),
 		})
 		for i, e := range r.Entries {
 			entries = append(entries, []any{
-				releaseNo, i, e.Line - r.Line, r.entries[i].identity, r.entries[i].fingerprint,
+				releaseNo, i, e.Line - r.Line, r.Hashes[i].Identity, r.Hashes[i].Fingerprint,
 				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
 				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
 				writtenURLs(e),
@@ -91,16 +97,15 @@ func writtenURLs(e schema.Entry) []string {
 	return each(e.PRs, func(pr schema.PullRequest) string { return e.PRURLs[pr] })
 }
 
-// NoRelease stands where a version would, for the notes of a source that are under no release heading.
-const NoRelease = ""
-
-// StageRemovals stages the removal of releases that a source no longer gives.
-// readDifferently is as in Release.
-func (tx *Tx) StageRemovals(ctx context.Context, sourceID int32, versions []string, readDifferently bool) error {
-	rows := each(versions, func(version string) []any {
-		tx.stagedReleases++
-		return []any{tx.stagedReleases, sourceID, orNull(version), true, readDifferently}
-	})
+// StageRemovals stages the removal of releases that their sources no longer give.
+func (tx *Tx) StageRemovals(ctx context.Context, removals []guard.Removal) error {
+	var rows [][]any
+	for _, removal := range removals {
+		for _, version := range removal.Versions {
+			tx.stagedReleases++
+			rows = append(rows, []any{tx.stagedReleases, removal.SourceID, orNull(version), true, removal.ByParser})
+		}
+	}
 	return tx.copy(ctx, "staged_releases", []string{"release_no", "source_id", "version", "gone", "read_differently"}, rows)
 }
 

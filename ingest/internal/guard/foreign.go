@@ -1,4 +1,4 @@
-package ingest
+package guard
 
 import (
 	"path"
@@ -6,16 +6,15 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // With no --project, a changelog goes to Kubernetes. That is a slip if it is another project's.
 
-func (j job) assumesKubernetes(in *input) bool { return j.Project == "" && !in.Implied }
-
 // checkNotForeign refuses a changelog that is surely another project's.
-func (j job) checkNotForeign(in *input, doc *parse.Document) error {
-	if !j.assumesKubernetes(in) {
+func (g *Guard) checkNotForeign(in *source.Input, doc *parse.Document) error {
+	if !g.assumesKubernetes || in.Implied {
 		return nil
 	}
 	if err := signsOf(in, doc).CheckNotForeign(); err != nil {
@@ -25,20 +24,20 @@ func (j job) checkNotForeign(in *input, doc *parse.Document) error {
 }
 
 // warnIfForeign warns of a changelog that adds releases to Kubernetes, and shows no sign of being its.
-func (j job) warnIfForeign(known ledger, in *input, doc *parse.Document) (rep report) {
-	if !j.assumesKubernetes(in) {
-		return rep
+func (g *Guard) warnIfForeign(in *source.Input, doc *parse.Document) (found Findings) {
+	if !g.assumesKubernetes || in.Implied {
+		return found
 	}
 	signs := signsOf(in, doc)
-	added := slices.DeleteFunc(slices.Clone(signs.Releases), func(v schema.Version) bool { return known.owners[v.String()].ID != 0 })
+	added := slices.DeleteFunc(slices.Clone(signs.Releases), func(v schema.Version) bool { return g.known.Owner(v.String()).ID != 0 })
 	if len(added) > 0 && !signs.LookOurs() {
-		rep.warn(in.Name, 0, "it adds "+some(added)+" to Kubernetes, though it has no link to a PR there and does not look like its changelog; "+
+		found.warn(in, "it adds "+some(added)+" to Kubernetes, though it has no link to a PR there and does not look like its changelog; "+
 			"if it is another project's, forget this source and load it with --project OWNER/NAME")
 	}
-	return rep
+	return found
 }
 
-func signsOf(in *input, doc *parse.Document) kubernetes.Signs {
+func signsOf(in *source.Input, doc *parse.Document) kubernetes.Signs {
 	signs := kubernetes.Signs{FileName: path.Base(in.Name), Product: doc.Product, Links: doc.Links}
 	for _, r := range doc.Releases {
 		if !r.Version.IsZero() {

@@ -1,4 +1,4 @@
-package ingest
+package fetch
 
 import (
 	"cmp"
@@ -22,51 +22,50 @@ func repositoryOf(arg string) (string, error) {
 	return repository, nil
 }
 
-// impliedProject returns the repository that the github: sources name, or "" if there are none.
-func impliedProject(sources []string) (project string, err error) {
+// ImpliedProject returns the repository that the github: sources name, or "" if there are none.
+func ImpliedProject(sources []string) (project string, err error) {
 	for _, arg := range sources {
 		if !strings.HasPrefix(arg, githubScheme) {
 			continue
 		}
 		repository, err := repositoryOf(arg)
 		if err != nil {
-			return "", &RefusedError{[]string{err.Error()}}
+			return "", err
 		}
 		if project != "" && project != repository {
-			return "", &RefusedError{[]string{fmt.Sprintf(
-				"%s and %s are two projects, and a load takes one; list them in a file for --config, or name one with --project", project, repository)}}
+			return "", source.Refusal(fmt.Sprintf(
+				"%s and %s are two projects, and a load takes one; list them in a file for --config, or name one with --project", project, repository))
 		}
 		project = repository
 	}
 	return project, nil
 }
 
-func githubInput(arg string, opts Options) (*input, error) {
+func (req Request) githubInput(arg string) (*source.Input, error) {
 	repository, err := repositoryOf(arg)
 	if err != nil {
 		return nil, err
 	}
-	address := github.ReleasesURL(cmp.Or(opts.GitHubAPI, github.PublicAPI), repository)
+	address := github.ReleasesURL(cmp.Or(req.GitHubAPI, github.PublicAPI), repository)
 	open := source.FromURL
-	if opts.Mirror != "" && opts.GitHubAPI == "" {
-		open = source.Mirror(opts.Mirror).Input
+	if req.Mirror != "" && req.GitHubAPI == "" {
+		open = source.Mirror(req.Mirror).Input
 	}
-	file, err := open(address)
+	in, err := open(address)
 	if err != nil {
 		return nil, err
 	}
-	in := newInput(kindChangelog, file)
-	in.Name, in.isNamed, in.repository = githubScheme+repository, true, repository
+	in.Name, in.IsNamed, in.Repository = githubScheme+repository, true, repository
 	return in, nil
 }
 
 // fetchReleases is source.Client.Fetch for a github: source, whose pages make one body.
-func (f fetcher) fetchReleases(ctx context.Context, in *input, etag string, sha256 []byte) error {
-	listing, err := github.Fetch(ctx, f.client, in.URL(), etag)
+func (f Fetcher) fetchReleases(ctx context.Context, in *source.Input, etag string, sha256 []byte) error {
+	listing, err := github.Fetch(ctx, f.Client, in.URL(), etag)
 	if err != nil {
 		return fmt.Errorf("fetch %s: %w", in.Location, err)
 	}
-	in.ETag, in.isCapped = listing.Tag, listing.Capped
+	in.ETag, in.IsCapped = listing.Tag, listing.Capped
 	in.Warnings = append(in.Warnings, listing.Warnings...)
 	if listing.Unchanged {
 		in.SHA256 = sha256

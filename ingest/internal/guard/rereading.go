@@ -1,46 +1,48 @@
-package ingest
+package guard
 
 import (
-	"context"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/github"
-	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
 // When a new parser reads a file, its edits are put down to that parser and not to
 // upstream. That is certain if the bytes are the same. If they changed too, as those
 // of a supported minor will have, each edit is judged by the words in the file.
 
-// findUpstreamsEdits gives back to upstream the edits that its new bytes made.
-func findUpstreamsEdits(ctx context.Context, tx *store.Tx, known ledger, changelogs []stagedChangelog) error {
-	for _, c := range changelogs {
-		isReadDifferently := func(h heading) bool { return known.wasReadDifferently(c.input, h.version) }
-		if known.hasSameBytes(c.input) || !slices.ContainsFunc(c.headings, isReadDifferently) {
-			continue
-		}
-		edits, err := tx.ParsersEdits(ctx, c.sourceID)
-		if err != nil {
-			return err
-		}
-		text, err := c.Text()
-		if err != nil {
-			return err
-		}
-		textOf := textByRelease(text, c.headings)
-		if github.IsReply(text) {
-			textOf = github.Bodies(text)
-		}
-		if err := tx.MarkUpstreams(ctx, upstreamsEdits(edits, textOf)); err != nil {
-			return err
-		}
-	}
-	return nil
+// An Edit is a planned change to one entry.
+type Edit struct {
+	ID       int
+	Version  string // or read.NoRelease
+	Old, New string // the note's Markdown; empty where it is added or removed
 }
 
-// upstreamsEdits returns the ids of the edits that a new parser cannot account for.
-func upstreamsEdits(edits []store.Edit, textOf map[string]string) (ids []int) {
+// EditedAndReread returns the changelogs whose bytes changed, and whose stored releases another parser read.
+func (g *Guard) EditedAndReread() (changelogs []Changelog) {
+	for _, c := range g.changelogs {
+		isReadDifferently := func(h heading) bool { return g.known.WasReadDifferently(c.Input, h.version) }
+		if !g.known.HasSameBytes(c.Input) && slices.ContainsFunc(c.headings, isReadDifferently) {
+			changelogs = append(changelogs, c)
+		}
+	}
+	return changelogs
+}
+
+// UpstreamsEdits returns the ids of the changelog's edits that a new parser cannot account for.
+func (c Changelog) UpstreamsEdits(edits []Edit) ([]int, error) {
+	text, err := c.Text()
+	if err != nil {
+		return nil, err
+	}
+	if github.IsReply(text) {
+		return upstreamsEdits(edits, github.Bodies(text)), nil
+	}
+	return upstreamsEdits(edits, textByRelease(text, c.headings)), nil
+}
+
+func upstreamsEdits(edits []Edit, textOf map[string]string) (ids []int) {
 	added := map[string]bool{}
 	for _, e := range edits {
 		if e.Old == "" {
@@ -95,11 +97,11 @@ func textByRelease(text string, headings []heading) map[string]string {
 
 // onlyParserLacks reports whether releases are still in a changelog's text, and are
 // lacking only because a new parser reads their headings differently.
-func onlyParserLacks(known ledger, c stagedChangelog, lacking []string) (bool, error) {
-	if known.stored(c.input).ParserVersion == known.parserVersion {
+func (g *Guard) onlyParserLacks(c Changelog, lacking []string) (bool, error) {
+	if g.known.Stored(c.Input).ParserVersion == g.known.ReaderVersion(source.Changelog) {
 		return false, nil
 	}
-	if known.hasSameBytes(c.input) {
+	if g.known.HasSameBytes(c.Input) {
 		return true, nil
 	}
 	text, err := c.Text()

@@ -1,4 +1,4 @@
-package ingest
+package fetch
 
 import (
 	"context"
@@ -11,27 +11,27 @@ import (
 
 // upstreamInputs returns all that a plain load of Kubernetes takes. With keepGoing,
 // the stored list of changelogs stands in for one that cannot be had.
-func (f fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepGoing bool) batch {
+func (f Fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepGoing bool) Batch {
 	if _, err := mirror.Input(kubernetes.IndexURL); err != nil {
-		return batch{failures: []failure{{kind: kindIndex, name: "--upstream", err: err}}}
+		return Batch{Failures: []source.Failure{{Kind: source.Index, Name: "--upstream", Err: err}}}
 	}
-	index := upstreamInput(mirror, kindIndex, kubernetes.IndexURL)
+	index := upstreamInput(mirror, source.Index, kubernetes.IndexURL)
 	b := f.list(ctx, index, kubernetes.Changelogs)
-	if len(b.failures) > 0 && !keepGoing {
+	if len(b.Failures) > 0 && !keepGoing {
 		return b
 	}
 
-	for i, name := range index.lists {
-		b.inputs = append(b.inputs, upstreamInput(mirror, kindChangelog, kubernetes.ChangelogURL(name)))
+	for i, name := range index.Lists {
+		b.Inputs = append(b.Inputs, upstreamInput(mirror, source.Changelog, kubernetes.ChangelogURL(name)))
 		if address := kubernetes.DraftLabelsURL(name); address != "" {
 			draft := upstreamInput(mirror, facts.Labels, address)
-			draft.mayBeAbsent = i == len(index.lists)-1 // the newest minor has none until its release team starts one
-			b.inputs = append(b.inputs, draft)
+			draft.MayBeAbsent = i == len(index.Lists)-1 // the newest minor has none until its release team starts one
+			b.Inputs = append(b.Inputs, draft)
 		}
 	}
 	for _, kind := range facts.Kinds {
 		if kind.Upstream != "" {
-			b.inputs = append(b.inputs, upstreamInput(mirror, kind.Name, kind.Upstream))
+			b.Inputs = append(b.Inputs, upstreamInput(mirror, kind.Name, kind.Upstream))
 		}
 	}
 	return b.plus(f.releaseLabels(ctx, mirror))
@@ -39,43 +39,43 @@ func (f fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepG
 
 // releaseLabels fetches the label files of single releases that are not yet stored. They never
 // change, so each is fetched once, and an idle load does not grow with history.
-func (f fetcher) releaseLabels(ctx context.Context, mirror source.Mirror) batch {
-	index := upstreamInput(mirror, kindLabelsIndex, kubernetes.LabelsIndexURL)
+func (f Fetcher) releaseLabels(ctx context.Context, mirror source.Mirror) Batch {
+	index := upstreamInput(mirror, source.LabelsIndex, kubernetes.LabelsIndexURL)
 	b := f.list(ctx, index, kubernetes.LabelledTags)
 
-	var wanted batch
-	tags := map[*input]string{}
-	for _, tag := range index.lists {
+	var wanted Batch
+	tags := map[*source.Input]string{}
+	for _, tag := range index.Lists {
 		in := upstreamInput(mirror, facts.Labels, kubernetes.ReleaseLabelsURL(tag))
-		if !f.known.isIntact(in) {
-			in.mayBeAbsent, tags[in] = true, tag
-			wanted.inputs = append(wanted.inputs, in)
+		if !f.Known.IsIntact(in) {
+			in.MayBeAbsent, tags[in] = true, tag
+			wanted.Inputs = append(wanted.Inputs, in)
 		}
 	}
-	got := f.getAll(ctx, wanted)
+	got := f.GetAll(ctx, wanted)
 
 	// Some files that the index lists do not exist. They are asked for again only when it changes.
 	for _, in := range got.absent {
-		index.lists = slices.DeleteFunc(slices.Clone(index.lists), func(tag string) bool { return tag == tags[in] })
+		index.Lists = slices.DeleteFunc(slices.Clone(index.Lists), func(tag string) bool { return tag == tags[in] })
 	}
 	return b.plus(got)
 }
 
-func upstreamInput(mirror source.Mirror, kind, address string) *input {
+func upstreamInput(mirror source.Mirror, kind, address string) *source.Input {
 	file, _ := mirror.Input(address) // a mirror that gives one valid address gives all
 	file.Implied = true
-	return newInput(kind, file)
+	return ofKind(kind, file)
 }
 
 // list fetches an index, and returns it as an input or as a failure. What it lists
 // comes from read if it is new and good, and otherwise from its stored copy.
-func (f fetcher) list(ctx context.Context, index *input, read func(text string) ([]string, error)) batch {
-	index.lists = f.known.stored(index).Held
-	failed := func(err error) batch { return batch{failures: []failure{index.fail(err)}} }
+func (f Fetcher) list(ctx context.Context, index *source.Input, read func(text string) ([]string, error)) Batch {
+	index.Lists = f.Known.Stored(index).Held
+	failed := func(err error) Batch { return Batch{Failures: []source.Failure{index.Fail(err)}} }
 	if err := f.get(ctx, index); err != nil {
 		return failed(err)
 	}
-	if !f.known.isUnchanged(index) {
+	if !f.Known.IsUnchanged(index) {
 		text, err := index.Text()
 		if err != nil {
 			return failed(err)
@@ -84,7 +84,7 @@ func (f fetcher) list(ctx context.Context, index *input, read func(text string) 
 		if err != nil {
 			return failed(index.Refuse("%v", err))
 		}
-		index.lists = names
+		index.Lists = names
 	}
-	return batch{inputs: []*input{index}}
+	return Batch{Inputs: []*source.Input{index}}
 }

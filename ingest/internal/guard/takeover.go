@@ -1,4 +1,4 @@
-package ingest
+package guard
 
 import "slices"
 
@@ -10,17 +10,17 @@ type takeover struct {
 	isNews     bool   // the user should hear of it
 }
 
-func (l ledger) takeover(c stagedChangelog, version string) takeover {
-	owner, isStored := l.owners[version]
-	if !isStored || owner.ID == c.sourceID {
+func (g *Guard) takeover(c Changelog, version string) takeover {
+	owner := g.known.Owner(version)
+	if owner.ID == 0 || owner.ID == c.SourceID {
 		return takeover{}
 	}
 	storedDigest := owner.Digests[slices.Index(owner.Owned, version)]
 	saysTheSame := slices.ContainsFunc(c.headings, func(h heading) bool { return h.version == version && h.digest == storedDigest })
 
 	// A draft is a file whose release comes from --release, and not from a heading.
-	isDraft, ownerIsDraft := c.release == version, owner.Release == version
-	takesItBack := !isDraft && slices.Contains(l.stored(c.input).Held, version)
+	isDraft, ownerIsDraft := c.Release == version, owner.Release == version
+	takesItBack := !isDraft && slices.Contains(g.known.Stored(c.Input).Held, version)
 	replacesADraft := !isDraft && ownerIsDraft
 	return takeover{from: owner.Name, isRightful: takesItBack || replacesADraft, isNews: !saysTheSame && !takesItBack}
 }

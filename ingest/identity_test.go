@@ -66,11 +66,12 @@ func TestLabelFilesMayShareABaseName(t *testing.T) {
 		fmt.Fprintf(w, `{"%d": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/%[1]d", "kinds": ["regression"]}}`, pr)
 	}))
 	t.Cleanup(server.Close)
-	labels := func(folders ...string) (opts ingest.Options) {
+	labels := func(folders ...string) ingest.Options {
+		var addresses []string
 		for _, folder := range folders {
-			opts.Labels = append(opts.Labels, server.URL+"/"+folder+"/release-notes.json")
+			addresses = append(addresses, server.URL+"/"+folder+"/release-notes.json")
 		}
-		return opts
+		return ingest.Options{Facts: byKind{"labels": addresses}}
 	}
 	const labelled = "SELECT count(*) FROM changelog.entry_details WHERE is_regression"
 
@@ -103,12 +104,12 @@ func TestFilesOfFactsAreKnownByTheirRecords(t *testing.T) {
 	const labelled = "SELECT number FROM changelog.pr_labels ORDER BY 1"
 
 	// Each file is in a folder of its own.
-	db := loaded(t, ingest.Options{Labels: labelsOf(1, 2), Dates: dateOf("1.70.0")})
-	load(t, db, ingest.Options{Labels: labelsOf(7), Dates: dateOf("1.71.0")})
+	db := loaded(t, ingest.Options{Facts: byKind{"labels": labelsOf(1, 2), "dates": dateOf("1.70.0")}})
+	load(t, db, ingest.Options{Facts: byKind{"labels": labelsOf(7), "dates": dateOf("1.71.0")}})
 	db.Want(t, labelled, "1", "2", "7")
 	db.Want(t, "SELECT version FROM changelog.release_dates ORDER BY 1", "v1.70.0", "v1.71.0")
 
-	load(t, db, ingest.Options{Labels: labelsOf(2, 3)}) // an edited copy of the first
+	load(t, db, ingest.Options{Facts: byKind{"labels": labelsOf(2, 3)}}) // an edited copy of the first
 	db.Want(t, labelled, "2", "3", "7")
 }
 
@@ -123,8 +124,8 @@ func TestWhichNamesakeWinsDoesNotDependOnWhichCameFirst(t *testing.T) {
 	}
 	first, last := dates("a", "2099-01-01"), dates("b", "2099-02-02")
 	for _, earlier := range [][]string{{first}, {last}, {first, last}} {
-		db := loaded(t, ingest.Options{Dates: earlier})
-		load(t, db, ingest.Options{Dates: []string{first, last}})
+		db := loaded(t, ingest.Options{Facts: byKind{"dates": earlier}})
+		load(t, db, ingest.Options{Facts: byKind{"dates": {first, last}}})
 		db.Want(t, "SELECT released_on FROM changelog.release_dates", "2099-02-02")
 	}
 }

@@ -1,0 +1,66 @@
+package fetch
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
+)
+
+var changelogExtensions = []string{".md", ".markdown", ".txt"}
+
+// namedInputs returns the inputs that the user named.
+func (req Request) namedInputs() (b Batch) {
+	add := func(kind string, extensions, args []string) {
+		for _, arg := range args {
+			inputs, err := req.find(kind, arg, extensions)
+			if err != nil {
+				b.Failures = append(b.Failures, source.Failure{Kind: kind, Name: source.NameOf(arg), Err: err})
+				continue
+			}
+			for _, in := range inputs {
+				b.Inputs = append(b.Inputs, ofKind(kind, in))
+			}
+		}
+	}
+
+	add(source.Changelog, changelogExtensions, req.Changelogs)
+	for _, in := range b.Inputs {
+		in.Release, in.TagPrefix = req.Release, req.TagPrefix
+		// Kubernetes has no empty changelog, so one that is named is a failed download or a slip.
+		in.MayBeEmpty = len(b.Inputs) > 1 && (in.InFolder || req.IsOtherProject)
+	}
+
+	for _, kind := range facts.Kinds {
+		add(kind.Name, kind.Extensions, req.Facts[kind.Name])
+	}
+	return b
+}
+
+// find returns the inputs that one argument names.
+func (req Request) find(kind, arg string, extensions []string) ([]*source.Input, error) {
+	switch {
+	case kind == source.Changelog && strings.HasPrefix(arg, githubScheme):
+		in, err := req.githubInput(arg)
+		return []*source.Input{in}, err
+	case req.Mirror != "" && strings.HasPrefix(arg, "https://"):
+		in, err := source.Mirror(req.Mirror).Input(arg)
+		return []*source.Input{in}, err
+	default:
+		return source.Find(arg, extensions, req.Stdin)
+	}
+}
+
+// ofKind gives an input its kind, and what follows from that.
+func ofKind(kind string, in *source.Input) *source.Input {
+	k, _ := facts.KindNamed(kind) // any other kind has neither property
+	if k.Folder != nil {
+		in.Name = k.Folder(filepath.ToSlash(in.Location)) + in.Name
+	}
+	if k.IsWhole && in.IsStdin() {
+		in.Name = "stdin" // named by its hash, each copy would stay beside the next
+	}
+	in.Kind, in.Optional = kind, kind != source.Changelog && kind != source.Index
+	return in
+}

@@ -1,0 +1,151 @@
+// Package ledger holds what the database knows of a project's sources. It says which
+// stored source an input is, and whether that need be read again. It is pure.
+package ledger
+
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
+)
+
+// A Project is a row of changelog.projects.
+type Project struct {
+	Name         string
+	RulesVersion int // of the rules that made its conclusions
+	Modules      []string
+
+	ChosenHistory string // empty unless a load gave one
+}
+
+// A Source is a row of changelog.sources. Empty strings stand for NULL.
+type Source struct {
+	ID                  int32
+	Kind, Name, Release string
+	Held                []string // all that it had: a changelog's releases, an index's files, or the ids of records
+	Warnings            int
+	Records             int    // the facts of a source that is no changelog
+	SHA256              string // in hex
+	ParserVersion       int
+	URL, ETag           string
+	Location            string // its full path or its address
+	TagPrefix           string
+
+	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
+	Owned, Digests []string
+}
+
+// Settings are what one load brings that bears on how its inputs are read.
+type Settings struct {
+	ParserVersion int
+	Modules       []string // none leaves the project's as they are
+	Strict        bool
+}
+
+// A Ledger is a project and its sources, as one load finds them. The zero Ledger knows none.
+type Ledger struct {
+	Project       *Project // nil if it is new
+	Modules       []string // the project's, as this load leaves them
+	HasNewModules bool
+
+	load    Settings
+	sources map[key]Source
+	owners  map[string]Source // of each stored release
+}
+
+type key struct{ kind, name, release string }
+
+func keyOf(in *source.Input) key { return key{in.Kind, in.Name, in.Release} }
+
+// New returns the ledger of a project, which is nil if it is new.
+func New(project *Project, sources []Source, load Settings) Ledger {
+	l := Ledger{Project: project, load: load, sources: map[key]Source{}, owners: map[string]Source{}}
+	if project != nil {
+		l.Modules = project.Modules
+	}
+	if given := slices.Compact(slices.Sorted(slices.Values(load.Modules))); len(given) > 0 && !slices.Equal(given, l.Modules) {
+		l.Modules, l.HasNewModules = given, true
+	}
+	for _, s := range sources {
+		l.sources[key{s.Kind, s.Name, s.Release}] = s
+		for _, version := range s.Owned {
+			l.owners[version] = s
+		}
+	}
+	return l
+}
+
+// Stored returns the stored copy of an input. Its ID is 0 if there is none.
+func (l Ledger) Stored(in *source.Input) Source { return l.sources[keyOf(in)] }
+
+// Owner returns the source that the stored copy of a release came from. Its ID is 0 if there is none.
+func (l Ledger) Owner(version string) Source { return l.owners[version] }
+
+// ReaderVersion returns the version of the code that reads a kind of source.
+func (l Ledger) ReaderVersion(kind string) int {
+	if kind == source.Changelog {
+		return l.load.ParserVersion
+	}
+	return facts.Version
+}
+
+// IsIntact reports whether reading the stored bytes of an input again would change nothing.
+func (l Ledger) IsIntact(in *source.Input) bool {
+	s := l.Stored(in)
+	switch {
+	case s.SHA256 == "": // it is new, or a part of it was forgotten
+		return false
+	case s.ParserVersion != l.ReaderVersion(in.Kind):
+		return false
+	case in.Kind == source.Changelog && len(s.Owned) < len(s.Held): // another source now owns a release that its file holds
+		return false
+	case s.TagPrefix != in.TagPrefix:
+		return false
+	case l.HasNewModules && slices.Contains(KindsUsingModules(), in.Kind):
+		return false
+	case l.load.Strict && s.Warnings > 0: // it must give them again, to be refused
+		return false
+	}
+	return true
+}
+
+// HasSameBytes reports whether an input is, byte for byte, its stored copy.
+func (l Ledger) HasSameBytes(in *source.Input) bool {
+	return l.Stored(in).SHA256 == in.Sum()
+}
+
+// IsUnchanged reports whether an input need not be read.
+func (l Ledger) IsUnchanged(in *source.Input) bool { return l.IsIntact(in) && l.HasSameBytes(in) }
+
+// WasReadDifferently reports whether another version of the parser read the stored copy of
+// one of an input's releases. For a release that is new, the input's own last reading counts.
+func (l Ledger) WasReadDifferently(in *source.Input, version string) bool {
+	s, isStored := l.owners[version]
+	if !isStored {
+		s = l.Stored(in)
+	}
+	return s.ID != 0 && s.ParserVersion != l.load.ParserVersion
+}
+
+// KindsUsingModules returns the kinds of which only the records about the project's
+// Go modules are stored. When the modules change, such a file must be read again.
+func KindsUsingModules() (names []string) {
+	for _, k := range facts.Kinds {
+		if k.UsesModules {
+			names = append(names, k.Name)
+		}
+	}
+	return names
+}
+
+// LeftWithOldModules returns the names of the stored sources that depend on the modules, and are not among the inputs.
+func (l Ledger) LeftWithOldModules(inputs []*source.Input) (names []string) {
+	for k := range l.sources {
+		isRead := slices.ContainsFunc(inputs, func(in *source.Input) bool { return keyOf(in) == k })
+		if slices.Contains(KindsUsingModules(), k.kind) && !isRead {
+			names = append(names, k.name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}

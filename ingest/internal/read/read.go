@@ -1,0 +1,126 @@
+// Package read is the second step of a load: it hands each input to the reader of its
+// kind, and returns what the input says. It judges nothing, and knows no database.
+package read
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"path"
+	"slices"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
+	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// A Reader reads the inputs of one project.
+type Reader struct {
+	Project string
+	Release schema.Version // of notes that stand under no release heading
+	Modules []string       // the project's Go modules
+	Parse   func(text string, opts parse.Options) (*parse.Document, error)
+}
+
+// A Reading is what one input says. An index says nothing: it was read to find the others.
+type Reading struct {
+	Doc      *parse.Document // of a changelog
+	Releases []Release
+	Facts    facts.Reading // of any other kind
+	Warnings []source.Warning
+	Err      error
+}
+
+// Held returns the releases of a changelog, or the ids of another kind's records.
+// An input that cannot be read has none.
+func (r Reading) Held() []string {
+	held := slices.Clone(r.Facts.Held)
+	for _, release := range r.Releases {
+		if !release.Version.IsZero() {
+			held = append(held, release.Version.String())
+		}
+	}
+	return held
+}
+
+// All yields each input in order, with its reading. It reads a few ahead, so
+// that parsing overlaps with copying while memory stays bounded.
+func (rd Reader) All(ctx context.Context, inputs []*source.Input) iter.Seq2[*source.Input, Reading] {
+	return func(yield func(*source.Input, Reading) bool) {
+		var started []chan Reading
+		for i, in := range inputs {
+			for len(started) < min(len(inputs), i+1+source.AtOnce()) {
+				next, result := inputs[len(started)], make(chan Reading, 1)
+				started = append(started, result)
+				go func() { result <- rd.One(next) }()
+			}
+			var r Reading
+			select {
+			case r = <-started[i]:
+			case <-ctx.Done():
+				r.Err = ctx.Err()
+			}
+			if !yield(in, r) {
+				return
+			}
+		}
+	}
+}
+
+// One reads an input.
+func (rd Reader) One(in *source.Input) (r Reading) {
+	if kind, isFacts := facts.KindNamed(in.Kind); isFacts {
+		r = rd.facts(in, kind)
+	} else if in.Kind == source.Changelog {
+		r = rd.changelog(in)
+	}
+	r.Err = asRefusal(in, r.Err)
+	return r
+}
+
+func (rd Reader) changelog(in *source.Input) Reading {
+	text, err := in.Text()
+	if err != nil {
+		return Reading{Err: err}
+	}
+	var doc *parse.Document
+	if in.Repository != "" || github.IsReply(text) {
+		doc, err = github.Read(text, in.TagPrefix, parse.Options{Project: cmp.Or(in.Repository, rd.Project)})
+	} else {
+		doc, err = rd.Parse(text, parse.Options{Project: rd.Project, Release: rd.Release, Name: path.Base(in.Name)})
+	}
+	if err != nil {
+		return Reading{Err: err}
+	}
+	r := Reading{Doc: doc}
+	for _, release := range doc.Releases {
+		r.Releases = append(r.Releases, newRelease(release))
+	}
+	for _, w := range doc.Warnings {
+		r.Warnings = append(r.Warnings, source.Warning{Source: in.Name, Line: w.Line, Message: w.Message})
+	}
+	return r
+}
+
+func (rd Reader) facts(in *source.Input, kind facts.Kind) (r Reading) {
+	r.Facts, r.Err = kind.Read(in, facts.Options{Project: rd.Project, Modules: rd.Modules})
+	for _, message := range r.Facts.Warnings {
+		r.Warnings = append(r.Warnings, source.Warning{Source: in.Name, Message: message})
+	}
+	return r
+}
+
+// asRefusal makes a reader's error one that names the input.
+func asRefusal(in *source.Input, err error) error {
+	if problem, ok := errors.AsType[parse.Problem](err); ok {
+		return in.RefuseAt(problem.Line, problem.Message)
+	}
+	_, namesTheInput := errors.AsType[source.Refusal](err)
+	if err == nil || namesTheInput || errors.Is(err, source.ErrChanged) {
+		return err
+	}
+	return in.Refuse("%v", err)
+}
