@@ -16,3 +16,19 @@ func TestAPipedSupportPageReplacesTheLast(t *testing.T) {
 	}
 	db.Want(t, "SELECT name FROM changelog.sources WHERE kind = 'support'", "stdin")
 }
+
+func TestOnlyARealNULIsReplaced(t *testing.T) {
+	const written, stored = `\u0000 \\u0000 \\\u0000 \\\\u0000`, "\uFFFD \\u0000 \\\uFFFD \\\\u0000" // in JSON, and as text
+	db := loaded(t, ingest.Options{
+		Project: "example/gong",
+		Sources: []string{file(t, "releases.json", `[{"tag_name": "v1.0.0", "body": "- `+"`"+written+"`"+`"}]`)},
+		Facts: byKind{
+			"advisories": {file(t, "a.json", `{"id": "GO-2099-0001", "summary": "`+written+`", "details": "`+written+`", "affected":
+				[{"package": {"name": "github.com/example/gong"}, "versions": ["1.0.0"]}]}`)},
+			"labels": {file(t, "l.json", `{"1": {"pr_url": "https://github.com/example/gong/pull/1", "areas": ["`+written+`"]}}`)},
+		},
+	})
+	db.Want(t, "SELECT summary, details FROM changelog.source_advisories", stored+"|"+stored)
+	db.Want(t, "SELECT areas[1] FROM changelog.pr_labels", stored)
+	db.Want(t, "SELECT btrim(markdown, '`') FROM changelog.entries", stored)
+}

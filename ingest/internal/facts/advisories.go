@@ -158,8 +158,8 @@ func (record osvRecord) advisory(modules modules) (advisory, error) {
 		IsWithdrawn: record.Withdrawn != "",
 		CVEs:        []string{},
 		Aliases:     []string{},
-		Summary:     storable(cmp.Or(record.Summary, firstLine, record.ID)),
-		Details:     storable(record.Details),
+		Summary:     cmp.Or(record.Summary, firstLine, record.ID),
+		Details:     record.Details,
 		URL:         record.link(),
 		Rating:      ratings[strings.ToUpper(record.specific("severity"))],
 		Ranges:      []affectedRange{},
@@ -179,7 +179,7 @@ func (record osvRecord) advisory(modules modules) (advisory, error) {
 	a.CVEs = slices.Compact(a.CVEs)
 	for _, severity := range record.Severity {
 		if strings.HasPrefix(severity.Score, "CVSS:") {
-			a.Vector = storable(severity.Score)
+			a.Vector = severity.Score
 		}
 	}
 	if a.IsWithdrawn { // it is kept so that it overrules an older copy in another file
@@ -210,6 +210,3 @@ func (record osvRecord) specific(field string) string {
 	text, _ := record.Specific[field].(string)
 	return text
 }
-
-// storable drops the one character that JSON can hold and Postgres cannot.
-func storable(text string) string { return strings.ReplaceAll(text, "\x00", "") }

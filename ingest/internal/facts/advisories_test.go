@@ -102,7 +102,7 @@ func TestAModuleBesideAGivenOneIsPointedOut(t *testing.T) {
 }
 
 func TestWhatARecordSays(t *testing.T) {
-	r, err := readAdvisories(memoryFile(`{"id": "GHSA-aaaa-bbbb-cccc", "aliases": ["cve-2099-2222", "CVE-2099-1111"], "details": "First\u0000 line\nSecond",
+	r, err := readAdvisories(memoryFile(`{"id": "GHSA-aaaa-bbbb-cccc", "aliases": ["cve-2099-2222", "CVE-2099-1111"], "details": "First line\nSecond",
 		"severity": [{"type": "CVSS_V3", "score": "CVSS:3.1/AV:N"}], "database_specific": {"severity": "MODERATE", "url": "javascript:x", "cwe_ids": []},
 		"references": [{"type": "ADVISORY", "url": "https://example.org/a"}], "affected": [`+affects("github.com/example/gong", "i0")+"]}"), gongProject)
 	if err != nil {

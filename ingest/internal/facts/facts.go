@@ -6,7 +6,7 @@ import "fmt"
 
 // Version is raised whenever the same bytes may give other facts, so that sources
 // which were loaded before are read again.
-const Version = 2
+const Version = 3
 
 // A File is the content of a source.
 type File interface {

@@ -1,11 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/guard"
 	"github.com/changelogdb/changelogdb/schema"
@@ -109,6 +109,10 @@ func (tx *Tx) StageRemovals(ctx context.Context, removals []guard.Removal) error
 	return tx.copy(ctx, "staged_releases", []string{"release_no", "source_id", "version", "gone", "read_differently"}, rows)
 }
 
+// withoutNUL replaces, in JSON, the one character that Postgres cannot store. An escaped
+// backslash is taken whole, so that the six characters \u0000 in someone's text stay as they are.
+var withoutNUL = strings.NewReplacer(`\\`, `\\`, `\u0000`, `\ufffd`)
+
 // StageFacts stages all that a source other than a changelog says, in place of what
 // it said before. Each fact goes as JSON to the script of the source's kind in sql/facts.
 func (tx *Tx) StageFacts(ctx context.Context, sourceID int32, kind string, facts []any) error {
@@ -118,8 +122,7 @@ func (tx *Tx) StageFacts(ctx context.Context, sourceID int32, kind string, facts
 		if err != nil {
 			return err
 		}
-		storable := bytes.ReplaceAll(encoded, []byte(`\u0000`), []byte(`\ufffd`)) // Postgres has no NUL
-		rows[i] = []any{sourceID, kind, storable}
+		rows[i] = []any{sourceID, kind, withoutNUL.Replace(string(encoded))}
 	}
 	if err := tx.copy(ctx, "replaced_sources", []string{"source_id"}, [][]any{{sourceID}}); err != nil {
 		return err

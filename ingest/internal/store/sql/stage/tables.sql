@@ -110,9 +110,8 @@ CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL
 CREATE TEMP TABLE touched_prs (number int NOT NULL, repository text COLLATE "C" NOT NULL) ON COMMIT DROP;
 CREATE TEMP TABLE touched_changes (change_id bigint NOT NULL) ON COMMIT DROP;
 
--- How many entries each spelling of a login gained or lost, and the SIGs that lost any.
-CREATE TEMP TABLE touched_authors (author_id text COLLATE "C" NOT NULL, written_as text COLLATE "C" NOT NULL, gain int NOT NULL) ON COMMIT DROP;
-CREATE TEMP TABLE touched_sigs (sig text COLLATE "C" NOT NULL) ON COMMIT DROP;
+-- The authors who gained or lost an entry.
+CREATE TEMP TABLE touched_authors (author_id text COLLATE "C" NOT NULL) ON COMMIT DROP;
 
 -- The names whose mentions and events are to be derived again. One may be here twice.
 CREATE TEMP TABLE touched_names (lower_name text COLLATE "C" NOT NULL) ON COMMIT DROP;

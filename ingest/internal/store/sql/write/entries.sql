@@ -29,14 +29,10 @@ UNION SELECT e.change_id FROM regrouped JOIN changelog.entries e ON e.id = entry
 WITH gone AS (DELETE FROM changelog.entry_prs WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING number, repository)
 INSERT INTO touched_prs TABLE gone;
 
-WITH gone AS (DELETE FROM changelog.entry_authors WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING written_as)
-INSERT INTO touched_authors
-SELECT lower(written_as), written_as, sum(gain)
-FROM (SELECT written_as, -1 AS gain FROM gone UNION ALL SELECT unnest(authors), 1 FROM incoming) AS spellings
-GROUP BY written_as;
+WITH gone AS (DELETE FROM changelog.entry_authors WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING author_id)
+INSERT INTO touched_authors TABLE gone UNION SELECT lower(unnest(authors)) FROM incoming;
 
-WITH gone AS (DELETE FROM changelog.entry_sigs WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING sig)
-INSERT INTO touched_sigs SELECT DISTINCT sig FROM gone;
+DELETE FROM changelog.entry_sigs WHERE entry_id IN (SELECT entry_id FROM outgoing);
 
 DELETE FROM changelog.entries WHERE id IN (SELECT entry_id FROM outgoing WHERE action = 'removed');
 
@@ -81,9 +77,8 @@ ON CONFLICT DO NOTHING;
 INSERT INTO changelog.entry_prs (entry_id, position, number, repository, url)
 SELECT entry_id, generate_subscripts(pr_numbers, 1), unnest(pr_numbers), unnest(pr_repositories), nullif(unnest(pr_urls), '') FROM incoming;
 
-INSERT INTO changelog.authors (id, login)
-SELECT author_id, min(written_as) FROM touched_authors WHERE gain > 0 GROUP BY author_id
-ON CONFLICT DO NOTHING;
+-- prune.sql spells their logins.
+INSERT INTO changelog.authors (id, login) SELECT author_id, author_id FROM touched_authors ON CONFLICT DO NOTHING;
 
 INSERT INTO changelog.entry_authors (entry_id, position, author_id, written_as)
 SELECT entry_id, generate_subscripts(authors, 1), lower(unnest(authors)), unnest(authors) FROM incoming;

@@ -1,12 +1,8 @@
 -- An entry's SIGs are the first of these that gives any: its suffix or its heading, which are
 -- already stored; the labels of its PRs; the SIGs of the other entries of its change or its PRs.
 
-WITH outdated AS (
-    DELETE FROM changelog.entry_sigs
-    WHERE source IN ('label', 'inherited') AND entry_id = ANY (ARRAY(SELECT entry_id FROM entries_to_sum_up))
-    RETURNING sig
-)
-INSERT INTO touched_sigs SELECT DISTINCT sig FROM outdated;
+DELETE FROM changelog.entry_sigs
+WHERE source IN ('label', 'inherited') AND entry_id = ANY (ARRAY(SELECT entry_id FROM entries_to_sum_up));
 
 WITH labelled AS (
     SELECT DISTINCT e.entry_id, unnest(l.sigs) AS sig

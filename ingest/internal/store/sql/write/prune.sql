@@ -1,26 +1,22 @@
 -- Removes what nothing refers to any more, so that the rows do not depend on what was loaded before.
 
-ANALYZE touched_authors, touched_sigs;
+ANALYZE touched_authors;
 
 DELETE FROM changelog.pull_requests p
 WHERE (number, repository) IN (TABLE touched_prs)
     AND NOT EXISTS (SELECT FROM changelog.entry_prs WHERE (number, repository) = (p.number, p.repository));
 
-DELETE FROM changelog.sigs
-WHERE slug IN (TABLE touched_sigs) AND (SELECT true FROM changelog.entry_sigs WHERE sig = slug LIMIT 1) IS NULL;
+DELETE FROM changelog.sigs WHERE (SELECT true FROM changelog.entry_sigs WHERE sig = slug LIMIT 1) IS NULL;
 
 DELETE FROM changelog.authors a
-WHERE id IN (SELECT author_id FROM touched_authors WHERE gain < 0) AND NOT EXISTS (SELECT FROM changelog.entry_authors WHERE author_id = a.id);
+WHERE id IN (TABLE touched_authors) AND NOT EXISTS (SELECT FROM changelog.entry_authors WHERE author_id = a.id);
 
--- A login is spelled as the notes most often spell it. That changes only if its spelling lost entries, or another gained some.
+-- A login is spelled as the notes most often spell it.
 UPDATE changelog.authors a SET login = usual.written_as
 FROM (
     SELECT DISTINCT ON (author_id) author_id, written_as
     FROM changelog.entry_authors
-    WHERE author_id = ANY (ARRAY(
-        SELECT author_id FROM touched_authors JOIN changelog.authors ON id = author_id
-        WHERE written_as = login AND gain < 0 OR written_as <> login AND gain > 0
-    ))
+    WHERE author_id = ANY (ARRAY(TABLE touched_authors))
     GROUP BY author_id, written_as
     ORDER BY author_id, count(*) DESC, written_as
 ) AS usual
