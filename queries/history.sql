@@ -7,26 +7,24 @@
 -- param: name text required: The name, such as SidecarContainers or cloud-provider.
 -- param: all flag: Also the notes that only name it, whose event is empty.
 -- example: changelogdb query history --name SidecarContainers
-WITH asked AS (
-    SELECT lower(btrim(@name) COLLATE "C") AS name
+WITH ours AS (
+    SELECT * FROM changelog.projects WHERE name = @project
+), written AS (
+    SELECT unnest(changelog.name_spellings(type, btrim(@name))) COLLATE "C" AS name FROM unnest('{flag,metric}'::text[]) AS type
 ), spellings AS (
-    SELECT name FROM asked
-    UNION SELECT '--' || replace(ltrim(name, '-'), '_', '-') FROM asked
-    UNION SELECT changelog.metric_spellings(name) FROM asked
+    TABLE written
+    -- A note may leave out a metric's prefix, and so may the question.
+    UNION SELECT short_name FROM changelog.known_names WHERE project_id = (SELECT id FROM ours) AND spelling IN (TABLE written)
+    UNION SELECT spelling FROM changelog.known_names WHERE project_id = (SELECT id FROM ours) AND short_name IN (TABLE written)
 ), found AS (
     SELECT n.id
-    FROM changelog.name_events n, asked
-    WHERE n.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (
-        lower(n.name) IN (TABLE spellings)
-        OR lower(n.kind) = asked.name
-        -- The note has the metric's prefix, and the question does not.
-        OR (n.type = 'metric' AND strpos(n.name, asked.name) > 0 AND asked.name IN (SELECT changelog.metric_spellings(n.name)))
-    )
+    FROM changelog.name_events n
+    WHERE n.project_id = (SELECT id FROM ours) AND (lower(n.name) IN (TABLE spellings) OR lower(n.kind) = lower(btrim(@name) COLLATE "C"))
 ), events AS (
     SELECT * FROM changelog.event_details WHERE event_id = ANY (ARRAY(TABLE found))
 ), naming AS (
     SELECT * FROM changelog.mentions
-    WHERE @all AND type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin') AND lower(name) = ANY (ARRAY(TABLE spellings))
+    WHERE @all AND type IN (SELECT name FROM changelog.name_types) AND lower(name) = ANY (ARRAY(TABLE spellings))
 ), other_notes AS (
     SELECT DISTINCT ON (e.change_id) m.type, m.name, v.version, v.version_order, v.released_on, v.is_prerelease, c.prs, e.text
     FROM naming m
@@ -59,7 +57,7 @@ END
 FROM changelog.mentions m
 JOIN changelog.entries e ON e.id = m.entry_id
 WHERE NOT @all AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-    AND m.type IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin')
+    AND m.type IN (SELECT name FROM changelog.name_types)
     AND ltrim(lower(m.name), '-') = ltrim(lower(btrim(@name) COLLATE "C"), '-');
 
 -- notice when empty: The name may be mistyped. Two names are alike if they share most of their pairs of letters.
@@ -84,8 +82,8 @@ FROM (SELECT * FROM scored WHERE likeness >= 0.6 ORDER BY likeness DESC, name LI
 
 -- notice: A list drops a gate without saying when.
 SELECT min(n.name) || ' is not in the list of feature gates, so it was probably removed, in a release that no note names.'
-FROM changelog.gate_lists(@project) AS list
-JOIN changelog.name_events n ON n.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-WHERE list.is_newest AND n.type = 'feature-gate' AND lower(n.name) = lower(btrim(@name) COLLATE "C")
-    AND NOT EXISTS (SELECT FROM changelog.source_gates g WHERE (g.source_id, g.name) = (list.source_id, n.name))
-HAVING bool_and(n.event NOT IN ('removed', 'renamed') AND n.component IS DISTINCT FROM 'kubeadm' AND n.first_order < list.last_minor_order);
+FROM changelog.name_verdicts v
+JOIN changelog.name_events n ON (n.project_id, lower(n.name), n.type) = (v.project_id, v.spelling, v.type)
+WHERE v.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND v.spelling = lower(btrim(@name) COLLATE "C")
+    AND v.type = 'feature-gate' AND v.event_id IS NULL AND v.owner = ''
+HAVING count(*) > 0;

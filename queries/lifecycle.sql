@@ -6,7 +6,7 @@
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
 -- param: event choice(added,beta,stable,default-on,default-off,locked,deprecated,renamed,removed)[]: Only these events.
--- param: type choice(feature-gate,flag,metric,api,admission-plugin,field,value)[]: Only these types. Without it, the first five.
+-- param: type name-type[]: Only these types. Without it, all but field and value.
 -- param: sig sig[]: Only events of these SIGs.
 -- param: component component[]: Only events that are known to be of these components.
 -- example: changelogdb query lifecycle --from 1.30 --to 1.31 --sig node --event beta,stable
@@ -17,7 +17,7 @@ FROM changelog.events_until(@project, @from, @to) AS way
 JOIN changelog.event_details d USING (event_id)
 WHERE way.is_new
     AND (@event IS NULL OR d.event = ANY (@event))
-    AND (d.type = ANY (@type) OR @type IS NULL AND d.type NOT IN ('field', 'value'))
+    AND (d.type = ANY (@type) OR @type IS NULL AND d.type NOT IN (SELECT name FROM changelog.name_types WHERE is_common_word))
     AND (@sig IS NULL OR d.sigs && @sig)
     AND (@component IS NULL OR d.component = ANY (@component))
 ORDER BY d.version_order, changelog.event_order(d.event) DESC, d.type, d.name, d.kind, d.component, d.command;
@@ -25,15 +25,11 @@ ORDER BY d.version_order, changelog.event_order(d.event) DESC, d.type, d.name, d
 -- notice: Notes alone miss many events.
 SELECT 'No list of ' || what || ' is loaded, and notes alone miss many of their events. Load one with --' || kind || '.'
 FROM (VALUES ('api', 'apis', 'APIs'), ('feature-gate', 'feature-gates', 'feature gates')) AS lists (type, kind, what)
-WHERE @project = 'kubernetes/kubernetes' AND (@type IS NULL OR type = ANY (@type)) AND NOT EXISTS (
-    SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = lists.kind
-);
+WHERE (@type IS NULL OR type = ANY (@type)) AND changelog.lacks_source(@project, kind);
 
 -- notice: A list from before --to cannot know of it.
 SELECT 'The list of feature gates says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'
-FROM changelog.gate_lists(@project)
-WHERE is_newest AND (@type IS NULL OR 'feature-gate' = ANY (@type))
-    AND last_minor_order < changelog.version_order(changelog.minor(@to));
+WHERE (@type IS NULL OR 'feature-gate' = ANY (@type)) AND changelog.list_reach(@project, 'feature-gates') < changelog.version_order(changelog.minor(@to));
 
 -- notice: A list names no SIG.
 SELECT 'Events on the way that have no known SIG, and are left out: ' || count(*) || '.'
@@ -41,7 +37,7 @@ FROM changelog.events_until(@project, @from, @to) AS way
 JOIN changelog.name_events n ON n.id = way.event_id
 WHERE @sig IS NOT NULL AND way.is_new AND n.sigs = '{}'
     AND (@event IS NULL OR n.event = ANY (@event))
-    AND (n.type = ANY (@type) OR @type IS NULL AND n.type NOT IN ('field', 'value'))
+    AND (n.type = ANY (@type) OR @type IS NULL AND n.type NOT IN (SELECT name FROM changelog.name_types WHERE is_common_word))
 HAVING count(*) > 0;
 
 -- notice when empty: Silence is no all-clear.

@@ -36,6 +36,7 @@ var types = map[string]paramType{
 	"semver":        {sql: "text", parse: parseSemver},
 	"version":       {sql: "text", parse: parseVersion},
 	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
+	"name-type":     choiceOf(nameTypes()),
 	"module":        {sql: "text", parse: asTyped, names: "modules"},
 	"minor":         {sql: "text", parse: parseMinor, names: "minors"},
 	"release":       {sql: "text", parse: parseVersion, names: "releases"},
@@ -46,15 +47,24 @@ var types = map[string]paramType{
 
 func typeOf(p Param) (paramType, error) {
 	if list, ok := strings.CutPrefix(p.Type, "choice("); ok {
-		choices := strings.Split(strings.ReplaceAll(strings.TrimSuffix(list, ")"), " ", ""), ",")
-		parse := func(s string) (string, error) { return parseChoice(s, choices) }
-		return paramType{sql: "text", parse: parse, choices: choices}, nil
+		return choiceOf(strings.Split(strings.ReplaceAll(strings.TrimSuffix(list, ")"), " ", ""), ",")), nil
 	}
 	t, ok := types[p.Type]
 	if !ok {
 		return t, fmt.Errorf("there is no type %s; use choice(a,b) or one of %s", p.Type, strings.Join(slices.Sorted(maps.Keys(types)), ", "))
 	}
 	return t, nil
+}
+
+func choiceOf(choices []string) paramType {
+	return paramType{sql: "text", parse: func(s string) (string, error) { return parseChoice(s, choices) }, choices: choices}
+}
+
+func nameTypes() (names []string) {
+	for _, t := range schema.NameTypes {
+		names = append(names, t.Name)
+	}
+	return names
 }
 
 func parseSIG(s string) (string, error) { return string(schema.ParseSIG(s)), nil }

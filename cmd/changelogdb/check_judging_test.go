@@ -34,6 +34,7 @@ func TestJudgingNames(t *testing.T) {
 	c := on(pgtest.New(t))
 	c.ok(t, lifecycleNotes...)
 	c.ok(t, lifecycleLists...)
+	c.ok(t, "load", "--project", "acme/kettle", file(t, "CHANGELOG.md", "## 1.0.0\n\n- Added the `StrangeGongs` feature gate.\n"))
 
 	for _, tc := range []struct{ why, name, way, want string }{
 		{why: "a flag leaves one program", name: "flag --gong-provider component=kube-apiserver", want: "breaks removed v1.72.0"},
@@ -66,11 +67,12 @@ func TestJudgingNames(t *testing.T) {
 		{why: "locked to off", name: "feature-gate FixedGongs value=true", want: "breaks locked v1.71.0"},
 		{why: "set as it is locked", name: "feature-gate FixedGongs value=false", want: "review deprecated v1.71.0"},
 		{why: "gone from the list", name: "feature-gate LostGongs", want: "review unlisted"},
-		{why: "the gate of any program", name: "feature-gate StrangeGongs"},
+		{why: "the gate of any program, which another project's note names", name: "feature-gate StrangeGongs"},
 		{why: "a default changes", name: "feature-gate ShyGongs", way: "1.71.0 1.72", want: "review default-off v1.72.0"},
 		{why: "a backport changed it already", name: "feature-gate ShyGongs", way: "1.71.1 1.72"},
 
 		{why: "the note lacks the prefix", name: "metric kubelet_gong_duration_seconds_bucket", want: "breaks removed v1.72.0 gong_sli_duration_seconds"},
+		{why: "another program's prefix", name: "metric scheduler_gong_duration_seconds"},
 		{why: "another exporter's prefix", name: "metric teashop_gong_duration_seconds"},
 		{why: "_count is its own name", name: "metric scheduler_gong_count", want: "breaks removed v1.72.0"},
 		{why: "a longer name", name: "metric scheduler_scheduler_gong_count"},

@@ -128,7 +128,7 @@ func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 	contains(t, notices, "No list of APIs is loaded")
 }
 
-// A load derives again only the names that it touches, and must end where a first load of the same input does.
+// A load writes only the difference, and must end where a first load of the same input does.
 func TestEventsFollowEdits(t *testing.T) {
 	lines := slices.Collect(strings.Lines(golden.Read(t, lifecycleFixture+"CHANGELOG.md")))
 	gates := strings.SplitAfter(golden.Read(t, lifecycleFixture+"gates.yaml"), "\n- ")
@@ -179,8 +179,8 @@ func TestCorpusLifecycle(t *testing.T) {
 	c.ok(t, "load", notes, "--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
 
 	t.Run("every listed removal breaks", func(t *testing.T) {
-		removed := db.Exec(t, `SELECT DISTINCT concat('api ', name, ' kind=', coalesce(kind, 'Any')) FROM changelog.source_apis
-			WHERE changelog.version_order(removed_in) <= changelog.version_order('1.34')`)
+		removed := db.Exec(t, `SELECT DISTINCT concat('api ', name, ' kind=', coalesce(kind, 'Any')) FROM changelog.source_names
+			WHERE type = 'api' AND says = 'removed' AND changelog.version_order(minor) <= changelog.version_order('1.34')`)
 		for _, from := range []string{"1.15", "1.33"} {
 			rows := c.columnsOf(t, "severity", "check", "--from", from, "--to", "1.34", "--names", namesJSON(t, removed...))
 			if len(removed) < 70 || !slices.Equal(rows, slices.Repeat([]string{"breaks"}, len(removed))) {

@@ -16,17 +16,18 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // The types of name.
 const (
-	API             = "api"
-	AdmissionPlugin = "admission-plugin"
-	FeatureGate     = "feature-gate"
-	Field           = "field"
-	Flag            = "flag"
-	Metric          = "metric"
-	Value           = "value"
+	API             = schema.TypeAPI
+	AdmissionPlugin = schema.TypeAdmissionPlugin
+	FeatureGate     = schema.TypeFeatureGate
+	Field           = schema.TypeField
+	Flag            = schema.TypeFlag
+	Metric          = schema.TypeMetric
+	Value           = schema.TypeValue
 )
 
 // A Name is one use of a name.

@@ -46,4 +46,6 @@ var Kubernetes = Profile{
 	},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
 	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates"},
+	GateGroups:           []string{"AllAlpha", "AllBeta"},
+	CarrierFlags:         []string{"--feature-gates", "--runtime-config", "--enable-admission-plugins", "--disable-admission-plugins"},
 }

@@ -5,7 +5,10 @@
 // changelog.projects, where the questions find it. It is pure.
 package profile
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Profile is what we know of a project before anything is loaded.
 type Profile struct {
@@ -17,6 +20,11 @@ type Profile struct {
 	SharedMetricPrefixes []string
 	// Sources are the kinds of source, besides changelogs, that are published for it.
 	Sources []string
+
+	// GateGroups are set as gates are, and switch many at once. No list has them.
+	GateGroups []string
+	// CarrierFlags take other names as their values, so a note that has one is seldom about it.
+	CarrierFlags []string
 }
 
 // A Program is one of several that a project makes. Two of them can each have a flag of one name.
@@ -50,13 +58,9 @@ func (p Profile) Program(name string) Program {
 	return Program{}
 }
 
-// ProgramNames returns the names of its programs.
-func (p Profile) ProgramNames() []string {
-	names := make([]string, len(p.Programs))
-	for i, program := range p.Programs {
-		names[i] = program.Name
-	}
-	return names
+// IsGateGroup reports whether a name, in any letter case, is one of GateGroups.
+func (p Profile) IsGateGroup(name string) bool {
+	return slices.ContainsFunc(p.GateGroups, func(group string) bool { return strings.EqualFold(group, name) })
 }
 
 // MetricPrefixes returns all that open the names of its metrics.
@@ -66,4 +70,16 @@ func (p Profile) MetricPrefixes() []string {
 		prefixes = append(prefixes, program.MetricPrefixes...)
 	}
 	return append(prefixes, p.SharedMetricPrefixes...)
+}
+
+// CutMetricPrefix returns a metric's name without the prefix of its program, and whether it has one.
+func (p Profile) CutMetricPrefix(metric string) (rest string, found bool) {
+	for _, program := range p.Programs {
+		for _, prefix := range program.MetricPrefixes {
+			if rest, found := strings.CutPrefix(metric, prefix); found {
+				return rest, true
+			}
+		}
+	}
+	return metric, false
 }

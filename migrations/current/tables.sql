@@ -12,8 +12,7 @@ CREATE DOMAIN changelog.kind AS text
     CONSTRAINT kind_is_known CHECK (VALUE = ANY (ARRAY['api-change'::text, 'feature'::text, 'deprecation'::text, 'bug'::text, 'cleanup'::text, 'documentation'::text, 'design'::text, 'failing-test'::text, 'dependency'::text, 'known-issue'::text, 'theme'::text, 'other'::text, 'security'::text]));
 
 -- What a name is the name of. A field or a value is one of a component's configuration.
-CREATE DOMAIN changelog.name_type AS text
-    CONSTRAINT type_is_known CHECK (VALUE = ANY (ARRAY['feature-gate'::text, 'flag'::text, 'metric'::text, 'api'::text, 'admission-plugin'::text, 'field'::text, 'value'::text]));
+CREATE DOMAIN changelog.name_type AS text;
 
 -- One row for each CVE that has a block or an OSV record, in the words of the highest release that carries a block, else of the record. cve_fixes also has those that only a note names.
 CREATE TABLE changelog.advisories (
@@ -261,6 +260,17 @@ CREATE TABLE changelog.entry_sigs (
     CONSTRAINT source_is_known CHECK (source = ANY (ARRAY['suffix'::text, 'heading'::text, 'label'::text, 'inherited'::text]))
 );
 
+-- Internal: One row for each way to write a name that some source has.
+CREATE TABLE changelog.known_names (
+    project_id integer NOT NULL,
+    type changelog.name_type NOT NULL,
+    spelling text COLLATE "C" NOT NULL,
+    short_name text COLLATE "C",
+    owners text[] COLLATE "C" NOT NULL,
+    CONSTRAINT known_names_pkey PRIMARY KEY (project_id, spelling, type),
+    CONSTRAINT known_names_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
+
 -- The sources that a run could not load, optional ones too.
 CREATE TABLE changelog.load_failures (
     load_id bigint NOT NULL,
@@ -311,8 +321,7 @@ CREATE TABLE changelog.mentions (
     name text COLLATE "C" NOT NULL,
     is_inferred boolean NOT NULL DEFAULT false,
     CONSTRAINT mentions_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
-    CONSTRAINT mentions_pkey PRIMARY KEY (type, name, entry_id),
-    CONSTRAINT type_is_known CHECK (type = ANY (ARRAY['component'::text, 'flag'::text, 'feature-gate'::text, 'metric'::text, 'cve'::text, 'kep'::text, 'api'::text, 'admission-plugin'::text]))
+    CONSTRAINT mentions_pkey PRIMARY KEY (type, name, entry_id)
 );
 CREATE INDEX mentions_entry_id_idx ON changelog.mentions USING btree (entry_id);
 
@@ -335,7 +344,6 @@ CREATE TABLE changelog.name_events (
     entry_id bigint,
     sigs text[] COLLATE "C" NOT NULL,
     later_notes integer NOT NULL,
-    CONSTRAINT evidence_is_known CHECK (evidence = ANY (ARRAY['note'::text, 'pre-release note'::text, 'api list'::text, 'gate list'::text])),
     CONSTRAINT name_events_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
     CONSTRAINT name_events_pkey PRIMARY KEY (id),
     CONSTRAINT name_events_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
@@ -343,6 +351,35 @@ CREATE TABLE changelog.name_events (
 );
 CREATE INDEX name_events_by_name ON changelog.name_events USING btree (project_id, lower(name));
 CREATE INDEX name_events_entry_id_idx ON changelog.name_events USING btree (entry_id);
+
+-- One row for each type of name that check judges.
+CREATE TABLE changelog.name_types (
+    name text COLLATE "C" NOT NULL,
+    description text NOT NULL,
+    is_common_word boolean NOT NULL,
+    CONSTRAINT name_types_pkey PRIMARY KEY (name)
+);
+
+-- Internal: What holds for each use of a name in each span of releases. The question check looks it up.
+CREATE TABLE changelog.name_verdicts (
+    project_id integer NOT NULL,
+    type changelog.name_type NOT NULL,
+    spelling text COLLATE "C" NOT NULL,
+    owner text COLLATE "C" NOT NULL,
+    value text COLLATE "C",
+    since_order bigint NOT NULL,
+    until_orders bigint[] NOT NULL,
+    event_id bigint,
+    is_new boolean,
+    severity text COLLATE "C" NOT NULL,
+    doubt text,
+    replacement text COLLATE "C",
+    interim_replacement text COLLATE "C",
+    evidence text COLLATE "C",
+    lack text,
+    CONSTRAINT name_verdicts_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
+CREATE INDEX name_verdicts_by_spelling ON changelog.name_verdicts USING btree (project_id, spelling);
 
 -- What the label files say, of PRs that have a note or not.
 CREATE TABLE changelog.pr_labels (
@@ -366,6 +403,10 @@ CREATE TABLE changelog.projects (
     modules text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     history text NOT NULL DEFAULT 'linear'::text,
     history_is_chosen boolean NOT NULL DEFAULT false,
+    published_sources text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    programs text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    programs_with_commands text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    carrier_flags text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     CONSTRAINT history_is_known CHECK (history = ANY (ARRAY['branches'::text, 'linear'::text])),
     CONSTRAINT name_is_a_repository CHECK (name ~ '^[a-z0-9_.-]+/[a-z0-9_.-]+$'::text),
     CONSTRAINT projects_name_key UNIQUE (name),
@@ -424,18 +465,6 @@ CREATE TABLE changelog.source_advisories (
     CONSTRAINT source_advisories_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 
--- Internal: What each list of APIs says.
-CREATE TABLE changelog.source_apis (
-    source_id integer NOT NULL,
-    name text COLLATE "C" NOT NULL,
-    kind text COLLATE "C",
-    deprecated_in text COLLATE "C",
-    removed_in text COLLATE "C",
-    replacement text COLLATE "C",
-    CONSTRAINT source_apis_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
-    CONSTRAINT source_apis_source_id_name_kind_deprecated_in_removed_in_re_key UNIQUE NULLS NOT DISTINCT (source_id, name, kind, deprecated_in, removed_in, replacement)
-);
-
 -- Internal: What each dates file says of each release. release_dates has the winner.
 CREATE TABLE changelog.source_dates (
     source_id integer NOT NULL,
@@ -443,19 +472,6 @@ CREATE TABLE changelog.source_dates (
     released_on date NOT NULL,
     CONSTRAINT source_dates_pkey PRIMARY KEY (source_id, version),
     CONSTRAINT source_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
-);
-
--- Internal: What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.
-CREATE TABLE changelog.source_gates (
-    source_id integer NOT NULL,
-    name text COLLATE "C" NOT NULL,
-    minor text COLLATE "C" NOT NULL,
-    stage text NOT NULL,
-    is_on boolean NOT NULL,
-    is_locked boolean NOT NULL,
-    CONSTRAINT source_gates_pkey PRIMARY KEY (source_id, name, minor),
-    CONSTRAINT source_gates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
-    CONSTRAINT stage_is_known CHECK (stage = ANY (ARRAY['alpha'::text, 'beta'::text, 'stable'::text, 'deprecated'::text]))
 );
 
 -- One row for each kind of source.
@@ -479,6 +495,23 @@ CREATE TABLE changelog.source_labels (
     CONSTRAINT source_labels_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 CREATE INDEX source_labels_number_idx ON changelog.source_labels USING btree (number);
+
+-- What each source other than a changelog says of each name. name_events weighs it against the notes.
+CREATE TABLE changelog.source_names (
+    source_id integer NOT NULL,
+    type changelog.name_type NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    command text COLLATE "C",
+    minor text COLLATE "C" NOT NULL,
+    says text COLLATE "C" NOT NULL,
+    replacement text COLLATE "C",
+    locked_to boolean,
+    evidence text COLLATE "C" NOT NULL,
+    CONSTRAINT source_names_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+CREATE INDEX source_names_source_id_idx ON changelog.source_names USING btree (source_id);
 
 -- Internal: What each support file says of each release cycle. support_dates has the winner.
 CREATE TABLE changelog.source_support (

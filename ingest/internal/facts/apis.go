@@ -8,16 +8,10 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
-
-type apiVersion struct {
-	Name         string `json:"name"`
-	Kind         string `json:"kind,omitempty"`
-	DeprecatedIn string `json:"deprecated_in,omitempty"`
-	RemovedIn    string `json:"removed_in,omitempty"`
-	Replacement  string `json:"replacement,omitempty"`
-}
 
 type plutoRecord struct {
 	Version      string `yaml:"version"`
@@ -51,10 +45,10 @@ func readAPIs(file File, opts Options) (r Reading, err error) {
 		if record.Component != component {
 			continue
 		}
-		if api, err := readAPI(record); err != nil {
+		if said, err := readAPI(record); err != nil {
 			r.warn("the API on line %d is left out: %v", node.Line, err)
 		} else {
-			r.Facts = append(r.Facts, api)
+			r.observe(said...)
 		}
 	}
 	if r.Facts == nil && len(list.Records) > 0 {
@@ -84,14 +78,14 @@ func isMiscased(kind string) bool {
 	return isInCapitals || (kind != "" && unicode.IsLower(rune(kind[0])))
 }
 
-func readAPI(record plutoRecord) (api apiVersion, err error) {
+func readAPI(record plutoRecord) (said []names.Observation, err error) {
 	if !apiName.MatchString(record.Version) || !kindName.MatchString(record.Kind) {
-		return api, fmt.Errorf("%.40q and %.40q are not such as batch/v1beta1 and CronJob", record.Version, record.Kind)
+		return nil, fmt.Errorf("%.40q and %.40q are not such as batch/v1beta1 and CronJob", record.Version, record.Kind)
 	}
 	if isMiscased(record.Kind) {
-		return api, fmt.Errorf("the kind %s is not spelled as in a manifest, such as CronJob", record.Kind)
+		return nil, fmt.Errorf("the kind %s is not spelled as in a manifest, such as CronJob", record.Kind)
 	}
-	api = apiVersion{Name: record.Version, Kind: record.Kind}
+	api := names.Observation{Thing: names.Thing{Type: schema.TypeAPI, Name: record.Version, Kind: record.Kind}, Evidence: names.ByAPIList}
 	// There is no kind FlowControl: a record that is named after its group is about all of the version.
 	if strings.HasPrefix(api.Name, strings.ToLower(api.Kind)+".") {
 		api.Kind = ""
@@ -100,16 +94,18 @@ func readAPI(record plutoRecord) (api apiVersion, err error) {
 		api.Replacement = record.Replacement
 	}
 
-	if record.DeprecatedIn == "" && record.RemovedIn == "" {
-		return api, errors.New("it has neither deprecated-in nor removed-in")
-	}
-	if record.DeprecatedIn != "" {
-		if api.DeprecatedIn, err = readMinor(record.DeprecatedIn); err != nil {
-			return api, err
+	for _, event := range []struct{ says, version string }{{names.Deprecated, record.DeprecatedIn}, {names.Removed, record.RemovedIn}} {
+		if event.version == "" {
+			continue
 		}
+		api.Says = event.says
+		if api.Minor, err = readMinor(event.version); err != nil {
+			return nil, err
+		}
+		said = append(said, api)
 	}
-	if record.RemovedIn != "" {
-		api.RemovedIn, err = readMinor(record.RemovedIn)
+	if said == nil {
+		return nil, errors.New("it has neither deprecated-in nor removed-in")
 	}
-	return api, err
+	return said, nil
 }

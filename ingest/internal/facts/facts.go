@@ -2,7 +2,11 @@
 // labels of PRs. Each kind of source has a file here, and a row in Kinds. It is pure.
 package facts
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
+)
 
 // Version is raised whenever the same bytes may give other facts, so that sources
 // which were loaded before are read again.
@@ -31,6 +35,16 @@ type Reading struct {
 	Held []string
 	// Seen has the ids of all records in the file, for a kind that OnlyGrows.
 	Seen []string
+}
+
+// A nameRecord is a fact that says something of names. Such facts need no script of their kind's own.
+type nameRecord struct {
+	Observations []names.Observation `json:"observations,omitempty"`
+}
+
+// observe adds one record of a source of names.
+func (r *Reading) observe(observations ...names.Observation) {
+	r.Facts = append(r.Facts, nameRecord{observations})
 }
 
 func (r *Reading) warn(format string, args ...any) {

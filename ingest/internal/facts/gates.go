@@ -4,20 +4,51 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A gateStep is the state of a feature gate from one minor on.
 type gateStep struct {
-	Name     string `json:"name"`
-	Minor    string `json:"minor"`
-	Stage    string `json:"stage"`
-	IsOn     bool   `json:"is_on"`
-	IsLocked bool   `json:"is_locked"`
+	Name, Minor, Stage string
+	IsOn, IsLocked     bool
+}
+
+// always is the minor that stands for it.
+const always = "1.0"
+
+// eventsAfter returns what happened between the step before, which may be the zero step, and this one.
+func (step gateStep) eventsAfter(before gateStep, evidence string) (said []names.Observation) {
+	for _, event := range []struct {
+		says     string
+		happened bool
+	}{
+		{names.Added, before.Stage == ""},
+		{step.Stage, step.Stage != before.Stage && step.Stage != "alpha"},
+		{names.DefaultOn, step.IsOn && !before.IsOn},
+		{names.DefaultOff, !step.IsOn && before.IsOn},
+		{names.Locked, step.IsLocked && !before.IsLocked},
+	} {
+		if !event.happened || step.Minor == always {
+			continue
+		}
+		o := observeGate(step.Name, event.says, step.Minor, evidence)
+		if event.says == names.Locked {
+			o.LockedTo = strconv.FormatBool(step.IsOn)
+		}
+		said = append(said, o)
+	}
+	return said
+}
+
+func observeGate(name, says, minor, evidence string) names.Observation {
+	return names.Observation{Thing: names.Thing{Type: schema.TypeFeatureGate, Name: name}, Says: says, Minor: minor, Evidence: evidence}
 }
 
 type gateRecord struct {
@@ -38,7 +69,8 @@ func readFeatureGates(file File, _ Options) (r Reading, err error) {
 		return r, err
 	}
 
-	listed := map[string]bool{}
+	var gates [][]gateStep
+	listed, reach := map[string]bool{}, always
 	for _, node := range nodes {
 		steps, err := readGate(&node)
 		if err == nil && listed[steps[0].Name] {
@@ -49,8 +81,16 @@ func readFeatureGates(file File, _ Options) (r Reading, err error) {
 			continue
 		}
 		listed[steps[0].Name] = true
+		gates = append(gates, steps)
+		reach = slices.MaxFunc([]string{reach, steps[len(steps)-1].Minor}, names.CompareMinors)
+	}
+	for _, steps := range gates {
+		// The list does not say which minor it is of, but it is of none before the last that it names.
+		said := []names.Observation{observeGate(steps[0].Name, names.Listed, reach, names.ByGateList)}
+		var before gateStep
 		for _, step := range steps {
-			r.Facts = append(r.Facts, step)
+			r.observe(append(said, step.eventsAfter(before, names.ByGateList)...)...)
+			said, before = nil, step
 		}
 	}
 	// A gate that the list lacks counts as gone, so a list of nothing would say that all are.
@@ -65,7 +105,7 @@ var (
 	gateStages = map[string]string{"prealpha": "alpha", "alpha": "alpha", "beta": "beta", "ga": "stable", "deprecated": "deprecated"}
 )
 
-// readGate returns at least one step, or an error.
+// readGate returns at least one step, oldest first, or an error.
 func readGate(node *yaml.Node) (steps []gateStep, err error) {
 	var record gateRecord
 	if err := node.Decode(&record); err != nil || !gateName.MatchString(record.Name) || len(record.Specs) == 0 {
@@ -83,5 +123,6 @@ func readGate(node *yaml.Node) (steps []gateStep, err error) {
 		steps = slices.DeleteFunc(steps, func(earlier gateStep) bool { return earlier.Minor == step.Minor })
 		steps = append(steps, step)
 	}
+	slices.SortFunc(steps, func(a, b gateStep) int { return names.CompareMinors(a.Minor, b.Minor) })
 	return steps, nil
 }

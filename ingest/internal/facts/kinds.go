@@ -8,7 +8,7 @@ import (
 
 // A Kind is a kind of source other than a changelog.
 type Kind struct {
-	Name        string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts
+	Name        string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts unless it is about names
 	Description string   // for the flag's help
 	Extensions  []string // of the files that a folder gives
 	Read        func(File, Options) (Reading, error)

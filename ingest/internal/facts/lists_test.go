@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 )
@@ -10,6 +9,18 @@ type yamlFile string
 
 func (f yamlFile) Text() (string, error)  { return string(f), nil }
 func (f yamlFile) Bytes() ([]byte, error) { return []byte(f), nil }
+
+// said returns what a reading says of names, with a semicolon between the observations.
+func said(r Reading) string {
+	var all []string
+	for _, fact := range r.Facts {
+		for _, o := range fact.(nameRecord).Observations {
+			words := []string{o.Minor, o.Says, o.Name, o.Kind, o.Program, o.LockedTo, o.Replacement}
+			all = append(all, strings.Join(strings.Fields(strings.Join(words, " ")), " "))
+		}
+	}
+	return strings.Join(all, "; ")
+}
 
 func TestReadAPIs(t *testing.T) {
 	const list = `deprecated-versions:
@@ -20,16 +31,13 @@ func TestReadAPIs(t *testing.T) {
   - {version: kites.example.org/v1alpha1, kind: Kite, removed-in: v0.6.0, component: kites}
 `
 	r, err := readAPIs(yamlFile(list), Options{Project: "kubernetes/kubernetes"})
-	want := []any{
-		apiVersion{Name: "tea.k8s.io/v1beta1", Kind: "Teapot", RemovedIn: "1.70", Replacement: "tea.k8s.io/v1"},
-		apiVersion{Name: "tea.k8s.io/v1alpha1", DeprecatedIn: "1.60"},
-	}
-	if err != nil || !reflect.DeepEqual(r.Facts, want) || len(r.Warnings) != 2 || !strings.Contains(r.Warnings[0], `line 4 is left out: "soon"`) {
+	const want = "1.70 removed tea.k8s.io/v1beta1 Teapot tea.k8s.io/v1; 1.60 deprecated tea.k8s.io/v1alpha1"
+	if err != nil || said(r) != want || len(r.Warnings) != 2 || !strings.Contains(r.Warnings[0], `line 4 is left out: "soon"`) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 
 	r, err = readAPIs(yamlFile(list), Options{Project: "example/kites"})
-	if want := []any{apiVersion{Name: "kites.example.org/v1alpha1", Kind: "Kite", RemovedIn: "0.6"}}; err != nil || !reflect.DeepEqual(r.Facts, want) {
+	if want := "0.6 removed kites.example.org/v1alpha1 Kite"; err != nil || said(r) != want {
 		t.Errorf("another project: got %+v, %v", r, err)
 	}
 }
@@ -58,8 +66,8 @@ func TestReadFeatureGates(t *testing.T) {
   versionedSpecs: [{preRelease: Gamma, version: "1.60"}]
 - name: CutOff
 `), Options{})
-	want := []any{gateStep{"BigGongs", "1.70", "beta", true, false}, gateStep{"BigGongs", "1.72", "stable", true, true}}
-	if err != nil || !reflect.DeepEqual(r.Facts, want) || len(r.Warnings) != 3 {
+	const want = "1.72 listed BigGongs; 1.70 added BigGongs; 1.70 beta BigGongs; 1.70 default-on BigGongs; 1.72 stable BigGongs; 1.72 locked BigGongs true"
+	if err != nil || said(r) != want || len(r.Warnings) != 3 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

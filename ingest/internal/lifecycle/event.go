@@ -1,6 +1,10 @@
 package lifecycle
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
 
 // A Type says what a name is the name of.
 type Type string
@@ -8,13 +12,13 @@ type Type string
 // The types.
 const (
 	Unknown         Type = "" // the note does not say, as in "Promoted BigGongs to beta"; another may
-	FeatureGate     Type = "feature-gate"
-	Flag            Type = "flag"
-	Metric          Type = "metric"
-	API             Type = "api"
-	AdmissionPlugin Type = "admission-plugin"
-	Field           Type = "field" // a key of a configuration file
-	Value           Type = "value" // a value of such a key, a scheduler plugin included
+	FeatureGate     Type = schema.TypeFeatureGate
+	Flag            Type = schema.TypeFlag
+	Metric          Type = schema.TypeMetric
+	API             Type = schema.TypeAPI
+	AdmissionPlugin Type = schema.TypeAdmissionPlugin
+	Field           Type = schema.TypeField // a key of a configuration file
+	Value           Type = schema.TypeValue // a value of such a key, a scheduler plugin included
 
 	other Type = "other" // a label, a function or anything else that we do not follow
 )

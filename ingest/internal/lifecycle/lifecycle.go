@@ -14,7 +14,7 @@
 //	record.go    an event for each name, with its program (owner.go)
 //	settle.go    the events of the note, made to agree with each other
 //
-// What takes more than one note is left to SQL.
+// What takes more than one note is left to package names.
 package lifecycle
 
 import (

@@ -52,13 +52,9 @@ func (tx *Tx) StageConclusions(ctx context.Context, conclusions []conclude.Concl
 }
 
 func eventRow(entryID int64, e lifecycle.Event) []any {
-	var lockedTo any
-	if e.LockedTo != "" {
-		lockedTo = e.LockedTo == "true"
-	}
 	return []any{
 		entryID, orNull(string(e.Type)), e.Name, orNull(e.Kind), orNull(e.Component), orNull(e.Command),
-		string(e.What), orNull(e.Replacement), lockedTo,
+		string(e.What), orNull(e.Replacement), truthOrNull(e.LockedTo),
 	}
 }
 

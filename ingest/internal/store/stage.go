@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -17,7 +18,10 @@ func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) er
 	if err := tx.run(ctx, "stage/tables"); err != nil {
 		return err
 	}
-	return tx.exec(ctx, "stage/start", args{"load_id": loadID, "project": project})
+	if err := tx.exec(ctx, "stage/start", args{"load_id": loadID, "project": project}); err != nil {
+		return err
+	}
+	return tx.saveVocabulary(ctx, profile.Of(project))
 }
 
 var (

@@ -22,19 +22,24 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	}
 	var facts []string
 	for _, kind := range kinds {
-		facts = append(facts, scriptsLike("facts/"+kind)...) // a changelog has none
+		facts = append(facts, scriptsLike("facts/"+kind)...) // a changelog and a source of names have none
 	}
 
 	scripts := slices.Concat(
-		[]string{"write/choose_joins", "write/touch_names", "write/entries", "write/conclusions", "write/blocks"},
+		[]string{"write/choose_joins", "write/entries", "write/conclusions", "write/blocks"},
 		facts,
-		[]string{"write/dates", "write/analyze"},
+		[]string{"names/save_observations", "write/dates", "write/analyze"},
 		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
 		[]string{"write/remove_releases", "write/history", "write/prune"},
 		[]string{"write/before_deriving"}, scriptsLike("derive/*"),
-		[]string{"write/remove_sources"},
 	)
 	if err := tx.run(ctx, scripts...); err != nil {
+		return Counts{}, err
+	}
+	if err := tx.deriveNames(ctx); err != nil {
+		return Counts{}, err
+	}
+	if err := tx.run(ctx, "write/remove_sources"); err != nil {
 		return Counts{}, err
 	}
 	counts, err := collect[Counts](ctx, tx, "write/count", args{})

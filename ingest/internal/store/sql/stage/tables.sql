@@ -112,6 +112,3 @@ CREATE TEMP TABLE touched_changes (change_id bigint NOT NULL) ON COMMIT DROP;
 
 -- The authors who gained or lost an entry.
 CREATE TEMP TABLE touched_authors (author_id text COLLATE "C" NOT NULL) ON COMMIT DROP;
-
--- The names whose mentions and events are to be derived again. One may be here twice.
-CREATE TEMP TABLE touched_names (lower_name text COLLATE "C" NOT NULL) ON COMMIT DROP;

@@ -12,7 +12,7 @@ WHERE e.id = c.entry_id
     AND (e.action_required, e.deprecates, e.fixes_regression, e.introduced_in, e.go_version, e.wording, e.cited_cves, e.bumped_modules, e.action_evidence, e.names, e.traits)
         IS DISTINCT FROM (c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits);
 
--- An inferred mention is left to derive/names_1_mentions.sql, unless the note now shows the type itself or has lost the name.
+-- An inferred mention is left to names/write.sql, unless the note now shows the type itself or has lost the name.
 DELETE FROM changelog.mentions m
 USING concluded_anew c
 WHERE m.entry_id = c.entry_id AND CASE

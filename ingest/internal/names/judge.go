@@ -1,0 +1,154 @@
+package names
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// The severities.
+const (
+	Breaks = "breaks"
+	Review = "review"
+)
+
+// A Finding is what one event means for one use of a name.
+type Finding struct {
+	Event *Event // nil if the finding is that a list lacks the name
+	// When says whether the event must lie between the two releases of the upgrade, or before them.
+	When     When
+	Severity string
+	Doubt    string // why a removal is only to review
+
+	Replacement        string // one that is still there
+	InterimReplacement string // the one that the source names, if that has gone too
+
+	Evidence, Lack string // where there is no event: the list, and the rest of a sentence that opens with the name
+}
+
+// When is where an event lies, seen from the release that the user runs.
+type When int
+
+// The places.
+const (
+	Always When = iota
+	OnTheWay
+	Earlier
+)
+
+// unsaid stands for the program, command, kind or value of a use whose file does not say.
+const unsaid = "?"
+
+// A use is one way to use a name. An empty field stands for one that no event names.
+type use struct{ program, command, kind, value string }
+
+// A trial is one use of one name, in one release.
+type trial struct {
+	*weighing
+	use
+	typ     schema.NameType
+	name    string
+	at      Point
+	life    []*Event // all that is about this use, oldest first
+	reached []*Event // those that the release has
+}
+
+// isAbout reports whether an event may be about a use.
+func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
+	switch {
+	case typ.Owner == schema.NoOwner:
+		return true
+	case typ.Owner == schema.OwnedByKind:
+		return e.Kind == "" || u.kind == unsaid || e.Kind == u.kind
+	case typ.IsCommonWord:
+		return e.Program != "" && e.Program == u.program
+	case e.Program == "" || u.program == unsaid:
+		return true
+	case typ.Owner == schema.SharedByPrograms:
+		return w.Profile.Program(e.Program).HasOwnGates == w.Profile.Program(u.program).HasOwnGates
+	}
+	return e.Program == u.program && (e.Command == "" || u.command == unsaid || strings.HasPrefix(u.command+" ", e.Command+" "))
+}
+
+// findings returns what the user must know of this use in this release.
+func (t trial) findings() []Finding {
+	var all []Finding
+	for _, e := range t.reached {
+		if t.isUndone(e) {
+			continue
+		}
+		onTheWay, earlier := t.judge(e, true), t.judge(e, false)
+		if onTheWay != earlier {
+			onTheWay.When, earlier.When = OnTheWay, Earlier
+			all = append(all, earlier)
+		}
+		all = append(all, onTheWay)
+	}
+	all = append(all, t.judgeAbsence())
+	return slices.DeleteFunc(all, func(f Finding) bool { return f.Severity == "" })
+}
+
+func (t trial) isUndone(e *Event) bool {
+	return slices.ContainsFunc(t.reached, func(later *Event) bool {
+		// A version that is used again for new kinds does not bring back those that a list says went.
+		isOverruled := !isListedAPI(e) || later.Note == nil && later.Says == Added
+		isSameThing := agree(later.Kind, e.Kind) && (t.typ.Owner != schema.OwnedByProgram || agree(later.Program, e.Program))
+		return later.Release.Order > e.Release.Order && later.undoes(e) && isSameThing && isOverruled
+	})
+}
+
+// judge returns the finding for an event that stands, which has no severity if there is nothing to say.
+func (t trial) judge(e *Event, isNew bool) Finding {
+	f := Finding{Event: e}
+	switch {
+	case e.Says == Removed:
+		f.Severity, f.Doubt = removal{t, e, isNew}.judge()
+	case t.typ.IsCommonWord:
+	case e.Says == Locked && t.value != unsaid && t.value != cmp.Or(e.LockedTo, "true"):
+		f.Severity = Review
+		if e.LockedTo != "" && e.Evidence != ByPrerelease {
+			f.Severity = Breaks
+		}
+	case (e.Says == DefaultOn || e.Says == DefaultOff) && isNew:
+		f.Severity = Review
+	case e.Says == Deprecated || e.Says == Renamed:
+		mayBeAnothers := !isNew && e.Type == schema.TypeFlag && (e.Program == "" || e.Program != t.program) && wordsOf(e.Name) <= 2
+		if !mayBeAnothers && !t.isRemovedSince(e) {
+			f.Severity = Review
+		}
+	}
+	if f.Severity != "" {
+		f.Replacement, f.InterimReplacement = t.replacement(e)
+	}
+	return f
+}
+
+// isRemovedSince reports whether a deprecation has run its course. If the name came back, it is no longer deprecated.
+func (t trial) isRemovedSince(e *Event) bool {
+	return slices.ContainsFunc(t.reached, func(gone *Event) bool {
+		return isFinalRemoval(gone) && gone.Release.Order >= e.Release.Order && agree(gone.Kind, e.Kind)
+	})
+}
+
+func isFinalRemoval(e *Event) bool { return e.Says == Removed && e.Evidence != ByPrerelease }
+
+// judgeAbsence finds a gate that the list lacks, though no source says that it went or that it is yet to come.
+func (t trial) judgeAbsence() Finding {
+	if t.typ.Name != schema.TypeFeatureGate || !t.gates.lack(t.name) || t.Profile.IsGateGroup(t.name) {
+		return Finding{}
+	}
+	mayBeAnothers := t.Profile.Program(t.program).HasOwnGates || t.name == AnyOther && t.program == unsaid
+	isExplained := slices.ContainsFunc(t.life, func(e *Event) bool {
+		isYetToCome := e.Since.Order >= t.gates[0].reaches || e.Says != Added && !t.contains(t.at, e.Since)
+		return e.Says == Removed || e.Says == Renamed || t.Profile.Program(e.Program).HasOwnGates || isYetToCome
+	})
+	if mayBeAnothers || isExplained {
+		return Finding{}
+	}
+	return Finding{
+		Severity: Review, Evidence: ByGateList,
+		Lack: "is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.",
+	}
+}

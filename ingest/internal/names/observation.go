@@ -1,0 +1,96 @@
+package names
+
+import "slices"
+
+// A Thing is a name, with what a source says to tell it from others of that name.
+type Thing struct {
+	Type    string `json:"type"` // one of schema.NameTypes; a note may leave it empty
+	Name    string `json:"name"`
+	Kind    string `json:"kind,omitempty"` // of an API; empty for the whole version
+	Program string `json:"component,omitempty"`
+	Command string `json:"command,omitempty"`
+}
+
+// An Observation is one thing that one source says: an event, or that a list has the name.
+type Observation struct {
+	Thing
+	Says        string `json:"says"`
+	Replacement string `json:"replacement,omitempty"`
+	LockedTo    string `json:"locked_to,omitempty"` // "true" or "false"
+
+	// A list gives these too. A note has them from its release.
+	Minor    string `json:"minor"`
+	Evidence string `json:"evidence"` // what answers call the source: "api list"
+}
+
+// What a source can say.
+const (
+	Added      = "added"
+	Beta       = "beta"
+	Stable     = "stable"
+	DefaultOn  = "default-on"
+	DefaultOff = "default-off"
+	Locked     = "locked"
+	Deprecated = "deprecated"
+	Renamed    = "renamed"
+	Removed    = "removed"
+
+	// Listed is no event: the list of that minor has the name.
+	Listed = "listed"
+)
+
+// The evidence that the rules know by name. A new source brings its own.
+const (
+	ByNote       = "note"
+	ByPrerelease = "pre-release note" // no final release repeats it
+	ByAPIList    = "api list"
+	ByGateList   = "gate list"
+)
+
+// undoneBy has, for each event, the later events that undo it.
+var undoneBy = map[string][]string{
+	Added:      {Removed, Deprecated, Renamed},
+	Removed:    {Added, Deprecated}, // what is deprecated is there
+	Deprecated: {Added},
+	Renamed:    {Added},
+	DefaultOn:  {DefaultOff},
+	DefaultOff: {DefaultOn},
+}
+
+// An Event is one thing that happened to a name, however many sources say so.
+type Event struct {
+	Observation
+	Release Release // that says so; for a list, the .0
+	Since   Point   // from which it holds, which may be a pre-release of that
+	Note    *Note   // nil if only a list says so
+
+	SIGs       []string
+	LaterNotes int // for a note's removal, the changes that still name it two minors on
+
+	isInGateList bool
+}
+
+func (e *Event) undoes(earlier *Event) bool { return slices.Contains(undoneBy[earlier.Says], e.Says) }
+
+// A Point is a place among the releases: one of them, or the start of a minor. The zero Point is before all.
+type Point struct {
+	Order, MinorOrder int64
+	IsPatch           bool
+}
+
+func (r Release) point() Point { return Point{r.Order, r.MinorOrder, r.IsPatch} }
+
+func (r Release) final() Point { return Point{r.FinalOrder, r.MinorOrder, r.IsPatch} }
+
+// zero returns the .0 of a release's minor.
+func (r Release) zero() Release {
+	return Release{Version: "v" + r.Minor + ".0", Minor: r.Minor, Order: r.ZeroOrder, MinorOrder: r.MinorOrder, ZeroOrder: r.ZeroOrder, FinalOrder: r.ZeroOrder}
+}
+
+func (r Release) startOfMinor() Point { return Point{Order: r.MinorOrder, MinorOrder: r.MinorOrder} }
+
+// contains reports whether the release at one point has what happened at another, as changelog.contains does.
+func (p Project) contains(release, happened Point) bool {
+	isOnAnotherBranch := p.HasBranches && happened.IsPatch && happened.MinorOrder != release.MinorOrder
+	return happened.Order <= release.Order && !isOnAnotherBranch
+}

@@ -1,0 +1,104 @@
+package names
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+func (w *weighing) takeNotes() {
+	for _, note := range w.Notes {
+		if note.Release.Version == "" {
+			continue // it has no place in a name's life
+		}
+		for _, o := range note.Observations {
+			gate := w.spellings[lowerKey(schema.TypeFeatureGate, o.Name)]
+			switch {
+			case o.Type == schema.TypeFeatureGate:
+				o.Name = cmp.Or(gate, o.Name)
+			case o.Type == "" && o.Name == gate: // "Promoted BigGongs to beta" counts only if a gate is spelled just so
+				o.Type = schema.TypeFeatureGate
+			case o.Type == "":
+				continue
+			}
+			e := &Event{Observation: o, Note: note, Since: note.Release.point(), SIGs: note.SIGs}
+			e.placeIn(note.Release)
+			w.events = append(w.events, e)
+		}
+	}
+}
+
+// placeIn sets the release that a note's event is listed under.
+func (e *Event) placeIn(r Release) {
+	e.Release, e.Minor, e.Evidence = r, r.Minor, ByNote
+	if r.IsPrerelease {
+		e.Evidence = ByPrerelease
+	}
+}
+
+func (w *weighing) lendPrograms() {
+	flags := filter(w.events, func(e *Event) bool { return e.Type == schema.TypeFlag })
+	for _, events := range groupBy(flags, func(e *Event) string { return e.Name }) {
+		owners := groupBy(filter(events, func(e *Event) bool { return e.Program != "" }), func(e *Event) string { return e.Program })
+		if len(owners) != 1 {
+			continue
+		}
+		for owner := range owners {
+			for _, e := range events {
+				e.Program = owner
+			}
+		}
+	}
+}
+
+// A telling is one change's word on one name in one minor, which each release of that minor may repeat.
+type telling struct {
+	change, minor int64
+	name          string
+}
+
+func tellingOf(e *Event) telling { return telling{e.Note.ChangeID, e.Release.MinorOrder, e.Name} }
+
+// correctPrereleases trusts the release team, which rewords notes for the final release.
+func (w *weighing) correctPrereleases() {
+	finals := groupBy(filter(w.events, func(e *Event) bool { return e.Evidence == ByNote }), tellingOf)
+	w.drop(func(e *Event) bool {
+		final := finals[tellingOf(e)]
+		return final != nil && !slices.ContainsFunc(final, func(f *Event) bool { return f.Says == e.Says })
+	})
+}
+
+// shipPrereleases moves an event to the final release that has its change and its name, be it in words that no rule reads.
+func (w *weighing) shipPrereleases() {
+	changes := groupBy(w.Notes, func(n *Note) int64 { return n.ChangeID })
+	for _, e := range w.events {
+		if e.Evidence != ByPrerelease {
+			continue
+		}
+		finals := filter(changes[e.Note.ChangeID], func(n *Note) bool {
+			return n.Release.Minor == e.Minor && !n.Release.IsPrerelease && slices.Contains(n.Words, e.Name)
+		})
+		if finals != nil {
+			e.placeIn(slices.MinFunc(finals, func(a, b *Note) int { return cmp.Compare(a.Release.Order, b.Release.Order) }).Release)
+		}
+	}
+}
+
+func (w *weighing) countLaterNotes() {
+	for _, e := range w.events {
+		if e.Says != Removed || e.Note == nil || e.Type == schema.TypeFeatureGate {
+			continue
+		}
+		changes := map[int64]bool{}
+		for _, note := range w.notesWith[nameKey{e.Type, e.Name}] {
+			// A note that does not name the flag's program may be about another's.
+			isSameThing := e.Type != schema.TypeFlag || e.Program == "" || note.mentions("component", e.Program)
+			// The next minor still tidies up.
+			if isSameThing && note.Release.MinorOrder > e.Release.MinorOrder && note.Release.Minor != NextMinor(e.Minor) {
+				changes[note.ChangeID] = true
+			}
+		}
+		e.LaterNotes = len(changes)
+	}
+}

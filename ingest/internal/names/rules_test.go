@@ -1,0 +1,119 @@
+package names
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+)
+
+// ruleCases has, under each rule's name, sources and the events that they give. A ? after one is a later note.
+var ruleCases = map[string][]struct{ sources, want string }{
+	"a note says what happened in its release": {
+		{"1.70.0: removed flag --gong", "v1.70.0 note: removed --gong"},
+		{"1.70.0-alpha.1: removed flag --gong", "v1.70.0-alpha.1 pre-release note: removed --gong"},
+		{"1.70.0: beta ? BigGongs", ""},
+		{"1.70.0: beta ? BigGongs \n 1.69.0: names feature-gate BigGongs", "v1.70.0 note: beta BigGongs"},
+		{"1.70.0: deprecated feature-gate bigGongs \n gate list 1.70: listed feature-gate BigGongs", "v1.70.0 note: deprecated BigGongs"},
+	},
+	"a flag that only one program is said to have is that program's": {
+		{"1.70.0: added flag --gong program=kubelet \n 1.71.0: removed flag --gong", "v1.70.0 note: added --gong kubelet; v1.71.0 note: removed --gong kubelet"},
+		{
+			"1.70.0: added flag --gong program=kubelet \n 1.70.0: added flag --gong program=kubectl \n 1.71.0: removed flag --gong",
+			"v1.70.0 note: added --gong kubectl; v1.70.0 note: added --gong kubelet; v1.71.0 note: removed --gong",
+		},
+	},
+	"a final release corrects its pre-releases": {
+		{"1.70.0-rc.1: removed flag --gong change=1 \n 1.70.0: deprecated flag --gong change=1", "v1.70.0 note: deprecated --gong"},
+	},
+	"a change that a final release still names has shipped": {
+		{"1.70.0-rc.1: removed flag --gong change=1 \n 1.70.0: names flag --gong change=1", "v1.70.0 note: removed --gong"},
+	},
+	"a list says what happened in a minor": {
+		{"wall chart 1.70: removed flag --gong program=kubelet", "v1.70.0 wall chart: removed --gong kubelet"},
+		{`gate list 1.70: listed feature-gate BigGongs file=old
+			gate list 1.70: beta feature-gate BigGongs file=old
+			gate list 1.71: listed feature-gate BigGongs
+			gate list 1.71: beta feature-gate BigGongs`, "v1.71.0 gate list: beta BigGongs"},
+	},
+	"a list of a kind goes with the kind": {
+		{"api list 1.70: removed api gongs/v1 kind=Gong \n api list 1.70: removed api gongs/v1 kind=GongList", "v1.70.0 api list: removed gongs/v1 Gong"},
+	},
+	"a kind goes no later than its whole version": {
+		{
+			"api list 1.68: deprecated api gongs/v1 kind=Gong \n api list 1.73: removed api gongs/v1 kind=Gong \n 1.70.0: removed api gongs/v1",
+			"v1.68.0 api list: deprecated gongs/v1 Gong; v1.70.0 api list: removed gongs/v1 Gong; v1.70.0 note: removed gongs/v1",
+		},
+		{
+			"api list 1.71: deprecated api gongs/v1 kind=Gong \n api list 1.73: removed api gongs/v1 kind=Gong \n 1.70.0: removed api gongs/v1",
+			"v1.70.0 note: removed gongs/v1; v1.71.0 api list: deprecated gongs/v1 Gong; v1.73.0 api list: removed gongs/v1 Gong",
+		},
+	},
+	"the list of gates overrules the notes": {
+		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate BigGongs \n 1.70.0: stable feature-gate BigGongs", ""},
+		{"gate list 1.72: listed feature-gate BigGongs \n 1.72.0: removed feature-gate BigGongs", "v1.72.0 note: removed BigGongs"},
+		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.1: default-off feature-gate BigGongs", "v1.70.1 note: default-off BigGongs"},
+		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate BigGongs program=kubeadm", "v1.70.0 note: removed BigGongs kubeadm"},
+	},
+	"what several sources say of one minor is one event": {
+		{"1.70.0: removed api gongs/v1 \n api list 1.70: removed api gongs/v1 use=gongs/v2", "v1.70.0 note: removed gongs/v1 gongs/v2"},
+		{"1.70.0-rc.1: removed api gongs/v1 \n api list 1.70: removed api gongs/v1", "v1.70.0 api list: removed gongs/v1"},
+	},
+	"saying it again is no event": {
+		{"1.70.0: removed flag --gong \n 1.71.0: removed flag --gong", "v1.70.0 note: removed --gong"},
+		{"1.70.1: removed flag --gong \n 1.71.0: removed flag --gong", "v1.70.1 note: removed --gong; v1.71.0 note: removed --gong"},
+		{
+			"1.70.0: removed flag --gong \n 1.71.0: added flag --gong \n 1.71.1: removed flag --gong",
+			"v1.70.0 note: removed --gong; v1.71.0 note: added --gong; v1.71.1 note: removed --gong",
+		},
+	},
+	"a gate is locked to its last default": {
+		{"1.70.0: default-off feature-gate BigGongs \n 1.71.0: locked feature-gate BigGongs", "v1.70.0 note: default-off BigGongs; v1.71.0 note: locked BigGongs false"},
+	},
+	"a note lends its SIGs to a list": {
+		{`gate list 1.71: listed feature-gate BigGongs
+			gate list 1.71: beta feature-gate BigGongs
+			1.60.0: names ? BigGongs sig=node
+			1.70.0: names ? BigGongs sig=network`, "v1.71.0 gate list: beta BigGongs network"},
+	},
+	"later notes cast doubt on a removal": {
+		{`1.70.0: removed flag --gong program=kubelet
+			1.71.0: names flag --gong program=kubelet
+			1.72.0: names flag --gong program=kubelet
+			1.72.0: names flag --gong program=kubectl`, "v1.70.0 note: removed --gong kubelet?"},
+	},
+}
+
+func TestRules(t *testing.T) {
+	for i, rule := range rules {
+		t.Run(rule.name, func(t *testing.T) {
+			isNeeded := false
+			for _, tc := range ruleCases[rule.name] {
+				if got := describe(Weigh(project(tc.sources)).Events); got != tc.want {
+					t.Errorf("%s\n got: %s\nwant: %s", tc.sources, got, tc.want)
+				}
+				without := newWeighing(project(tc.sources))
+				for _, other := range slices.Delete(slices.Clone(rules), i, i+1) {
+					other.apply(without)
+				}
+				isNeeded = isNeeded || describe(without.events) != tc.want
+			}
+			if !isNeeded {
+				t.Error("no case fails without this rule")
+			}
+		})
+	}
+}
+
+func TestTheOrderOfSourcesDoesNotMatter(t *testing.T) {
+	for _, cases := range ruleCases {
+		for _, tc := range cases {
+			p := project(tc.sources)
+			forwards := Weigh(p)
+			slices.Reverse(p.Notes)
+			slices.Reverse(p.Lists)
+			if backwards := Weigh(p); !reflect.DeepEqual(forwards.Names, backwards.Names) || !reflect.DeepEqual(forwards.Events, backwards.Events) {
+				t.Errorf("the order matters for %s", tc.sources)
+			}
+		}
+	}
+}

@@ -1,0 +1,203 @@
+package names
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// AnyOther is the spelling that stands for every name of a type that no source knows.
+const AnyOther = "*"
+
+// A Name is one spelling that users may write, with the verdicts on it.
+type Name struct {
+	Type, Spelling string // in lower case
+	ShortName      string // of a metric that a note writes without its prefix
+
+	// Owners are the uses whose verdicts differ from those of any other: "kubelet", "kubectl run",
+	// or a kind. "?" stands for what a file does not say. A use takes the longest that it opens with.
+	Owners   []string
+	Verdicts []Verdict
+}
+
+// A Verdict is a finding, with the uses and the releases that it holds for.
+type Verdict struct {
+	Finding
+	Owner string // one of the name's, or empty for any other
+	Value string // "true", "false" or "?"; empty for any
+	Span
+}
+
+// A Span is the releases that contain one point, and none of some later ones. It takes
+// several to end it, since a patch release reaches only its own minor.
+type Span struct {
+	Since Point
+	Until []Point
+}
+
+func (w *weighing) judgeAll() []Name {
+	w.lives = groupBy(w.events, func(e *Event) nameKey { return lowerKey(e.Type, e.Name) })
+
+	shortNames := map[nameKey]string{} // has every name to judge
+	for key := range w.spellings {
+		shortNames[key] = ""
+	}
+	for key := range w.lives {
+		shortNames[key] = ""
+	}
+	for full, short := range w.shortMetrics() {
+		shortNames[nameKey{schema.TypeMetric, full}] = short
+	}
+	for _, gate := range append([]string{AnyOther}, w.Profile.GateGroups...) {
+		shortNames[lowerKey(schema.TypeFeatureGate, gate)] = ""
+	}
+
+	var all []Name
+	for _, key := range slices.SortedFunc(maps.Keys(shortNames), compareKeys) {
+		name := Name{Type: key.typ, Spelling: key.name, ShortName: shortNames[key]}
+		w.judgeName(&name)
+		all = append(all, name)
+	}
+	return all
+}
+
+func compareKeys(a, b nameKey) int {
+	return cmp.Or(strings.Compare(a.typ, b.typ), strings.Compare(a.name, b.name))
+}
+
+// judgeName fills in the verdicts for each owner that makes a difference.
+func (w *weighing) judgeName(n *Name) {
+	typ := schema.NameTypeOf(n.Type)
+	events := slices.Concat(w.lives[nameKey{n.Type, n.Spelling}], w.lives[nameKey{n.Type, n.ShortName}])
+	points := w.turningPoints(events)
+
+	verdictsOf := map[string][]Verdict{}
+	for _, u := range w.usesOf(typ, events) {
+		t := trial{weighing: w, use: u, typ: typ, name: n.Spelling}
+		t.life = filter(events, func(e *Event) bool { return w.isAbout(e, typ, u) })
+		verdicts, owner := t.verdictsByValue(points), u.owner()
+		if owner != "" {
+			if slices.EqualFunc(verdicts, verdictsOf[n.ownerOf(owner)], isSameVerdict) {
+				continue
+			}
+			n.Owners = append(n.Owners, owner)
+		}
+		verdictsOf[owner] = verdicts
+		for _, v := range verdicts {
+			v.Owner = owner
+			n.Verdicts = append(n.Verdicts, v)
+		}
+	}
+}
+
+// ownerOf returns the owner whose verdicts a use takes, as check.sql does.
+func (n *Name) ownerOf(use string) (longest string) {
+	for _, owner := range n.Owners {
+		if strings.HasPrefix(use+" ", owner+" ") && len(owner) > len(longest) {
+			longest = owner
+		}
+	}
+	return longest
+}
+
+func (u use) owner() string { return strings.TrimSpace(u.kind + u.program + " " + u.command) }
+
+// usesOf returns the uses that some events or the profile may tell apart, the more general first.
+func (w *weighing) usesOf(typ schema.NameType, events []*Event) []use {
+	uses := []use{{}}
+	switch typ.Owner {
+	case schema.NoOwner:
+	case schema.OwnedByKind:
+		uses = append(uses, use{kind: unsaid})
+		for _, e := range events {
+			uses = append(uses, use{kind: e.Kind})
+		}
+	default:
+		uses = append(uses, use{program: unsaid})
+		for _, program := range w.Profile.Programs {
+			if program.HasCommands || program.HasOwnGates {
+				uses = append(uses, use{program: program.Name})
+			}
+		}
+		for _, e := range events {
+			uses = append(uses, use{program: e.Program})
+			if e.Command != "" {
+				uses = append(uses, use{program: e.Program, command: e.Command}, use{program: e.Program, command: unsaid})
+			}
+		}
+	}
+	slices.SortFunc(uses, func(a, b use) int { return strings.Compare(a.owner(), b.owner()) })
+	return slices.Compact(uses)
+}
+
+// turningPoints returns, in order, the points at which a verdict may change.
+func (w *weighing) turningPoints(events []*Event) []Point {
+	points := []Point{{}}
+	for _, e := range slices.Concat(events, w.successorsOf(events)) {
+		points = append(points, e.Since)
+		if e.Evidence == ByPrerelease && w.HasBranches {
+			points = append(points, e.Release.final())
+		}
+	}
+	slices.SortFunc(points, func(a, b Point) int { return cmp.Compare(a.Order, b.Order) })
+	return slices.Compact(points)
+}
+
+// verdictsByValue returns the verdicts for any value, or for each if they differ.
+func (t trial) verdictsByValue(points []Point) []Verdict {
+	t.value = unsaid
+	usual := t.verdicts(points)
+	if !t.typ.IsSwitched || t.life == nil {
+		return usual
+	}
+	var all []Verdict
+	valueMatters := false
+	for _, t.value = range []string{unsaid, "true", "false"} {
+		verdicts := t.verdicts(points)
+		valueMatters = valueMatters || !slices.EqualFunc(verdicts, usual, isSameVerdict)
+		for _, v := range verdicts {
+			v.Value = t.value
+			all = append(all, v)
+		}
+	}
+	if valueMatters {
+		return all
+	}
+	return usual
+}
+
+// verdicts holds the trial at each point, and makes a span of each run of one finding.
+func (t trial) verdicts(points []Point) []Verdict {
+	var all []Verdict
+	for _, t.at = range points {
+		t.reached = filter(t.life, func(e *Event) bool { return t.contains(t.at, e.Since) })
+		findings := t.findings()
+		for i := range all {
+			v := &all[i]
+			if !slices.Contains(findings, v.Finding) && t.contains(t.at, v.Since) && !v.hasEndedForGood() {
+				v.Until = append(v.Until, t.at)
+			}
+		}
+		for _, f := range findings {
+			if !slices.ContainsFunc(all, func(v Verdict) bool { return v.Finding == f && t.isWithin(t.at, v.Span) }) {
+				all = append(all, Verdict{Finding: f, Span: Span{Since: t.at}})
+			}
+		}
+	}
+	return all
+}
+
+func (s Span) hasEndedForGood() bool {
+	return slices.ContainsFunc(s.Until, func(end Point) bool { return !end.IsPatch })
+}
+
+func (p Project) isWithin(release Point, s Span) bool {
+	return p.contains(release, s.Since) && !slices.ContainsFunc(s.Until, func(end Point) bool { return p.contains(release, end) })
+}
+
+func isSameVerdict(a, b Verdict) bool {
+	return a.Finding == b.Finding && a.Value == b.Value && a.Since == b.Since && slices.Equal(a.Until, b.Until)
+}

@@ -1,0 +1,111 @@
+package names
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+func lowerKey(typ, name string) nameKey { return nameKey{typ, strings.ToLower(name)} }
+
+// chooseSpellings gives each name one spelling: a list's, or else the commonest. Notes write runAsGroup for RunAsGroup.
+func (w *weighing) chooseSpellings() {
+	isListed, notes := map[nameKey]bool{}, map[nameKey]int{}
+	w.spellings = map[nameKey]string{}
+	var written []nameKey
+	for _, list := range w.Lists {
+		for _, o := range list.Observations {
+			if key := (nameKey{o.Type, o.Name}); !isListed[key] {
+				isListed[key] = true
+				written = append(written, key)
+			}
+		}
+	}
+	for _, note := range w.Notes {
+		for _, m := range note.Mentions {
+			key := nameKey{m.Type, m.Name}
+			if notes[key]++; notes[key] == 1 && schema.NameTypeOf(m.Type).Name != "" {
+				written = append(written, key)
+			}
+		}
+	}
+	for _, key := range written {
+		lower := lowerKey(key.typ, key.name)
+		best := nameKey{key.typ, w.spellings[lower]}
+		if best.name == "" || cmp.Or(trueFirst(isListed[key], isListed[best]), notes[best]-notes[key], strings.Compare(key.name, best.name)) < 0 {
+			w.spellings[lower] = key.name
+		}
+	}
+}
+
+// findMentions finds the notes that have each name. What one source gives as a gate is a gate in every note.
+func (w *weighing) findMentions() {
+	typesOf := map[string][]string{}
+	for key, name := range w.spellings {
+		if schema.NameTypeOf(key.typ).IsDistinctive {
+			typesOf[name] = append(typesOf[name], key.typ)
+		}
+	}
+	w.notesWith = map[nameKey][]*Note{}
+	add := func(key nameKey, note *Note) { w.notesWith[key] = append(w.notesWith[key], note) }
+	for _, note := range w.Notes {
+		for _, m := range note.Mentions {
+			add(nameKey{m.Type, m.Name}, note)
+		}
+		for _, word := range note.Words {
+			for _, typ := range typesOf[word] {
+				if !note.mentions(typ, word) {
+					add(nameKey{typ, word}, note)
+					w.inferred = append(w.inferred, Mention{note.EntryID, typ, word})
+				}
+			}
+		}
+	}
+}
+
+func (n *Note) mentions(typ, name string) bool {
+	return slices.Contains(n.Mentions, schema.Mention{Type: typ, Name: name})
+}
+
+// shortMetrics maps the full name of each metric to what a note may call it, without its program's prefix.
+func (w *weighing) shortMetrics() map[string]string {
+	short := map[string]string{}
+	for _, key := range slices.SortedFunc(maps.Keys(w.spellings), compareKeys) {
+		if key.typ != schema.TypeMetric {
+			continue
+		}
+		rest, hasPrefix := w.Profile.CutMetricPrefix(key.name)
+		// Without its prefix, scheduler_scheduler_goroutines would be another metric.
+		if _, hasTwo := w.Profile.CutMetricPrefix(rest); hasPrefix && !hasTwo {
+			short[key.name] = rest
+		}
+		if !hasPrefix {
+			for _, full := range w.fullNames(key.name, w.lives[key]) {
+				short[full] = key.name
+			}
+		}
+	}
+	return short
+}
+
+// fullNames returns what a metric may be called whose prefix a note leaves out. It has the prefix
+// of the program that its notes name, or the one that some source writes it with, or else any.
+func (w *weighing) fullNames(metric string, events []*Event) []string {
+	var all, owned []string
+	for _, program := range w.Profile.Programs {
+		isOwner := slices.ContainsFunc(events, func(e *Event) bool { return e.Program == program.Name })
+		for _, prefix := range program.MetricPrefixes {
+			all = append(all, prefix+metric)
+			if isOwner || w.spellings[nameKey{schema.TypeMetric, prefix + metric}] != "" {
+				owned = append(owned, prefix+metric)
+			}
+		}
+	}
+	if owned != nil {
+		return owned
+	}
+	return all
+}

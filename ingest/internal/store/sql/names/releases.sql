@@ -1,0 +1,6 @@
+-- An order ends in four digits for the stage, which for any final release are those of v0.0.0.
+SELECT
+    id, version, minor, version_order AS order, minor_order, is_patch, is_prerelease,
+    minor_order + final_stage AS zero_order, version_order - version_order % 10000 + final_stage AS final_order
+FROM changelog.versions, changelog.version_order('0.0.0') AS final_stage
+WHERE project_id = (SELECT project_id FROM run)

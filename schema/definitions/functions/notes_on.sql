@@ -1,0 +1,52 @@
+CREATE OR REPLACE FUNCTION changelog.notes_on(project text, from_release text, to_release text, names jsonb, only_actions boolean)
+RETURNS TABLE (
+    key text, spelling text, change_id bigint, version text, version_order bigint, prerelease_only boolean, calls_for_review boolean, gravest_event text
+)
+STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    WITH ours AS MATERIALIZED (
+        SELECT * FROM changelog.projects WHERE name = project
+    ), wanted AS MATERIALIZED (
+        SELECT DISTINCT u.*, noted COLLATE "C" AS spelling
+        FROM (SELECT DISTINCT key, type, name, component, kind, owner FROM changelog.name_uses(names)) AS u
+        CROSS JOIN unnest(changelog.name_spellings(u.type, u.name)) AS written
+        LEFT JOIN changelog.known_names k ON (k.project_id, k.spelling, k.type) = ((SELECT id FROM ours), written COLLATE "C", u.type)
+        CROSS JOIN unnest(ARRAY[written COLLATE "C", k.short_name]) AS noted
+    ), candidates AS MATERIALIZED (
+        -- The few changes that have one of the names, so that only those need to be placed on the way.
+        SELECT c.id AS change_id, c.action_required, c.text, e.id AS entry_id, lower(word) AS spelling
+        FROM changelog.changes c
+        CROSS JOIN LATERAL (SELECT id, entries.names FROM changelog.entries WHERE change_id = c.id OFFSET 0) AS e -- by the index, not by a scan
+        CROSS JOIN unnest(e.names) AS word
+        WHERE c.project_id = (SELECT id FROM ours) AND (c.action_required OR NOT only_actions) AND lower(word) IN (SELECT spelling FROM wanted)
+    ), way AS MATERIALIZED (
+        SELECT * FROM changelog.changes_between(project, from_release, to_release) WHERE change_id = ANY (ARRAY(SELECT change_id FROM candidates))
+    )
+    SELECT DISTINCT ON (w.key, change_id)
+        w.key, spelling, change_id, way.version, way.version_order, way.prerelease_only,
+        note.action_required AND t.is_common_word IS NOT TRUE AND spelling <> ALL (ours.carrier_flags),
+        (
+            SELECT n.event FROM changelog.name_events n JOIN changelog.entries e ON e.id = n.entry_id
+            WHERE (n.project_id, lower(n.name), n.type, e.change_id) = (ours.id, spelling, w.type, note.change_id)
+                AND (n.type <> 'flag' OR (n.component = w.component) IS NOT FALSE) AND (n.kind = w.kind) IS NOT FALSE
+            ORDER BY changelog.event_order(n.event) DESC LIMIT 1
+        )
+    FROM wanted w
+    JOIN candidates note USING (spelling)
+    JOIN way USING (change_id)
+    LEFT JOIN changelog.name_types t ON t.name = w.type
+    CROSS JOIN ours
+    WHERE (w.type <> 'api' OR w.kind IS NULL OR strpos(note.text, w.owner) > 0)
+        -- A note that names only other components is not about this one's flag.
+        AND (w.type <> 'flag' OR (
+            SELECT bool_or(m.name = w.component) FROM changelog.mentions m WHERE m.entry_id = note.entry_id AND m.type = 'component'
+        ) IS NOT FALSE)
+        -- Nor is "kubeadm upgrade plan --config" about the kubelet's, though the note names the kubelet.
+        AND NOT EXISTS (
+            SELECT FROM unnest(ours.programs_with_commands) AS program
+            WHERE w.type = 'flag' AND program <> w.component AND note.text ~ (program || '(?: [a-z][a-z-]*){0,3} ' || spelling || '\M')
+        )
+    ORDER BY w.key, change_id, spelling;
+END;
+
+COMMENT ON FUNCTION changelog.notes_on IS 'Internal: The changes between two releases whose notes have some uses of names, or only those that require action.';

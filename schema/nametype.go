@@ -1,0 +1,59 @@
+package schema
+
+import "slices"
+
+// The types of name.
+const (
+	TypeFeatureGate     = "feature-gate"
+	TypeFlag            = "flag"
+	TypeMetric          = "metric"
+	TypeAPI             = "api"
+	TypeAdmissionPlugin = "admission-plugin"
+	TypeField           = "field"
+	TypeValue           = "value"
+)
+
+// A NameType is a type of name that users write in their files, and that a release can take away.
+type NameType struct {
+	Name        string
+	Description string
+	Owner       Owner
+
+	// IsDistinctive says that a word which one source gives as such a name is one in every note.
+	// An admission plugin's is not: most notes on ResourceQuota are about the kind.
+	IsDistinctive bool
+	// IsCommonWord says that other things often have the same name, so that only a removal counts.
+	IsCommonWord bool
+	// IsSwitched says that a use may set it to true or false.
+	IsSwitched bool
+}
+
+// An Owner is what tells apart two things of one type and name.
+type Owner int
+
+// The owners.
+const (
+	NoOwner          Owner = iota
+	OwnedByKind            // an API version is served kind by kind
+	OwnedByProgram         // and by the command, if the program has commands
+	SharedByPrograms       // but for a program that has its own
+)
+
+// NameTypes lists every type. Each load copies it into changelog.name_types.
+var NameTypes = []NameType{
+	{Name: TypeFeatureGate, Description: "A feature gate or a feature flag.", Owner: SharedByPrograms, IsDistinctive: true, IsSwitched: true},
+	{Name: TypeFlag, Description: "A flag of a program.", Owner: OwnedByProgram, IsDistinctive: true},
+	{Name: TypeMetric, Description: "A metric.", IsDistinctive: true},
+	{Name: TypeAPI, Description: "An API version, or one kind of it.", Owner: OwnedByKind, IsSwitched: true},
+	{Name: TypeAdmissionPlugin, Description: "An admission plugin."},
+	{Name: TypeField, Description: "A key of a program's configuration.", Owner: OwnedByProgram, IsCommonWord: true},
+	{Name: TypeValue, Description: "A value of such a key, or a plugin of the scheduler.", Owner: OwnedByProgram, IsCommonWord: true},
+}
+
+// NameTypeOf returns the type that has a name, or the zero NameType.
+func NameTypeOf(name string) NameType {
+	if i := slices.IndexFunc(NameTypes, func(t NameType) bool { return t.Name == name }); i >= 0 {
+		return NameTypes[i]
+	}
+	return NameType{}
+}
