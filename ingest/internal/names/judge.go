@@ -75,19 +75,24 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 // findings returns what the user must know of this use in this release.
 func (t trial) findings() []Finding {
 	var all []Finding
+	add := func(f Finding) {
+		if f.Severity != "" {
+			all = append(all, f)
+		}
+	}
 	for _, e := range t.reached {
-		if t.isUndone(e) {
+		if e.Says == Added || e.Says == Beta || e.Says == Stable || t.isUndone(e) {
 			continue
 		}
 		onTheWay, earlier := t.judge(e, true), t.judge(e, false)
 		if onTheWay != earlier {
 			onTheWay.When, earlier.When = OnTheWay, Earlier
-			all = append(all, earlier)
+			add(earlier)
 		}
-		all = append(all, onTheWay)
+		add(onTheWay)
 	}
-	all = append(all, t.judgeAbsence())
-	return slices.DeleteFunc(all, func(f Finding) bool { return f.Severity == "" })
+	add(t.judgeAbsence())
+	return all
 }
 
 func (t trial) isUndone(e *Event) bool {

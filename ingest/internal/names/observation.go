@@ -90,7 +90,7 @@ func (r Release) zero() Release {
 func (r Release) startOfMinor() Point { return Point{Order: r.MinorOrder, MinorOrder: r.MinorOrder} }
 
 // contains reports whether the release at one point has what happened at another, as changelog.contains does.
-func (p Project) contains(release, happened Point) bool {
+func (p *Project) contains(release, happened Point) bool {
 	isOnAnotherBranch := p.HasBranches && happened.IsPatch && happened.MinorOrder != release.MinorOrder
 	return happened.Order <= release.Order && !isOnAnotherBranch
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -57,10 +58,17 @@ func (w *weighing) judgeAll() []Name {
 
 	var all []Name
 	for _, key := range slices.SortedFunc(maps.Keys(shortNames), compareKeys) {
-		name := Name{Type: key.typ, Spelling: key.name, ShortName: shortNames[key]}
-		w.judgeName(&name)
-		all = append(all, name)
+		all = append(all, Name{Type: key.typ, Spelling: key.name, ShortName: shortNames[key]})
 	}
+	var workers sync.WaitGroup
+	for share := range slices.Chunk(all, 256) {
+		workers.Go(func() {
+			for i := range share {
+				w.judgeName(&share[i])
+			}
+		})
+	}
+	workers.Wait()
 	return all
 }
 
@@ -194,7 +202,7 @@ func (s Span) hasEndedForGood() bool {
 	return slices.ContainsFunc(s.Until, func(end Point) bool { return !end.IsPatch })
 }
 
-func (p Project) isWithin(release Point, s Span) bool {
+func (p *Project) isWithin(release Point, s Span) bool {
 	return p.contains(release, s.Since) && !slices.ContainsFunc(s.Until, func(end Point) bool { return p.contains(release, end) })
 }
 
