@@ -4,4 +4,4 @@ RETURN EXISTS (SELECT FROM changelog.projects WHERE name = project AND kind = AN
     SELECT FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = project AND s.kind = lacks_source.kind
 );
 
-COMMENT ON FUNCTION changelog.lacks_source IS 'Internal: whether the project publishes this kind of source, and none is loaded.';
+COMMENT ON FUNCTION changelog.lacks_source IS 'Internal: Whether the project publishes this kind of source, and none is loaded.';

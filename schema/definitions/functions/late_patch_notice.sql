@@ -8,4 +8,4 @@ BEGIN ATOMIC
     HAVING count(*) > 0;
 END;
 
-COMMENT ON FUNCTION changelog.late_patch_notice IS 'Internal: the notice for an upgrade to a release that is older by date, or NULL.';
+COMMENT ON FUNCTION changelog.late_patch_notice IS 'Internal: The notice for an upgrade to a release that is older by date, or NULL.';

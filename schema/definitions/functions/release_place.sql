@@ -5,4 +5,4 @@ BEGIN ATOMIC
     SELECT r.project_id, r.history, r.version_order, r.latest_date FROM changelog.loaded_release(project, release) AS r;
 END;
 
-COMMENT ON FUNCTION changelog.release_place IS 'Internal: the columns of loaded_release that contains takes.';
+COMMENT ON FUNCTION changelog.release_place IS 'Internal: The columns of loaded_release that contains takes.';

@@ -17,4 +17,4 @@ BEGIN ATOMIC
     WHERE p.name = project;
 END;
 
-COMMENT ON FUNCTION changelog.source_notice IS 'Internal: the notice for a project that lacks its labels or its advisories, or NULL.';
+COMMENT ON FUNCTION changelog.source_notice IS 'Internal: The notice for a project that lacks its labels or its advisories, or NULL.';

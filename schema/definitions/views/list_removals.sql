@@ -16,7 +16,7 @@ WHERE event IN ('removed', 'default-off') AND entry_id IS NULL
     )
 GROUP BY project_id, version, version_order, name, event, replacement, sigs, evidence;
 
-COMMENT ON VIEW changelog.list_removals IS 'Internal: what a list removes or turns off, and no note tells of. With the changes that deprecate, these are the deprecations.';
+COMMENT ON VIEW changelog.list_removals IS 'Internal: What a list removes or turns off, and no note tells of. With the changes that deprecate, these are the deprecations.';
 COMMENT ON COLUMN changelog.list_removals.project_id IS 'The project.';
 COMMENT ON COLUMN changelog.list_removals.event_id IS 'The first of its events, of which an API version has one for each kind.';
 COMMENT ON COLUMN changelog.list_removals.version IS 'The release that does it.';
