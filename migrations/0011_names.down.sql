@@ -71,5 +71,8 @@ ALTER TABLE changelog.mentions
     ADD CONSTRAINT type_is_known CHECK (type IN ('component', 'flag', 'feature-gate', 'metric', 'cve', 'kep', 'api', 'admission-plugin'));
 ALTER DOMAIN changelog.name_type
     ADD CONSTRAINT type_is_known CHECK (VALUE IN ('feature-gate', 'flag', 'metric', 'api', 'admission-plugin', 'field', 'value'));
+COMMENT ON COLUMN changelog.mentions.type IS 'component, flag, feature-gate, metric, api, admission-plugin, cve or kep.';
+COMMENT ON COLUMN changelog.name_events.type IS 'feature-gate, flag, metric, api, admission-plugin; or a field or a value of a component''s configuration.';
+COMMENT ON COLUMN changelog.name_events.evidence IS 'note; pre-release note, if no final release says so and it may have been reverted; api list; or gate list.';
 
 ALTER TABLE changelog.projects DROP published_sources, DROP programs, DROP programs_with_commands, DROP carrier_flags;

@@ -14,6 +14,9 @@ COMMENT ON COLUMN changelog.projects.carrier_flags IS 'Its flags that take other
 ALTER DOMAIN changelog.name_type DROP CONSTRAINT type_is_known;
 ALTER TABLE changelog.mentions DROP CONSTRAINT type_is_known;
 ALTER TABLE changelog.name_events DROP CONSTRAINT evidence_is_known;
+COMMENT ON COLUMN changelog.mentions.type IS 'component, cve, kep, or a row of name_types.';
+COMMENT ON COLUMN changelog.name_events.type IS 'A row of name_types.';
+COMMENT ON COLUMN changelog.name_events.evidence IS 'note; pre-release note, if no final release says so and it may have been reverted; or the name of a list.';
 
 CREATE TABLE changelog.name_types (
     name text COLLATE "C" PRIMARY KEY,

@@ -90,10 +90,12 @@ FROM (
 ) AS unknown
 HAVING count(*) > 0;
 
--- notice: Flags and metrics have no list.
-SELECT 'Flags and metrics are judged by the notes alone, which name most flags that are removed, but few metrics.'
-FROM changelog.projects
-WHERE name = @project AND published_sources <> '{}' AND (@names @> '[{"type": "flag"}]' OR @names @> '[{"type": "metric"}]');
+-- notice: Flags and metrics may have no list.
+SELECT what || ' are judged by the notes alone, which name ' || share || ' that are removed.'
+FROM (VALUES ('flag', 'Flags', 'most'), ('metric', 'Metrics', 'few')) AS types (type, what, share), changelog.projects p
+WHERE p.name = @project AND p.published_sources <> '{}' AND @names @> jsonb_build_array(jsonb_build_object('type', type)) AND NOT EXISTS (
+    SELECT FROM changelog.source_names said JOIN changelog.sources s ON s.id = said.source_id WHERE (s.project_id, said.type) = (p.id, types.type)
+);
 
 -- notice: Only Kubernetes has lists, and its notes are the ones that the rules were measured on.
 SELECT 'Names are judged by the notes of ' || @project || ' alone, which may not name all that is removed. Read its breaking changes too: '

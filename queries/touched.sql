@@ -6,7 +6,7 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
--- param: type choice(flag,feature-gate,metric,component,cve,kep,api,admission-plugin): Only this type. Without it, the first three.
+-- param: type mention-type: Only this type. Without it: flag, feature-gate and metric.
 -- param: sig sig[]: Only changes of these SIGs.
 -- example: changelogdb query touched --from 1.28.5 --to 1.31.4 --type feature-gate
 WITH named AS (

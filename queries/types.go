@@ -36,6 +36,7 @@ var types = map[string]paramType{
 	"semver":        {sql: "text", parse: parseSemver},
 	"version":       {sql: "text", parse: parseVersion},
 	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
+	"mention-type":  choiceOf(append(nameTypes(), "component", "cve", "kep")),
 	"name-type":     choiceOf(nameTypes()),
 	"module":        {sql: "text", parse: asTyped, names: "modules"},
 	"minor":         {sql: "text", parse: parseMinor, names: "minors"},

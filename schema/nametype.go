@@ -16,6 +16,7 @@ const (
 // A NameType is a type of name that users write in their files, and that a release can take away.
 type NameType struct {
 	Name        string
+	One, Many   string // what a sentence calls it, and several
 	Description string
 	Owner       Owner
 
@@ -41,13 +42,25 @@ const (
 
 // NameTypes lists every type. Each load copies it into changelog.name_types.
 var NameTypes = []NameType{
-	{Name: TypeFeatureGate, Description: "A feature gate or a feature flag.", Owner: SharedByPrograms, IsDistinctive: true, IsSwitched: true},
-	{Name: TypeFlag, Description: "A flag of a program.", Owner: OwnedByProgram, IsDistinctive: true},
-	{Name: TypeMetric, Description: "A metric.", IsDistinctive: true},
-	{Name: TypeAPI, Description: "An API version, or one kind of it.", Owner: OwnedByKind, IsSwitched: true},
-	{Name: TypeAdmissionPlugin, Description: "An admission plugin."},
-	{Name: TypeField, Description: "A key of a program's configuration.", Owner: OwnedByProgram, IsCommonWord: true},
-	{Name: TypeValue, Description: "A value of such a key, or a plugin of the scheduler.", Owner: OwnedByProgram, IsCommonWord: true},
+	{
+		Name: TypeFeatureGate, One: "feature gate", Many: "feature gates", Description: "A feature gate or a feature flag.",
+		Owner: SharedByPrograms, IsDistinctive: true, IsSwitched: true,
+	},
+	{Name: TypeFlag, One: "flag", Many: "flags", Description: "A flag of a program.", Owner: OwnedByProgram, IsDistinctive: true},
+	{Name: TypeMetric, One: "metric", Many: "metrics", Description: "A metric.", IsDistinctive: true},
+	{
+		Name: TypeAPI, One: "API", Many: "APIs", Description: "An API version, or one kind of it.",
+		Owner: OwnedByKind, IsSwitched: true,
+	},
+	{Name: TypeAdmissionPlugin, One: "admission plugin", Many: "admission plugins", Description: "An admission plugin."},
+	{
+		Name: TypeField, One: "configuration field", Many: "configuration fields", Description: "A key of a program's configuration.",
+		Owner: OwnedByProgram, IsCommonWord: true,
+	},
+	{
+		Name: TypeValue, One: "configuration value", Many: "configuration values", Description: "A value of such a key, or a plugin of the scheduler.",
+		Owner: OwnedByProgram, IsCommonWord: true,
+	},
 }
 
 // NameTypeOf returns the type that has a name, or the zero NameType.

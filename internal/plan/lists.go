@@ -9,6 +9,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
@@ -16,15 +17,10 @@ const maxPlaces = 8
 
 // The questions' terms, as a sentence has them.
 var (
-	typeWords = map[string]string{
-		inventory.API: "API", inventory.AdmissionPlugin: "admission plugin", inventory.FeatureGate: "feature gate",
-		inventory.Field: "configuration field", inventory.Value: "configuration value",
-	}
 	eventWords = map[string]string{
 		"default-on": "now on by default", "default-off": "now off by default", "locked": "locked to another value",
 		"unlisted": "gone from the list of gates, at an unknown time", "action-required": "named by a note that requires action",
 	}
-	evidenceWords = map[string]string{"api list": "list of APIs", "gate list": "list of gates"}
 )
 
 func words(dictionary map[string]string, term string) string {
@@ -35,7 +31,7 @@ func (d *document) findingsTable(findings []Finding, severity string, withReleas
 	var rows [][]string
 	for _, group := range byName(findings, severity) {
 		f := group[0]
-		what := words(typeWords, f.Type)
+		what := schema.NameTypeOf(f.Type).One
 		if belongsToOneProgram(f.Type) && f.Component != "" {
 			what = escape(f.Component) + " " + what
 		}
@@ -95,7 +91,7 @@ func (d *document) mayBeReverted(e Event) bool {
 func (d *document) source(e Event) string {
 	switch {
 	case len(e.PRs) == 0:
-		return words(evidenceWords, e.Evidence)
+		return escape(e.Evidence)
 	case d.mayBeReverted(e):
 		return d.prLinks(e.PRs) + ", only in a pre-release"
 	}
@@ -144,7 +140,7 @@ func (d *document) nameList(events []Event, notes []Note) string {
 		if len(e.PRs) > 0 && (!e.isToldBy(notes) || d.mayBeReverted(e)) {
 			remarks = append(remarks, d.source(e))
 		}
-		things := words(typeWords, e.Type) + "s"
+		things := cmp.Or(schema.NameTypeOf(e.Type).Many, "names")
 		lead := strings.ToUpper(things[:1]) + things[1:] + " " + words(eventWords, e.Event)
 		names[lead] = appendNew(names[lead], name+parenthesized(remarks))
 	}

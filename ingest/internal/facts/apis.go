@@ -48,7 +48,7 @@ func readAPIs(file File, opts Options) (r Reading, err error) {
 		if said, err := readAPI(record); err != nil {
 			r.warn("the API on line %d is left out: %v", node.Line, err)
 		} else {
-			r.observe(said...)
+			r.observe(opts, said...)
 		}
 	}
 	if r.Facts == nil && len(list.Records) > 0 {

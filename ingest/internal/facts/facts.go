@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // Version is raised whenever the same bytes may give other facts, so that sources
@@ -43,8 +44,17 @@ type nameRecord struct {
 }
 
 // observe adds one record of a source of names.
-func (r *Reading) observe(observations ...names.Observation) {
-	r.Facts = append(r.Facts, nameRecord{observations})
+func (r *Reading) observe(opts Options, observations ...names.Observation) {
+	var record nameRecord
+	for _, o := range observations {
+		tidy, err := o.Tidy(profile.Of(opts.Project))
+		if err != nil {
+			r.warn("%.60q is left out: %v", o.Name, err)
+			return
+		}
+		record.Observations = append(record.Observations, tidy)
+	}
+	r.Facts = append(r.Facts, record)
 }
 
 func (r *Reading) warn(format string, args ...any) {

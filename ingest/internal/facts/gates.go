@@ -62,7 +62,7 @@ type gateRecord struct {
 }
 
 // readFeatureGates reads Kubernetes' versioned_feature_list.yaml.
-func readFeatureGates(file File, _ Options) (r Reading, err error) {
+func readFeatureGates(file File, opts Options) (r Reading, err error) {
 	const expected = `a list of feature gates, as in Kubernetes' versioned_feature_list.yaml`
 	var nodes []yaml.Node
 	if err := decodeYAMLFile(file, &nodes, expected); err != nil {
@@ -89,7 +89,7 @@ func readFeatureGates(file File, _ Options) (r Reading, err error) {
 		said := []names.Observation{observeGate(steps[0].Name, names.Listed, reach, names.ByGateList)}
 		var before gateStep
 		for _, step := range steps {
-			r.observe(append(said, step.eventsAfter(before, names.ByGateList)...)...)
+			r.observe(opts, append(said, step.eventsAfter(before, names.ByGateList)...)...)
 			said, before = nil, step
 		}
 	}

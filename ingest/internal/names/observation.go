@@ -39,6 +39,8 @@ const (
 	Listed = "listed"
 )
 
+var sayings = []string{Added, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed}
+
 // The evidence that the rules know by name. A new source brings its own.
 const (
 	ByNote       = "note"

@@ -39,7 +39,7 @@ COMMENT ON COLUMN changelog.bi_deprecation_sigs.minor IS '1.28. Sort by minor_or
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.minor_order IS 'Sorts as the minors do.';
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.action_required IS 'A heading, the text or a label says that action is required.';
-COMMENT ON COLUMN changelog.bi_deprecation_sigs.evidence IS 'note, pre-release note, api list or gate list.';
+COMMENT ON COLUMN changelog.bi_deprecation_sigs.evidence IS 'note, pre-release note, or the name of a list, such as api list.';
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.pr_list IS 'The PRs of the change, joined by commas.';
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.sig_list IS 'The SIGs of the change, to read and not to group by.';
 COMMENT ON COLUMN changelog.bi_deprecation_sigs.text IS 'The note as plain text, or a sentence made from the list.';

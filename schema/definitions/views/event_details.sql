@@ -26,7 +26,7 @@ SELECT
             WHEN 'default-on' THEN ' is on by default'
             WHEN 'default-off' THEN ' is off by default'
             WHEN 'locked' THEN ' is locked to ' || n.locked_to
-            WHEN 'removed' THEN ' is no longer served'
+            WHEN 'removed' THEN CASE n.type WHEN 'api' THEN ' is no longer served' ELSE ' is removed' END
             ELSE ' is ' || n.event
         END,
         '.', ' Use ' || n.replacement || '.'
@@ -40,7 +40,7 @@ LEFT JOIN changelog.changes c ON c.id = e.change_id;
 COMMENT ON VIEW changelog.event_details IS 'One row for each thing that happened to a feature gate, flag, metric, API version or admission plugin, with the words that say so.';
 COMMENT ON COLUMN changelog.event_details.event_id IS 'The row of name_events.';
 COMMENT ON COLUMN changelog.event_details.project IS 'kubernetes/kubernetes.';
-COMMENT ON COLUMN changelog.event_details.type IS 'feature-gate, flag, metric, api, admission-plugin; or a field or a value of a component''s configuration.';
+COMMENT ON COLUMN changelog.event_details.type IS 'A row of name_types, such as feature-gate.';
 COMMENT ON COLUMN changelog.event_details.name IS 'SidecarContainers, --node-ip, batch/v1beta1. A metric may lack its prefix.';
 COMMENT ON COLUMN changelog.event_details.kind IS 'For an API, the kind, or NULL for the whole version.';
 COMMENT ON COLUMN changelog.event_details.component IS 'The program that has the name, where that is known.';
@@ -52,7 +52,7 @@ COMMENT ON COLUMN changelog.event_details.version IS 'v1.28.3; NULL where the in
 COMMENT ON COLUMN changelog.event_details.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.event_details.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.event_details.released_on IS 'The date of the release, or NULL.';
-COMMENT ON COLUMN changelog.event_details.evidence IS 'note, pre-release note, api list or gate list.';
+COMMENT ON COLUMN changelog.event_details.evidence IS 'note, pre-release note, or the name of a list, such as api list.';
 COMMENT ON COLUMN changelog.event_details.prerelease_only IS 'No final release says so, and it may have been reverted.';
 COMMENT ON COLUMN changelog.event_details.change_id IS 'The change. Stable unless changes merge or split.';
 COMMENT ON COLUMN changelog.event_details.prs IS 'PR numbers; empty, never NULL.';

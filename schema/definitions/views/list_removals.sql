@@ -3,7 +3,12 @@ SELECT
     project_id, min(id) AS event_id, version, version_order, evidence, sigs,
     concat(
         name, ' ' || string_agg(kind, ', ' ORDER BY kind),
-        CASE WHEN event = 'default-off' THEN ' is off by default.' WHEN count(kind) > 1 THEN ' are no longer served.' ELSE ' is no longer served.' END,
+        CASE
+            WHEN event = 'default-off' THEN ' is off by default.'
+            WHEN type <> 'api' THEN concat(' is removed', ' from ' || string_agg(concat_ws(' ', component, command), ', ' ORDER BY component, command) FILTER (WHERE component IS NOT NULL), '.')
+            WHEN count(kind) > 1 THEN ' are no longer served.'
+            ELSE ' is no longer served.'
+        END,
         ' Use ' || replacement || '.'
     ) COLLATE "default" AS text
 FROM changelog.name_events listed
@@ -14,7 +19,7 @@ WHERE event IN ('removed', 'default-off') AND entry_id IS NULL
         WHERE (noted.project_id, noted.name, noted.event, noted.version) = (listed.project_id, listed.name, listed.event, listed.version)
             AND noted.kind IS NULL AND noted.entry_id IS NOT NULL
     )
-GROUP BY project_id, version, version_order, name, event, replacement, sigs, evidence;
+GROUP BY project_id, version, version_order, type, name, event, replacement, sigs, evidence;
 
 COMMENT ON VIEW changelog.list_removals IS 'Internal: What a list removes or turns off, and no note tells of. With the changes that deprecate, these are the deprecations.';
 COMMENT ON COLUMN changelog.list_removals.project_id IS 'The project.';
