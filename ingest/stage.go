@@ -103,7 +103,8 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 	row := ledger.Source{
 		Kind: in.Kind, Name: in.Name, Release: in.Release, Held: slices.Concat(in.Lists, r.Held()),
 		SHA256: in.Sum(), ParserVersion: s.known.ReaderVersion(in.Kind),
-		Warnings: len(r.Warnings), Records: len(r.Facts.Facts), Location: in.Place(), TagPrefix: in.TagPrefix,
+		Warnings: len(r.Warnings), Records: len(r.Facts.Facts), Others: r.Facts.Others,
+		Location: in.Place(), TagPrefix: in.TagPrefix,
 	}
 	if in.ETag != "" {
 		row.URL, row.ETag = in.Location, in.ETag

@@ -26,10 +26,10 @@ Shows each project, how its last load went, and any source that is in trouble.
 A project is as old as the last good check of the changelog that has its newest
 release, or of a changelog in trouble if that is older.
 
-A load succeeds without its optional sources, so a gate should --require those
-that it relies on: advisories, support, apis, feature-gates, labels or dates.
+A load succeeds without its optional sources, so --require those that you rely
+on: advisories, support, apis, feature-gates, labels or dates.
 
-Examples, for monitoring and before a gate:
+Examples, for monitoring:
   changelogdb status --max-age 6h
   changelogdb status --project kubernetes --require advisories,support
 `
@@ -57,7 +57,7 @@ func (a *app) status(ctx context.Context, args []string) error {
 	typed := flags.String("project", "", "show only this `OWNER/NAME`, or NAME")
 	maxAge := flags.Duration("max-age", 0, "exit with 1 if any project's changelogs are older than this")
 	required := &listValue{placeholder: "KIND,..."}
-	flags.Var(required, "require", "exit with 1 if any project has no source of one of these kinds or, with --max-age, none checked that recently")
+	flags.Var(required, "require", "exit with 1 unless each of these kinds has records, and no source of it is in trouble or past --max-age")
 	if err := a.parseNoArgs("status", statusHelp, flags, args); err != nil {
 		return err
 	}

@@ -24,7 +24,12 @@ type requirement struct {
 	Project  string
 	Kind     string
 	IsLoaded bool
-	Seconds  *float64 // since the last good check of any such source; nil if none is on record
+	IsEmpty  bool // none of its sources has a record
+
+	EmptySource   string // one that holds nothing at all
+	Trouble       string // why a source last failed
+	StalestSource string
+	Seconds       *float64 // since that one's last good check; nil if none is on record
 }
 
 // readRequirements returns a requirement for each kind in a list with commas, and for one project or for all.
@@ -47,7 +52,7 @@ func readRequirements(ctx context.Context, tx pgx.Tx, project, list string) ([]r
 }
 
 // checkRequirements returns an error that names each project and kind that is
-// missing or, if there is a maxAge, stale.
+// missing, empty, in trouble or, if there is a maxAge, stale.
 func checkRequirements(requirements []requirement, maxAge *time.Duration) error {
 	var unmet []error
 	for _, r := range requirements {
@@ -62,13 +67,20 @@ func (r requirement) problem(maxAge *time.Duration) string {
 	switch {
 	case !r.IsLoaded:
 		return "has no source of that kind loaded"
+	case r.EmptySource != "":
+		return fmt.Sprintf("has no record in %s; load a whole copy, or forget --source it", r.EmptySource)
+	case r.IsEmpty:
+		return "has no record in any source of that kind"
+	case r.Trouble != "":
+		return "has a source of that kind in trouble: " + r.Trouble
 	case maxAge == nil:
 		return ""
 	case r.Seconds == nil:
-		return "is stale: no good check of a source of that kind is on record"
+		return fmt.Sprintf("is stale: no good check of %s is on record", r.StalestSource)
 	}
 	if age := time.Duration(*r.Seconds * float64(time.Second)); age > *maxAge {
-		return fmt.Sprintf("is stale: the last good check of a source of that kind was %v ago, and --max-age is %v", age.Round(time.Second), *maxAge)
+		return fmt.Sprintf("is stale: the last good check of %s was %v ago, and --max-age is %v; load it, or forget --source it",
+			r.StalestSource, age.Round(time.Second), *maxAge)
 	}
 	return ""
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -115,5 +117,37 @@ func TestStatusRequiresKindsOfSource(t *testing.T) {
 	c.ok(t, "status", "--require", "advisories", "--max-age", "1h", "--project", "twin")
 
 	c.ok(t, "load", "--advisories", records) // unchanged, but checked
+	c.ok(t, "status", "--require", "advisories", "--max-age", "1h")
+}
+
+func TestEachRequiredSourceMustBeSound(t *testing.T) {
+	db := pgtest.Migrated(t)
+	c, dir := on(db), t.TempDir()
+	changelog, ours, theirs := sample+"/CHANGELOG-1.72.md", filepath.Join(dir, "ours.json"), file(t, "theirs.json", osv(2, "i0"))
+	save := func(content string) {
+		if err := os.WriteFile(ours, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("[]")
+	c.ok(t, "load", changelog, "--advisories", ours, "--apis", file(t, "none.yaml", "deprecated-versions: []"))
+	c.fails(t, exitFailed, "status --require advisories,apis", "no record in ours.json", "no record in none.yaml")
+
+	// A real database may have nothing about the project.
+	save(strings.Replace(osv(1, "i0"), "k8s.io/kubernetes", "example.org/gong", 1))
+	c.ok(t, "load", "--advisories", ours)
+	c.ok(t, "status", "--require", "advisories")
+
+	// Another source of the kind hides neither its trouble nor its age.
+	save("{")
+	c.want(t, exitRefused, "load", "--advisories", ours)
+	c.ok(t, "load", "--advisories", theirs)
+	c.fails(t, exitFailed, "status --require advisories", "in trouble", "ours.json")
+	save(osv(1, "i0"))
+	c.ok(t, "load", "--advisories", ours)
+	makeOld(t, db)
+	c.ok(t, "load", changelog, "--advisories", theirs)
+	c.fails(t, exitFailed, "status --require advisories --max-age 1h", "the last good check of ours.json")
+	c.ok(t, "forget", "--project", "kubernetes", "--source", "ours.json")
 	c.ok(t, "status", "--require", "advisories", "--max-age", "1h")
 }

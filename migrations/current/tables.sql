@@ -50,6 +50,17 @@ CREATE TABLE changelog.advisory_blocks (
     CONSTRAINT score_is_in_range CHECK (score >= 0::numeric AND score <= 10::numeric)
 );
 
+-- Internal: the advisories whose records do not say which releases of the project they affect.
+CREATE TABLE changelog.advisory_doubts (
+    project_id integer NOT NULL,
+    cve text COLLATE "C" NOT NULL,
+    reason text COLLATE "C" NOT NULL,
+    spares_major_zero boolean NOT NULL,
+    fixed_by date,
+    CONSTRAINT advisory_doubts_pkey PRIMARY KEY (project_id, cve),
+    CONSTRAINT advisory_doubts_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
+
 -- One row for each run of versions that a source says an advisory affects. A block's range does not leave out the patches that fix it, so ask open_cves about a release.
 CREATE TABLE changelog.advisory_ranges (
     project_id integer NOT NULL,
@@ -306,11 +317,13 @@ CREATE TABLE changelog.loads (
     message text,
     source_ids integer[] NOT NULL DEFAULT '{}'::integer[],
     added_entry_ids int8range,
+    is_superseded boolean NOT NULL DEFAULT false,
     CONSTRAINT command_is_known CHECK (command = ANY (ARRAY['load'::text, 'forget'::text])),
     CONSTRAINT loads_pkey PRIMARY KEY (id),
     CONSTRAINT only_trouble_has_a_message CHECK ((status = 'ok'::text) = (message IS NULL)),
     CONSTRAINT status_is_known CHECK (status = ANY (ARRAY['ok'::text, 'partial'::text, 'refused'::text, 'failed'::text]))
 );
+CREATE INDEX latest_checks ON changelog.loads USING btree (project) WHERE source_ids <> '{}'::integer[] AND NOT is_superseded;
 CREATE INDEX loads_in_trouble ON changelog.loads USING btree (project) WHERE status <> 'ok'::text;
 CREATE INDEX loads_of_a_project ON changelog.loads USING btree (project, id);
 
@@ -461,6 +474,7 @@ CREATE TABLE changelog.source_advisories (
     rating text,
     vector text,
     ranges jsonb NOT NULL,
+    score numeric(3,1),
     CONSTRAINT source_advisories_pkey PRIMARY KEY (source_id, record_id),
     CONSTRAINT source_advisories_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
@@ -478,6 +492,8 @@ CREATE TABLE changelog.source_dates (
 CREATE TABLE changelog.source_kinds (
     name text NOT NULL,
     description text NOT NULL,
+    ages_by text NOT NULL DEFAULT 'oldest'::text,
+    CONSTRAINT ages_by_is_known CHECK (ages_by = ANY (ARRAY['oldest'::text, 'newest'::text, 'never'::text])),
     CONSTRAINT source_kinds_pkey PRIMARY KEY (name)
 );
 
@@ -546,6 +562,8 @@ CREATE TABLE changelog.sources (
     location text,
     tag_prefix text,
     precedence text COLLATE "C" NOT NULL GENERATED ALWAYS AS (("substring"(name, '[^/]*$'::text) || ' '::text) || COALESCE(location, name)) STORED,
+    others integer NOT NULL DEFAULT 0,
+    left_out jsonb NOT NULL DEFAULT '{}'::jsonb,
     CONSTRAINT etag_goes_with_url CHECK ((etag IS NULL) = (url IS NULL)),
     CONSTRAINT sources_kind_fkey FOREIGN KEY (kind) REFERENCES changelog.source_kinds(name),
     CONSTRAINT sources_load_id_fkey FOREIGN KEY (load_id) REFERENCES changelog.loads(id),

@@ -11,7 +11,7 @@ SELECT
     (
         SELECT coalesce(json_agg(s), '[]') FROM (
             SELECT source, kind, to_char(last_good_check_at, 'YYYY-MM-DD"T"HH24:MI:SS"Z"') AS last_good_check_at, trouble
-            FROM changelog.source_checks(f.project) AS c
+            FROM changelog.source_troubles(f.project) AS c
             ORDER BY c.last_good_check_at NULLS FIRST, kind, length(source), source COLLATE "C", source_id
         ) AS s
     ) AS sources,

@@ -1,10 +1,10 @@
--- An empty project stands for all. A source with no id has only ever failed.
+-- An empty project stands for all.
 SELECT
-    f.project, required.kind, count(c.source_id) > 0 AS is_loaded,
-    extract(epoch FROM now() - max(c.last_good_check_at))::float8 AS seconds
+    f.project, required.kind, coalesce(h.checked_at IS NOT NULL OR h.stalest_source IS NOT NULL, false) AS is_loaded,
+    coalesce(h.is_empty, true) AS is_empty, coalesce(h.empty_source, '') AS empty_source, coalesce(h.trouble, '') AS trouble,
+    coalesce(h.stalest_source, '') AS stalest_source, extract(epoch FROM now() - h.checked_at)::float8 AS seconds
 FROM changelog.bi_freshness f
 CROSS JOIN unnest(@kinds::text[]) AS required (kind)
-LEFT JOIN changelog.source_checks(f.project) AS c ON c.kind = required.kind
+LEFT JOIN changelog.source_health(f.project) AS h ON h.kind = changelog.kind_listed_by(required.kind)
 WHERE @project::text IN ('', f.project)
-GROUP BY f.project, required.kind
 ORDER BY f.project, required.kind

@@ -75,6 +75,7 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 		r.warn("records about %q are left out; if it has the project's versions, give it as a --module too", path)
 	}
 	r.Held, r.Seen = slices.Sorted(maps.Keys(records.newest)), records.seen
+	r.Others = len(r.Seen) - len(r.Held)
 	for _, id := range r.Held {
 		r.Facts = append(r.Facts, records.newest[id])
 	}

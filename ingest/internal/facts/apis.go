@@ -43,6 +43,7 @@ func readAPIs(file File, opts Options) (r Reading, err error) {
 			continue
 		}
 		if record.Component != component {
+			r.Others++
 			continue
 		}
 		if said, err := readAPI(record); err != nil {

@@ -4,6 +4,7 @@ package facts
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/profile"
@@ -31,9 +32,11 @@ type Reading struct {
 	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
 	Warnings []string
 
-	// Held has the ids of the records that gave facts, by which a copy from another place is known.
-	// A kind that IsWhole needs none.
+	// Held has the ids of the records that gave facts. By them a copy from another place is
+	// known, and a copy that has shrunk.
 	Held []string
+	// Others counts the records that are about other projects.
+	Others int
 	// Seen has the ids of all records in the file, for a kind that OnlyGrows.
 	Seen []string
 }
@@ -55,6 +58,17 @@ func (r *Reading) observe(opts Options, observations ...names.Observation) {
 		record.Observations = append(record.Observations, tidy)
 	}
 	r.Facts = append(r.Facts, record)
+	if len(record.Observations) > 0 {
+		r.hold(record.Observations[0].Thing)
+	}
+}
+
+// hold notes the name that a record is about, unless the record before was about it too.
+func (r *Reading) hold(t names.Thing) {
+	id := strings.Join(strings.Fields(t.Program+" "+t.Name+" "+t.Kind), " ")
+	if len(r.Held) == 0 || r.Held[len(r.Held)-1] != id {
+		r.Held = append(r.Held, id)
+	}
 }
 
 func (r *Reading) warn(format string, args ...any) {

@@ -45,19 +45,17 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 	if err != nil {
 		return r, err
 	}
-	front, err := frontMatter(text)
-	if err != nil {
-		return r, err
-	}
+	front := frontMatter(text)
 	var page product
 	if err := yaml.Unmarshal([]byte(front), &page); err != nil {
-		return r, fmt.Errorf("expected %s, but %w", expectedSupport, err)
+		return r, fmt.Errorf("expected %s, but it is cut off or is something else (%w)", expectedSupport, err)
 	}
 	if len(page.Releases) == 0 {
 		return r, fmt.Errorf("expected %s, but it has none", expectedSupport)
 	}
 	if page.isAboutAnother(opts.Project, front) {
 		r.warn("it is about %.40q and does not name %s, so it is left out", page.Title, opts.Project)
+		r.Others = len(page.Releases)
 		return r, nil
 	}
 
@@ -76,21 +74,22 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 		}
 		listed[c.Cycle] = true
 		r.Facts = append(r.Facts, c)
+		r.Held = append(r.Held, c.Cycle)
+	}
+	if r.Facts == nil {
+		return Reading{}, fmt.Errorf("none of its release cycles can be read: %s", r.Warnings[0])
 	}
 	return r, nil
 }
 
 // frontMatter returns the text up to the closing "---", so that its lines keep their numbers.
-// Text that does not open with "---" is taken to be the YAML alone.
-func frontMatter(text string) (string, error) {
-	if !strings.HasPrefix(strings.TrimSpace(text), "---") {
-		return text, nil
-	}
+// Text with no closing "---" is taken to be the YAML alone, which may open with one.
+func frontMatter(text string) string {
 	fences := frontMatterEnd.FindAllStringIndex(text, 2)
-	if len(fences) < 2 {
-		return "", errors.New(`it is cut off: its front matter has no closing "---"`)
+	if len(fences) < 2 || !strings.HasPrefix(strings.TrimSpace(text), "---") {
+		return text
 	}
-	return text[:fences[1][0]], nil
+	return text[:fences[1][0]]
 }
 
 // isAboutAnother keeps a folder of pages from giving etcd's dates to Kubernetes.

@@ -37,7 +37,7 @@ func TestSupport(t *testing.T) {
 		cycle{Cycle: "2", URL: url},
 		cycle{Cycle: "1.19", ActiveSupportEnded: true, LifeEnded: true, URL: url},
 	}
-	for _, page := range []string{gongPage, strings.ReplaceAll(gongPage, "\n", "\r\n")} {
+	for _, page := range []string{gongPage, gongPage[:strings.LastIndex(gongPage, "---")], strings.ReplaceAll(gongPage, "\n", "\r\n")} {
 		r, err := readSupport(memoryFile(page), gongProject)
 		if diff := cmp.Diff(want, r.Facts); err != nil || diff != "" {
 			t.Errorf("%v (-want +got)\n%s", err, diff)
@@ -59,7 +59,11 @@ func TestSupportOfAnotherProduct(t *testing.T) {
 }
 
 func TestFilesThatAreNoSupportPage(t *testing.T) {
-	for page, want := range map[string]string{gongPage[:150]: "cut off", "---\ntitle: Gong\n---\n": "it has none", "# v1.0.0\n- A note\n": "expected a product page"} {
+	for page, want := range map[string]string{
+		gongPage[:strings.Index(gongPage, "20.3")]:          "cut off",
+		"releases:\n- {releaseCycle: 1.2, eol: 01.12.2099}": `"01.12.2099" is not a date`,
+		"---\ntitle: Gong\n---\n":                           "it has none", "# v1.0.0\n- A note\n": "expected a product page",
+	} {
 		if _, err := readSupport(memoryFile(page), gongProject); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40q: got %v, want %q", page, err, want)
 		}

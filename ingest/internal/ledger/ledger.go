@@ -25,6 +25,8 @@ type Source struct {
 	Held                []string // all that it had: a changelog's releases, an index's files, or the ids of records
 	Warnings            int
 	Records             int    // the facts of a source that is no changelog
+	Others              int    // its records about other projects
+	LeftOut             string // in JSON, the tag of each newer release that TagPrefix leaves out
 	SHA256              string // in hex
 	ParserVersion       int
 	URL, ETag           string

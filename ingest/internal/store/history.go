@@ -29,7 +29,7 @@ func Record(ctx context.Context, tx pgx.Tx, r Run) (int64, error) {
 // Finish says how a recorded run ended.
 func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
 	_, err := tx.Exec(ctx, sql("run/finish"), args{
-		"id": r.ID, "status": r.Status, "message": orNull(source.Storable(r.Message)),
+		"id": r.ID, "project": r.Project, "status": r.Status, "message": orNull(source.Storable(r.Message)),
 		"added": r.Counts.Added, "updated": r.Counts.Updated, "removed": r.Counts.Removed,
 		"source_ids":       append([]int32{}, r.SourceIDs...),
 		"warning_sources":  each(r.Warnings, func(w source.Warning) string { return w.Source }),

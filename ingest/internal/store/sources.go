@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
@@ -25,7 +26,8 @@ func Sources(ctx context.Context, db Querier, project string) ([]ledger.Source, 
 func (tx *Tx) SaveSource(ctx context.Context, s ledger.Source) (int32, error) {
 	return value[int32](ctx, tx, "ledger/save_source", args{
 		"kind": s.Kind, "name": s.Name, "release": orNull(s.Release), "held": texts(s.Held),
-		"warnings": s.Warnings, "records": s.Records, "sha256": s.SHA256, "parser_version": s.ParserVersion,
+		"warnings": s.Warnings, "records": s.Records, "others": s.Others, "left_out": cmp.Or(s.LeftOut, "{}"),
+		"sha256": s.SHA256, "parser_version": s.ParserVersion,
 		"url": orNull(s.URL), "etag": orNull(s.ETag), "location": s.Location, "tag_prefix": orNull(s.TagPrefix),
 	})
 }

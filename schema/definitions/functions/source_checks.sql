@@ -3,12 +3,9 @@ RETURNS TABLE (source_id int, source text, kind text, last_good_check_at timesta
 STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH good AS (
-        -- A schedule checks the same sources run after run, so grouping first leaves few rows.
-        SELECT source_id, max(load_id) AS load_id, max(finished_at) AS finished_at
-        FROM (
-            SELECT source_ids, max(id) AS load_id, max(finished_at) AS finished_at
-            FROM changelog.loads l WHERE l.project = source_checks.project GROUP BY source_ids
-        ) AS runs, unnest(source_ids) AS source_id
+        SELECT source_id, max(l.id) AS load_id, max(l.finished_at) AS finished_at
+        FROM changelog.loads l, unnest(l.source_ids) AS source_id
+        WHERE l.project = source_checks.project AND l.source_ids <> '{}' AND NOT l.is_superseded
         GROUP BY source_id
     ), stored AS (
         SELECT s.id, s.kind, s.name, good.load_id, good.finished_at
@@ -25,9 +22,17 @@ BEGIN ATOMIC
         FROM (SELECT stored.kind, load_id FROM stored UNION ALL SELECT failures.kind, load_id FROM failures) AS tried
         GROUP BY tried.kind
     )
-    -- Only the last run that tried a kind counts, so that a slip on the command line is no lasting trouble.
     SELECT stored.id, name, kind, stored.finished_at, failing.message, failing.first_failed_at
-    FROM stored FULL JOIN (failures JOIN last_runs USING (kind, load_id)) AS failing USING (kind, name);
+    FROM stored
+    FULL JOIN (
+        SELECT failures.*
+        FROM failures JOIN last_runs USING (kind) LEFT JOIN stored USING (kind, name)
+        WHERE CASE
+            -- What has never loaded may be a slip on the command line, so the next run that tries its kind ends the trouble.
+            WHEN stored.id IS NULL THEN failures.load_id = last_runs.load_id
+            ELSE failures.load_id >= coalesce(stored.load_id, 0)
+        END
+    ) AS failing USING (kind, name);
 END;
 
-COMMENT ON FUNCTION changelog.source_checks IS 'Internal: Each source of a project: when it was last loaded or found unchanged, and its trouble if the last run that tried its kind could not load it.';
+COMMENT ON FUNCTION changelog.source_checks IS 'Internal: Each source of a project: when it was last loaded or found unchanged, and its trouble if the last run that tried it could not load it.';

@@ -7,8 +7,11 @@ WITH warnings AS (
     INSERT INTO changelog.load_failures (load_id, kind, source, message)
     SELECT @id::bigint, * FROM unnest(@failure_kinds::text[], @failure_sources::text[], @failure_messages::text[])
     ON CONFLICT DO NOTHING -- one source may fail in two ways
+), superseded AS (
+    UPDATE changelog.loads SET is_superseded = true
+    WHERE project = @project AND source_ids <> '{}' AND NOT is_superseded AND source_ids <@ @source_ids::int[]
 )
 UPDATE changelog.loads
-SET finished_at = clock_timestamp(), status = @status, message = @message, source_ids = @source_ids,
+SET finished_at = clock_timestamp(), status = @status, message = @message, source_ids = @source_ids::int[],
     entries_added = @added, entries_updated = @updated, entries_removed = @removed
 WHERE id = @id::bigint
