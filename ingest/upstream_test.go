@@ -46,8 +46,10 @@ type upstream struct {
 func newUpstream(t *testing.T) *upstream {
 	t.Helper()
 	u := &upstream{faults: map[string]http.HandlerFunc{}, files: map[string]string{
-		dates:            golden.Read(t, sample+"/dates/kubernetes.json"),
-		labelsIndex:      "{}",
+		dates:                                golden.Read(t, sample+"/dates/kubernetes.json"),
+		labelsIndex:                          "{}",
+		path.Dir(support) + "/amazon-eks.md": golden.Read(t, sample+"/support/amazon-eks.md"),
+
 		support:          golden.Read(t, sample+"/support/kubernetes.md"),
 		advisories:       zipped(t, sampleAdvisories(t)),
 		apis:             golden.Read(t, sample+"/apis/versions.yaml"),

@@ -25,34 +25,20 @@
 -- param: min-score score: Leave out CVEs with a lower CVSS score, from 0 to 10. Rows with no score stay.
 -- param: ignore text[]: Leave out these CVEs, by any of their ids, and the regressions with these PR numbers.
 -- param: on date default=today: The day for which the end of life is judged.
+-- param: vendor vendor: Whose support dates count, if the release does not show it.
 -- example: changelogdb query exposure --release 1.28.11 --patchable --type cve,end-of-life --fail-on-rows
 WITH found AS (
-    SELECT
-        'cve' AS type, o.status, o.fixed_in, o.cve, o.rating, o.score, NULL AS introduced_in, coalesce(c.prs, '{}') AS prs, o.title AS text,
-        o.evidence, o.affected, o.url, o.cve || coalesce(a.aliases, '{}') AS ids
-    FROM changelog.open_cves(@project, @release) AS o
-    LEFT JOIN changelog.changes c ON c.id = o.change_id
-    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND a.id = o.cve
-    UNION ALL
-    SELECT
-        'regression', r.status, r.fixed_in, NULL, NULL, NULL, r.introduced_in, r.prs,
-        -- A backport may bundle two fixes, so the words are those of the release to go to.
-        e.text, r.evidence, NULL, changelog.pr_url(pr.repository, pr.number, pr.url), r.prs::text[]
-    FROM changelog.open_regressions(@project, @release) WITH ORDINALITY AS r -- not inlined, and so not planned if --type leaves it out
-    JOIN changelog.entries e ON e.id = r.entry_id
-    LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
+    SELECT * FROM changelog.release_findings(@project, @release)
     UNION ALL
     SELECT
         'end-of-life', 'no more fixes', NULL, NULL, NULL, NULL, NULL, '{}',
-        concat(s.minor, ' is past its end of life', ', which was on ' || to_char(s.end_of_life, 'YYYY-MM-DD'), '.'), 'support dates', s.minor, s.url, '{}'
-    FROM changelog.support_on(@project, @on) AS s
+        changelog.end_of_life_text(s.minor, @vendor, s.end_of_life), 'support dates', s.minor, s.url, '{}'
+    FROM changelog.vendor_support_on(@project, @vendor, @on) AS s
     WHERE s.minor = changelog.minor(@release) AND s.status = 'end-of-life'
 )
 SELECT type, status, fixed_in, cve, rating, score, introduced_in, prs, text, evidence, affected, url
 FROM found
-WHERE (NOT @patchable OR status = 'fixed in a later patch' OR type = 'end-of-life')
-    AND (@type IS NULL OR type = ANY (@type))
-    AND (score < @min_score) IS NOT TRUE
+WHERE changelog.is_wanted(type, status, score, @patchable, @type, @min_score)
     AND NOT EXISTS (
         SELECT FROM unnest(ids) AS id, unnest(@ignore) AS ignored
         WHERE upper(id COLLATE "C") = upper(ltrim(ignored, '#') COLLATE "C")
@@ -61,15 +47,22 @@ ORDER BY
     array_position('{end-of-life,cve,regression}', type), status <> 'fixed in a later patch', score DESC NULLS LAST,
     changelog.semver_key(fixed_in), cve COLLATE "C", prs, text COLLATE "C";
 
+-- notice: Extended support is no end of life, but it is paid for. And a vendor's builds have fixes of their own.
+SELECT format('%s %s left standard support on %s, and is in extended support until %s.', upper(@vendor), minor, end_of_standard_support, end_of_life)
+FROM changelog.vendor_support_on(@project, @vendor, @on) WITH ORDINALITY -- not inlined, and so not planned without a vendor
+WHERE @vendor IS NOT NULL AND minor = changelog.minor(@release) AND status = 'extended-support'
+UNION ALL
+SELECT upper(@vendor) || ' may have patched a CVE in its own build. See its security bulletins.' WHERE @type IS NULL OR 'cve' = ANY (@type);
+
 -- notice: Where to go, and what is known to be out but is not loaded.
 WITH minors AS MATERIALIZED (
-    SELECT * FROM changelog.support_on(@project, @on)
+    SELECT * FROM changelog.vendor_support_on(@project, @vendor, @on)
 ), mine AS (
     SELECT *, changelog.semver_key(newest_release) > changelog.semver_key(@release) AS has_later_patch
     FROM minors WHERE minor = changelog.minor(@release)
 ), oldest_supported AS (
     SELECT * FROM minors
-    WHERE status IN ('supported', 'maintenance') AND minor_order > (SELECT minor_order FROM mine)
+    WHERE status IN ('supported', 'maintenance', 'extended-support') AND minor_order > (SELECT minor_order FROM mine)
     ORDER BY minor_order
     LIMIT 1
 ), unloaded AS (

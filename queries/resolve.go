@@ -18,6 +18,9 @@ func (s *statement) resolve(ctx context.Context, tx pgx.Tx) error {
 	if err := s.resolveProject(ctx, tx); err != nil {
 		return err
 	}
+	if err := s.resolveVendor(); err != nil {
+		return err
+	}
 	for _, p := range s.q.Params {
 		for i, value := range s.values[p.Name] {
 			resolved, err := s.resolveValue(ctx, tx, p, value)

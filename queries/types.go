@@ -12,6 +12,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -38,6 +39,7 @@ var types = map[string]paramType{
 	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
 	"mention-type":  choiceOf(append(nameTypes(), "component", "cve", "kep")),
 	"name-type":     choiceOf(nameTypes()),
+	"vendor":        choiceOf(profile.Kubernetes.VendorNames()),
 	"module":        {sql: "text", parse: asTyped, names: "modules"},
 	"minor":         {sql: "text", parse: parseMinor, names: "minors"},
 	"release":       {sql: "text", parse: parseVersion, names: "releases"},

@@ -19,7 +19,7 @@ UNION ALL SELECT 'range ' || (to_jsonb(r) - 'project_id')::text FROM changelog.a
 UNION ALL SELECT 'bumped ' || (e.text, e.bumped_modules)::text FROM changelog.entries e WHERE e.bumped_modules <> '{}'
 UNION ALL SELECT 'cited ' || (e.text, e.cited_cves)::text FROM changelog.entries e WHERE e.cited_cves <> '{}'
 UNION ALL SELECT 'traits ' || (e.text, e.traits)::text FROM changelog.entries e WHERE e.traits <> '{}'
-UNION ALL SELECT 'support ' || s::text FROM changelog.support_dates s
+UNION ALL SELECT 'support ' || s::text FROM changelog.vendor_support_dates s
 UNION ALL SELECT 'dependency ' || d::text FROM changelog.dependency_details d
 UNION ALL SELECT 'label ' || (to_jsonb(l) - 'source_id')::text FROM changelog.pr_labels l
 UNION ALL SELECT 'pr ' || p::text FROM changelog.pull_requests p

@@ -44,6 +44,11 @@ var Kubernetes = Profile{
 			ConfigGroups:   []string{"kubelet.config.k8s.io"},
 		},
 	},
+	Vendors: []Vendor{
+		{Name: "aks", Page: "azure-kubernetes-service"},
+		{Name: "eks", Page: "amazon-eks"},
+		{Name: "gke", Page: "google-kubernetes-engine"},
+	},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
 	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates"},
 	GateGroups:           []string{"AllAlpha", "AllBeta"},

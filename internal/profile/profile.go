@@ -20,6 +20,7 @@ type Profile struct {
 	SharedMetricPrefixes []string
 	// Sources are the kinds of source, besides changelogs, that are published for it.
 	Sources []string
+	Vendors []Vendor
 
 	// GateGroups are set as gates are, and switch many at once. No list has them.
 	GateGroups []string

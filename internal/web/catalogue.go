@@ -19,7 +19,7 @@ var shelves = []struct {
 	names   []string
 }{
 	{"Upgrading", []string{"upgrade", "deprecations", "lifecycle", "lost-fixes", "touched", "check"}},
-	{"Security and support", []string{"exposure", "cves", "cves-closed", "support", "dependency", "go-versions"}},
+	{"Security and support", []string{"exposure", "go-to", "cves", "cves-closed", "support", "dependency", "go-versions"}},
 	{"Finding a change", []string{"search", "regressions", "backports", "history", "release", "releases"}},
 	{"Activity", []string{"regression-trend", "sig-activity", "authors", "author"}},
 }

@@ -540,6 +540,8 @@ CREATE TABLE changelog.source_support (
     life_ended boolean NOT NULL,
     newest_release text COLLATE "C",
     url text,
+    vendor text COLLATE "C",
+    end_of_standard_support date,
     CONSTRAINT source_support_pkey PRIMARY KEY (source_id, cycle),
     CONSTRAINT source_support_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );

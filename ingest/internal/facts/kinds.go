@@ -29,8 +29,9 @@ type Kind struct {
 
 // The kinds that other code refers to.
 const (
-	Labels = "labels"
-	Dates  = "dates"
+	Labels  = "labels"
+	Dates   = "dates"
+	Support = "support"
 )
 
 // Kinds lists every kind.
@@ -44,7 +45,7 @@ var Kinds = []Kind{
 		Read: readDates, Upstream: kubernetes.DatesURL,
 	},
 	{
-		Name: "support", Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"},
+		Name: Support, Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"},
 		Read: readSupport, Upstream: kubernetes.SupportURL, IsWhole: true,
 	},
 	{

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // A cycle is a line of releases that is supported as one: a minor, or in some projects a major.
@@ -23,6 +24,9 @@ type cycle struct {
 	LifeEnded          bool   `json:"life_ended"`
 	NewestRelease      string `json:"newest_release,omitempty"`
 	URL                string `json:"url,omitempty"`
+
+	Vendor               string `json:"vendor,omitempty"`
+	EndOfStandardSupport string `json:"end_of_standard_support,omitempty"` // if extended support follows, until EndOfLife
 }
 
 // A product is the front matter of a page of endoflife.date.
@@ -53,7 +57,8 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 	if len(page.Releases) == 0 {
 		return r, fmt.Errorf("expected %s, but it has none", expectedSupport)
 	}
-	if page.isAboutAnother(opts.Project, front) {
+	vendor := page.vendor(opts.Project)
+	if vendor == "" && page.isAboutAnother(opts.Project, front) {
 		r.warn("it is about %.40q and does not name %s, so it is left out", page.Title, opts.Project)
 		r.Others = len(page.Releases)
 		return r, nil
@@ -61,7 +66,7 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 
 	listed := map[string]bool{}
 	for _, release := range page.Releases {
-		c, err := readCycle(release)
+		c, err := readCycle(release, vendor)
 		if err == nil && listed[c.Cycle] {
 			err = fmt.Errorf("%s is listed twice", c.Cycle)
 		}
@@ -74,7 +79,7 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 		}
 		listed[c.Cycle] = true
 		r.Facts = append(r.Facts, c)
-		r.Held = append(r.Held, c.Cycle)
+		r.Held = append(r.Held, path.Join(vendor, c.Cycle))
 	}
 	if r.Facts == nil {
 		return Reading{}, fmt.Errorf("none of its release cycles can be read: %s", r.Warnings[0])
@@ -92,6 +97,16 @@ func frontMatter(text string) string {
 	return text[:fences[1][0]]
 }
 
+// vendor returns the project's vendor that the page is about, or "".
+func (p product) vendor(project string) string {
+	for _, vendor := range profile.Of(project).Vendors {
+		if strings.EqualFold(p.Permalink, "/"+vendor.Page) {
+			return vendor.Name
+		}
+	}
+	return ""
+}
+
 // isAboutAnother keeps a folder of pages from giving etcd's dates to Kubernetes.
 // A page that a user wrote, with no permalink, is taken at its word.
 func (p product) isAboutAnother(project, frontMatter string) bool {
@@ -103,13 +118,14 @@ func (p product) isAboutAnother(project, frontMatter string) bool {
 
 var cycleName = lazyregexp.New(`^\d{1,4}(?:\.\d{1,3})?$`)
 
-func readCycle(node yaml.Node) (c cycle, err error) {
+func readCycle(node yaml.Node, vendor string) (c cycle, err error) {
 	// All are read as text: 1.20 is no number, and an end may be a date or a boolean.
 	var written struct {
 		Cycle       string `yaml:"releaseCycle"`
 		ReleaseDate string `yaml:"releaseDate"`
 		EOAS        string `yaml:"eoas"`
 		EOL         string `yaml:"eol"`
+		EOES        string `yaml:"eoes"`
 		Latest      string `yaml:"latest"`
 	}
 	if err := node.Decode(&written); err != nil {
@@ -130,8 +146,18 @@ func readCycle(node yaml.Node) (c cycle, err error) {
 	if c.EndOfLife, c.LifeEnded, err = readDay(written.EOL); err != nil {
 		return c, err
 	}
-	c.NewestRelease, _ = canonicalVersion(written.Latest)
-	return c, nil
+	if vendor == "" {
+		c.NewestRelease, _ = canonicalVersion(written.Latest)
+		return c, nil
+	}
+
+	// A vendor's eol ends only its standard support, and its latest is no release of the project.
+	c.Vendor = vendor
+	endOfExtension, _, err := readDay(written.EOES)
+	if c.EndOfLife != "" && endOfExtension > c.EndOfLife {
+		c.EndOfStandardSupport, c.EndOfLife = c.EndOfLife, endOfExtension
+	}
+	return c, err
 }
 
 // readDay reads a date; or true, for a day that is past and not known; or false, for one that is not yet set.

@@ -7,6 +7,7 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // upstreamInputs returns all that a plain load of Kubernetes takes. With keepGoing,
@@ -33,6 +34,11 @@ func (f Fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepG
 		if kind.Upstream != "" {
 			b.Inputs = append(b.Inputs, upstreamInput(mirror, kind.Name, kind.Upstream))
 		}
+	}
+	for _, vendor := range profile.Kubernetes.Vendors {
+		page := upstreamInput(mirror, facts.Support, kubernetes.VendorSupportURL(vendor.Page))
+		page.MayBeAbsent = true // a mirror needs only those of the vendors that its users have
+		b.Inputs = append(b.Inputs, page)
 	}
 	return b.plus(f.releaseLabels(ctx, mirror))
 }

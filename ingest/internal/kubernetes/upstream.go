@@ -14,6 +14,8 @@ const (
 	// It is master's, since a tag lacks its own section, and a release branch the later corrections.
 	changelogsURL = "https://raw.githubusercontent.com/kubernetes/kubernetes/master/CHANGELOG/"
 
+	productsURL = "https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/"
+
 	// IndexURL is the address of the page that lists the changelogs.
 	IndexURL = changelogsURL + "README.md"
 
@@ -27,7 +29,7 @@ const (
 	FeatureGatesURL = "https://raw.githubusercontent.com/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
 
 	// SupportURL is the address of the dates until which its minors are supported.
-	SupportURL = "https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/kubernetes.md"
+	SupportURL = productsURL + "kubernetes.md"
 
 	// AdvisoriesURL is the address of the whole Go vulnerability database.
 	AdvisoriesURL = "https://vuln.go.dev/vulndb.zip"
@@ -54,3 +56,6 @@ func Changelogs(index string) ([]string, error) {
 
 // ChangelogURL returns the address of a changelog that the index lists.
 func ChangelogURL(name string) string { return changelogsURL + name }
+
+// VendorSupportURL returns the address of a vendor's support dates.
+func VendorSupportURL(page string) string { return productsURL + page + ".md" }

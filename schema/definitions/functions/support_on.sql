@@ -5,59 +5,8 @@ RETURNS TABLE (
 )
 STABLE PARALLEL SAFE ROWS 40
 BEGIN ATOMIC
-    WITH ours AS (
-        SELECT id FROM changelog.projects WHERE name = project
-    ), listed AS MATERIALIZED (
-        SELECT d.*, changelog.version_order(d.cycle || CASE WHEN d.cycle LIKE '%.%' THEN '' ELSE '.0' END) AS minor_order
-        FROM changelog.support_dates d
-        WHERE d.project = support_on.project
-    ), loaded AS MATERIALIZED (
-        SELECT
-            v.minor, min(v.minor_order) AS minor_order, min(v.released_on) FILTER (WHERE NOT v.is_patch AND NOT v.is_prerelease) AS released_on,
-            (array_agg(v.version ORDER BY v.is_prerelease, v.is_yanked, v.version_order DESC))[1] AS newest
-        FROM changelog.versions v
-        WHERE v.project_id = (TABLE ours)
-        GROUP BY v.minor
-    ), heard_of AS MATERIALIZED (
-        -- The newest final release of each minor that any source names.
-        SELECT DISTINCT ON (1) changelog.minor(version) AS minor, version
-        FROM (
-            SELECT newest_release FROM listed
-            UNION SELECT version FROM changelog.release_dates WHERE project_id = (TABLE ours)
-            UNION SELECT unnest(fixed_in) FROM changelog.advisories WHERE project_id = (TABLE ours)
-            UNION SELECT newest FROM loaded
-            -- Of the loaded releases only the newest can win, and it is slow to work out the order of them all.
-            EXCEPT SELECT version FROM changelog.versions WHERE project_id = (TABLE ours) AND (is_yanked OR version NOT IN (SELECT newest FROM loaded))
-        ) AS named (version)
-        WHERE version NOT LIKE '%-%'
-        ORDER BY 1, changelog.version_order(version) DESC NULLS LAST
-    ), minors AS (
-        SELECT l.minor, l.minor_order, l.released_on, l.newest, (
-            SELECT cycle FROM listed WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)) ORDER BY cycle DESC LIMIT 1
-        ) AS cycle
-        FROM loaded l
-        UNION ALL
-        SELECT cycle, minor_order, NULL, NULL, cycle FROM listed
-        WHERE NOT EXISTS (SELECT FROM loaded l WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)))
-    ), oldest AS (
-        SELECT * FROM listed ORDER BY minor_order LIMIT 1
-    )
-    SELECT
-        m.minor,
-        CASE
-            WHEN d.life_ended OR d.end_of_life < day THEN 'end-of-life'
-            WHEN d.released_on > day THEN 'unreleased'
-            WHEN d.active_support_ended OR d.end_of_active_support < day THEN 'maintenance'
-            WHEN d.cycle IS NOT NULL THEN 'supported'
-            -- The oldest minors are not listed, and did not outlive the first that is.
-            WHEN m.minor_order < oldest.minor_order AND (oldest.life_ended OR oldest.end_of_life < day) THEN 'end-of-life'
-            ELSE 'unknown'
-        END,
-        d.end_of_life, coalesce((SELECT h.version FROM heard_of h WHERE h.minor = m.minor), m.newest, d.newest_release),
-        coalesce(m.released_on, d.released_on), d.end_of_active_support, m.newest, m.minor_order, coalesce(d.url, oldest.url)
-    FROM minors m
-    LEFT JOIN listed d USING (cycle)
-    LEFT JOIN oldest ON true;
+    SELECT s.minor, s.status, s.end_of_life, s.newest_release, s.released_on, s.end_of_active_support, s.newest_loaded, s.minor_order, s.url
+    FROM changelog.vendor_support_on(project, NULL, day) AS s;
 END;
 
 COMMENT ON FUNCTION changelog.support_on IS 'Each minor that is loaded or has support dates, with its status on a day: unreleased, supported, maintenance, end-of-life, or unknown. newest_release is the newest that any source names, whatever the day.';

@@ -1,12 +1,9 @@
 CREATE OR REPLACE VIEW changelog.support_dates AS
-SELECT DISTINCT ON (p.name, d.cycle)
-    p.name AS project, d.cycle, d.released_on, d.end_of_active_support, d.active_support_ended, d.end_of_life, d.life_ended, d.newest_release, d.url
-FROM changelog.source_support d
-JOIN changelog.sources s ON s.id = d.source_id
-JOIN changelog.projects p ON p.id = s.project_id
-ORDER BY p.name, d.cycle, s.precedence DESC;
+SELECT project, cycle, released_on, end_of_active_support, active_support_ended, end_of_life, life_ended, newest_release, url
+FROM changelog.vendor_support_dates
+WHERE vendor IS NULL;
 
-COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that a support file lists. Of several files, the one with the highest sources.precedence wins.';
+COMMENT ON VIEW changelog.support_dates IS 'One row for each release cycle that the project''s own support file lists. Of several files, the one with the highest sources.precedence wins.';
 COMMENT ON COLUMN changelog.support_dates.project IS 'kubernetes/kubernetes.';
 COMMENT ON COLUMN changelog.support_dates.cycle IS 'A minor, 1.28; or a major, where a project supports those.';
 COMMENT ON COLUMN changelog.support_dates.released_on IS 'The date of its first release.';

@@ -1,0 +1,55 @@
+-- What is the smallest upgrade that clears my CVEs?
+--
+-- For each minor from yours on, the lowest release with no CVE that a later loaded patch
+-- fixes, or with none of --id. It is never a yanked one, nor a pre-release. closes and
+-- stays_open divide the CVEs of your release. brings_in has those that yours lacks, and
+-- new_regressions counts the same of regressions.
+--
+-- param: release release required: The release you run.
+-- param: id text[]: Clear only these CVEs, by any of their ids.
+-- param: vendor vendor: Whose support dates count, if the release does not show it.
+-- param: on date default=today: The day for which to give the support status.
+-- example: changelogdb query go-to --release 1.31.4
+WITH asked AS MATERIALIZED (
+    SELECT array_agg(cve) AS cves, coalesce(bool_and(cve IS NOT NULL), true) AS are_known FROM changelog.cves_called(@project, @id)
+), starts AS MATERIALIZED (
+    SELECT DISTINCT ON (v.minor_order) v.minor, v.minor_order, v.version
+    FROM changelog.loaded_release(@project, @release) AS mine
+    JOIN changelog.versions v ON v.project_id = mine.project_id AND v.version_order >= mine.version_order
+    ORDER BY v.minor_order, v.version_order
+), landings AS MATERIALIZED (
+    SELECT minor, minor_order, changelog.lowest_clear_release(@project, version, cves) AS release FROM starts, asked WHERE are_known
+), mine AS MATERIALIZED (
+    SELECT
+        ARRAY(SELECT cve FROM changelog.open_cves(@project, @release) WITH ORDINALITY) AS cves,
+        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, @release) WITH ORDINALITY) AS regressions
+), theirs AS MATERIALIZED (
+    SELECT
+        l.*,
+        ARRAY(SELECT cve FROM changelog.open_cves(@project, l.release)) AS cves,
+        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, l.release)) AS regressions
+    FROM landings l
+    WHERE l.release IS NOT NULL
+)
+SELECT
+    t.minor, t.release, s.status AS support, s.end_of_life,
+    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve <> ALL (t.cves) ORDER BY cve COLLATE "C") AS closes,
+    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve = ANY (t.cves) ORDER BY cve COLLATE "C") AS stays_open,
+    ARRAY(SELECT cve FROM unnest(t.cves) AS cve WHERE cve <> ALL (mine.cves) ORDER BY cve COLLATE "C") AS brings_in,
+    (SELECT count(*) FROM unnest(t.regressions) AS id WHERE id <> ALL (mine.regressions)) AS new_regressions
+FROM theirs t
+CROSS JOIN mine
+LEFT JOIN changelog.vendor_support_on(@project, @vendor, @on) AS s USING (minor)
+ORDER BY t.minor_order;
+
+-- notice: Every release is clear of a mistyped id, so none is offered.
+SELECT format('--id %s matches no CVE that is loaded, so no release can be called clear of it.', id)
+FROM changelog.cves_called(@project, @id)
+WHERE cve IS NULL;
+
+-- notice when empty: No rows must not read as "nothing to do".
+SELECT 'No loaded release from yours on is clear of all these.'
+WHERE NOT EXISTS (SELECT FROM changelog.cves_called(@project, @id) WHERE cve IS NULL);
+
+-- notice: Without records, the answer lacks nearly half of the CVEs.
+SELECT changelog.source_notice(@project, 'advisories');
