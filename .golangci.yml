@@ -8,7 +8,7 @@ linters:
     depguard:
       rules:
         pure:
-          files: ["**/ingest/internal/{parse,markdown,facts,read,ledger,guard,kubernetes,conclude,wording,lifecycle,names,group}/*.go", "**/internal/profile/*.go", "**/schema/*.go", "!$test"]
+          files: ["**/ingest/internal/{parse,markdown,facts,read,ledger,guard,advisory,kubernetes,conclude,wording,lifecycle,names,group}/*.go", "**/internal/profile/*.go", "**/schema/*.go", "!$test"]
           deny:
             - { pkg: github.com/jackc, desc: this package is pure }
             - { pkg: os$, desc: this package is pure }

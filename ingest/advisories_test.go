@@ -3,6 +3,7 @@ package ingest_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -85,4 +86,57 @@ func TestNewModulesAskForTheAdvisoriesAgain(t *testing.T) {
 	if got := load(t, db, opts).Warnings; len(got) != 1 || !strings.Contains(got[0], "all.zip") {
 		t.Errorf("got %q, want a warning that names all.zip", got)
 	}
+}
+
+// flaskRecord returns the file of a record about a module. more goes among its fields.
+func flaskRecord(t *testing.T, number int, affected, more string) string {
+	t.Helper()
+	return file(t, fmt.Sprintf("%d.json", number), fmt.Sprintf(`{"id": "GO-2031-%04d", "aliases": ["CVE-2031-%04[1]d"], %s "affected": [%s]}`, number, more, affected))
+}
+
+func fixedIn(module, version string) string {
+	return `{"package": {"name": "` + module + `"}, "ranges": [{"type": "SEMVER", "events": [{"introduced": "0"}, {"fixed": "` + version + `"}]}]}`
+}
+
+func flask(t *testing.T) ingest.Options {
+	t.Helper()
+	opts := teapot(t, "v2.0.0 (2031-08-01)", "v1.5.2 (2031-09-03)", "v1.5.1 (2031-06-02)", "v1.5.0 (2031-06-01)")
+	opts.Project = "acme/flask"
+	return opts
+}
+
+func TestOneRecordShowsAVanityPathForAllInAnyOrder(t *testing.T) {
+	const open = "SELECT cve, fixed_in FROM changelog.open_cves('acme/flask', '1.5.0') ORDER BY 1"
+	const fix = `"references": [{"type": "FIX", "url": "https://github.com/acme/flask/pull/1"}],`
+	records := func(paths ...string) ingest.Options {
+		return ingest.Options{Project: "acme/flask", Facts: byKind{"advisories": paths}}
+	}
+	silent, telling := flaskRecord(t, 1, fixedIn("example.org/flask", "1.5.1"), ""), flaskRecord(t, 2, fixedIn("example.org/flask/lid", "1.5.2"), fix)
+
+	db := loaded(t, flask(t))
+	load(t, db, records(silent, flaskRecord(t, 3, fixedIn("example.org/bottle", "1.5.2"), fix)))
+	db.Want(t, open)
+	load(t, db, records(telling))
+	db.Want(t, open, "CVE-2031-0001|v1.5.1", "CVE-2031-0002|v1.5.2")
+
+	recordsFirst := loaded(t, records(telling, silent))
+	load(t, recordsFirst, flask(t))
+	same(t, "rows", snapshot(t, db), snapshot(t, recordsFirst))
+}
+
+func TestWhatARangeSaysOfARelease(t *testing.T) {
+	const commits = `"ranges": [{"type": "GIT", "repo": "https://github.com/acme/flask", "events": [{"introduced": "0"}, {"fixed": "abc"}]}]`
+	opts := flask(t)
+	opts.Facts = byKind{"advisories": {
+		flaskRecord(t, 1, "{"+commits+`, "versions": ["v1.5.0", "v1.5.1"]}`, `"severity": [{"score": "CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H"}],`),
+		flaskRecord(t, 2, "{"+commits+"}", ""),
+		flaskRecord(t, 3, fixedIn("github.com/acme/flask", "0.0.0-20310701000000-0123456789ab"), ""),
+		flaskRecord(t, 4, fixedIn("github.com/acme/flask/api", "7.0.0"), ""),
+	}}
+	db := loaded(t, opts)
+	db.Want(t, "SELECT cve, status, fixed_in, score FROM changelog.open_cves('acme/flask', '1.5.0')", "CVE-2031-0001|fixed in a later patch|v1.5.2|9.8")
+
+	const unjudged = "SELECT cve FROM changelog.unjudged_advisories('acme/flask', '%s') ORDER BY 1"
+	db.Want(t, fmt.Sprintf(unjudged, "1.5.2"), "CVE-2031-0002", "CVE-2031-0003", "CVE-2031-0004") // though it is later than the commit
+	db.Want(t, fmt.Sprintf(unjudged, "2.0.0"), "CVE-2031-0002", "CVE-2031-0004")
 }

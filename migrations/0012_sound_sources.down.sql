@@ -1,5 +1,5 @@
 -- An older program would take a record that is only kept as a candidate for the project's own.
-DELETE FROM changelog.source_advisories WHERE jsonb_path_exists(ranges, '$[*] ? (exists(@.family) || exists(@.unreadable))');
+DELETE FROM changelog.source_advisories WHERE jsonb_path_exists(ranges, '$[*] ? (exists(@.family) || exists(@.is_part) || exists(@.unreadable))');
 UPDATE changelog.sources SET sha256 = NULL WHERE kind = 'advisories';
 
 DROP TABLE changelog.advisory_doubts;

@@ -22,8 +22,8 @@ COMMENT ON COLUMN changelog.source_advisories.score IS 'The CVSS score of its ve
 CREATE TABLE changelog.advisory_doubts (
     project_id int NOT NULL REFERENCES changelog.projects ON DELETE CASCADE,
     cve text COLLATE "C" NOT NULL,
+    ids text[] COLLATE "C" NOT NULL,
     reason text COLLATE "C" NOT NULL,
-    spares_major_zero boolean NOT NULL,
     fixed_by date,
     PRIMARY KEY (project_id, cve)
 );
@@ -31,7 +31,7 @@ COMMENT ON TABLE changelog.advisory_doubts IS 'Internal: the advisories whose re
 COMMENT ON COLUMN changelog.advisory_doubts.project_id IS 'The project.';
 COMMENT ON COLUMN changelog.advisory_doubts.cve IS 'CVE-2024-5321, or the id of a record that has none.';
 COMMENT ON COLUMN changelog.advisory_doubts.reason IS 'What the record gives in place of releases.';
-COMMENT ON COLUMN changelog.advisory_doubts.spares_major_zero IS 'Its ranges can be judged for a release before 1.0.';
+COMMENT ON COLUMN changelog.advisory_doubts.ids IS 'That, and its other ids.';
 COMMENT ON COLUMN changelog.advisory_doubts.fixed_by IS 'A minor that started after this day has the fix. NULL if there is no fix, or no telling when it came.';
 
 -- An address with no scheme was taken for a file's name, and stored whole, with any password or token.

@@ -54,8 +54,8 @@ CREATE TABLE changelog.advisory_blocks (
 CREATE TABLE changelog.advisory_doubts (
     project_id integer NOT NULL,
     cve text COLLATE "C" NOT NULL,
+    ids text[] COLLATE "C" NOT NULL,
     reason text COLLATE "C" NOT NULL,
-    spares_major_zero boolean NOT NULL,
     fixed_by date,
     CONSTRAINT advisory_doubts_pkey PRIMARY KEY (project_id, cve),
     CONSTRAINT advisory_doubts_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/advisory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
@@ -23,32 +24,35 @@ type osvRecord struct {
 	Summary    string        `json:"summary"`
 	Details    string        `json:"details"`
 	Affected   []osvAffected `json:"affected"`
-	Severity   []struct{ Type, Score string }
-	References []struct{ Type, URL string }
+	Severity   []osvSeverity
+	References []osvReference
 	// Each database has fields of its own here, of any type.
 	Specific map[string]any `json:"database_specific"`
 }
 
-// An advisory is what one record says of the project.
-type advisory struct {
-	RecordID    string          `json:"record_id"`
-	Modified    time.Time       `json:"modified"`
-	IsWithdrawn bool            `json:"is_withdrawn"`
-	CVEs        []string        `json:"cves"`
-	Aliases     []string        `json:"aliases"`
-	Summary     string          `json:"summary"`
-	Details     string          `json:"details"`
-	URL         string          `json:"url,omitempty"`
-	Rating      string          `json:"rating,omitempty"`
-	Vector      string          `json:"vector,omitempty"`
-	Ranges      []affectedRange `json:"ranges"`
+type osvReference struct{ Type, URL string }
+
+// An advisoryFact is what one record says of the modules that are, or may be, the project's.
+type advisoryFact struct {
+	RecordID    string           `json:"record_id"`
+	Modified    time.Time        `json:"modified"`
+	IsWithdrawn bool             `json:"is_withdrawn"`
+	CVEs        []string         `json:"cves"`
+	Aliases     []string         `json:"aliases"`
+	Summary     string           `json:"summary"`
+	Details     string           `json:"details"`
+	URL         string           `json:"url,omitempty"`
+	Rating      string           `json:"rating,omitempty"`
+	Vector      string           `json:"vector,omitempty"`
+	Score       *float64         `json:"score,omitempty"`
+	Ranges      []advisory.Range `json:"ranges"`
 }
 
 const expectedAdvisories = `OSV records, as {"id": "GO-2024-3286", "affected": [...]}, a list of them or a zip of them`
 
-// readAdvisories reads OSV records, and keeps those about the project's modules.
+// readAdvisories reads OSV records, and keeps those that may be about the project.
 func readAdvisories(file File, opts Options) (r Reading, err error) {
-	records := advisoryReader{given: opts.Modules, modules: modulesOf(opts), newest: map[string]advisory{}, relatives: map[string]bool{}}
+	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisoryFact{}}
 	content, err := file.Bytes()
 	switch {
 	case err != nil:
@@ -71,13 +75,15 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 	if more := len(records.problems) - mostWarnings; more > 0 {
 		r.warn("%d more records cannot be read, and are left out", more)
 	}
-	for _, path := range slices.Sorted(maps.Keys(records.relatives)) {
-		r.warn("records about %q are left out; if it has the project's versions, give it as a --module too", path)
-	}
 	r.Held, r.Seen = slices.Sorted(maps.Keys(records.newest)), records.seen
-	r.Others = len(r.Seen) - len(r.Held)
+	r.Others = records.others
 	for _, id := range r.Held {
 		r.Facts = append(r.Facts, records.newest[id])
+		for _, given := range records.newest[id].Ranges {
+			if given.Unreadable != "" && given.Family == "" {
+				r.warn("%s cannot be judged: %s", id, given.Unreadable)
+			}
+		}
 	}
 	return r, nil
 }
@@ -109,13 +115,12 @@ func eachRecordOfJSON(file File, read func(name string, record []byte)) error {
 
 // An advisoryReader gathers the records of one file.
 type advisoryReader struct {
-	given     []string            // the modules that the user named
-	modules   modules             // those, and the ones that go without saying
-	relatives map[string]bool     // modules that may be the project's too
-	newest    map[string]advisory // by id; a file may have a record twice
-	seen      []string            // the ids of all that could be read, whatever they are about
-	problems  []string
-	anyHasID  bool
+	modules  modules
+	newest   map[string]advisoryFact // by id; a file may have a record twice
+	seen     []string                // the ids of all that could be read, whatever they are about
+	others   int                     // of those, how many are about other projects
+	problems []string
+	anyHasID bool
 }
 
 var recordID = lazyregexp.New(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
@@ -129,22 +134,41 @@ func (a *advisoryReader) read(name string, text []byte) {
 	}
 	a.anyHasID = true
 
-	var found advisory
-	isOurs := slices.ContainsFunc(record.Affected, a.modules.has)
-	if err == nil && isOurs {
-		found, err = record.advisory(a.modules)
+	if err == nil && len(record.Affected) == 0 && record.Withdrawn == "" {
+		err = errors.New(`it has no "affected"`)
 	}
 	if err != nil {
 		a.problems = append(a.problems, fmt.Sprintf("%s cannot be read: %v", record.ID, err))
 		return
 	}
 	a.seen = append(a.seen, record.ID)
-	if path := relativeOf(a.given, record.Affected); !isOurs && path != "" && record.Withdrawn == "" {
-		a.relatives[path] = true
-	}
-	if earlier, ok := a.newest[record.ID]; isOurs && (!ok || !earlier.Modified.After(found.Modified)) {
+	found, mayBeOurs := record.about(a.modules)
+	if !mayBeOurs {
+		a.others++
+	} else if earlier, ok := a.newest[record.ID]; !ok || !earlier.Modified.After(found.Modified) {
 		a.newest[record.ID] = found
 	}
+}
+
+// about returns what a record says of a project's modules, and whether it names any.
+func (record osvRecord) about(m modules) (fact advisoryFact, ok bool) {
+	var ranges []advisory.Range
+	severities := record.Severity
+	for _, a := range record.Affected {
+		if tie, ok := m.tie(record, a); ok {
+			ranges = append(ranges, affectedRanges(record, a, tie)...)
+			severities = append(severities, a.Severity...)
+		}
+	}
+	if ranges == nil {
+		return fact, false
+	}
+	fact = record.fact()
+	fact.rate(severities)
+	if !fact.IsWithdrawn { // a withdrawn one is kept only to overrule an older copy in another file
+		fact.Ranges = ranges
+	}
+	return fact, true
 }
 
 var cveID = lazyregexp.New(`^CVE-\d{4}-\d{4,9}$`)
@@ -152,9 +176,9 @@ var cveID = lazyregexp.New(`^CVE-\d{4}-\d{4,9}$`)
 // GitHub's records have a rating, and its own word for Medium.
 var ratings = map[string]string{"LOW": "Low", "MODERATE": "Medium", "MEDIUM": "Medium", "HIGH": "High", "CRITICAL": "Critical"}
 
-func (record osvRecord) advisory(modules modules) (advisory, error) {
+func (record osvRecord) fact() advisoryFact {
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(record.Details), "\n")
-	a := advisory{
+	a := advisoryFact{
 		RecordID:    record.ID,
 		IsWithdrawn: record.Withdrawn != "",
 		CVEs:        []string{},
@@ -163,7 +187,7 @@ func (record osvRecord) advisory(modules modules) (advisory, error) {
 		Details:     record.Details,
 		URL:         record.link(),
 		Rating:      ratings[strings.ToUpper(record.specific("severity"))],
-		Ranges:      []affectedRange{},
+		Ranges:      []advisory.Range{},
 	}
 	// The time only chooses between copies, so one that cannot be read is merely the oldest.
 	if modified, err := time.Parse(time.RFC3339, record.Modified); err == nil && modified.Year() > 1 {
@@ -178,17 +202,7 @@ func (record osvRecord) advisory(modules modules) (advisory, error) {
 	}
 	slices.Sort(a.CVEs)
 	a.CVEs = slices.Compact(a.CVEs)
-	for _, severity := range record.Severity {
-		if strings.HasPrefix(severity.Score, "CVSS:") {
-			a.Vector = severity.Score
-		}
-	}
-	if a.IsWithdrawn { // it is kept so that it overrules an older copy in another file
-		return a, nil
-	}
-	var err error
-	a.Ranges, err = affectedRanges(record.Affected, modules)
-	return a, err
+	return a
 }
 
 // link returns the record's own page, or else that of an advisory which it refers to.

@@ -2,21 +2,19 @@ package facts
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/advisory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 type osvAffected struct {
-	Package  struct{ Name, Ecosystem string }
+	Package  struct{ Name, Ecosystem, PURL string }
+	Severity []osvSeverity
 	Ranges   []osvRange
 	Versions []string
 	Specific struct {
@@ -26,117 +24,63 @@ type osvAffected struct {
 }
 
 type osvRange struct {
-	Type   string
-	Events []map[string]string // each has one key: introduced, fixed, last_affected or limit
+	Type, Repo string
+	Events     []map[string]string // each has one key: introduced, fixed, last_affected or limit
 }
 
-// An affectedRange is a run of versions. An end that is empty is open.
-type affectedRange struct {
-	Module       string `json:"module"`
-	Introduced   string `json:"introduced,omitempty"`
-	Fixed        string `json:"fixed,omitempty"`
-	LastAffected string `json:"last_affected,omitempty"`
-	Below        string `json:"below,omitempty"` // where the module ends, with no fix
-}
-
-func (r affectedRange) isOpenEnded() bool { return r.Fixed == "" && r.LastAffected == "" }
-
-func (r affectedRange) covers(version string) bool {
-	return semver.Compare(r.Introduced, version) <= 0 &&
-		(r.Fixed == "" || semver.Compare(version, r.Fixed) < 0) &&
-		(r.LastAffected == "" || semver.Compare(version, r.LastAffected) <= 0)
-}
-
-// modules are the paths of a project's Go modules, in lower case.
-type modules []string
-
-func modulesOf(opts Options) modules {
-	paths := modules{"github.com/" + opts.Project}
-	if opts.Project == schema.Kubernetes {
-		paths = append(paths, kubernetes.Module)
+// affectedRanges returns the ranges that a record gives for one of its packages.
+// If it gives none that can be read, there is one that says why.
+func affectedRanges(record osvRecord, a osvAffected, tie advisory.Tie) []advisory.Range {
+	ranges, err := a.ranges()
+	if err != nil {
+		return []advisory.Range{{Tie: tie, Unreadable: err.Error()}}
 	}
-	for _, path := range opts.Modules {
-		paths = append(paths, strings.ToLower(path))
+	if len(ranges) == 0 {
+		hasFix := slices.ContainsFunc(a.Ranges, func(r osvRange) bool { return len(r.all("fixed")) > 0 })
+		return []advisory.Range{{Tie: tie, Unreadable: "it names no affected version, or only commits", HasCommitFix: hasFix}}
 	}
-	return paths
+	for i, r := range ranges {
+		r.Tie = tie
+		ranges[i] = withinModule(r, record.Affected)
+	}
+	return ranges
 }
 
-// has reports whether a package is one of the modules. A path with no major suffix stands for every major.
-func (m modules) has(a osvAffected) bool {
-	path := strings.ToLower(a.Package.Name)
-	withoutSuffix, _ := splitMajor(path)
-	isGo := a.Package.Ecosystem == "" || strings.EqualFold(a.Package.Ecosystem, "Go")
-	return isGo && (slices.Contains(m, path) || slices.Contains(m, withoutSuffix))
-}
-
-// relativeOf returns the module of a record that lies at or below a given one, in any major, or "".
-// etcd's server/v3 has etcd's versions, but many such modules have their own, so the user must say.
-func relativeOf(given []string, packages []osvAffected) string {
-	for _, path := range given {
-		root, _ := splitMajor(strings.ToLower(path))
-		for _, a := range packages {
-			if strings.HasPrefix(strings.ToLower(a.Package.Name)+"/", root+"/") {
-				return a.Package.Name
-			}
+// all returns the versions, as they are written, of the events of one kind.
+func (w osvRange) all(kind string) (versions []string) {
+	for _, e := range w.Events {
+		if e[kind] != "" {
+			versions = append(versions, e[kind])
 		}
 	}
-	return ""
-}
-
-// splitMajor parts example.org/gong/v3 into example.org/gong and 3. With no suffix, the major is 0.
-func splitMajor(path string) (prefix string, major int) {
-	prefix, suffix, _ := module.SplitPathVersion(path)
-	_, _ = fmt.Sscanf(suffix, "/v%d", &major) // without one, major stays 0
-	return prefix, major
-}
-
-// affectedRanges returns the ranges that a record gives for the project's modules.
-func affectedRanges(packages []osvAffected, ours modules) ([]affectedRange, error) {
-	var all []affectedRange
-	for _, a := range packages {
-		if !ours.has(a) {
-			continue
-		}
-		ranges, err := a.ranges()
-		if err != nil {
-			return nil, err
-		}
-		for _, r := range ranges {
-			r.Module = a.Package.Name
-			all = append(all, withinModule(r, packages))
-		}
-	}
-	if len(all) == 0 {
-		return nil, errors.New("it names no affected version, or only commits")
-	}
-	return all, nil
+	return versions
 }
 
 // withinModule closes the open ends of a range where its module's versions end. For etcd,
 // records say that all of go.etcd.io/etcd is affected, and give the fixes under go.etcd.io/etcd/v3.
-func withinModule(r affectedRange, packages []osvAffected) affectedRange {
-	prefix, major := splitMajor(r.Module)
+func withinModule(r advisory.Range, packages []osvAffected) advisory.Range {
+	prefix, major := advisory.SplitMajor(r.Module)
 	nextMajor := 0
 	if major > 0 {
 		nextMajor = major + 1
-		if first := fmt.Sprintf("v%d.0.0", major); r.Introduced == "" && r.covers(first) {
+		if first := fmt.Sprintf("v%d.0.0", major); r.Introduced == "" && r.Covers(first) {
 			r.Introduced = first
 		}
 	} else { // it may go on as v2.0.0+incompatible, up to a major that has a module of its own
 		for _, other := range packages {
-			otherPrefix, otherMajor := splitMajor(other.Package.Name)
+			otherPrefix, otherMajor := advisory.SplitMajor(other.name())
 			if otherPrefix == prefix && otherMajor > 0 && (nextMajor == 0 || otherMajor < nextMajor) {
 				nextMajor = otherMajor
 			}
 		}
 	}
-	if end := fmt.Sprintf("v%d.0.0", nextMajor); r.isOpenEnded() && nextMajor > 0 && semver.Compare(r.Introduced, end) < 0 {
+	if end := fmt.Sprintf("v%d.0.0", nextMajor); r.IsOpenEnded() && nextMajor > 0 && semver.Compare(r.Introduced, end) < 0 {
 		r.Below = end
 	}
 	return r
 }
 
-func (a osvAffected) ranges() ([]affectedRange, error) {
+func (a osvAffected) ranges() ([]advisory.Range, error) {
 	ranges, err := readRanges(a.Ranges)
 	if err != nil {
 		return nil, err
@@ -144,27 +88,29 @@ func (a osvAffected) ranges() ([]affectedRange, error) {
 	// These are free text, so that one which is no version spoils only them.
 	if custom, err := readRanges(a.Specific.CustomRanges); err == nil && len(custom) > 0 {
 		// Beside them, "all versions" only says that the module has none to name (ingress-nginx).
-		ranges = slices.DeleteFunc(ranges, func(r affectedRange) bool { return r == affectedRange{} })
+		ranges = slices.DeleteFunc(ranges, func(r advisory.Range) bool { return r == advisory.Range{} })
+		for i := range ranges {
+			ranges[i].BesideReleases = true
+		}
 		ranges = append(ranges, custom...)
 	}
 
 	spans := ranges
 	for _, written := range a.Versions {
 		version, ok := canonicalVersion(written)
-		if ok && !slices.ContainsFunc(spans, func(r affectedRange) bool { return r.covers(version) }) {
-			ranges = append(ranges, affectedRange{Introduced: version, LastAffected: version})
+		if ok && !slices.ContainsFunc(spans, func(r advisory.Range) bool { return r.Covers(version) }) {
+			ranges = append(ranges, advisory.Range{Introduced: version, LastAffected: version})
 		}
 	}
 	return ranges, nil
 }
 
-// The kinds of event, in the order that they take effect at one version. A limit
-// is not among them: it only narrows a range, and is meant for branches in git.
+// The kinds of event, in the order that they take effect at one version.
 var eventKinds = []string{"fixed", "introduced", "last_affected"}
 
 type event struct{ kind, version string }
 
-func readRanges(written []osvRange) (ranges []affectedRange, err error) {
+func readRanges(written []osvRange) (ranges []advisory.Range, err error) {
 	for _, w := range written {
 		if w.Type == "GIT" {
 			continue
@@ -173,35 +119,67 @@ func readRanges(written []osvRange) (ranges []affectedRange, err error) {
 		if err != nil {
 			return nil, err
 		}
-		isAffected := false
-		for _, e := range events {
-			switch {
-			case e.kind == "introduced" && !isAffected:
-				ranges = append(ranges, affectedRange{Introduced: e.version})
-			case e.kind == "fixed" && isAffected:
-				ranges[len(ranges)-1].Fixed = e.version
-			case e.kind == "last_affected" && isAffected:
-				ranges[len(ranges)-1].LastAffected = e.version
-			}
-			isAffected = e.kind == "introduced"
-		}
+		ranges = append(ranges, withinLimit(rangesOf(events), w.limit())...)
 	}
 	return ranges, nil
 }
 
+func rangesOf(events []event) (ranges []advisory.Range) {
+	isAffected := false
+	for _, e := range events {
+		switch {
+		case e.kind == "introduced" && !isAffected:
+			ranges = append(ranges, advisory.Range{Introduced: e.version})
+		case e.kind == "fixed" && isAffected:
+			ranges[len(ranges)-1].Fixed = e.version
+		case e.kind == "last_affected" && isAffected:
+			ranges[len(ranges)-1].LastAffected = e.version
+		}
+		isAffected = e.kind == "introduced"
+	}
+	return ranges
+}
+
+// limit returns the version from which none is affected, or "". Of several, the highest counts.
+func (w osvRange) limit() (highest string) {
+	for _, written := range w.all("limit") {
+		version, ok := canonicalVersion(written)
+		if !ok { // such as "*"
+			return ""
+		}
+		if semver.Compare(version, highest) > 0 {
+			highest = version
+		}
+	}
+	return highest
+}
+
+func withinLimit(ranges []advisory.Range, limit string) (within []advisory.Range) {
+	if limit == "" {
+		return ranges
+	}
+	for _, r := range ranges {
+		if semver.Compare(r.Introduced, limit) >= 0 {
+			continue
+		}
+		if r.Covers(limit) {
+			r.Fixed, r.LastAffected, r.Below = "", "", limit
+		}
+		within = append(within, r)
+	}
+	return within
+}
+
 // sortedEvents returns the events of a range by version, in which order a record need not have them.
 func sortedEvents(written osvRange) (events []event, err error) {
-	for _, w := range written.Events {
-		for _, kind := range eventKinds {
-			if w[kind] == "" {
-				continue
-			}
-			version, ok := canonicalVersion(w[kind])
-			if kind == "introduced" && w[kind] == "0" { // from the beginning
+	for _, kind := range eventKinds {
+		for _, text := range written.all(kind) {
+			version, ok := canonicalVersion(text)
+			if kind == "introduced" && text == "0" { // from the beginning
 				version, ok = "", true
 			}
 			if !ok {
-				return nil, fmt.Errorf("%.40q is not a version", w[kind])
+				return nil, fmt.Errorf("%.40q is not a version", text)
 			}
 			events = append(events, event{kind, version})
 		}

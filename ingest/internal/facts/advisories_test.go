@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/advisory"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -17,11 +18,11 @@ func (f memoryFile) Bytes() ([]byte, error) { return []byte(f), nil }
 
 var gongProject = Options{Project: "example/gong"}
 
-// eventsOf turns "i0 f1.2.0 l1.3.0" into a range with introduced, fixed and last_affected.
+// eventsOf turns "i0 f1.2.0 l1.3.0" into a range with introduced, fixed and last_affected. "m" is a limit.
 func eventsOf(short string) string {
 	var events []string
 	for _, e := range strings.Fields(short) {
-		kind := map[byte]string{'i': "introduced", 'f': "fixed", 'l': "last_affected"}[e[0]]
+		kind := map[byte]string{'i': "introduced", 'f': "fixed", 'l': "last_affected", 'm': "limit"}[e[0]]
 		events = append(events, fmt.Sprintf(`{%q: %q}`, kind, e[1:]))
 	}
 	return `[{"type": "SEMVER", "events": [` + strings.Join(events, ",") + `]}]`
@@ -41,6 +42,11 @@ func TestAffectedRanges(t *testing.T) {
 		{"from the beginning", affects(gong, "i0 f1.2.3 i1.3.0 f1.3.1"), "..v1.2.3 v1.3.0..v1.3.1"},
 		{"events in no order", affects(gong, "f1.3.1 i1.3.0 f1.2.3 i0"), "..v1.2.3 v1.3.0..v1.3.1"},
 		{"no fix", affects(gong, "i1.3.0"), "v1.3.0.."},
+		{"a limit", affects(gong, "i1.5.0 m1.6.0"), "v1.5.0..<v1.6.0"},
+		{"a limit before the fix", affects(gong, "i0 f1.0.0 i1.5.0 f1.7.0 i1.8.0 m1.2.0 m1.6.0"), "..v1.0.0 v1.5.0..<v1.6.0"},
+		{"no limit after all", affects(gong, "i1.5.0 m1.6.0 m*"), "v1.5.0.."},
+		{"a purl", `{"package": {"purl": "pkg:golang/github.com/example/gong@v1?a=b"}, "ranges": ` + eventsOf("i0 f1.5.2") + "}", "..v1.5.2"},
+		{"a range in the repository", `{"ranges": [{"type": "GIT", "repo": "https://github.com/Example/gong.git"}], "versions": ["v1.5.0"]}`, "v1.5.0..=v1.5.0"},
 		{"one version", affects(gong, "l1.3.0 i1.3.0"), "v1.3.0..=v1.3.0"},
 		{"a pre-release without its dot", affects(gong, "i0 f1.0.0-rc95"), "..v1.0.0-rc.95"},
 		{"incompatible", affects(gong, "i0 f20.1.0+incompatible"), "..v20.1.0"},
@@ -55,7 +61,7 @@ func TestAffectedRanges(t *testing.T) {
 			t.Fatalf("%s: got %+v, %v", tc.name, r, err)
 		}
 		var got []string
-		for _, r := range r.Facts[0].(advisory).Ranges {
+		for _, r := range r.Facts[0].(advisoryFact).Ranges {
 			text := fmt.Sprintf("%s..%s=%s<%s", r.Introduced, r.Fixed, r.LastAffected, r.Below)
 			got = append(got, strings.Replace(strings.TrimRight(text, "=<"), "=<", "<", 1))
 		}
@@ -65,38 +71,72 @@ func TestAffectedRanges(t *testing.T) {
 	}
 }
 
-func TestWhichRecordsAreTheProjects(t *testing.T) {
-	withModule := Options{Project: "example/gong", Modules: []string{"example.org/gong/v3", "example.org/bell"}}
-	for _, tc := range []struct {
-		opts   Options
-		module string
-		want   bool
-	}{
-		{Options{Project: schema.Kubernetes}, "k8s.io/kubernetes", true},
-		{Options{Project: schema.Kubernetes}, "github.com/kubernetes/kubernetes", true},
-		{Options{Project: schema.Kubernetes}, "k8s.io/client-go", false},
-		{gongProject, "k8s.io/kubernetes", false},
-		{gongProject, "github.com/example/gong/v12", true},
-		{gongProject, "github.com/example/gong/client", false},
-		{withModule, "example.org/gong/v3", true},
-		{withModule, "example.org/gong/v2", false},
-		{withModule, "example.org/bell/v2", true},
+func TestHowAModuleStandsToTheProject(t *testing.T) {
+	const fix, issue = `{"type": "WEB", "url": "https://github.com/%s/commit/abc"}`, `{"type": "WEB", "url": "https://github.com/%s/issues/1"}`
+	for _, tc := range []struct{ project, given, ecosystem, module, reference, want string }{
+		{schema.Kubernetes, "", "Go", "k8s.io/kubernetes", issue, "ours"},
+		{schema.Kubernetes, "", "Go", "github.com/kubernetes/kubernetes", issue, "ours"},
+		{schema.Kubernetes, "", "Go", "k8s.io/client-go", fix, ""},
+		{schema.Kubernetes, "", "Go", "k8s.io/apiserver", fix, ""},
+		{schema.Kubernetes, "", "kubernetes", "k8s.io/apiserver", issue, "ours"},
+		{schema.Kubernetes, "", "kubernetes", "k8s.io/gong", fix, ""},
+		{"kubernetes/gong", "", "kubernetes", "k8s.io/gong", issue, "of k8s.io/gong, likely"},
+		{"acme/gong", "", "Go", "github.com/acme/gong/v12", issue, "ours"},
+		{"acme/gong", "", "Go", "github.com/acme/gong/client", issue, "ours, a part"},
+		{"acme/gong", "", "Go", "github.com/other/gong", fix, ""},
+		{"acme/gong", "", "npm", "github.com/acme/gong", fix, ""},
+		{"acme/gong", "", "Go", "example.org/bell", fix, ""},
+		{"acme/gong", "", "Go", "example.org/gong", issue, "of example.org/gong"},
+		{"acme/gong", "", "Go", "example.org/gong/client/pkg/v3", fix, "of example.org/gong, a part, shown"},
+		{"acme-io/acme-gong", "", "Go", "go.acme.dev/gong", fix, "of go.acme.dev/gong, likely, shown"},
+		{"acme/gong", "example.org/bell/v3", "Go", "example.org/bell/v2", issue, "ours"},
+		{"acme/gong", "example.org/bell", "Go", "example.org/bell/api", issue, "ours, a part"},
+		{"acme/gong", "example.org/bell", "Go", "example.org/bells", issue, ""},
 	} {
-		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", affects(tc.module, "i0"))), tc.opts)
-		if err != nil || (len(r.Facts) == 1) != tc.want {
-			t.Errorf("%s for %+v: got %+v, %v", tc.module, tc.opts, r, err)
+		record := fmt.Sprintf(`{"id": "GO-2099-0001", "references": [`+tc.reference+`], "affected": [%s]}`,
+			tc.project, strings.Replace(affects(tc.module, "i0"), `"Go"`, `"`+tc.ecosystem+`"`, 1))
+		r, err := readAdvisories(memoryFile(record), Options{Project: tc.project, Modules: strings.Fields(tc.given)})
+		got := ""
+		if len(r.Facts) > 0 {
+			got = describeTie(r.Facts[0].(advisoryFact).Ranges[0].Tie)
+		}
+		if err != nil || got != tc.want || len(r.Facts)+r.Others != 1 {
+			t.Errorf("%s for %s: got %q, %v; want %q", tc.module, tc.project, got, err, tc.want)
 		}
 	}
 }
 
-func TestAModuleBesideAGivenOneIsPointedOut(t *testing.T) {
-	opts := Options{Project: "example/gong", Modules: []string{"example.org/gong/v3"}}
-	for module, want := range map[string]int{
-		"example.org/gong/server/v3": 1, "example.org/gong": 1, "example.org/gong/v3": 0, "example.org/gongs": 0,
+func describeTie(tie advisory.Tie) string {
+	text := "ours"
+	if tie.Family != "" {
+		text = "of " + tie.Family
+	}
+	if tie.IsPart {
+		text += ", a part"
+	}
+	if tie.IsLikely {
+		text += ", likely"
+	}
+	if tie.Shows {
+		text += ", shown"
+	}
+	return text
+}
+
+func TestAVectorGivesAScore(t *testing.T) {
+	for vector, want := range map[string]string{
+		"CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H":                    "9.8 Critical",
+		"CVSS:3.0/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N":                    "6.1 Medium",
+		"CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N": "9.3 Critical",
+		"AV:N/AC:L/Au:N/C:P/I:P/A:P":                                      "7.5 High",
 	} {
-		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", affects(module, "i0"))), opts)
-		if err != nil || len(r.Warnings) != want {
-			t.Errorf("%s: got %q, %v", module, r.Warnings, err)
+		severities := `, "severity": [{"score": "high"}, {"score": "` + vector + `"}, {"score": "CVSS:3.1/AV:P/AC:H/PR:H/UI:R/S:U/C:L/I:N/A:N"}]`
+		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", affects("github.com/example/gong", "i0", severities))), gongProject)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if a := r.Facts[0].(advisoryFact); fmt.Sprintf("%.1f %s", *a.Score, a.Rating) != want || a.Vector != vector {
+			t.Errorf("%s: got %v, %+v", vector, *a.Score, a)
 		}
 	}
 }
@@ -108,7 +148,7 @@ func TestWhatARecordSays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := r.Facts[0].(advisory)
+	a := r.Facts[0].(advisoryFact)
 	got := fmt.Sprint(a.CVEs, a.Aliases, []string{a.Summary, a.Rating, a.Vector, a.URL})
 	if want := "[CVE-2099-1111 CVE-2099-2222] [GHSA-aaaa-bbbb-cccc] [First line Medium CVSS:3.1/AV:N https://example.org/a]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -148,8 +188,9 @@ func TestFilesOfAdvisories(t *testing.T) {
 		{"a list", "[" + one + "," + two + "," + one + "]", 2, "", ""},
 		{"a reply of the API", `{"vulns": [` + one + "]}", 1, "", ""},
 		{"a zip", whole, 2, "", ""},
-		{"a bad version", "[" + one + "," + bad + "]", 1, `GO-2099-0003 cannot be read: "soon" is not a version`, ""},
-		{"only commits", `{"id": "GO-2099-0001", "affected": [{"package": {"name": "github.com/example/gong"}, "ranges": [{"type": "GIT"}]}]}`, 0, "only commits", ""},
+		{"a bad version", "[" + one + "," + bad + "]", 2, `GO-2099-0003 cannot be judged: "soon" is not a version`, ""},
+		{"only commits", `{"id": "GO-2099-0001", "affected": [{"package": {"name": "github.com/example/gong"}, "ranges": [{"type": "GIT"}]}]}`, 1, "only commits", ""},
+		{"nothing affected", `{"id": "GO-2099-0001"}`, 0, `no "affected"`, ""},
 		{"a stray file in a zip", zipOf(t, "1.json", one, "notes.json", "{"), 1, `"notes.json" has no id`, ""},
 		{"one page of a reply", `{"vulns": [` + one + `], "next_page_token": "x"}`, 0, "", "one page"},
 		{"other JSON", `{"versions": {}}`, 0, "", "expected OSV records"},

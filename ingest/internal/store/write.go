@@ -31,9 +31,15 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 		[]string{"names/save_observations", "write/dates", "write/analyze"},
 		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
 		[]string{"write/remove_releases", "write/history", "write/prune"},
-		[]string{"write/before_deriving"}, scriptsLike("derive/*"),
+		[]string{"write/before_deriving"},
 	)
 	if err := tx.run(ctx, scripts...); err != nil {
+		return Counts{}, err
+	}
+	if err := tx.judgeAdvisories(ctx); err != nil {
+		return Counts{}, err
+	}
+	if err := tx.run(ctx, scriptsLike("derive/*")...); err != nil {
 		return Counts{}, err
 	}
 	if err := tx.deriveNames(ctx); err != nil {

@@ -26,7 +26,7 @@ BEGIN ATOMIC
             r.from_key <= mine.key AND mine.key < r.until_key AS covers,
             r.from_key > mine.key AS starts_later,
             changelog.minor(r.introduced) = mine.minor AS starts_in_my_minor,
-            -- Prometheus 3.11 is v0.311 as a module, and such a record says nothing of 3.x.
+            -- A project past 1.0 may keep its module at v0, and such a record says nothing of its later releases.
             mine.major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
         FROM mine JOIN changelog.advisory_ranges r USING (project_id)
     ), recorded AS MATERIALIZED (
@@ -114,6 +114,12 @@ BEGIN ATOMIC
             SELECT * FROM changelog.versions v
             WHERE v.project_id = mine.project_id AND v.version_order > mine.version_order AND NOT v.is_prerelease
                 AND changelog.semver_key(v.version) >= r.until_key
+                -- A list of affected versions is a range for each.
+                AND NOT EXISTS (
+                    SELECT FROM ranges other
+                    WHERE other.cve = r.cve AND other.evidence = 'record' AND other.starts_later
+                        AND other.from_key <= changelog.semver_key(v.version) AND changelog.semver_key(v.version) < other.until_key
+                )
             ORDER BY v.version_order
             LIMIT 1
         ) AS next

@@ -3,17 +3,27 @@ RETURNS TABLE (cve text, ids text[], score numeric, reason text)
 STABLE PARALLEL SAFE ROWS 1
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
-        SELECT r.project_id, r.version, (
+        SELECT r.*, split_part(r.version, '.', 1) AS major, (
             -- A later patch of an older minor need not have a fix from the main branch.
-            SELECT min(v.released_on) FROM changelog.versions v WHERE v.project_id = r.project_id AND v.minor = r.minor
+            SELECT min(v.released_on) FROM changelog.versions v WHERE v.project_id = r.project_id AND v.minor = r.minor AND NOT v.is_patch
         ) AS minor_started_on
         FROM changelog.loaded_release(project, release) AS r
     )
-    SELECT d.cve, d.cve || coalesce(a.aliases, '{}'), a.score, d.reason
+    SELECT d.cve, coalesce(a.id || a.aliases, d.ids), a.score, d.reason
     FROM mine
     JOIN changelog.advisory_doubts d USING (project_id)
     LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (d.project_id, d.cve)
-    WHERE NOT (d.spares_major_zero AND mine.version LIKE 'v0.%') AND (mine.minor_started_on > d.fixed_by) IS NOT TRUE;
+    WHERE (mine.minor_started_on > d.fixed_by) IS NOT TRUE
+        -- Another range may speak of my major, or the changelog of a fix in my minor.
+        AND NOT EXISTS (
+            SELECT FROM changelog.advisory_ranges r
+            WHERE (r.project_id, r.cve) = (d.project_id, d.cve) AND r.evidence = 'record'
+                AND mine.major = split_part(coalesce(r.fixed, r.last_affected, r.introduced), '.', 1)
+        )
+        AND NOT EXISTS (
+            SELECT FROM changelog.stored_cve_fixes f
+            WHERE (f.project_id, f.cve) = (d.project_id, d.cve) AND f.evidence <> 'record' AND f.minor = mine.minor
+        );
 END;
 
 COMMENT ON FUNCTION changelog.unjudged_advisories IS 'Internal: The advisories that a release may have, whose ranges cannot be judged for it.';

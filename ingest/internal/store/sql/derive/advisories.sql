@@ -5,17 +5,26 @@ SELECT v.version, v.version_order, b.*
 FROM changelog.advisory_blocks b JOIN changelog.versions v ON v.id = b.version_id
 WHERE v.project_id = (SELECT project_id FROM run);
 
--- The newest copy of each record, once for each of its CVEs. A record with none goes by its own id.
-CREATE TEMP TABLE project_records ON COMMIT DROP AS
-SELECT coalesce(named.cve, r.record_id) AS cve, r.*
-FROM (
-    SELECT DISTINCT ON (a.record_id) a.*
-    FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id
-    WHERE s.project_id = (SELECT project_id FROM run)
-    ORDER BY a.record_id, a.modified DESC, a.is_withdrawn DESC, s.precedence DESC
-) AS r
-LEFT JOIN unnest(r.cves) AS named (cve) ON true
-WHERE NOT r.is_withdrawn;
+-- Each record, once for each of its CVEs. A record with none goes by its own id.
+CREATE TEMP TABLE named_records ON COMMIT DROP AS
+SELECT coalesce(named.cve, record_id) AS cve, a.*, j.is_ours, j.doubt, j.fixed_by
+FROM judged_records j
+JOIN changelog.source_advisories a USING (source_id, record_id)
+LEFT JOIN unnest(a.cves) AS named (cve) ON true;
+
+CREATE TEMP TABLE project_records ON COMMIT DROP AS SELECT * FROM named_records WHERE is_ours;
+
+CREATE TEMP TABLE new_doubts (LIKE changelog.advisory_doubts) ON COMMIT DROP;
+INSERT INTO new_doubts (project_id, cve, ids, reason, fixed_by)
+SELECT DISTINCT ON (cve) (SELECT project_id FROM run), cve, cve || aliases, doubt, fixed_by
+FROM named_records
+WHERE doubt IS NOT NULL
+ORDER BY cve, fixed_by DESC NULLS FIRST, record_id;
+
+-- Rows are compared as text, in which NULL equals NULL.
+DELETE FROM changelog.advisory_doubts stored
+WHERE project_id = (SELECT project_id FROM run) AND stored::text NOT IN (SELECT d::text FROM new_doubts d);
+INSERT INTO changelog.advisory_doubts TABLE new_doubts ON CONFLICT DO NOTHING;
 
 CREATE TEMP TABLE record_ranges ON COMMIT DROP AS
 SELECT
@@ -23,14 +32,9 @@ SELECT
     coalesce(nullif(concat_ws(', ',
         '>= ' || range.introduced, '< ' || coalesce(range.fixed, range.below), '<= ' || range.last_affected
     ), ''), 'all versions') AS affected,
-    CASE
-        WHEN v.id IS NOT NULL THEN v.version_order
-        -- A project past 1.0 may keep its Go module at 0, so that v0.311.3 stands for 3.11.3 and is no release.
-        WHEN range.fixed LIKE 'v0.%' AND EXISTS (SELECT FROM changelog.versions JOIN run USING (project_id) WHERE version NOT LIKE 'v0.%') THEN NULL
-        ELSE changelog.version_order(range.fixed)
-    END AS fixed_order
+    CASE WHEN NOT range.fix_is_no_release THEN coalesce(v.version_order, changelog.version_order(range.fixed)) END AS fixed_order
 FROM project_records r
-CROSS JOIN jsonb_to_recordset(r.ranges) AS range (module text, introduced text, fixed text, last_affected text, below text)
+JOIN judged_ranges range USING (record_id)
 LEFT JOIN changelog.versions v ON v.project_id = (SELECT project_id FROM run) AND v.version = range.fixed;
 
 CREATE TEMP TABLE new_ranges ON COMMIT DROP AS
@@ -69,8 +73,8 @@ WITH blocks AS (
         cve, array_agg(record_id ORDER BY record_id) AS ids,
         (array_agg(summary ORDER BY record_id))[1] AS summary, (array_agg(details ORDER BY record_id))[1] AS details,
         (array_agg(url ORDER BY url IS NULL, record_id))[1] AS url,
-        (array_agg(rating ORDER BY rating IS NULL, record_id))[1] AS rating,
-        (array_agg(vector ORDER BY vector IS NULL, record_id))[1] AS vector
+        (array_agg(rating ORDER BY rating IS NULL, score DESC NULLS LAST, record_id))[1] AS rating,
+        (array_agg(vector ORDER BY vector IS NULL, score DESC NULLS LAST, record_id))[1] AS vector, max(score) AS score
     FROM project_records
     GROUP BY cve
 ), aliases AS (
@@ -86,7 +90,7 @@ WITH blocks AS (
 )
 SELECT
     (SELECT project_id FROM run), cve AS id, coalesce(nullif(b.title, ''), r.summary, '') AS title,
-    coalesce(b.rating, r.rating) AS rating, b.score, coalesce(b.vector, r.vector) AS vector,
+    coalesce(b.rating, r.rating) AS rating, coalesce(b.score, r.score) AS score, coalesce(b.vector, r.vector) AS vector,
     coalesce(fixes.fixed_in, '{}') AS fixed_in, coalesce(b.affected, '{}') AS affected, coalesce(b.fixed, '{}') AS fixed,
     coalesce(b.description, r.details) AS description, coalesce(r.ids, '{}') AS records, coalesce(aliases.ids, '{}') AS aliases, r.url
 FROM blocks b

@@ -1,0 +1,1 @@
+SELECT ARRAY(SELECT version FROM changelog.versions JOIN run USING (project_id))
