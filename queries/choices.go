@@ -48,3 +48,8 @@ func loadedNames(ctx context.Context, tx pgx.Tx, file, project string) ([]string
 	rows, _ := tx.Query(ctx, embedded("names/"+file+".sql"), pgx.NamedArgs{"project": project}) // the rows report the error
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
+
+// FieldsAndValues returns, in lower case, those of which a project's sources say anything.
+func FieldsAndValues(ctx context.Context, tx pgx.Tx, project string) ([]string, error) {
+	return loadedNames(ctx, tx, "fields-and-values", project)
+}

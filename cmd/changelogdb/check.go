@@ -117,7 +117,7 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	if err != nil {
 		return nil, nil, err
 	}
-	files, err := inventory.Read(ctx, settled.Project, paths, a.stdin)
+	files, err := a.readFiles(ctx, tx, settled.Project, paths)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -130,6 +130,15 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	isSaid := func(notice string) bool { return slices.Contains(settled.Notices, notice) }
 	answer.Notices = slices.Concat(settled.Notices, slices.DeleteFunc(answer.Notices, isSaid))
 	return files, answer, nil
+}
+
+// readFiles finds the names of a project, which is given by its full name.
+func (a *app) readFiles(ctx context.Context, tx pgx.Tx, project string, paths []string) (*inventory.Inventory, error) {
+	known, err := queries.FieldsAndValues(ctx, tx, project)
+	if err != nil {
+		return nil, err
+	}
+	return inventory.Read(ctx, inventory.NewSubject(project, known), paths, a.stdin)
 }
 
 func countBySeverity(answer *queries.Answer) map[string]int {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -56,7 +55,7 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 			if err != nil {
 				return err
 			}
-			if opts.Files, err = inventory.Read(ctx, settled.Project, paths, a.stdin); err != nil {
+			if opts.Files, err = a.readFiles(ctx, tx, settled.Project, paths); err != nil {
 				return err
 			}
 		}

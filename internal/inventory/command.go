@@ -20,7 +20,7 @@ var (
 		"$", "!", "{", "if", "then", "elif", "else", "while", "until", "do", "time", "command", "eval", "exec", "RUN",
 		"busybox", "doas", "dumb-init", "env", "go-runner", "ionice", "kube-log-runner", "nice", "nohup", "nsenter",
 		"setsid", "stdbuf", "sudo", "systemd-run", "taskset", "timeout", "tini", "watch", "xargs",
-		"hyperkube", "k0s", "k3s", "microk8s", "minikube",
+		"hyperkube", "k0s", "k3s", "microk8s", "minikube", "Invoke-Expression",
 	}
 	// wrappersWithPlace take a folder, a lock or a host first.
 	wrappersWithPlace = []string{"chroot", "flock", "ssh"}
@@ -62,6 +62,9 @@ func (r *reader) command(words []text, owner program, vars *variables) {
 			mayBeValue = !strings.Contains(word.s, "=") && word.s != "--" // sudo -u root
 		case p != nobody:
 			r.arguments(p, rest, vars)
+			return
+		case name == "helm":
+			r.helm(rest)
 			return
 		case slices.Contains(containerRuntimes, name):
 			r.containerRun(rest, vars)
@@ -158,6 +161,7 @@ func (r *reader) imageArguments(image string, words []text, vars *variables) {
 
 // installerFlags reads flags that pass others on: k3s's --kubelet-arg, and EKS's --kubelet-extra-args.
 func (r *reader) installerFlags(words []text, vars *variables) {
+	defer r.markEmulated(len(r.found.Names))
 	for i := range words {
 		if !strings.HasPrefix(words[i].s, "--kube") {
 			continue

@@ -108,6 +108,7 @@ func (r *reader) configValue(p program, key string, value text) {
 // settingNode reads a setting in any of its shapes: a string, a list of strings,
 // a mapping as in kubeadm's v1beta3, or a list of names and values as in its v1beta4.
 func (r *reader) settingNode(holds setting, p program, n *node) {
+	defer r.markEmulated(len(r.found.Names))
 	vars := newVariables()
 	r.setting(holds, p, n.text(), vars)
 	for _, entry := range n.pairs {

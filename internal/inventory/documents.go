@@ -6,32 +6,54 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
+const serverError = "an error from the API server, in place of objects"
+
 // documents reads YAML or JSON. Each document is parsed apart, so that a broken one costs no other.
 func (r *reader) documents(t text) {
+	if strings.HasPrefix(t.s, "Error from server") || strings.Contains(t.s, "\nError from server") {
+		r.failed(serverError)
+	}
+	documents, parse := r.split(t)
+	for _, document := range documents {
+		if r.isTooLarge(document) {
+			continue
+		}
+		root, err := parse(document)
+		if err != nil {
+			r.searchedAsText(err.Error())
+			root = outline(document)
+		}
+		switch {
+		case root.value != "": // lines that were saved under the wrong extension
+			r.script(document, nobody, newVariables())
+		case root.scalar("kind") == "Status" && root.scalar("status") == "Failure":
+			r.failed(serverError)
+		default:
+			r.kustomization(root)
+			r.loneValues(root)
+			r.node(root, scope{isObject: true})
+		}
+	}
+}
+
+// split returns the documents of t, and the parser for them.
+func (r *reader) split(t text) (documents []text, parse func(text) (*node, error)) {
 	if start := strings.TrimSpace(t.s); strings.HasPrefix(start, "{") || strings.HasPrefix(start, "[") {
-		if roots, ok := parseJSON(t); ok {
-			for _, root := range roots {
-				r.node(root, scope{isObject: true})
-			}
-			return
+		if documents, ok := splitJSON(t); ok {
+			return documents, parseJSON
 		}
 	}
 	if isTemplate(t) {
 		r.searchedAsText(unrendered)
 		t = withoutActions(t)
 	}
-	for _, document := range splitDocuments(t) {
-		root, err := parseYAML(document)
-		if err != nil {
-			r.searchedAsText(err.Error())
-			root = outline(document)
+	for _, document := range splitYAML(t) {
+		if strings.HasPrefix(document.s, printedList) && !strings.Contains(document.s, "\nkind: ") {
+			r.searchedAsText("a list that is cut short")
 		}
-		if root.value != "" { // lines that were saved under the wrong extension
-			r.script(document, nobody, newVariables())
-		} else {
-			r.node(root, scope{isObject: true})
-		}
+		documents = append(documents, splitPrintedList(document)...)
 	}
+	return documents, parseYAML
 }
 
 // searchedAsText records the first reason why the file could not be parsed. Text
@@ -42,19 +64,79 @@ func (r *reader) searchedAsText(reason string) {
 	}
 }
 
+// failed records that the file is not what its user meant to save.
+func (r *reader) failed(reason string) {
+	if r.nesting == 0 {
+		r.unread = reason
+	}
+}
+
 var documentMarker = lazyregexp.New(`^(?:(?:---|\.\.\.)(?:\s|$)|%(?:YAML|TAG) .*)`)
 
-func splitDocuments(t text) []text {
+// splitYAML cuts at each marker, and between files that were joined with none.
+func splitYAML(t text) []text {
 	var documents []text
 	start, at := 0, 0
 	for line := range strings.Lines(t.s) {
 		if strings.IndexByte("-.%", line[0]) >= 0 {
 			if marker := documentMarker.FindString(line); marker != "" {
-				documents = append(documents, t.slice(start, at))
+				documents = append(documents, splitJoined(t.slice(start, at))...)
 				start = at + len(marker)
 			}
 		}
 		at += len(line)
 	}
+	return append(documents, splitJoined(t.from(start))...)
+}
+
+// gluedVersion is where cat goes on after a file with no final line break, and the byte before that.
+var gluedVersion = lazyregexp.New(`[!"$-~]apiVersion: \S+\n`)
+
+// splitJoined cuts before each second apiVersion or kind. Two in a row are the branches of a template.
+func splitJoined(t text) []text {
+	var documents []text
+	seen := map[string]bool{}
+	start, at := 0, 0
+	lastKey, lastLine := "", ""
+	for line := range strings.Lines(t.s) {
+		if isAlphanumeric(line[0]) {
+			key, _, _ := strings.Cut(line, ":")
+			if seen[key] {
+				glued := gluedVersion.FindString(lastLine)
+				if glued != "" || key != lastKey {
+					end := at - max(len(glued)-1, 0)
+					documents, start = append(documents, t.slice(start, end)), end
+					seen = map[string]bool{"apiVersion": glued != ""}
+				}
+			}
+			if key == "apiVersion" || key == "kind" {
+				seen[key] = true
+			}
+			lastKey = key
+		}
+		at, lastLine = at+len(line), line
+	}
 	return append(documents, t.from(start))
+}
+
+// printedList is how kubectl get -o yaml starts. Its "kind: List" comes after the items.
+const printedList = "apiVersion: v1\nitems:\n- "
+
+var anchorOfValue = lazyregexp.New(` &\w`)
+
+// splitPrintedList returns each item as a list of one, so that only one object of a cluster is held as a tree at a time.
+func splitPrintedList(t text) []text {
+	end := strings.Index(t.s, "\nkind: List\n")
+	if !strings.HasPrefix(t.s, printedList) || end < 0 || anchorOfValue.MatchString(t.s) {
+		return []text{t}
+	}
+	var items []text
+	for rest := t.slice(len(printedList)-len("- "), end+1); rest.s != ""; {
+		length := strings.Index(rest.s, "\n- ") + 1
+		if length == 0 {
+			length = len(rest.s)
+		}
+		items, rest = append(items, rest.slice(0, length)), rest.from(length)
+	}
+	return items
 }

@@ -17,13 +17,20 @@ var (
 	gateEntry    = lazyregexp.New(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
 	gateName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]*$`)
 	pluginEntry  = lazyregexp.New(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
+	listItem     = lazyregexp.New(`[^,\s"']+`)
+	// emulatedMinor is 1.32 or kube=1.32, among those of other components.
+	emulatedMinor = lazyregexp.New(`(?:^|,)\s*(?:kube=)?v?(\d{1,3}\.\d{1,3})\b`)
 	// apiEntry is group/version, perhaps with a resource and a value. It leaves out api/all and the like.
 	apiEntry = lazyregexp.New(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
 )
 
 // arguments reads the words that follow a program on its command line.
 func (r *reader) arguments(p program, words []text, vars *variables) {
+	defer r.markEmulated(len(r.found.Names))
 	command := subcommandOf(p, words)
+	if p == kubectl {
+		r.kubectlKeys(command, words)
+	}
 	for i, word := range words {
 		if word.s == "--" { // kubectl exec POD -- COMMAND
 			r.nested(func() { r.command(words[i+1:], nobody, vars) })
@@ -87,7 +94,15 @@ func (r *reader) flag(p program, command string, name, value text, vars *variabl
 		return
 	}
 	flag := "--" + strings.ReplaceAll(name.s, "_", "-") // Kubernetes takes either
-	r.add(name, Name{Type: Flag, Name: flag, Component: p.component(), Command: command})
+	use := Name{Type: Flag, Name: flag, Component: p.component(), Command: command}
+	if flag == "--emulated-version" {
+		for m := range value.matches(emulatedMinor) {
+			use.Emulates = strings.Clone(m[1].s)
+		}
+	}
+	r.add(name, use)
+	r.flagValues(use, value, vars)
+	r.keysInText(keyTypeUnder(flag), value)
 
 	var holds setting
 	switch flag {
@@ -107,6 +122,38 @@ func (r *reader) flag(p program, command string, name, value text, vars *variabl
 		return
 	}
 	r.setting(holds, p, value, vars)
+}
+
+// flagValues records those of a flag's values that are known names, such as --cloud-provider=aws.
+func (r *reader) flagValues(flag Name, value text, vars *variables) {
+	prefix := strings.ToLower(flag.Name) + "="
+	if !r.subject.leadsToKnown[prefix] {
+		return
+	}
+	for _, written := range append(vars.expand(value, flag.Component+flag.Name), value) {
+		for m := range written.matches(listItem) {
+			if r.subject.known[prefix+strings.ToLower(m[0].s)] {
+				r.add(m[0], Name{Type: Value, Name: flag.Name + "=" + m[0].s, Component: flag.Component, Command: flag.Command})
+			}
+		}
+	}
+}
+
+// markEmulated gives the gates and APIs of one command line, which are
+// the names from start on, the minor of their program's --emulated-version.
+func (r *reader) markEmulated(start int) {
+	names := r.found.Names[start:]
+	minors := map[string]string{}
+	for _, n := range names {
+		if n.Type == Flag && n.Emulates != "" {
+			minors[n.Component] = n.Emulates
+		}
+	}
+	for i, n := range names {
+		if minor := minors[n.Component]; minor != "" && (n.Type == FeatureGate || n.Type == API) {
+			names[i].Emulates = minor
+		}
+	}
 }
 
 // setting reads the text of one setting, such as "A=true,B=false" for gates.

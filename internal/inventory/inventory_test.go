@@ -14,13 +14,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// describe writes the names of an inventory as "LINE NAME [COMPONENT] [COMMAND] [KIND] [VALUE]".
-// Fields are left out unless asked for: every configuration has many.
+// describe writes the names of an inventory as "LINE NAME [COMPONENT] [COMMAND] [KIND] [VALUE] [EMULATES]".
+// Settings are left out, and so are fields unless asked for: every configuration has many.
 func describe(inv *Inventory, withFields bool) []string {
 	var lines []string
 	for _, n := range inv.Names {
-		if withFields || n.Type != Field {
-			line := fmt.Sprintln(n.Line, n.Name, n.Component, n.Command, n.Kind, n.Value)
+		if n.Type != Setting && (withFields || n.Type != Field) {
+			line := fmt.Sprintln(n.Line, n.Name, n.Component, n.Command, n.Kind, n.Value, n.Emulates)
 			lines = append(lines, strings.Join(strings.Fields(line), " "))
 		}
 	}
@@ -133,7 +133,7 @@ func TestAnotherProjectsProgram(t *testing.T) {
 		{"default/tea-pot", `DAEMON_ARGS="--steep"`, "1 --steep tea-pot"},
 		{"kubeadm.yaml", "kind: ClusterConfiguration\nteaPot: {local: {extraArgs: {steep: 1}}}\napiServer: {extraArgs: {other: 1}}", "2 --steep tea-pot"},
 	} {
-		inv := &Inventory{Project: "example/tea-pot"}
+		inv := &Inventory{Subject: NewSubject("example/tea-pot", nil)}
 		inv.Add(test.file, []byte(test.content))
 		if got := strings.Join(describe(inv, true), "\n"); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.content, got, test.want)
@@ -147,16 +147,13 @@ func TestAnotherProjectsProgram(t *testing.T) {
 func TestTemplatesDoNotHideADamagedFile(t *testing.T) {
 	var inv Inventory
 	for i := range 30 {
-		inv.Add(fmt.Sprint(i), []byte("a: {{ .Values.a }}\n"))
+		inv.Add(fmt.Sprint(i, ".tpl"), []byte("a: {{ .Values.a }}\n"))
 	}
-	inv.Add("damaged", []byte("a: b: c\n"))
-	want := []string{
-		"Read 31 files, and found 0 names.",
-		"Searched only as text: damaged (not valid YAML or JSON near line 1).",
-		"Searched only as text: 0, 1, 2 and 27 more (a template; render it to have all of it checked).",
-	}
-	if diff := cmp.Diff(want, inv.Notices()); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+	inv.Add("damaged.yaml", []byte("a: b: c\n"))
+	want := "Searched only as text: damaged.yaml (not valid YAML or JSON near line 1). Mend each file, or leave it out. " +
+		"Searched only as text: 0.tpl, 1.tpl, 2.tpl and 27 more (a template; render it to have all of it checked)."
+	if got := inv.Gap(); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -182,17 +179,31 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		laughs += fmt.Sprintf("l%d: &l%[1]d [*l%d, *l%[2]d]\n", i+1, i)
 	}
 	for content, want := range map[string]string{
-		"a\x00p\x00i\x00":                     "Could not read f (not text in UTF-8, or in UTF-16 with a byte order mark).",
-		strings.Repeat("#", maxFileSize+1):    "Could not read f (larger than 32 MiB; split it).",
-		strings.Repeat("$(", 100) + "kubelet": "Could not read f (the part that is nested more than 12 deep).",
-		"a: 1\n---\nb: 2\nc: d: e\n":          "Searched only as text: f (not valid YAML or JSON near line 4).",
-		"  a: 1\nb: 2\n":                      "Searched only as text: f (not valid YAML or JSON near line 1).",
-		"a: {{ .Values.a }}\n":                "Searched only as text: f (a template; render it to have all of it checked).",
-		laughs:                                "Searched only as text: f (its aliases stand for more than 8 MiB).",
+		"a\x00p\x00i\x00":                                                     "Could not read f.yaml (not text in UTF-8, or in UTF-16 with a byte order mark).",
+		strings.Repeat("#", maxDocumentSize+1):                                "Could not read f.yaml (one document or script of more than 32 MiB; split it).",
+		strings.Repeat("$(", 100) + "kubelet":                                 "Could not read f.yaml (the part that is nested more than 12 deep).",
+		`{"kind": "Status", "apiVersion": "v1", "status": "Failure"}`:         "Could not read f.yaml (an error from the API server",
+		pod + "Error from server (Forbidden): no tea\n":                       "Could not read f.yaml (an error from the API server",
+		"a: 1\n---\nb: 2\nc: d: e\n":                                          "Searched only as text: f.yaml (not valid YAML or JSON near line 4).",
+		"  a: 1\nb: 2\n":                                                      "Searched only as text: f.yaml (not valid YAML or JSON near line 1).",
+		`{"kind": "List", "items": [{"kind": "Pod"}, {"ki`:                    "Searched only as text: f.yaml (not valid YAML or JSON near line 1).",
+		"apiVersion: v1\nitems:\n- {apiVersion: v1, kind: Pod}\n":             "Searched only as text: f.yaml (a list that is cut short).",
+		"a: {{ .Values.a }}\n":                                                "Searched only as text: f.yaml (a template; render it to have all of it checked).",
+		"apiVersion: ${API}\nkind: Teapot\n":                                  "Searched only as text: f.yaml (a template;",
+		laughs:                                                                "Searched only as text: f.yaml (its aliases stand for more than 8 MiB).",
+		"apiversion: tea.k8s.io/v1beta1\nkind: Teapot\n":                      "Found nothing in f.yaml (it seems to hold a manifest).",
+		"tea: {gates: 'feature-gates: BlueRoutes=true'}\n":                    "Found nothing in f.yaml (it seems to hold feature gates).",
+		"run: start-it kubelet --steep-time=1\n":                              "Found nothing in f.yaml (it seems to hold a command line).",
+		"rule: 'expr = tea_cups_total[5m]'\n":                                 "Found nothing in f.yaml (it seems to hold a query).",
+		"apiVersion: kustomize.config.k8s.io/v1beta1\nresources: [../base]\n": "Not followed: f.yaml (line 2 takes in a path, which pasted",
 	} {
-		if got := inMemory("f", content).Notices(); !slices.Contains(got, want) {
+		inv := inMemory("f.yaml", content)
+		if got := inv.Gap() + strings.Join(inv.Notices(), " "); !strings.Contains(got, want) {
 			t.Errorf("%.30q: got %q, want %q", content, got, want)
 		}
+	}
+	if gap := inMemory("LICENSE", "Copyright: we\nand: they: too\n").Gap(); gap != "" {
+		t.Errorf("prose gives the gap %q", gap)
 	}
 }
 
@@ -220,7 +231,7 @@ func BenchmarkRead5000Manifests(b *testing.B) {
 		write(b, filepath.Join(dir, fmt.Sprint(i, f.name)), f.content)
 	}
 	for b.Loop() {
-		if _, err := Read(b.Context(), "", []string{dir}, nil); err != nil {
+		if _, err := Read(b.Context(), Subject{}, []string{dir}, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,8 @@ var (
 	groupVersion = lazyregexp.New(`^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
 	pathStep     = lazyregexp.New(`[^/]+`)
 	kindName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]{0,62}$`)
+
+	pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 
 	// proseKeys hold words for people, which use nothing, as comments do.
 	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", "openAPIV3Schema"}
@@ -26,6 +29,21 @@ type scope struct {
 	inCluster bool    // within an installer's description of a cluster
 	section   program // directly under a key such as apiServer
 	config    program // within the configuration of this program
+
+	key         string // that it is the value of
+	inTemplate  bool   // a field of a template, such as a Deployment's spec.template.spec
+	itemKind    string // of the list that it is an item of, such as Ingress in an IngressList
+	inOwnObject bool   // within a HelmRelease or the like that has the project's name
+	inValues    bool   // within a chart's values
+	hasEnded    bool   // within an object that runs no more
+}
+
+// kindOf returns the kind of a mapping that is an object, or nothing.
+func (in scope) kindOf(n *node) string {
+	if kind := cmp.Or(n.scalar("kind"), in.itemKind); kind != "" && (in.isObject || n.get("metadata") != nil) && kindName.MatchString(kind) {
+		return kind
+	}
+	return ""
 }
 
 // node reads a node of a document, and all that is in it.
@@ -45,6 +63,19 @@ func (r *reader) node(n *node, in scope) {
 	}
 	in = configScope(n, in)
 	r.apiVersions(n, in)
+	r.objectFields(n, in)
+	if in.isObject {
+		r.clusterNode(n)
+		in.hasEnded = hasEnded(n)
+		in.itemKind = strings.TrimSuffix(n.scalar("kind"), "List")
+		in.inOwnObject = slices.Contains(chartInstallers, n.scalar("kind")) && r.isOwnObject(n)
+	}
+	if r.own != nobody {
+		r.settings(n, in)
+	}
+	if n.get("metadata").get("annotations") != nil {
+		defer r.dropSuperseded(len(r.found.Names), n.get("spec"))
+	}
 	isContainer := r.container(n, in)
 	for _, p := range n.pairs {
 		if !isContainer || !slices.Contains(commandKeys, p.key.value) {
@@ -55,6 +86,7 @@ func (r *reader) node(n *node, in scope) {
 
 func (r *reader) pair(p pair, in scope) {
 	key := p.key.value
+	r.keys(p)
 	switch {
 	case slices.Contains(proseKeys, key), slices.Contains(recordKeys, key):
 	case key == "annotations":
@@ -68,7 +100,12 @@ func (r *reader) pair(p pair, in scope) {
 		}
 	case r.configPair(p, in):
 	default:
-		inner := scope{isObject: in.isObject && key == "items", inCluster: in.inCluster, config: in.config}
+		inner := scope{inCluster: in.inCluster, config: in.config, inOwnObject: in.inOwnObject, hasEnded: in.hasEnded, key: key}
+		if in.isObject && key == "items" {
+			inner.isObject, inner.itemKind = true, in.itemKind
+		}
+		inner.inTemplate = in.key == "template" || in.key == "podTemplate"
+		inner.inValues = in.inValues || slices.Contains(valuesKeys, key)
 		inner.inCluster = inner.inCluster || key == "clusterConfiguration" // Cluster API wraps kubeadm's
 		inner.section = sections[fold(key)]
 		switch {
@@ -94,7 +131,7 @@ func patchOperation(n *node) *node {
 		if key := step[0]; strings.Trim(key.s, "-0123456789") == "" {
 			value = &node{items: []*node{value}}
 		} else {
-			value = &node{pairs: []pair{{&node{value: key.s, source: key}, value}}}
+			value = &node{pairs: []pair{{&node{value: pointerEscapes.Replace(key.s), source: key}, value}}}
 		}
 	}
 	return value
@@ -108,7 +145,7 @@ func (r *reader) apiVersions(n *node, in scope) {
 	if !in.isObject && in.config == nobody && n.get("metadata") == nil {
 		return
 	}
-	// A template has one in each branch, and files that were joined without "---" have one each.
+	// A template has one in each branch.
 	var versions, kinds []*node
 	for _, p := range n.pairs {
 		switch p.key.value {
@@ -118,12 +155,13 @@ func (r *reader) apiVersions(n *node, in scope) {
 			kinds = append(kinds, p.value)
 		}
 	}
+	isList := n.get("items") != nil
 	for i, version := range versions {
 		kind := ""
 		if len(kinds) > 0 {
 			kind = kinds[min(i, len(kinds)-1)].value
 		}
-		if n.get("items") != nil {
+		if isList {
 			kind = strings.TrimSuffix(kind, "List") // the items of an IngressList do not say what they are
 		}
 		r.api(version, kind)
@@ -134,6 +172,9 @@ func (r *reader) api(version *node, kind string) {
 	if !kindName.MatchString(kind) {
 		kind = ""
 	}
+	if kind != "" && strings.ContainsAny(version.value, "${") {
+		r.searchedAsText(unrendered)
+	}
 	// A chart's Chart.yaml has apiVersion: v1 and no kind.
 	if groupVersion.MatchString(version.value) && (kind != "" || strings.Contains(version.value, "/")) {
 		r.add(version.text(), Name{Type: API, Kind: kind})
@@ -143,8 +184,10 @@ func (r *reader) api(version *node, kind string) {
 // lastApplied records the version that an object was applied in. kubectl get
 // shows every object in the newest version, so this is the only sign of an old manifest.
 func (r *reader) lastApplied(annotation *node) {
-	applied, _ := parseJSON(annotation.text())
-	for _, object := range applied {
-		r.apiVersions(object, scope{isObject: true})
+	if annotation == nil {
+		return
+	}
+	if applied, err := parseJSON(annotation.text()); err == nil {
+		r.apiVersions(applied, scope{isObject: true})
 	}
 }

@@ -122,7 +122,7 @@ func parseFlow(value text) *node {
 	for _, closer := range []string{"", "]", "}"} {
 		var closed builder
 		closed.add(value)
-		closed.add(value.from(len(value.s) - 1).decoded(closer))
+		closed.add(value.replacedBy(closer))
 		if parsed, err := parseYAML(closed.text()); err == nil {
 			return parsed
 		}

@@ -30,52 +30,74 @@ var extensions = []string{
 	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu",
 }
 
+func hasKnownExtension(path string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}
+
 // toolFolders hold a tool's own state, and nothing that a cluster runs.
 var toolFolders = []string{".git", ".hg", ".svn", ".terraform", "node_modules"}
 
-// Read reads the names of a project in files, folders and, for "-", stdin. A path that is
-// missing, or in which there is no name, is an error: a mistyped path must not pass a check.
-func Read(ctx context.Context, project string, paths []string, stdin io.Reader) (*Inventory, error) {
-	inv := &Inventory{Project: project, passedOver: map[string]int{}}
-	byRealPath := map[string]bool{} // for each file read so far, whether it has a name
+// Read reads files, folders and, for "-", stdin, and what the Kustomizations among them take in. A path
+// that is missing, or in which there is no name, is an error: a mistyped path must not pass a check.
+func Read(ctx context.Context, subject Subject, paths []string, stdin io.Reader) (*Inventory, error) {
+	inv := &Inventory{Subject: subject, passedOver: map[string]int{}}
+	read := layers{}
 	for _, path := range paths {
 		found := listing{passedOver: inv.passedOver, entered: map[string]bool{}}
 		if err := found.list(path); err != nil {
 			return nil, err
 		}
-		var fresh []file
-		for _, f := range found.files {
-			if _, isRead := byRealPath[f.realPath]; !isRead {
-				byRealPath[f.realPath] = false
-				fresh = append(fresh, f)
-			}
-		}
-		results, err := readFiles(ctx, ownProgram(project), fresh, stdin)
+		ofPath, err := found.read(ctx, subject, stdin, read)
 		if err != nil {
 			return nil, err
 		}
-		ofPath := Inventory{Project: project, Unread: found.unread}
-		for i, result := range results {
-			byRealPath[fresh[i].realPath] = len(result.Names) > 0
-			ofPath.merge(result)
-		}
-		if !slices.ContainsFunc(found.files, func(f file) bool { return byRealPath[f.realPath] }) {
+		if !slices.ContainsFunc(found.files, func(f file) bool { return read[f.realPath].hasContent }) && len(ofPath.Unfollowed) == 0 {
 			return nil, nothingToCheck(path, ofPath)
 		}
 		inv.merge(ofPath)
 	}
+	inv.Images = read.images()
 	return inv, nil
+}
+
+// read reads those of its files that are not read yet. The listing grows by what they take in.
+func (l *listing) read(ctx context.Context, subject Subject, stdin io.Reader, read layers) (Inventory, error) {
+	all := Inventory{Subject: subject}
+	for done := 0; done < len(l.files); {
+		var fresh []file
+		for _, f := range l.files[done:] {
+			if read[f.realPath] == nil {
+				read[f.realPath] = &layer{}
+				fresh = append(fresh, f)
+			}
+		}
+		done = len(l.files)
+		results, err := readFiles(ctx, subject, fresh, stdin)
+		if err != nil {
+			return all, err
+		}
+		for i, result := range results {
+			own := read[fresh[i].realPath]
+			*own = layer{hasContent: len(result.Names)+len(result.references) > 0, images: result.Images, retags: result.retags}
+			all.merge(result)
+			for _, ref := range result.references {
+				l.follow(ref, own)
+			}
+		}
+	}
+	all.Unread, all.Unfollowed = append(l.unread, all.Unread...), append(all.Unfollowed, l.unfollowed...)
+	return all, nil
 }
 
 func nothingToCheck(path string, inv Inventory) error {
 	if path == "-" {
 		path = "standard input"
 	}
-	if problems := slices.Concat(inv.Unread, inv.AsText); len(problems) > 0 {
+	if problems := slices.Concat(inv.Unread, inv.AsText, inv.barren); len(problems) > 0 {
 		return fmt.Errorf("nothing to check in %s: could not read %s (%s)", path, problems[0].File, problems[0].Reason)
 	}
 	return fmt.Errorf("nothing to check in %s: found no manifest, no configuration or command line of %s, and no PromQL",
-		path, cmp.Or(string(ownProgram(inv.Project)), "Kubernetes"))
+		path, cmp.Or(string(inv.Subject.own), "Kubernetes"))
 }
 
 // A file is known by the path that the user would type, and told from others by where its links lead.
@@ -85,6 +107,7 @@ type file struct{ path, realPath string }
 type listing struct {
 	files      []file
 	unread     []Problem
+	unfollowed []Problem
 	passedOver map[string]int
 	entered    map[string]bool // folders, since links can make a loop
 }
@@ -135,7 +158,7 @@ func (l *listing) listFolder(folder file) {
 		case mode.IsDir() && !slices.Contains(toolFolders, entry.Name()):
 			l.listFolder(child)
 		case !mode.IsRegular(): // reading a pipe or a device might never end
-		case slices.Contains(extensions, extension):
+		case hasKnownExtension(entry.Name()):
 			l.files = append(l.files, child)
 		case extension != "":
 			l.passedOver[extension]++
@@ -170,37 +193,45 @@ func realPath(path string) string {
 	return path
 }
 
-// readFiles returns an inventory for each file, in their order.
-func readFiles(ctx context.Context, own program, files []file, stdin io.Reader) ([]Inventory, error) {
+// readFiles returns an inventory for each file, in their order. When ctx ends it
+// returns at once, though a parser or a pipe may keep a reader busy for longer.
+func readFiles(ctx context.Context, subject Subject, files []file, stdin io.Reader) ([]Inventory, error) {
 	results := make([]Inventory, len(files))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, f := range files {
-		group.Go(func() error {
-			if ctx.Err() == nil {
-				results[i] = readFile(own, f.path, stdin)
-			}
-			return ctx.Err()
-		})
+	done := make(chan error, 1)
+	go func() {
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i, f := range files {
+			group.Go(func() error {
+				if ctx.Err() == nil {
+					results[i] = readFile(subject, f.path, stdin)
+				}
+				return ctx.Err()
+			})
+		}
+		done <- group.Wait()
+	}()
+	select {
+	case err := <-done:
+		return results, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	return results, group.Wait()
 }
 
-func readFile(own program, path string, stdin io.Reader) Inventory {
-	name, source := stdinName, stdin
-	if path != "-" {
-		f, err := os.Open(path)
-		if err != nil {
-			return unread(path, cause(err))
-		}
-		defer f.Close()
-		name, source = path, f
+func readFile(subject Subject, path string, stdin io.Reader) Inventory {
+	if path == "-" {
+		return readContent(subject, stdinName, stdin)
 	}
-	content, err := io.ReadAll(io.LimitReader(source, maxFileSize+1))
+	f, err := os.Open(path)
 	if err != nil {
-		return unread(name, cause(err))
+		return unread(path, cause(err))
 	}
-	return readContent(own, name, content)
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() > maxFileSize {
+		return unread(path, errTooLarge.Error())
+	}
+	return readContent(subject, path, f)
 }
 
 // cause returns an error's message without the operation and the path.

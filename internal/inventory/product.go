@@ -1,21 +1,9 @@
 package inventory
 
 import (
-	"path"
 	"slices"
 	"strings"
-
-	"github.com/changelogdb/changelogdb/internal/profile"
 )
-
-// ownProgram returns the program that a project makes, which is taken to have
-// the name of its repository. Kubernetes has several, and for it that is nobody.
-func ownProgram(project string) program {
-	if project == "" || len(profile.Of(project).Programs) > 0 {
-		return nobody
-	}
-	return program(strings.ToLower(path.Base(project)))
-}
 
 // isNamed reports whether the name of a command or an image has each word of the
 // program's. For tea-brewer, brewer-tea-controller has them and teactl does not.
@@ -28,6 +16,21 @@ func (p program) isNamed(name string) bool {
 		}
 	}
 	return p != nobody
+}
+
+// isIn reports whether the name of a chart, an object or a domain has each word of the program's, even
+// run together: teapot.example.org has those of tea-pot. The chart of tea-provider-aws is just tea.
+func (p program) isIn(name string) bool {
+	if p == nobody {
+		return false
+	}
+	stem, _, _ := strings.Cut(string(p), "-provider-")
+	for word := range strings.SplitSeq(stem, "-") {
+		if !strings.Contains(name, word) {
+			return false
+		}
+	}
+	return true
 }
 
 // program returns the program that a command or an image is.

@@ -28,7 +28,8 @@ var (
 	nameMatcher = lazyregexp.New(`__name__\s*=~?\s*["']\(?([\w|]+)\)?["']|^\{\s*"(\w+)"\s*[,}]`)
 	alternative = lazyregexp.New(`\w+`)
 	// metricName has an underscore, as all of Kubernetes' have. One with a colon is a recording rule's.
-	metricName = lazyregexp.New(`^[a-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+$`)
+	metricName   = lazyregexp.New(`^[a-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+$`)
+	functionName = lazyregexp.New(`^[a-z][a-z0-9_]*$`)
 	// labelValues is Grafana's label_values(SERIES, LABEL), or label_values(LABEL).
 	labelValues = lazyregexp.New(`(?s)^\s*label_values\((?:(.*),)?\s*\w+\s*\)\s*$`)
 	// promQLLine is a line, among others of any kind, that has a metric with a selector or a range.
@@ -52,6 +53,8 @@ func (r *reader) promQL(query text) {
 	for token := range query.matches(promQLToken) {
 		if token[callGroup].s == "" {
 			r.metric(token[wordGroup])
+		} else if r.own != nobody && functionName.MatchString(token[wordGroup].s) { // no release of Kubernetes takes one away
+			r.add(token[wordGroup], Name{Type: Function})
 		}
 		for matcher := range token[selectorGroup].matches(nameMatcher) {
 			for name := range matcher[1].matches(alternative) {

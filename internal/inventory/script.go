@@ -8,7 +8,7 @@ import (
 
 var (
 	assignment  = lazyregexp.New(`^([A-Za-z_]\w*)\+?=`)
-	variableUse = lazyregexp.New(`\$[{(]?([A-Za-z_]\w*)`)
+	variableUse = lazyregexp.New(`\$[{(]?(?:(?:env|global|script):)?([A-Za-z_]\w*)`)
 	// unitDirective is what systemd puts before a command, or before assignments.
 	unitDirective = lazyregexp.New(`^(?:Exec[A-Z]\w*=[-@+!:]*|Environment=)`)
 )
@@ -44,7 +44,7 @@ func (r *reader) script(t text, owner program, vars *variables) {
 			if prefix := unitDirective.FindString(words[0].s); prefix != "" {
 				words[0] = words[0].from(len(prefix))
 			}
-			commands[i] = r.assignments(words, owner, vars)
+			commands[i] = r.assignments(asShellAssignment(words), owner, vars)
 		}
 		for _, words := range commands {
 			r.command(words, owner, vars)
@@ -70,6 +70,18 @@ func joinContinued(commands [][]text) [][]text {
 		}
 	}
 	return joined
+}
+
+// asShellAssignment writes PowerShell's $args = "--a" as args=--a. Any other command stays as it is.
+func asShellAssignment(words []text) []text {
+	if len(words) < 3 || !strings.HasPrefix(words[0].s, "$") || words[1].s != "=" && words[1].s != "+=" {
+		return words
+	}
+	var joined builder
+	joined.add(words[0].from(max(strings.IndexByte(words[0].s, ':'), 0) + 1)) // $global:args
+	joined.add(words[1])
+	joined.add(words[2])
+	return append([]text{joined.text()}, words[3:]...)
 }
 
 // assignments reads the variables that a command sets, and returns what is left to run.

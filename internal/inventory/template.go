@@ -38,7 +38,7 @@ func isTemplate(t text) bool {
 		return false
 	}
 	// In a finished file, such as Alertmanager's ConfigMap, they all stand in strings or comments.
-	return slices.ContainsFunc(splitDocuments(t), func(document text) bool {
+	return slices.ContainsFunc(splitYAML(t), func(document text) bool {
 		if !strings.Contains(document.s, "{{") && !strings.Contains(document.s, "{%") {
 			return false
 		}
@@ -86,7 +86,7 @@ func withoutActions(t text) text {
 		// apiVersion: policy/v1{{ if $old }}beta1{{ end }} is neither of the two.
 		splitsVersion := m != nil && m[1] == "if" && apiVersionKey.MatchString(before.s[strings.LastIndexByte(before.s, '\n')+1:])
 		if printsInLine || splitsVersion {
-			out.add(text{placeholder, source.lines[:len(placeholder)]})
+			out.add(source.slice(0, 1).replacedBy(placeholder))
 		}
 	}
 	addLiteral(t.from(end))

@@ -2,6 +2,7 @@ package inventory
 
 import (
 	"iter"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -13,31 +14,51 @@ import (
 // folded scalar of a document, in a ConfigMap.
 type text struct {
 	s     string
-	lines []int32
+	at    int        // where s starts in the string that lines describes
+	lines *lineTable // shared by all slices of that string
+}
+
+// A lineTable has a row for each place in a string at which the file's line changes.
+type lineTable []lineStart
+
+type lineStart struct{ at, line int32 }
+
+func (table *lineTable) add(at int, line int32) {
+	if last := len(*table) - 1; last < 0 || (*table)[last].line != line {
+		*table = append(*table, lineStart{int32(at), line})
+	}
 }
 
 // newText returns the text of a whole file.
 func newText(s string) text {
-	t := text{s, make([]int32, len(s))}
-	line := int32(1)
-	for i := range len(s) {
-		t.lines[i] = line
-		if s[i] == '\n' {
-			line++
-		}
+	lines := make(lineTable, 0, strings.Count(s, "\n")+1)
+	for at, line := 0, int32(1); at < len(s); at, line = endOfLine(s, at)+1, line+1 {
+		lines.add(at, line)
 	}
-	return t
+	return text{s: s, lines: &lines}
 }
 
-func (t text) slice(from, to int) text { return text{t.s[from:to], t.lines[from:to]} }
+func (t text) slice(from, to int) text { return text{t.s[from:to], t.at + from, t.lines} }
 func (t text) from(i int) text         { return t.slice(i, len(t.s)) }
+
+// linesFrom returns the rows of the table from that of byte i on.
+func (t text) linesFrom(i int) lineTable {
+	table := *t.lines
+	next := sort.Search(len(table), func(row int) bool { return int(table[row].at) > t.at+i })
+	return table[next-1:]
+}
 
 // line returns the line on which t ends.
 func (t text) line() int {
 	if t.s == "" {
 		return 0
 	}
-	return int(t.lines[len(t.s)-1])
+	return int(t.linesFrom(len(t.s) - 1)[0].line)
+}
+
+// replacedBy returns s as a text on the line on which t ends.
+func (t text) replacedBy(s string) text {
+	return text{s: s, lines: &lineTable{{0, int32(t.line())}}}
 }
 
 func (t text) cut(separator string) (before, after text, found bool) {
@@ -74,37 +95,56 @@ func (t text) matches(pattern *lazyregexp.Regexp) iter.Seq[[]text] {
 // Parsers drop quotes, indentation and line breaks, but keep letters and digits
 // in their order, so we follow those.
 func (t text) decoded(value string) text {
-	out := text{value, make([]int32, len(value))}
 	if t.s == "" {
-		return out
+		return t.replacedBy(value)
 	}
-	next, line := 0, t.lines[0]
+	if unquoted := strings.TrimLeft(t.s, `"'`); strings.HasPrefix(unquoted, value) {
+		return t.from(len(t.s)-len(unquoted)).slice(0, len(value))
+	}
+	ahead := t.linesFrom(0)
+	lines := lineTable{{0, ahead[0].line}}
+	next := 0
 	for i := range len(value) {
-		if isAlphanumeric(value[i]) {
-			if skipped := strings.IndexByte(t.s[next:], value[i]); skipped >= 0 {
-				line = t.lines[next+skipped]
-				next += skipped + 1
-			} else {
-				next = len(t.s)
-			}
+		if !isAlphanumeric(value[i]) {
+			continue
 		}
-		out.lines[i] = line
+		skipped := strings.IndexByte(t.s[next:], value[i])
+		if skipped < 0 {
+			break
+		}
+		next += skipped + 1
+		for len(ahead) > 1 && int(ahead[1].at) < t.at+next {
+			ahead = ahead[1:]
+		}
+		lines.add(i, ahead[0].line)
 	}
-	return out
+	return text{s: value, lines: &lines}
 }
 
 // A builder joins pieces of text.
 type builder struct {
 	bytes []byte
-	lines []int32
+	lines lineTable
 }
 
 func (b *builder) add(t text) {
+	if t.s == "" {
+		return
+	}
+	for _, start := range t.linesFrom(0) {
+		offset := max(int(start.at)-t.at, 0)
+		if offset >= len(t.s) {
+			break
+		}
+		b.lines.add(len(b.bytes)+offset, start.line)
+	}
 	b.bytes = append(b.bytes, t.s...)
-	b.lines = append(b.lines, t.lines...)
 }
 
-func (b *builder) text() text { return text{string(b.bytes), b.lines} }
+func (b *builder) text() text {
+	lines := b.lines
+	return text{s: string(b.bytes), lines: &lines}
+}
 
 func isAlphanumeric(c byte) bool {
 	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'

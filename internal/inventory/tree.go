@@ -1,7 +1,6 @@
 package inventory
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,14 +15,15 @@ type node struct {
 	items []*node
 
 	value  string
-	source text // where a scalar is written, and on to the end of the document
+	source text // where a scalar is written, and perhaps on to the end of the document
+	isNull bool
 }
 
 type pair struct{ key, value *node }
 
 // text returns a scalar with its lines. It is empty for any other node, and for nil.
 func (n *node) text() text {
-	if n == nil {
+	if n == nil || n.value == "" {
 		return text{}
 	}
 	return n.source.decoded(n.value)
@@ -39,6 +39,22 @@ func (n *node) get(key string) *node {
 		}
 	}
 	return nil
+}
+
+// list returns the items of a list. It is empty for any other node, and for nil.
+func (n *node) list() []*node {
+	if n == nil {
+		return nil
+	}
+	return n.items
+}
+
+// mapping returns the pairs of a mapping. It is empty for any other node, and for nil.
+func (n *node) mapping() []pair {
+	if n == nil {
+		return nil
+	}
+	return n.pairs
 }
 
 // scalar returns the value of a key as a string.
@@ -94,8 +110,8 @@ type anchor struct {
 func (c *converter) invalid(parserError error) error {
 	line := 1
 	_, _ = fmt.Sscanf(fmt.Sprint(parserError), "yaml: line %d:", &line) // some messages have none
-	at := min(c.offset(line, 1), len(c.source.s)-1)
-	return fmt.Errorf("not valid YAML or JSON near line %d", c.source.lines[at])
+	end := min(c.offset(line, 1)+1, len(c.source.s))
+	return fmt.Errorf("not valid YAML or JSON near line %d", c.source.slice(0, end).line())
 }
 
 // offset returns a place at or before a column, which counts characters.
@@ -123,6 +139,7 @@ func (c *converter) convert(from *yaml.Node) *node {
 			start = endOfLine(c.source.s, start)
 		}
 		n.value, n.source = from.Value, c.source.from(start)
+		n.isNull = from.Tag == "!!null" && from.Value != "" // a label may well have no value
 	case yaml.SequenceNode:
 		for _, item := range from.Content {
 			n.items = append(n.items, c.convert(item))
@@ -162,57 +179,4 @@ func (n *node) merge(bases []*node) {
 			}
 		}
 	}
-}
-
-// maxJSONDepth is the depth at which the YAML parser gives up, too.
-const maxJSONDepth = 10_000
-
-// parseJSON reads values one after another, as jq prints them. The YAML parser
-// takes neither that nor the escaped emoji of a dashboard's titles.
-func parseJSON(t text) (roots []*node, ok bool) {
-	decoder := json.NewDecoder(strings.NewReader(t.s))
-	decoder.UseNumber()
-	for decoder.More() {
-		root, err := jsonValue(decoder, t, 0)
-		if err != nil {
-			return nil, false
-		}
-		roots = append(roots, root)
-	}
-	_, err := decoder.Token()
-	return roots, errors.Is(err, io.EOF)
-}
-
-func jsonValue(decoder *json.Decoder, t text, depth int) (*node, error) {
-	if depth > maxJSONDepth {
-		return nil, errors.New("nested too deep")
-	}
-	start := int(decoder.InputOffset())
-	token, err := decoder.Token()
-	if err != nil {
-		return nil, err
-	}
-	opener, isCollection := token.(json.Delim)
-	if !isCollection {
-		if token == nil {
-			return &node{}, nil
-		}
-		return &node{value: fmt.Sprint(token), source: t.from(start)}, nil
-	}
-	n := &node{}
-	for decoder.More() {
-		item, err := jsonValue(decoder, t, depth+1)
-		if err != nil {
-			return nil, err
-		}
-		n.items = append(n.items, item)
-	}
-	if opener == '{' {
-		for i := 0; i+1 < len(n.items); i += 2 {
-			n.pairs = append(n.pairs, pair{n.items[i], n.items[i+1]})
-		}
-		n.items = nil
-	}
-	_, err = decoder.Token()
-	return n, err
 }

@@ -56,11 +56,13 @@ func (l *lexer) step() {
 		l.singleQuoted()
 	case c == '"':
 		l.doubleQuoted()
+	case (c == '`' || c == '^') && !l.inWord && l.endsLine(): // PowerShell's and cmd's way to continue a line
+		l.at = min(endOfLine(l.s, l.at)+1, len(l.s))
 	case c == '`' || strings.HasPrefix(rest, "$("):
 		l.substitution()
 	case strings.HasPrefix(rest, "{{"):
 		l.action()
-	case strings.HasPrefix(rest, "=("):
+	case strings.HasPrefix(rest, "=("), strings.HasPrefix(rest, "@("):
 		l.array()
 	case strings.HasPrefix(rest, "<<"):
 		l.redirection()
@@ -68,8 +70,23 @@ func (l *lexer) step() {
 		l.endCommand()
 		l.at++
 	default:
-		l.take(1)
+		l.takeWordPart()
 	}
+}
+
+// takeWordPart takes one byte, and the letters and digits after it.
+func (l *lexer) takeWordPart() {
+	end := l.at + 1
+	for end < len(l.s) && isAlphanumeric(l.s[end]) {
+		end++
+	}
+	l.take(end - l.at)
+}
+
+// endsLine reports whether the next byte stands alone at the end of its line.
+func (l *lexer) endsLine() bool {
+	after := strings.TrimLeft(l.s[l.at+1:], " \t")
+	return l.at > 0 && l.s[l.at-1] != '`' && (after == "" || after[0] == '\n')
 }
 
 // take adds the next n bytes to the word.
@@ -143,7 +160,7 @@ func (l *lexer) doubleQuoted() {
 		case strings.HasPrefix(rest, "$("):
 			l.substitution()
 		default:
-			l.take(1)
+			l.takeWordPart()
 		}
 	}
 }
@@ -173,13 +190,21 @@ func (l *lexer) action() {
 	l.take(max(strings.Index(ahead, "}}"), 0) + len("}}"))
 }
 
-// array makes one word of args=(--a --b), to be cut again where the variable is used.
+// array makes one word of args=(--a --b), or of PowerShell's @("--a", "--b"), to be cut again where the variable is used.
 func (l *lexer) array() {
-	l.take(1)
-	l.at++
-	l.take(closingParenthesis(l.s, l.at) - l.at)
-	l.at = min(l.at+1, len(l.s))
+	start := l.at + len("=(")
+	end := closingParenthesis(l.s, start)
+	items := l.slice(start, end)
+	if l.s[l.at] == '=' {
+		l.take(1)
+	} else {
+		items.s = commaAfterQuote.Replace(items.s) // of the same length
+	}
+	l.word.add(items)
+	l.inWord, l.at = true, min(end+1, len(l.s))
 }
+
+var commaAfterQuote = strings.NewReplacer(`",`, `" `, `',`, `' `)
 
 // closingParenthesis returns the offset of the one that closes that before start, or else of the end.
 func closingParenthesis(s string, start int) int {

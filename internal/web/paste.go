@@ -19,8 +19,12 @@ var fileHeading = lazyregexp.New(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
 
 // readPasted finds a project's names in one pasted file, or in several under their headings.
 // Text with no name is an error, as such a path is for the command: it must not pass for checked.
-func readPasted(l links, text string) (*inventory.Inventory, error) {
-	files := &inventory.Inventory{Project: l.Project}
+func (v *visit) readPasted(text string) (*inventory.Inventory, error) {
+	known, err := queries.FieldsAndValues(v.Context(), v.tx, v.links.Project)
+	if err != nil {
+		return nil, err
+	}
+	files := &inventory.Inventory{Subject: inventory.NewSubject(v.links.Project, known)}
 	add := func(name, content string) {
 		if name != unnamedFile || strings.TrimSpace(content) != "" {
 			files.Add(name, []byte(content))
@@ -36,7 +40,7 @@ func readPasted(l links, text string) (*inventory.Inventory, error) {
 	if len(files.Names) > 0 {
 		return files, nil
 	}
-	problem := "there is nothing to check in this: no manifest, no configuration or command line of " + l.ProjectName() + ", and no PromQL"
+	problem := "there is nothing to check in this: no manifest, no configuration or command line of " + v.links.ProjectName() + ", and no PromQL"
 	if failures := slices.Concat(files.Unread, files.AsText); len(failures) > 0 {
 		problem = fmt.Sprintf("there is nothing to check in this: could not read %s (%s)", failures[0].File, render.Safe(failures[0].Reason))
 	}

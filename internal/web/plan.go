@@ -90,7 +90,7 @@ func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, *invento
 	}
 	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on")}
 	if pasted != "" {
-		if opts.Files, err = readPasted(v.links, pasted); err != nil {
+		if opts.Files, err = v.readPasted(pasted); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -1,0 +1,90 @@
+package inventory
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+)
+
+// maxListed is how many files of one sort are named.
+const maxListed = 20
+
+// Gap says which files may use more than was found, and how to close that. It is empty if none does.
+func (inv *Inventory) Gap() string {
+	var damaged []Problem
+	var templates, sentences []string
+	for _, p := range inv.AsText {
+		if p.Reason == unrendered {
+			templates = append(templates, p.File)
+		} else {
+			damaged = append(damaged, p)
+		}
+	}
+	if len(damaged) > 0 {
+		sentences = append(sentences, "Searched only as text: "+listProblems(damaged)+". Mend each file, or leave it out.")
+	}
+	if len(templates) > 0 { // a chart has dozens, which would hide a file that is damaged
+		sentences = append(sentences, fmt.Sprintf("Searched only as text: %s (%s).", english.List(templates, 3), unrendered))
+	}
+	if len(inv.Unfollowed) > 0 {
+		sentences = append(sentences, "Not followed: "+listProblems(inv.Unfollowed)+". Check the output of kustomize build.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Notices says, in sentences, what was read and what was not, but for what Gap says.
+func (inv *Inventory) Notices() []string {
+	notices := []string{fmt.Sprintf("Read %s, and found %s.", english.Count(inv.Files, "file", "files"), english.Count(inv.distinctNames(), "name", "names"))}
+	if len(inv.Unread) > 0 {
+		notices = append(notices, "Could not read "+listProblems(inv.Unread)+".")
+	}
+	if gap := inv.Gap(); gap != "" {
+		notices = append(notices, gap)
+	}
+	if len(inv.barren) > 0 {
+		notices = append(notices, "Found nothing in "+listProblems(inv.barren)+".")
+	}
+	if own := inv.Subject.own; own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == Flag }) {
+		notices = append(notices, fmt.Sprintf("Found no flag of %[1]s, so none was checked: no command or image has %[1]s in its name.", own))
+	}
+	if len(inv.passedOver) > 0 {
+		notices = append(notices, inv.passedOverNotice())
+	}
+	return notices
+}
+
+func (inv *Inventory) distinctNames() int {
+	distinct := map[[3]string]bool{}
+	for _, n := range inv.Names {
+		distinct[[3]string{n.Type, n.Name, n.Kind}] = true
+	}
+	return len(distinct)
+}
+
+func listProblems(problems []Problem) string {
+	var listed []string
+	for _, p := range problems {
+		listed = append(listed, fmt.Sprintf("%s (%s)", p.File, p.Reason))
+	}
+	return english.List(listed, maxListed)
+}
+
+func (inv *Inventory) passedOverNotice() string {
+	const maxExtensions = 6
+	total := 0
+	for _, n := range inv.passedOver {
+		total += n
+	}
+	commonestFirst := slices.SortedFunc(maps.Keys(inv.passedOver), func(a, b string) int {
+		return cmp.Or(inv.passedOver[b]-inv.passedOver[a], cmp.Compare(a, b))
+	})
+	if len(commonestFirst) > maxExtensions {
+		commonestFirst = append(commonestFirst[:maxExtensions], "...")
+	}
+	return fmt.Sprintf("Passed over %s of other kinds (%s); name one to have it read.",
+		english.Count(total, "file", "files"), strings.Join(commonestFirst, ", "))
+}
