@@ -11,6 +11,9 @@
 -- param: to upper-release required: The release you go to.
 -- param: names json required: An array of objects with type and name, and perhaps file, line, component, command, kind and value.
 -- param: all flag: Also give, as info, every other note on the way that names one.
+-- needs: apis when @names @> '[{"type": "api"}]'
+-- needs: feature-gates when @names @> '[{"type": "feature-gate"}]'
+-- not a gap: newer-release
 -- example: changelogdb query check --from 1.28.5 --to 1.31.4 --names '[{"type":"feature-gate","name":"SeccompDefault"}]'
 WITH verdicts AS (
     -- The first event of each sort. Once a name breaks, that it was also deprecated is no news.
@@ -48,14 +51,6 @@ CROSS JOIN LATERAL (
 ORDER BY
     array_position('{breaks,review,info}', j.severity), u.file COLLATE "C", u.line, own.name COLLATE "C", u.key COLLATE "C",
     j.version_order, j.event COLLATE "C", j.prs, j.text COLLATE "C";
-
--- notice: Without its list, a type of name is judged by the notes alone.
-SELECT 'No list of ' || what || ' is loaded, and ' || harm || '. Load one with --' || kind || '.'
-FROM (VALUES
-    ('api', 'apis', 'APIs', 'notes name fewer than half of the APIs that are removed'),
-    ('feature-gate', 'feature-gates', 'feature gates', 'notes do not name every gate that is locked or removed')
-) AS lists (type, kind, what, harm)
-WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND changelog.lacks_source(@project, kind);
 
 -- notice: A list from before --to cannot know of it.
 SELECT 'The list of ' || what || ' says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'

@@ -6,10 +6,11 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
+-- needs: advisories
 -- example: changelogdb query cves-closed --from 1.28.5 --to 1.31
 SELECT cve, fixed_in, rating, score, title AS text, evidence, url
 FROM changelog.cves_closed(@project, @from, @to)
 ORDER BY score DESC NULLS LAST, cve COLLATE "C";
 
 -- notice: Many CVEs are in no changelog.
-SELECT changelog.source_notice(@project, 'advisories');
+SELECT changelog.no_advisory_notice(@project);

@@ -10,6 +10,7 @@
 -- project: one or all
 -- param: id text: Only this CVE, by any of its ids.
 -- param: minor minor: Only this minor.
+-- needs: advisories
 -- example: changelogdb query cves --id CVE-2024-5321
 WITH asked AS (
     SELECT upper(@id COLLATE "C") AS id
@@ -74,4 +75,4 @@ WHERE p.name = @project AND @id IS NULL AND a.fixed_in = '{}'
 HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.
-SELECT changelog.source_notice(@project, 'advisories');
+SELECT changelog.no_advisory_notice(@project);

@@ -7,6 +7,8 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
+-- needs: apis
+-- needs: feature-gates
 -- example: changelogdb query deprecations --from 1.28.5 --to 1.31.4
 SELECT release, action_required, kind, prs, sigs, text, action_evidence, evidence
 FROM (
@@ -23,10 +25,6 @@ FROM (
         AND event_id IN (SELECT event_id FROM changelog.events_until(@project, @from, @to) WHERE is_new)
 ) AS gone
 ORDER BY action_required DESC, version_order, kind <> 'deprecation', prs, text COLLATE "C";
-
--- notice: The notes name fewer than half of the APIs that are removed.
-SELECT 'No list of APIs is loaded, and notes do not name every API that is removed. Load one with --apis.'
-WHERE changelog.lacks_source(@project, 'apis');
 
 -- notice when empty: Silence is no all-clear.
 SELECT 'That is no all-clear: a note may say it in words that are not understood. The question upgrade has every note on the way.';

@@ -16,8 +16,7 @@
 -- A regression is left out if its fix blames a release after yours. One that only
 -- later minors fix is listed if it is known to be older than your release.
 --
--- An empty result is no all-clear: standard error says which sources it lacks.
--- It also misses regressions that no label or note confirms.
+-- It misses regressions that no label or note confirms.
 --
 -- param: release release required: The release you run.
 -- param: patchable flag: Only what a later patch of your minor fixes, and the end of life.
@@ -26,6 +25,7 @@
 -- param: ignore text[]: Leave out these CVEs, by any of their ids, and the regressions with these PR numbers.
 -- param: on date default=today: The day for which the end of life is judged.
 -- param: vendor vendor: Whose support dates count, if the release does not show it.
+-- needs: nothing
 -- example: changelogdb query exposure --release 1.28.11 --patchable --type cve,end-of-life --fail-on-rows
 WITH found AS (
     SELECT * FROM changelog.release_findings(@project, @release)
@@ -54,7 +54,19 @@ WHERE @vendor IS NOT NULL AND minor = changelog.minor(@release) AND status = 'ex
 UNION ALL
 SELECT upper(@vendor) || ' may have patched a CVE in its own build. See its security bulletins.' WHERE @type IS NULL OR 'cve' = ANY (@type);
 
--- notice: Where to go, and what is known to be out but is not loaded.
+-- gap advisories, labels, support, newer-release, not-loaded, stale, ranges: --ignore closes the last for one advisory.
+SELECT gap, CASE gap
+    WHEN 'ranges' THEN 'These advisories may apply, but cannot be judged. Read each, and --ignore those that do not. ' || string_agg(message, ' ' ORDER BY ordinality)
+    ELSE min(message)
+END
+FROM changelog.exposure_gaps(@project, ARRAY[@release], @vendor, @type, @patchable, @min_score, @on) WITH ORDINALITY
+WHERE NOT EXISTS (
+    SELECT FROM unnest(ids) AS id, unnest(@ignore) AS ignored WHERE upper(id COLLATE "C") = upper(ignored COLLATE "C")
+)
+GROUP BY gap, CASE WHEN gap <> 'ranges' THEN ordinality END
+ORDER BY min(ordinality);
+
+-- notice: Where to go.
 WITH minors AS MATERIALIZED (
     SELECT * FROM changelog.vendor_support_on(@project, @vendor, @on)
 ), mine AS (
@@ -65,73 +77,20 @@ WITH minors AS MATERIALIZED (
     WHERE status IN ('supported', 'maintenance', 'extended-support') AND minor_order > (SELECT minor_order FROM mine)
     ORDER BY minor_order
     LIMIT 1
-), unloaded AS (
-    SELECT newest_release AS version FROM minors WHERE newest_loaded IS NULL
-    UNION
-    SELECT d.version FROM changelog.release_dates d
-    WHERE d.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND d.version NOT LIKE '%-%' AND changelog.minor(d.version) NOT IN (SELECT minor FROM minors)
-), newest_unloaded AS (
-    SELECT version FROM unloaded
-    WHERE changelog.version_order(version) > (SELECT max(minor_order) FROM minors WHERE newest_loaded IS NOT NULL)
-    ORDER BY changelog.version_order(version) DESC
-    LIMIT 1
 )
 SELECT sentence
 FROM mine
 LEFT JOIN oldest_supported s ON true
-LEFT JOIN newest_unloaded u ON true
 CROSS JOIN LATERAL (VALUES
     (1, CASE WHEN mine.has_later_patch THEN format('Go to %s, the newest patch of %s, for all that is fixed in a later patch.', mine.newest_release, mine.minor) END),
     (2, CASE WHEN mine.status = 'end-of-life' THEN concat(
         mine.minor, ' gets no more fixes.', ' The nearest minor that does is ' || s.minor || coalesce(', at ' || s.newest_release, '') || '.'
-    ) END),
-    (3, CASE WHEN mine.newest_release <> mine.newest_loaded THEN format(
-        '%s is out, but %s is loaded only up to %s, so fixes are missing here. Load its newer notes.', mine.newest_release, mine.minor, mine.newest_loaded
-    ) END),
-    (4, u.version || ' is out, but its minor is not loaded, so what only newer minors fix is missing here.'),
-    (5, CASE WHEN mine.status = 'unknown' AND (@type IS NULL OR 'end-of-life' = ANY (@type)) THEN format(
-        'No support dates are loaded for %s, so it may be past its end of life. Load them with --support.', mine.minor
     ) END)
 ) AS sentences (position, sentence)
 ORDER BY position;
 
 -- notice: Without records, the answer lacks nearly half of the CVEs.
-SELECT changelog.source_notice(@project, 'advisories') WHERE @type IS NULL OR 'cve' = ANY (@type);
-
--- notice: Most regressions are known only from labels.
-SELECT changelog.source_notice(@project, 'labels') WHERE @type IS NULL OR 'regression' = ANY (@type);
-
--- notice: Advisories are optional, so loads go on without them when they cannot be fetched.
-WITH last_check AS (
-    SELECT finished_at FROM changelog.loads
-    WHERE project = @project AND source_ids && ARRAY(
-        SELECT s.id FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id WHERE p.name = @project AND s.kind = 'advisories'
-    )
-    ORDER BY id DESC
-    LIMIT 1
-)
-SELECT format('Advisories were last loaded on %s, so newer CVEs are missing.', to_char(finished_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
-FROM last_check
-WHERE finished_at < now() - interval '7 days' AND (@type IS NULL OR 'cve' = ANY (@type));
-
--- notice: A record may give versions of a Go module that are not the project's releases: v0.311.3 for Prometheus 3.11.3.
-SELECT format('These advisories may apply, but name versions that are no releases of this project, so they cannot be judged: %s.', string_agg(cve, ', ' ORDER BY cve))
-FROM (
-    SELECT r.cve
-    FROM changelog.advisory_ranges r JOIN changelog.release_place(@project, @release) AS mine USING (project_id)
-    WHERE r.evidence = 'record' AND (@type IS NULL OR 'cve' = ANY (@type)) AND @release NOT LIKE 'v0.%'
-        AND r.cve = ANY (ARRAY( -- for speed: most projects have none
-            SELECT cve FROM changelog.advisory_ranges
-            WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND fixed LIKE 'v0.%'
-        ))
-        -- Whatever its version, a fix is in the releases of years after the advisory.
-        AND (substring(r.cve FROM '^(?:CVE|GO)-([0-9]{4})-')::int < extract(year FROM mine.latest_date) - 1) IS NOT TRUE
-    GROUP BY r.cve
-    HAVING bool_and(r.fixed LIKE 'v0.%') AND bool_and(r.fixed_order IS NULL)
-        AND NOT bool_or(r.from_key <= changelog.semver_key(@release) AND changelog.semver_key(@release) < r.until_key)
-) AS unjudged
-HAVING count(*) > 0;
+SELECT changelog.no_advisory_notice(@project) WHERE @type IS NULL OR 'cve' = ANY (@type);
 
 -- notice: An id with a typing error would silently ignore nothing.
 SELECT format('--ignore %s matches no CVE or PR that is loaded.', ignored)

@@ -9,6 +9,7 @@
 -- param: id text[]: Clear only these CVEs, by any of their ids.
 -- param: vendor vendor: Whose support dates count, if the release does not show it.
 -- param: on date default=today: The day for which to give the support status.
+-- needs: advisories
 -- example: changelogdb query go-to --release 1.31.4
 WITH asked AS MATERIALIZED (
     SELECT array_agg(cve) AS cves, coalesce(bool_and(cve IS NOT NULL), true) AS are_known FROM changelog.cves_called(@project, @id)
@@ -52,4 +53,7 @@ SELECT 'No loaded release from yours on is clear of all these.'
 WHERE NOT EXISTS (SELECT FROM changelog.cves_called(@project, @id) WHERE cve IS NULL);
 
 -- notice: Without records, the answer lacks nearly half of the CVEs.
-SELECT changelog.source_notice(@project, 'advisories');
+SELECT changelog.no_advisory_notice(@project);
+
+-- gap newer-release: A patch that is not loaded may fix a CVE of the release that is offered.
+SELECT changelog.newer_patch_gap(@project, @release);

@@ -9,6 +9,8 @@
 -- param: type name-type[]: Only these types. Without it, all but field and value.
 -- param: sig sig[]: Only events of these SIGs.
 -- param: component component[]: Only events that are known to be of these components.
+-- needs: apis when @type IS NULL OR 'api' = ANY (@type)
+-- needs: feature-gates when @type IS NULL OR 'feature-gate' = ANY (@type)
 -- example: changelogdb query lifecycle --from 1.30 --to 1.31 --sig node --event beta,stable
 SELECT
     d.version AS release, d.type, d.name, d.event, nullif(concat_ws(' ', d.component, d.command), '') AS component, d.kind,
@@ -21,11 +23,6 @@ WHERE way.is_new
     AND (@sig IS NULL OR d.sigs && @sig)
     AND (@component IS NULL OR d.component = ANY (@component))
 ORDER BY d.version_order, changelog.event_order(d.event) DESC, d.type, d.name, d.kind, d.component, d.command;
-
--- notice: Notes alone miss many events.
-SELECT 'No list of ' || what || ' is loaded, and notes alone miss many of their events. Load one with --' || kind || '.'
-FROM (VALUES ('api', 'apis', 'APIs'), ('feature-gate', 'feature-gates', 'feature gates')) AS lists (type, kind, what)
-WHERE (@type IS NULL OR type = ANY (@type)) AND changelog.lacks_source(@project, kind);
 
 -- notice: A list from before --to cannot know of it.
 SELECT 'The list of feature gates says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'

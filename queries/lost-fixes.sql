@@ -10,6 +10,7 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
+-- needs: advisories
 -- example: changelogdb query lost-fixes --from 1.29.10 --to 1.30.5
 SELECT back_in, kind, prs, text, cve, rating, score
 FROM changelog.lost_fixes(@project, @from, @to)
@@ -19,7 +20,10 @@ ORDER BY cve IS NULL, changelog.semver_key(back_in), back_in COLLATE "C", cve CO
 SELECT changelog.late_patch_notice(@project, @from, @to);
 
 -- notice: Many CVEs are in no changelog.
-SELECT changelog.source_notice(@project, 'advisories');
+SELECT changelog.no_advisory_notice(@project);
 
 -- notice when empty: The newest release of a minor always seems to lose no change.
 SELECT format('That is no all-clear: apart from CVEs, a fix shows as lost only if a loaded release after %s brings it back.', @to);
+
+-- gap newer-release: Only a later patch shows that a fix is lost.
+SELECT changelog.newer_patch_gap(@project, @to);

@@ -1,6 +1,7 @@
 package queries
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,7 @@ import (
 )
 
 // reserved holds the flags of the query command itself.
-var reserved = []string{"database-url", "data-dir", "format", "limit", "project", "file", "show-sql", "fail-on-rows", "help"}
+var reserved = []string{"database-url", "data-dir", "format", "limit", "project", "file", "show-sql", "fail-on-rows", "accept-gap", "help"}
 
 // Parse reads a question from the text of its file.
 func Parse(name, text string) (*Question, error) {
@@ -47,12 +48,21 @@ func comment(line string) (text, key, value string) {
 
 func (q *Question) readHeader(lines []string) error {
 	var prose []string
+	var needs []need
 	for i, line := range lines {
 		switch text, key, value := comment(line); key {
 		case "param":
 			if err := q.addParam(value); err != nil {
 				return fmt.Errorf("%s:%d: %w", q.Name, i+1, err)
 			}
+		case "needs":
+			if match := needsLine.FindStringSubmatch(value); match != nil {
+				needs = append(needs, need{kind: match[1], when: cmp.Or(match[2], "true")})
+			} else {
+				prose = append(prose, text)
+			}
+		case "not a gap":
+			q.notGaps = append(q.notGaps, value)
 		case "example":
 			q.Example = value
 		case "part of":
@@ -67,8 +77,12 @@ func (q *Question) readHeader(lines []string) error {
 	}
 	title, help, _ := strings.Cut(strings.TrimSpace(strings.Join(prose, "\n")), "\n")
 	q.Title, q.Help = title, strings.TrimSpace(help)
+	q.remarks = needsRemarks(needs)
 	return nil
 }
+
+// needsLine matches, for example, `labels when @action_required`.
+var needsLine = lazyregexp.New(`^([a-z-]+)(?: +when +(.+))?$`)
 
 // paramLine matches, for example, `sig sig[] default=node: Only these SIGs.`
 var paramLine = lazyregexp.New(`^(?P<name>[a-z][a-z0-9-]*)` +
@@ -103,7 +117,7 @@ func (q *Question) addParam(declaration string) error {
 	return nil
 }
 
-// readStatements reads the question's statement and its notices. Each notice has a
+// readStatements reads the question's statement and its remarks. Each remark has a
 // heading, which is only a comment unless the statement before it has ended in ";".
 func (q *Question) readStatements(lines []string) {
 	statements := [][]string{nil}
@@ -112,7 +126,7 @@ func (q *Question) readStatements(lines []string) {
 		_, key, _ := comment(line)
 		if isSQL(line) {
 			ended = endOfStatement.MatchString(line)
-		} else if ended && (key == "notice" || key == "notice when empty") {
+		} else if ended && remarkHeading.MatchString(key) {
 			statements = append(statements, nil)
 		}
 		last := len(statements) - 1
@@ -122,18 +136,25 @@ func (q *Question) readStatements(lines []string) {
 	q.sql = newTemplate(strings.Join(statements[0], "\n"))
 	for _, lines := range statements[1:] {
 		if _, key, _ := comment(lines[0]); slices.ContainsFunc(lines, isSQL) {
-			q.notices = append(q.notices, notice{newTemplate(strings.Join(lines, "\n")), key == "notice when empty"})
+			r := remark{sql: newTemplate(strings.Join(lines, "\n")), whenEmpty: key == "notice when empty"}
+			if names, isGap := strings.CutPrefix(key, "gap "); isGap {
+				r.gaps = strings.Split(strings.ReplaceAll(names, " ", ""), ",")
+				r.rowsAreNamed = len(r.gaps) > 1
+			}
+			q.remarks = append(q.remarks, r)
 		}
 	}
 }
+
+var remarkHeading = lazyregexp.New(`^(notice|notice when empty|gap [a-z][a-z0-9-]*(, *[a-z][a-z0-9-]*)*)$`)
 
 // endOfStatement matches a line that ends in ";", but for a comment.
 var endOfStatement = lazyregexp.New(`;\s*(--.*)?$`)
 
 func (q *Question) checkPlaceholders() error {
 	used := slices.Clone(q.sql.names)
-	for _, n := range q.notices {
-		used = append(used, n.sql.names...)
+	for _, r := range q.remarks {
+		used = append(used, r.sql.names...)
 	}
 	for _, name := range used {
 		if _, declared := q.param(name); !declared && name != "project" {

@@ -5,6 +5,8 @@
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
+-- needs: labels
+-- needs: advisories
 -- example: changelogdb query plan-fixes --via 1.27.16,1.28.0
 WITH steps AS (
     SELECT step, (@via)[step] AS start, (@via)[step + 1] AS landing FROM generate_series(1, cardinality(@via) - 1) AS step
@@ -32,6 +34,3 @@ ORDER BY step, topic, score DESC NULLS LAST, cve COLLATE "C", changelog.semver_k
 
 -- notice: A higher release may be the older one.
 SELECT changelog.late_patch_notice(@project, (@via)[1], landing) FROM unnest((@via)[2:]) AS landing;
-
--- notice: Most regressions are known only from labels.
-SELECT changelog.source_notice(@project, 'labels');

@@ -7,6 +7,7 @@
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
+-- needs: labels
 -- example: changelogdb query plan-notes --via 1.27.8,1.28.15,1.29.14
 WITH steps AS (
     SELECT step, (@via)[step] AS start, (@via)[step + 1] AS landing FROM generate_series(1, cardinality(@via) - 1) AS step

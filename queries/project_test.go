@@ -38,7 +38,11 @@ func outcomes(t *testing.T, tx pgx.Tx, question string, wanted map[string]string
 		} else if err != nil {
 			t.Fatalf("%s: %v", values, err)
 		} else {
-			got = strings.Join(append([]string{fmt.Sprint(answer.Rows)}, answer.Notices...), " ")
+			said := []string{fmt.Sprint(answer.Rows)}
+			for _, gap := range answer.Gaps {
+				said = append(said, gap.String())
+			}
+			got = strings.Join(append(said, answer.Notices...), " ")
 		}
 		if got != want {
 			t.Errorf("%s\n got: %s\nwant: %s", values, got, want)
@@ -102,7 +106,7 @@ func TestGapsOnTheWay(t *testing.T) {
 	outcomes(t, begin(t, db), "-- param: from release\n-- param: to upper-release\nSELECT 1", map[string]string{
 		"from=1.0&to=1.1":   "[[1]]",
 		"from=1.4.3&to=1.4": "[[1]]",
-		"from=1.1&to=1.4.0": "[[1]] No minor between 1.1 and 1.4 is loaded. If there is one, this answer lacks its changes.",
-		"from=1.4&to=1.4":   "[[1]] Not loaded, so missing from this answer: v1.4.2, and perhaps releases just before.",
+		"from=1.1&to=1.4.0": "[[1]] Gap not-loaded: No minor between 1.1 and 1.4 is loaded. If there is one, this answer lacks its changes. Load its notes.",
+		"from=1.4&to=1.4":   "[[1]] Gap not-loaded: Not loaded, so missing from this answer: v1.4.2, and perhaps releases just before. Load their notes.",
 	})
 }

@@ -6,6 +6,7 @@
 //	-- Any further help.
 //	--
 //	-- param: pr pr required: Any of its PR numbers.
+//	-- needs: labels
 //	-- example: changelogdb query backports --pr 122815
 //	SELECT ... WHERE number = @pr AND project = @project;
 //
@@ -25,7 +26,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/lookup"
 )
 
-//go:embed *.sql names/*.sql notices/*.sql
+//go:embed *.sql names/*.sql gaps/*.sql
 var files embed.FS
 
 // embedded returns one of the package's own statements.
@@ -53,7 +54,8 @@ type Question struct {
 	TakesAllProjects bool
 
 	sql     template
-	notices []notice
+	remarks []remark // on the sources that it needs, and then its own gaps and notices
+	notGaps []string // the gaps that do not bear on it, and are only notices
 }
 
 // A Param is a value that a question takes, and @name (with _ for -) in its SQL.

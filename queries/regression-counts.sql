@@ -7,6 +7,7 @@
 --
 -- part of: web
 -- param: by choice(sig,minor) default=sig: What to count by.
+-- needs: labels
 -- example: changelogdb query regression-counts --by minor
 WITH regressions AS (
     SELECT id, sigs FROM changelog.changes
@@ -39,6 +40,3 @@ FROM (
     WHERE @by = 'minor'
 ) AS counts
 ORDER BY minor_order DESC, regressions DESC, sig;
-
--- notice: Most regressions are known only from labels.
-SELECT changelog.source_notice(@project, 'labels');

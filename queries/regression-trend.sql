@@ -12,6 +12,7 @@
 --
 -- param: sig sig: Only changes of this SIG.
 -- param: by choice(minor,year): Give totals.
+-- needs: labels
 -- example: changelogdb query regression-trend --sig network --by minor
 WITH regressions AS (
     SELECT
@@ -45,6 +46,3 @@ SELECT 'No release has a date, so no year is known. Load them with --dates.'
 WHERE @by = 'year' AND NOT EXISTS (
     SELECT FROM changelog.versions v JOIN changelog.projects p ON p.id = v.project_id WHERE p.name = @project AND v.released_on IS NOT NULL
 );
-
--- notice: Most regressions are known only from labels.
-SELECT changelog.source_notice(@project, 'labels');

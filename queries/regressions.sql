@@ -11,6 +11,7 @@
 -- param: to upper-release: Only changes listed in this release or a lower one.
 -- param: introduced-in version: Only those that a note blames on this minor or release.
 -- param: confirmed flag: Leave out the possible ones.
+-- needs: labels
 -- example: changelogdb query regressions --sig network --confirmed
 SELECT
     CASE WHEN is_regression THEN 'confirmed' ELSE 'possible' END AS status,
@@ -34,9 +35,6 @@ WHERE project = @project
             )
     ))
 ORDER BY is_regression DESC, last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
-
--- notice: Most regressions are known only from labels.
-SELECT changelog.source_notice(@project, 'labels');
 
 -- notice: The filter sees only the few notes that blame a version.
 SELECT 'Most notes blame no version, so they are left out, and other regressions may stem from this one too.'

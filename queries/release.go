@@ -110,10 +110,10 @@ func (s *statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, re
 
 // remarkOnNewer says when the newest loaded release of a minor is not its newest, which the user meant.
 func (s *statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestLoaded string) error {
-	rows, _ := tx.Query(ctx, embedded("names/newer-release.sql"), pgx.NamedArgs{"project": s.project, "minor": minor})
-	newer, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	if len(newer) > 0 {
-		s.remark("%s means %s here, its newest loaded release. %s is out, but its notes are not loaded.", minor, newestLoaded, newer[0])
+	var gap *string
+	err := tx.QueryRow(ctx, embedded("gaps/newer-release.sql"), pgx.NamedArgs{"project": s.project, "release": newestLoaded}).Scan(&gap)
+	if gap != nil {
+		s.say(schema.GapNewerRelease, fmt.Sprintf("%s means %s here, its newest loaded release. %s", minor, newestLoaded, *gap))
 	}
 	return err
 }

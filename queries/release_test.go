@@ -105,7 +105,7 @@ func TestNoticeOfNotesThatTheRulesHaveNotRead(t *testing.T) {
 	load(t, db, "example/gadget", "# v1.0.0\n\n- Oiled a gear\n")
 	db.Exec(t, "UPDATE changelog.projects SET rules_version = 0")
 	outcomes(t, begin(t, db), "SELECT 1", map[string]string{
-		"": "[[1]] The schema was upgraded, but the notes have not been read by the new rules, so this answer may lack rows. Any load mends that.",
+		"": "[[1]] Gap stale: The schema was upgraded, but the notes have not been read by the new rules, so this answer may lack rows. Any load mends that.",
 	})
 }
 
@@ -186,7 +186,7 @@ func TestABareMinorSaysWhenItsNewestReleaseIsNotLoaded(t *testing.T) {
 		t.Fatal(err)
 	}
 	outcomes(t, begin(t, db), "-- param: r upper-release\nSELECT @r", map[string]string{
-		"r=1.70":   "[[v1.70.3]] 1.70 means v1.70.3 here, its newest loaded release. v1.70.4 is out, but its notes are not loaded.",
+		"r=1.70":   "[[v1.70.3]] Gap newer-release: 1.70 means v1.70.3 here, its newest loaded release. v1.70.4 is out, but its notes are not loaded, so its fixes are missing. Load the newer notes of 1.70.",
 		"r=1.70.3": "[[v1.70.3]]",
 		"r=1.72":   "[[v1.72.0]]",
 	})

@@ -33,7 +33,8 @@ type Answer struct {
 	Total             int
 	TotalIsLowerBound bool
 
-	// Notices are sentences that the user should see with the rows, such as what the answer lacks.
+	// Gaps could each hide a row, and stop a gate. Notices are any other sentences that go with the rows.
+	Gaps    Gaps
 	Notices []string
 
 	Project string              // the full name of the one that was asked about, or AllProjects
@@ -74,7 +75,7 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	if err := s.resolve(ctx, tx); err != nil {
 		return nil, err
 	}
-	answer := &Answer{Project: s.project, Values: s.values, SQL: s.withValues(), Notices: s.remarks}
+	answer := &Answer{Project: s.project, Values: s.values, SQL: s.withValues(), Gaps: s.gaps, Notices: s.notices}
 	if request.DryRun {
 		return answer, nil
 	}
@@ -88,10 +89,9 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	answer.Columns, answer.Rows = page.Columns, page.Values
 	answer.Total, answer.TotalIsLowerBound = page.Total, page.TotalIsLowerBound
 
-	notices, err := s.runNotices(ctx, tx, answer.Total == 0)
-	if err != nil {
+	if err := s.runRemarks(ctx, tx, answer.Total == 0); err != nil {
 		return nil, err
 	}
-	answer.Notices = append(answer.Notices, notices...)
+	answer.Gaps, answer.Notices = s.gaps, s.notices
 	return answer, nil
 }

@@ -14,7 +14,9 @@ type statement struct {
 	values  map[string][]string // in Postgres's text form; NULL is absent
 
 	addresses []address // of the PRs that were given as one
-	remarks   []string  // on how the values were resolved
+
+	gaps    Gaps
+	notices []string
 }
 
 // numbered returns a statement with $1, $2 and so on, and their values in Postgres's text form.

@@ -11,13 +11,14 @@
 -- param: release version: Only the minor of this release, loaded or not.
 -- param: on date default=today: The day for which to give the status.
 -- param: vendor vendor: Whose support dates count, if the release does not show it.
+-- needs: support
 -- example: changelogdb query support --release 1.31.4 --on 2025-10-01
 SELECT minor, status, end_of_life, newest_release, released_on, end_of_active_support, newest_loaded, end_of_standard_support
 FROM changelog.vendor_support_on(@project, @vendor, @on)
 WHERE @release IS NULL OR minor IN (changelog.minor(@release), split_part(changelog.minor(@release), '.', 1))
 ORDER BY minor_order DESC, minor COLLATE "C";
 
--- notice: Every status is then unknown.
+-- gap support: Every status is then unknown.
 SELECT concat('No support dates', ' of ' || upper(@vendor), ' are loaded. Load them with --support.')
 WHERE NOT EXISTS (SELECT FROM changelog.vendor_support_dates WHERE project = @project AND vendor IS NOT DISTINCT FROM @vendor);
 

@@ -15,6 +15,7 @@
 -- param: component component[]: Only changes that name one of these components, such as kubelet.
 -- param: action-required flag: Only changes that require action.
 -- param: text text: Only changes that say this, as search finds them.
+-- needs: labels when @action_required OR @sig IS NOT NULL OR @kind IS NOT NULL
 -- example: changelogdb query upgrade --from 1.28.5 --to 1.31.4 --action-required
 SELECT
     CASE WHEN c.action_required THEN 'action required' WHEN c.deprecates THEN 'deprecates or removes' END AS attention,
@@ -47,6 +48,11 @@ ORDER BY
     CASE WHEN c.action_required THEN 1 WHEN c.deprecates THEN 2 WHEN c.kind = 'api-change' THEN 3 WHEN c.kind = 'known-issue' THEN 4 ELSE 5 END,
     way.version_order, c.kind, c.prs, c.text COLLATE "C";
 
+-- gap marks: A project that never marks a note has no required action, whatever it breaks.
+SELECT 'No loaded note of this project is marked as breaking or requiring action, so none can be found. Leave out --action-required, and read them all.'
+WHERE @action_required AND @from <> @to
+    AND NOT EXISTS (SELECT FROM changelog.changes WHERE action_required AND project_id = (SELECT id FROM changelog.projects WHERE name = @project));
+
 -- notice: An upgrade to an early patch can take fixes away, which no row shows.
 SELECT concat(
     'This upgrade loses ', count(*), CASE count(*) WHEN 1 THEN ' fix' ELSE ' fixes' END, ' that ', @from, ' has',
@@ -75,9 +81,6 @@ WHERE 'security' = ANY (@kind);
 SELECT CASE
     WHEN @from = @to THEN format('Both ends are %s.', @to)
     WHEN count(*) = 0 THEN 'The loaded notes list no change on the way.'
-    WHEN @action_required AND NOT EXISTS (
-        SELECT FROM changelog.changes WHERE action_required AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-    ) THEN format('That is no all-clear: no loaded note of this project is marked as breaking or requiring action. Changes on the way: %s.', count(*))
     ELSE format('No change passes the filters, but a note may lack its mark. Changes on the way: %s; deprecations and removals among them: %s.',
         count(*), count(*) FILTER (WHERE c.deprecates))
 END

@@ -1,16 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 const checkHelp = `Usage: changelogdb check --from RELEASE --to RELEASE PATH...
@@ -28,9 +31,9 @@ For another --project, the flags are those of the program that has its name.
           requires action, or gone from the list of gates
   info    named by any other note on the way; only with --all
 
-Only names are printed, never values. No rows is no all-clear: standard error
-says what was not read, and what cannot be known. With --fail-on, a file that
-could not be read at all gives exit code 1.
+Only names are printed, never values. With --fail-on, a gap, such as a template
+that is not rendered, gives exit code 6, and a file that could not be read at
+all gives 1.
 
 Examples:
   changelogdb check --from 1.27.8 --to 1.32 cluster/
@@ -58,14 +61,19 @@ func (a *app) runCheck(ctx context.Context, args []string) error {
 		return err
 	}
 	flags := questionFlags(q, "from", "to", "all")
-	failOn := flags.String("fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one: breaks or review")
+	failOn := flags.String("fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one, and with 6 if a gap could hide one: breaks or review")
 	offer(flags, "fail-on", "breaks", "review")
+	addGateFlags(flags)
 	paths, err := a.parse("check", checkHelp, flags, args)
 	if err != nil {
 		return err
 	}
 	if *failOn != "" && failingSeverities[*failOn] == nil {
 		return usagef("--fail-on %.40q is not one of breaks, review", *failOn)
+	}
+	accepted, err := acceptedGaps(q, flags)
+	if err != nil {
+		return err
 	}
 	values := typedValues(q, flags)
 	values["names"] = []string{"[]"}
@@ -79,36 +87,41 @@ func (a *app) runCheck(ctx context.Context, args []string) error {
 	var files *inventory.Inventory
 	var answer *queries.Answer
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		files, answer, err = a.judgeFiles(ctx, tx, q, values, paths)
-		if err == nil && a.showsMarks() {
-			a.links, err = prLinks(ctx, tx, answer)
+		if files, answer, err = a.judgeFiles(ctx, tx, q, values, paths); err != nil {
+			return err
 		}
-		return err
+		return a.prepareOutput(ctx, tx, q, answer)
 	})
 	if err != nil {
 		return err
 	}
 
+	if gap := files.Gap(); gap != "" {
+		answer.Gaps = answer.Gaps.With(queries.Gap{Name: schema.GapUnreadFiles, Message: gap})
+	}
+	answer.Gaps.Accept(accepted)
+	threshold := cmp.Or(*failOn, "breaks") // a report has a verdict without a gate too
+	if a.report != nil {
+		delete(a.report.Parameters, "names")
+		a.report.Parameters["paths"], a.report.Parameters["fail-on"] = paths, threshold
+	}
+
 	rows := countBySeverity(answer) // of all rows, whatever the limit hides
-	answer.Notices = slices.Concat(files.Notices(), answer.Notices, []string{verdict(rows, files)})
+	failing := 0
+	for _, severity := range failingSeverities[threshold] {
+		failing += rows[severity]
+	}
+	answer.Notices = slices.Concat(files.Notices(), answer.Notices, []string{verdict(rows, answer.Gaps, files)})
 	if a.limit > 0 {
 		answer.Rows = answer.Rows[:min(a.limit, len(answer.Rows))]
 	}
-	if err := a.printAnswer(answer); err != nil {
+	if err := a.printAnswer(answer, failing); err != nil || *failOn == "" {
 		return err
 	}
-
-	failing := 0
-	for _, severity := range failingSeverities[*failOn] {
-		failing += rows[severity]
-	}
-	switch {
-	case failing > 0:
-		return exitError{exitRows, fmt.Sprintf("--fail-on %s: found %s", *failOn, english.Count(failing, "row", "rows"))}
-	case *failOn != "" && len(files.Unread) > 0:
+	if failing == 0 && len(files.Unread) > 0 {
 		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, english.Count(len(files.Unread), "file could", "files could"))
 	}
-	return nil
+	return gateError("--fail-on "+*failOn, answer.Gaps, failing, false)
 }
 
 // judgeFiles settles the project and the releases first, since the project says which names to look for.
@@ -151,10 +164,14 @@ func countBySeverity(answer *queries.Answer) map[string]int {
 }
 
 // verdict is the last line, which is the one that people read.
-func verdict(rows map[string]int, files *inventory.Inventory) string {
+func verdict(rows map[string]int, gaps queries.Gaps, files *inventory.Inventory) string {
 	text := fmt.Sprintf("%s, and %d to review.", english.Count(rows["breaks"], "use breaks", "uses break"), rows["review"])
-	if rows["breaks"] == 0 {
-		text = fmt.Sprintf("Nothing is known to break, and %s to review. That is no all-clear: see above.", english.Count(rows["review"], "use is", "uses are"))
+	toReview := english.Count(rows["review"], "use is", "uses are")
+	switch gaps.Verdict(rows["breaks"]) {
+	case queries.Pass:
+		text = fmt.Sprintf("Nothing is known to break, and %s to review.", toReview)
+	case queries.Unknown:
+		text = fmt.Sprintf("Cannot tell whether anything breaks, for the gaps above (%s); %s to review.", strings.Join(gaps.Open(), ", "), toReview)
 	}
 	if partly := len(files.Unread) + len(files.AsText); partly > 0 {
 		text += fmt.Sprintf(" %s not read in full.", english.Count(partly, "file was", "files were"))

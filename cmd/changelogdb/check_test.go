@@ -52,7 +52,7 @@ func TestCheckExitCodes(t *testing.T) {
 		{"--fail-on review " + sampleFiles, exitRows, "found 4 rows"},
 		{"--fail-on breaks " + deprecated, 0, "1 use is to review"},
 		{"--fail-on review " + deprecated, exitRows, "found 1 row"},
-		{"--fail-on review " + fine, 0, "no all-clear"},
+		{"--fail-on review " + fine, 0, "Nothing is known to break"},
 		{folderWithDamage, 0, "Could not read " + damaged},
 		{"--fail-on breaks " + folderWithDamage, exitFailed, "1 file could not be read"},
 		{fine + " missing.yaml", exitFailed, "missing.yaml: no such file"},

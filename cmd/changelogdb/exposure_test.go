@@ -212,20 +212,20 @@ func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
 	c.ok(t, "load", "--history", "linear", file(t, "more.md", "# v1.69.0\n- Filler (#2, @al)\n"))
 	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0", "--format", "csv")
 	contains(t, stdout, "CVE-2099-0001", "no fix in this minor")
-	contains(t, stderr, "cannot be judged: CVE-2099-0001")
+	contains(t, stderr, "Gap ranges", "CVE-2099-0001")
 	db.Want(t, "SELECT version FROM changelog.bi_cve_releases", "v1.72.1")
 }
 
 func TestOldAdvisoriesAreNoAllClear(t *testing.T) {
 	c, db := withReleases(t, nil, osv(1, "i0 f1.70.1"))
-	const notice = "Advisories were last loaded on 2020-02-03"
+	const notice = "records.json was last checked on 2020-02-03"
 	db.Exec(t, "UPDATE changelog.loads SET started_at = '2020-02-03 12:00Z', finished_at = '2020-02-03 12:00Z'")
 	c.ok(t, "load", file(t, "newer.md", "# v1.75.0\n- Filler (#2, @al)\n"))
 	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.75.0")
 	contains(t, stderr, notice)
 
 	c.ok(t, "load", "--advisories", file(t, "records.json", osv(1, "i0 f1.70.1")))
-	if _, stderr := c.want(t, 0, "query", "exposure", "--release", "1.75.0"); strings.Contains(stderr, "last loaded") {
+	if _, stderr := c.want(t, 0, "query", "exposure", "--release", "1.75.0"); strings.Contains(stderr, "Gap stale") {
 		t.Errorf("after loading them again: %s", stderr)
 	}
 }
@@ -233,8 +233,8 @@ func TestOldAdvisoriesAreNoAllClear(t *testing.T) {
 func TestExposureSaysWhatItLacks(t *testing.T) {
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", sample)
-	_, stderr := c.want(t, 0, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
-	contains(t, stderr, "No advisories are loaded", "No support dates are loaded", "No labels are loaded")
+	_, stderr := c.want(t, exitGap, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
+	contains(t, stderr, "No advisories are loaded", "No labels are loaded")
 	c.fails(t, 0, "query regression-trend", "No labels are loaded")
 	c.fails(t, 0, "query regression-counts", "No labels are loaded")
 	c.web(t).shows(t, 200, "/", "No labels are loaded")
@@ -245,7 +245,7 @@ func TestExposureSaysWhatItLacks(t *testing.T) {
 	c.ok(t, "load", "--advisories", sample+"/advisories/GO-2099-0004.json",
 		"--support", file(t, "s.yaml", "releases:\n- {releaseCycle: 1.72, eol: 2099-10-01, latest: 1.72.4}\n"))
 	gate := []string{"query", "exposure", "--patchable", "--type", "end-of-life,cve", "--fail-on-rows", "--release"}
-	_, stderr = c.want(t, 0, append(gate, "1.72.0", "--on", "2099-10-01")...)
+	_, stderr = c.want(t, exitGap, append(gate, "1.72.0", "--on", "2099-10-01")...)
 	contains(t, stderr, "--module", "v1.72.4 is out")
 	c.want(t, exitRows, append(gate, "1.72.0", "--on", "2099-10-02")...)
 	c.want(t, exitRows, append(gate, "1.70.3", "--on", "2099-10-02")...) // older than all that are listed
@@ -262,7 +262,7 @@ func TestAModuleThatIsNoPathIsRefused(t *testing.T) {
 
 func TestAScoreIsFromZeroToTen(t *testing.T) {
 	c, _ := withReleases(t, map[string]string{"1.71.2": block(1, "kubelet v1.71.0 - v1.71.1")})
-	const gate = "query exposure 1.71.0 --type cve --fail-on-rows --min-score="
+	const gate = "query exposure 1.71.0 --type cve --fail-on-rows --accept-gap advisories --min-score="
 	for _, score := range []string{"70", "10.1", "-1", "NaN", "7,5"} {
 		c.fails(t, exitUsage, gate+score, "--min-score", "from 0 to 10")
 	}

@@ -21,10 +21,27 @@ func (a *app) flagSet() *pflag.FlagSet {
 	flags := newFlagSet()
 	flags.StringVar(&a.databaseURL, "database-url", "", "the Postgres server at this `URL` (default $DATABASE_URL, else the embedded one)")
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep the embedded database in this `FOLDER` (default $CHANGELOGDB_DATA_DIR, else your data folder)")
-	flags.StringVar(&a.format, "format", "table", "`FORMAT` of the result: "+strings.Join(render.Formats, ", "))
+	flags.StringVar(&a.format, "format", "table", formatUsage(render.Formats))
 	flags.IntVar(&a.limit, "limit", 0, "show only the first `N` rows; 0 for all (default 50 for a table on a terminal, else all)")
 	offer(flags, "format", render.Formats...)
 	return flags
+}
+
+func formatUsage(formats []string) string {
+	return "`FORMAT` of the result: " + strings.Join(formats, ", ")
+}
+
+const formatsKey = "formats"
+
+// offerFormats lets the commands that have a flag take more formats than all do.
+func offerFormats(flags *pflag.FlagSet, name string, formats ...string) {
+	_ = flags.SetAnnotation(name, formatsKey, formats) // it fails only if there is no such flag
+}
+
+func formatsOf(own *pflag.FlagSet) []string {
+	formats := slices.Clone(render.Formats)
+	own.VisitAll(func(f *pflag.Flag) { formats = append(formats, f.Annotations[formatsKey]...) })
+	return formats
 }
 
 func newFlagSet() *pflag.FlagSet {
@@ -41,6 +58,9 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	all.AddFlagSet(own)
 	all.AddFlagSet(shared)
 	a.flags = all
+	formats := formatsOf(own)
+	shared.Lookup("format").Usage = formatUsage(formats)
+	offer(shared, "format", formats...)
 	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
 		_, takesSeveral := f.Value.(pflag.SliceValue)
 		if f.Changed && !takesSeveral && f.Value.String() != value {
@@ -66,8 +86,8 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	switch {
 	case err != nil:
 		return nil, err
-	case !slices.Contains(render.Formats, a.format):
-		return nil, usagef("--format %q is not one of %s", a.format, strings.Join(render.Formats, ", "))
+	case !slices.Contains(formats, a.format):
+		return nil, usagef("--format %q is not one of %s", a.format, strings.Join(formats, ", "))
 	case a.limit < 0:
 		return nil, usageError("--limit cannot be negative; 0 shows all rows")
 	case a.databaseURL != "" && a.dataDir != "":

@@ -125,7 +125,7 @@ func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 	}
 
 	_, notices := on(notesAlone).want(t, 0, "query", "check", "--from", "1.70", "--to", "1.72", "--names", namesJSON(t, "api bells.k8s.io/v1beta1 kind=Bell"))
-	contains(t, notices, "No list of APIs is loaded")
+	contains(t, notices, "Gap apis")
 }
 
 // A load writes only the difference, and must end where a first load of the same input does.

@@ -71,6 +71,7 @@ const (
 	exitRefused = 3
 	exitRows    = 4
 	exitPartial = 5
+	exitGap     = 6
 )
 
 func main() {
@@ -94,6 +95,7 @@ type app struct {
 	leaveSchema                  bool             // set by migrate: do not upgrade an embedded database on opening it
 	flags                        *pflag.FlagSet   // all of the command's, once it has parsed them
 	links                        map[prKey]string // the addresses of the PRs in the answer, for a terminal
+	report                       *queries.Report  // begun with the answer, for --format report
 }
 
 func (a *app) run(ctx context.Context, args []string) (exitCode int) {

@@ -51,6 +51,11 @@ func (a *app) printPage(page readonly.Page) error {
 	if err := a.write(page.Rows); err != nil {
 		return err
 	}
+	a.printLeftOut(page)
+	return nil
+}
+
+func (a *app) printLeftOut(page readonly.Page) {
 	switch more := page.Total - len(page.Values); {
 	case page.TotalIsLowerBound:
 		a.notef("\nStopped after %s; --limit 0 shows all.", english.Count(len(page.Values), "row", "rows"))
@@ -59,7 +64,6 @@ func (a *app) printPage(page readonly.Page) error {
 	case page.Total == 0 && a.format == "table":
 		a.notef("No rows.")
 	}
-	return nil
 }
 
 func (a *app) write(rows render.Rows) error {

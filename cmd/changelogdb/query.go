@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
@@ -35,7 +34,8 @@ func queryFlags() *pflag.FlagSet {
 	flags.String("project", "", "ask about this `OWNER/NAME`, or NAME alone (default: the only project loaded, else Kubernetes)")
 	flags.String("file", "", "run the question in this .sql `FILE`, read-only")
 	flags.Bool("show-sql", false, "print the statement with its values, and do not run it")
-	flags.Bool("fail-on-rows", false, "exit with 4 if there is any row")
+	flags.Bool("fail-on-rows", false, "exit with 4 if there is any row, and with 6 if a gap could hide one")
+	addGateFlags(flags)
 	return flags
 }
 
@@ -48,6 +48,9 @@ func (a *app) query(ctx context.Context, args []string) error {
 		if err := a.parseNoArgs("query", queryHelp, queryFlags(), args); err != nil {
 			return err
 		}
+		if a.format == formatReport {
+			return usageError("--format report needs a question, such as: changelogdb query exposure 1.31.4 --format report")
+		}
 		return a.listQuestions()
 	}
 
@@ -59,6 +62,14 @@ func (a *app) query(ctx context.Context, args []string) error {
 	}
 	isCanned := !flags.Changed("file")
 	showSQL, _ := flags.GetBool("show-sql")
+	isGate, _ := flags.GetBool("fail-on-rows")
+	if showSQL && isGate {
+		return usageError("--show-sql runs nothing, so --fail-on-rows would always pass; give one of them")
+	}
+	accepted, err := acceptedGaps(q, flags)
+	if err != nil {
+		return err
+	}
 	answer, err := a.ask(ctx, q, queries.Request{
 		Values:   typedValues(q, flags),
 		Limit:    a.limit,
@@ -68,26 +79,23 @@ func (a *app) query(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if showSQL {
+	answer.Gaps.Accept(accepted)
+	switch {
+	case showSQL:
+		a.printGaps(answer.Gaps)
 		a.printNotices(answer.Notices)
 		return a.print(answer.SQL + "\n")
-	}
-	if answer.Total == 0 && a.format == "table" && isCanned {
+	case answer.Total == 0 && a.format == "table" && isCanned:
+		a.printGaps(answer.Gaps)
 		a.notef("No rows. For what that does and does not mean: changelogdb query %s --help", q.Name)
 		a.printNotices(answer.Notices)
-		return nil
+	default:
+		err = a.printAnswer(answer, answer.Total)
 	}
-	if err := a.printAnswer(answer); err != nil {
+	if err != nil || !isGate {
 		return err
 	}
-	if failOnRows, _ := flags.GetBool("fail-on-rows"); !failOnRows || answer.Total == 0 {
-		return nil
-	}
-	found := english.Count(answer.Total, "row", "rows")
-	if answer.TotalIsLowerBound {
-		found = "at least " + found
-	}
-	return exitError{exitRows, "--fail-on-rows: found " + found}
+	return gateError("--fail-on-rows", answer.Gaps, answer.Total, answer.TotalIsLowerBound)
 }
 
 // parseQuestion returns the flags of a question, with the values that args give them.
@@ -113,27 +121,39 @@ func (a *app) ask(ctx context.Context, q *queries.Question, request queries.Requ
 		return nil, err
 	}
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		answer, err = q.Run(ctx, tx, request)
-		if err == nil && a.showsMarks() {
-			a.links, err = prLinks(ctx, tx, answer)
+		if answer, err = q.Run(ctx, tx, request); err != nil {
+			return err
 		}
-		return err
+		return a.prepareOutput(ctx, tx, q, answer)
 	})
 	return answer, err
 }
 
-// printAnswer writes an answer's rows, and then its notices, where they do not scroll away.
-func (a *app) printAnswer(answer *queries.Answer) error {
-	err := a.printPage(readonly.Page{
-		Rows:              render.Rows{Columns: answer.Columns, Values: answer.Rows},
-		Total:             answer.Total,
-		TotalIsLowerBound: answer.TotalIsLowerBound,
-	})
-	if len(answer.Notices) > 0 && terminalWidth(a.stdout) > 0 {
+// printAnswer writes an answer's gaps, rows and notices. So many of its rows would fail a gate.
+// On a terminal the gaps come after the rows, where they do not scroll away.
+func (a *app) printAnswer(answer *queries.Answer, failingRows int) error {
+	if a.format == formatReport {
+		return a.printReport(answer, failingRows)
+	}
+	onTerminal := terminalWidth(a.stdout) > 0
+	if !onTerminal {
+		a.printGaps(answer.Gaps)
+	}
+	err := a.printPage(pageOf(answer))
+	if onTerminal && len(answer.Gaps)+len(answer.Notices) > 0 {
 		a.notef("")
+		a.printGaps(answer.Gaps)
 	}
 	a.printNotices(answer.Notices)
 	return err
+}
+
+func pageOf(answer *queries.Answer) readonly.Page {
+	return readonly.Page{
+		Rows:              render.Rows{Columns: answer.Columns, Values: answer.Rows},
+		Total:             answer.Total,
+		TotalIsLowerBound: answer.TotalIsLowerBound,
+	}
 }
 
 // findQuestion returns the question that args name, or nil. Its own flags are

@@ -82,7 +82,7 @@ func TestFailOnRows(t *testing.T) {
 	c, _ := withSample(t)
 	stdout, _ := c.want(t, exitRows, "query", "--fail-on-rows", "exposure", "--release", "1.70.2")
 	contains(t, stdout, "CVE-2099-1111")
-	c.ok(t, "query", "exposure", "--release", "1.72", "--fail-on-rows")
+	c.ok(t, "query", "exposure", "--release", "1.72", "--patchable", "--fail-on-rows")
 }
 
 func TestLimit(t *testing.T) {

@@ -55,6 +55,13 @@ func (b *builder) notice(sentences ...string) {
 	b.plan.Notices = appendNew(b.plan.Notices, sentences...)
 }
 
+func (b *builder) remarks(answer *queries.Answer) {
+	for _, gap := range answer.Gaps {
+		b.notice(gap.Message)
+	}
+	b.notice(answer.Notices...)
+}
+
 func (b *builder) addSteps(ctx context.Context, opts Options) error {
 	landings, answer, err := ask(ctx, &b.asker, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, (*landing).columns)
 	if err != nil {
@@ -74,7 +81,7 @@ func (b *builder) addSteps(ctx context.Context, opts Options) error {
 		s.Removals, s.Defaults = Changes{[]Note{}, []Event{}}, Changes{[]Note{}, []Event{}}
 		p.Steps = append(p.Steps, s)
 	}
-	b.notice(answer.Notices...)
+	b.remarks(answer)
 	return nil
 }
 
@@ -112,7 +119,7 @@ func (b *builder) addFixes(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.notice(answer.Notices...)
+	b.remarks(answer)
 	for _, row := range rows {
 		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.prs, Text: row.Text, Markdown: row.markdown}
 		switch step := &b.plan.Steps[row.step-1]; row.topic {
@@ -134,7 +141,7 @@ func (b *builder) addOpenCVEs(ctx context.Context) error {
 		return err
 	}
 	b.plan.OpenCVEs = cves
-	b.notice(answer.Notices...)
+	b.remarks(answer)
 	return nil
 }
 
@@ -145,7 +152,7 @@ func (b *builder) addEvents(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.notice(answer.Notices...)
+	b.remarks(answer)
 	byStep := map[*Step][]Event{}
 	for _, e := range events {
 		step := cmp.Or(b.plan.stepOf(e.Release), &b.plan.Steps[0])
@@ -170,7 +177,7 @@ func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) e
 	if err != nil {
 		return err
 	}
-	b.notice(answer.Notices...)
+	b.remarks(answer)
 	for _, f := range findings {
 		if step := b.plan.stepOf(f.Release); step != nil {
 			step.Findings = append(step.Findings, f)

@@ -12,6 +12,7 @@ import (
 )
 
 type changeBody struct {
+	Gaps    []gap
 	Notices []sentence
 	Changes []change // one PR can have made several
 }
@@ -62,7 +63,7 @@ func changePage(v *visit) (reply, error) {
 		return nil, err
 	}
 
-	body := changeBody{Notices: v.links.notices(slices.Concat(notes.Notices, minors.Notices))}
+	body := changeBody{Gaps: v.links.gaps(notes.Gaps), Notices: v.links.notices(slices.Concat(notes.Notices, minors.Notices))}
 	for _, rows := range groupBy(records(notes), "change") {
 		c, err := newChange(v.links, rows)
 		if err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -14,6 +15,7 @@ import (
 // contentTypes holds the formats of the command line. Markdown is sent as plain text, so that a browser shows it.
 var contentTypes = map[string]string{
 	"json":     "application/json",
+	"report":   "application/json",
 	"csv":      "text/csv; charset=utf-8",
 	"markdown": "text/plain; charset=utf-8",
 	"table":    "text/plain; charset=utf-8",
@@ -23,13 +25,14 @@ var contentTypes = map[string]string{
 type download struct {
 	name, format string
 	content      []byte
+	gaps         queries.Gaps
 	notices      []string // what it would print to standard error
 }
 
 func (v *visit) download(q *queries.Question, given url.Values) (reply, error) {
 	d := &download{name: q.Name, format: given.Get("format")}
 	if contentTypes[d.format] == "" {
-		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of json, csv, markdown, table", d.format)}
+		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of json, csv, markdown, table, report", d.format)}
 	}
 	limit, err := wholeNumber(given, "limit", 0)
 	if err != nil {
@@ -40,15 +43,34 @@ func (v *visit) download(q *queries.Question, given url.Values) (reply, error) {
 		return nil, err
 	}
 	var content bytes.Buffer
-	err = render.Write(&content, render.Rows{Columns: answer.Columns, Values: answer.Rows}, d.format, 0)
-	d.content, d.notices = content.Bytes(), answer.Notices
+	if d.format == "report" {
+		err = v.writeReport(&content, q, answer)
+	} else {
+		err = render.Write(&content, render.Rows{Columns: answer.Columns, Values: answer.Rows}, d.format, 0)
+	}
+	d.content, d.gaps, d.notices = content.Bytes(), answer.Gaps, answer.Notices
 	return d, err
+}
+
+func (v *visit) writeReport(w io.Writer, q *queries.Question, answer *queries.Answer) error {
+	report, err := q.NewReport(v.Context(), v.tx, answer)
+	if err != nil {
+		return err
+	}
+	if err := report.Finish(answer, answer.Total); err != nil {
+		return err
+	}
+	return render.WriteObject(w, report)
 }
 
 func (d *download) send(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", contentTypes[d.format])
 	if d.format == "csv" {
 		w.Header().Set("Content-Disposition", `attachment; filename="`+d.name+`.csv"`)
+	}
+	for _, gap := range d.gaps {
+		w.Header().Add("Changelogdb-Gap", gap.Name)
+		w.Header().Add("Changelogdb-Notice", mime.QEncoding.Encode("utf-8", gap.String()))
 	}
 	for _, notice := range d.notices {
 		w.Header().Add("Changelogdb-Notice", mime.QEncoding.Encode("utf-8", notice)) // which leaves printable ASCII as it is

@@ -76,7 +76,7 @@ func (s *Server) sendError(w http.ResponseWriter, v *visit, err error) {
 		s.log.Printf("%s: %v", v.Pattern, err) // the route, and not the address with its values
 	}
 	switch format := v.values.Get("format"); {
-	case format == "json":
+	case contentTypes[format] == "application/json":
 		w.Header().Set("Content-Type", contentTypes[format])
 		w.WriteHeader(r.status)
 		_ = render.WriteObject(w, map[string]string{"error": r.Error()}) // it fails only if the client has left

@@ -8,6 +8,7 @@ import (
 )
 
 type homeBody struct {
+	Gaps           []gap
 	Support        *timeline
 	Notices        []sentence
 	BySIG, ByMinor []bar
@@ -29,7 +30,8 @@ func homePage(v *visit) (reply, error) {
 		return nil, err
 	}
 	isSaid := func(notice string) bool { return slices.Contains(support.Notices, notice) }
-	body.Notices = v.links.notices(slices.Concat(support.Notices, slices.DeleteFunc(ofRegressions, isSaid)))
+	body.Notices = v.links.notices(slices.Concat(support.Notices, slices.DeleteFunc(ofRegressions.Notices, isSaid)))
+	body.Gaps = v.links.gaps(support.Gaps.With(ofRegressions.Gaps...))
 
 	releases, err := v.ask("releases", "final", "true", "highest", "5")
 	if err != nil {
@@ -45,8 +47,8 @@ func homePage(v *visit) (reply, error) {
 	return v.page("home", v.links.ProjectName(), body), nil
 }
 
-// addRegressions adds the two charts, and returns what their counts lack.
-func (v *visit) addRegressions(body *homeBody) (notices []string, err error) {
+// addRegressions adds the two charts, and returns one of their answers, which says what they lack.
+func (v *visit) addRegressions(body *homeBody) (*queries.Answer, error) {
 	bySIG, err := v.ask("regression-counts", "by", "sig")
 	if err != nil {
 		return nil, err
@@ -61,7 +63,7 @@ func (v *visit) addRegressions(body *homeBody) (notices []string, err error) {
 	body.ByMinor = regressionBars(byMinor, func(r record) (string, string) {
 		return r.text("minor"), v.links.Question("regressions", "confirmed", "true", "from", r.text("first_release"), "to", r.text("last_release"))
 	})
-	return bySIG.Notices, nil
+	return bySIG, nil
 }
 
 // regressionBars returns none if there is no regression to count.

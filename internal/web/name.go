@@ -12,6 +12,7 @@ import (
 type nameBody struct {
 	Name           string
 	Types          string
+	Gaps           []gap
 	Notices        []sentence
 	Life           *timeline
 	Events, Others table
@@ -38,6 +39,7 @@ func namePage(v *visit) (reply, error) {
 	}
 	body := nameBody{
 		Name:       render.Safe(name),
+		Gaps:       v.links.gaps(history.Gaps),
 		Notices:    v.links.notices(history.Notices),
 		Life:       lifeTimeline(v.links, events),
 		Events:     newTable(v.links, byEvidence(events), hidden...),

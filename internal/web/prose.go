@@ -61,6 +61,19 @@ func (l links) notices(texts []string) (notices []sentence) {
 	return notices
 }
 
+// A gap is one of an answer's, as a page shows it.
+type gap struct {
+	Name    string
+	Message sentence
+}
+
+func (l links) gaps(all queries.Gaps) (shown []gap) {
+	for _, g := range all {
+		shown = append(shown, gap{g.Name, l.ourWords(g.Message)})
+	}
+	return shown
+}
+
 // namesInHelp matches a flag, the name of a column, and what may be the name of a question.
 var namesInHelp = lazyregexp.New(`--[a-z][a-z-]*|\b[a-z]+(?:[_-][a-z]+)+\b`)
 

@@ -32,6 +32,7 @@ func (b questionBody) IsEmpty() bool { return b.Answer != nil && b.Answer.Total 
 
 type answerBody struct {
 	Project      string
+	Gaps         []gap
 	Notices      []sentence
 	Total        int
 	Table        table
@@ -118,6 +119,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 	path := "/q/" + q.Name
 	body := &answerBody{
 		Project: answer.Project,
+		Gaps:    v.links.gaps(answer.Gaps),
 		Notices: v.links.notices(answer.Notices),
 		Total:   answer.Total,
 		Table:   newTable(v.links, records(answer)),

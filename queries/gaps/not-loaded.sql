@@ -13,11 +13,19 @@ WITH loaded AS (
     FROM steps, LATERAL (SELECT string_to_array(previous, '.')::numeric[] AS low, string_to_array(minor, '.')::numeric[] AS high) AS numbers
     WHERE high[1] > low[1] + 1 OR high[1] = low[1] AND high[2] > low[2] + 1
 )
-SELECT 'No minor between ' || string_agg(ends, ', or between ' ORDER BY minor_order) || ' is loaded. If there is one, this answer lacks its changes.'
+SELECT 'not-loaded', 'No minor between ' || string_agg(ends, ', or between ' ORDER BY minor_order) || ' is loaded. If there is one, this answer lacks its changes. Load its notes.'
 FROM gaps
 UNION ALL
--- A patch names the release that its notes start from.
-SELECT 'Not loaded, so missing from this answer: ' || string_agg(base_version, ', ' ORDER BY version_order) || ', and perhaps releases just before.'
+-- A patch names the release that its notes start from. One that @to does not contain is only a notice.
+SELECT CASE WHEN is_contained THEN 'not-loaded' END, concat(
+    'Not loaded, so missing from this answer: ', string_agg(base_version, ', ' ORDER BY version_order), ', and perhaps releases just before.',
+    CASE WHEN is_contained THEN ' Load their notes.' END
+)
 FROM in_range
+CROSS JOIN LATERAL (
+    SELECT minor = changelog.minor(@to) OR base_version LIKE '%.0' OR history = 'linear' AS is_contained FROM changelog.projects WHERE name = @project
+) AS missing
 WHERE is_patch AND NOT is_prerelease AND version <> @from
     AND base_version NOT IN (SELECT version FROM loaded)
+GROUP BY is_contained
+ORDER BY 1, 2

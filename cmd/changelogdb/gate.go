@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/spf13/pflag"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
+	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// formatReport is the format of an answer with its gaps, sources and verdict.
+const formatReport = "report"
+
+// addGateFlags gives a command --accept-gap, and the format report.
+func addGateFlags(flags *pflag.FlagSet) {
+	flags.Var(&listValue{placeholder: "NAME,..."}, "accept-gap", "let the gate pass in spite of the gaps of these names")
+	offer(flags, "accept-gap", schema.Gaps()...)
+	offerFormats(flags, "accept-gap", formatReport)
+}
+
+// acceptedGaps returns the names that --accept-gap gives. A slip must not go unnoticed until the gap appears.
+func acceptedGaps(q *queries.Question, flags *pflag.FlagSet) (accepted []string, err error) {
+	if !flags.Changed("accept-gap") {
+		return nil, nil
+	}
+	known := q.GapNames()
+	for typed := range strings.SplitSeq(flags.Lookup("accept-gap").Value.String(), ",") {
+		name := strings.ToLower(strings.TrimSpace(typed))
+		if !slices.Contains(known, name) {
+			return nil, usagef("--accept-gap: %.60q is not one of %s", typed, strings.Join(known, ", "))
+		}
+		accepted = append(accepted, name)
+	}
+	return accepted, nil
+}
+
+// gateError returns how a gate, such as --fail-on-rows, ends: nil only for a pass.
+func gateError(gate string, gaps queries.Gaps, failingRows int, atLeast bool) error {
+	switch gaps.Verdict(failingRows) {
+	case queries.Fail:
+		found := english.Count(failingRows, "row", "rows")
+		if atLeast {
+			found = "at least " + found
+		}
+		return exitError{exitRows, gate + ": found " + found}
+	case queries.Unknown:
+		return exitError{exitGap, fmt.Sprintf("%s cannot tell, since a gap could hide a row. Close each gap as it says, or accept the risk with --accept-gap %s",
+			gate, strings.Join(gaps.Open(), ","))}
+	}
+	return nil
+}
+
+// prepareOutput reads what the chosen format needs besides the answer, in the answer's transaction.
+func (a *app) prepareOutput(ctx context.Context, tx pgx.Tx, q *queries.Question, answer *queries.Answer) (err error) {
+	switch {
+	case a.format == formatReport:
+		a.report, err = q.NewReport(ctx, tx, answer)
+	case a.showsMarks():
+		a.links, err = prLinks(ctx, tx, answer)
+	}
+	return err
+}
+
+func (a *app) printReport(answer *queries.Answer, failingRows int) error {
+	if err := a.report.Finish(answer, failingRows); err != nil {
+		return err
+	}
+	a.printGaps(answer.Gaps)
+	a.printLeftOut(pageOf(answer))
+	return render.WriteObject(a.stdout, a.report)
+}
+
+// printGaps writes gaps to standard error, in every format.
+func (a *app) printGaps(gaps queries.Gaps) {
+	for _, gap := range gaps {
+		a.printNotices([]string{gap.String()})
+	}
+}

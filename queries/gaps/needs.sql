@@ -1,0 +1,1 @@
+SELECT gap, message FROM changelog.source_gaps(@project, ARRAY[%s])

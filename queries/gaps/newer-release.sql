@@ -1,0 +1,1 @@
+SELECT changelog.newer_patch_gap(@project, @release)

@@ -1,0 +1,111 @@
+package queries
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// A remark is a statement whose rows are sentences that go with the answer: gaps, or notices.
+type remark struct {
+	sql       template
+	whenEmpty bool // it is run only if the answer has no rows
+
+	gaps         []string // the names that its heading gives; none for a notice
+	rowsAreNamed bool     // each row starts with the name of its gap, or with NULL for a notice
+}
+
+// A need is a kind of source that could hold a row of the answer.
+type need struct {
+	kind string
+	when string // a condition in SQL
+}
+
+// needsRemarks returns the statement that says which of the needed sources are missing, empty or stale.
+// Changelogs are needed unless the header says otherwise.
+func needsRemarks(needs []need) []remark {
+	kinds := []string{"'changelog'"}
+	for _, n := range needs {
+		if n.kind == "nothing" {
+			return nil
+		}
+		kinds = append(kinds, fmt.Sprintf("CASE WHEN %s THEN '%s' END", n.when, n.kind))
+	}
+	return []remark{{sql: newTemplate(fmt.Sprintf(embedded("gaps/needs.sql"), strings.Join(kinds, ", "))), rowsAreNamed: true}}
+}
+
+// remark keeps a notice about a value, such as that a vendor's suffix was left off.
+func (s *statement) remark(format string, args ...any) {
+	s.say("", fmt.Sprintf(format, args...))
+}
+
+// say keeps a sentence, once: as a gap if it has the name of one that bears on the question, and else as a notice.
+func (s *statement) say(gap, sentence string) {
+	if gap != "" && !slices.Contains(s.q.notGaps, gap) {
+		s.gaps = s.gaps.With(Gap{Name: gap, Message: sentence})
+	} else if !slices.Contains(s.notices, sentence) {
+		s.notices = append(s.notices, sentence)
+	}
+}
+
+// runRemarks runs the remarks that all questions have, and then this one's.
+func (s *statement) runRemarks(ctx context.Context, tx pgx.Tx, isEmpty bool) error {
+	remarks := []remark{{sql: newTemplate(embedded("gaps/unconcluded.sql")), gaps: []string{schema.GapStale}}}
+	if s.hasRelease("from") && s.hasRelease("to") {
+		remarks = append(remarks, remark{sql: newTemplate(embedded("gaps/not-loaded.sql")), rowsAreNamed: true})
+	}
+	for _, r := range append(remarks, s.q.remarks...) {
+		if r.whenEmpty && !isEmpty {
+			continue
+		}
+		sql, args := s.numbered(r.sql)
+		rows, err := readonly.Query(ctx, tx, sql, args)
+		if err != nil {
+			return fmt.Errorf("a gap or notice of %s: %w", s.q.Name, err)
+		}
+		if r.rowsAreNamed && len(rows.Columns) < 2 {
+			return fmt.Errorf("%s: a statement for several gaps must give a name and a sentence", s.q.Name)
+		}
+		for _, said := range r.sentences(rows.Values, s.project == AllProjects) {
+			s.say(said.Name, said.Message)
+		}
+	}
+	return nil
+}
+
+func (s *statement) hasRelease(name string) bool {
+	p, _ := s.q.param(name)
+	return isRelease(p) && !p.List && len(s.values[name]) > 0
+}
+
+// sentences returns what the rows say, each once; a notice has no name. A NULL says nothing.
+// If the rows end in a project, a sentence ends in the projects that it is true of.
+func (r remark) sentences(rows [][]any, endInProject bool) (all Gaps) {
+	projects := map[Gap][]string{}
+	for _, row := range rows {
+		said := Gap{Message: render.Plain(row[0])}
+		if r.rowsAreNamed {
+			said = Gap{Name: render.Plain(row[0]), Message: render.Plain(row[1])}
+		} else if len(r.gaps) > 0 {
+			said.Name = r.gaps[0]
+		}
+		if said.Message != "" {
+			all = all.With(said)
+			projects[said] = append(projects[said], render.Plain(row[len(row)-1]))
+		}
+	}
+	if endInProject {
+		for i, said := range all {
+			all[i].Message = fmt.Sprintf("%s (%s)", said.Message, english.List(projects[said], 3))
+		}
+	}
+	return all
+}
