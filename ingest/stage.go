@@ -118,6 +118,7 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 	s.rep.Warnings = append(s.rep.Warnings, r.Warnings...)
 
 	if in.Kind == source.Changelog {
+		in.IsCapped = in.IsCapped || r.Doc.HasOnlyNewest
 		return s.tx.StageReleases(ctx, id, s.guard.Claim(in, id, r.Releases))
 	}
 	if _, isFacts := facts.KindNamed(in.Kind); isFacts {

@@ -26,6 +26,9 @@ type Entry struct {
 
 	Marks []Mark // sorted
 
+	// GuidesTo is the release that a note of an upgrade guide is about. It is zero for any other note.
+	GuidesTo Version
+
 	// PRURLs has the address of a PR as its source gives it, where that is not
 	// https://github.com/OWNER/NAME/pull/N. It is part of what the changelog says.
 	PRURLs map[PullRequest]string
@@ -40,6 +43,8 @@ const (
 	MarkDeprecation Mark = "deprecation" // it also stands under a heading of deprecations
 	MarkBreaking    Mark = "breaking"    // it stands under "Breaking Changes", or is tagged so
 	MarkRemoval     Mark = "removal"     // it stands under "Removed", or is tagged so
+	MarkWarning     Mark = "warning"     // it or its heading has a warning sign
+	MarkGuide       Mark = "guide"       // it stands in an upgrade guide, under a release
 	MarkSecurity    Mark = "security"    // it stands under "Security", or is tagged so
 )
 

@@ -105,6 +105,9 @@ func (v Version) IsZero() bool { return !v.valid }
 // IsPatch reports whether v is a patch release, or a pre-release of one.
 func (v Version) IsPatch() bool { return v.patch > 0 || v.fourth > 0 }
 
+// RaisesMajor reports whether v is 2.0.0, or one of its pre-releases.
+func (v Version) RaisesMajor() bool { return v.major > 0 && v.minor == 0 && !v.IsPatch() }
+
 // IsPrerelease reports whether v has a tag such as alpha.1, rc.2 or next.12.
 func (v Version) IsPrerelease() bool { return v.prerelease != "" }
 

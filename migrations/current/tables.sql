@@ -114,7 +114,7 @@ CREATE TABLE changelog.changes (
     text text NOT NULL,
     is_regression boolean NOT NULL GENERATED ALWAYS AS (COALESCE(regression_evidence = ANY (ARRAY['label'::text, 'text'::text]), false)) STORED,
     action_evidence text,
-    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'text'::text, 'label'::text])),
+    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'warning-sign'::text, 'major-release'::text, 'guide'::text, 'text'::text, 'before-upgrade'::text, 'label'::text])),
     CONSTRAINT changes_id_project_id_key UNIQUE (id, project_id),
     CONSTRAINT changes_pkey PRIMARY KEY (id),
     CONSTRAINT changes_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
@@ -167,8 +167,8 @@ CREATE TABLE changelog.entries (
     names text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     action_evidence text,
     traits text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
-    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'text'::text])),
-    CONSTRAINT belongs_to_a_release_or_a_source CHECK ((version_id IS NULL) <> (source_id IS NULL)),
+    CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'warning-sign'::text, 'major-release'::text, 'guide'::text, 'text'::text, 'before-upgrade'::text])),
+    CONSTRAINT belongs_to_a_release_or_a_source CHECK (version_id IS NOT NULL OR source_id IS NOT NULL),
     CONSTRAINT entries_change_id_project_id_fkey FOREIGN KEY (change_id, project_id) REFERENCES changelog.changes(id, project_id) DEFERRABLE INITIALLY DEFERRED,
     CONSTRAINT entries_pkey PRIMARY KEY (id),
     CONSTRAINT entries_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id),
@@ -180,6 +180,7 @@ CREATE INDEX entries_bumping_modules ON changelog.entries USING btree (project_i
 CREATE INDEX entries_change_id_idx ON changelog.entries USING btree (change_id);
 CREATE INDEX entries_naming_cves ON changelog.entries USING btree (project_id) WHERE text ~~* '%cve-%'::text;
 CREATE INDEX entries_naming_go ON changelog.entries USING btree (project_id) WHERE go_version IS NOT NULL;
+CREATE INDEX entries_of_guides ON changelog.entries USING btree (project_id) WHERE source_id IS NOT NULL AND version_id IS NOT NULL;
 CREATE INDEX entries_of_project ON changelog.entries USING btree (project_id);
 
 -- The authors of each entry's attribution.
@@ -602,7 +603,7 @@ CREATE TABLE changelog.versions (
     released_on date,
     heading_date date,
     base_version text COLLATE "C",
-    source_id integer NOT NULL,
+    source_id integer,
     line integer NOT NULL,
     digest bytea NOT NULL,
     is_yanked boolean NOT NULL DEFAULT false,

@@ -45,12 +45,16 @@ func From(project string, n Note) Conclusion {
 	release, _ := schema.ParseVersion(n.Release) // the zero Version stands for none
 	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Section: n.Section, Text: n.Text, Markdown: n.Markdown}
 	wording.Annotate(&e, project, release)
-	names := lifecycle.Read(&e, release)
+	names := lifecycle.Read(&e, project, release)
+	traits := wording.Traits(n.Text)
+	if project != schema.Kubernetes { // whose release team marks what matters, and whose lists say what is renamed
+		traits = append(traits, wording.BehaviourTraits(&e)...)
+	}
 	return Conclusion{
 		EntryID:        n.EntryID,
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || names.Withdraws(), FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, names.Mentions...),
-		ActionEvidence: wording.ActionEvidence(&e), Names: names.Names, Events: names.Events,
-		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: wording.Traits(n.Text),
+		ActionEvidence: wording.ActionEvidence(&e, release), Names: names.Names, Events: names.Events,
+		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: traits,
 	}
 }

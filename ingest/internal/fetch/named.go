@@ -2,13 +2,15 @@ package fetch
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-var changelogExtensions = []string{".md", ".markdown", ".txt"}
+var changelogExtensions = []string{".md", ".markdown", ".mdx", ".txt", ".yaml", ".yml"}
 
 // namedInputs returns the inputs that the user named.
 func (req Request) namedInputs() (b Batch) {
@@ -48,8 +50,28 @@ func (req Request) find(kind, arg string, extensions []string) ([]*source.Input,
 		in, err := source.Mirror(req.Mirror).Input(arg)
 		return []*source.Input{in}, err
 	default:
-		return source.Find(arg, extensions, req.Stdin)
+		inputs, err := source.Find(arg, extensions, req.Stdin)
+		if kind == source.Changelog {
+			inputs = withoutSettings(inputs)
+		}
+		return inputs, err
 	}
+}
+
+var (
+	yamlName    = lazyregexp.New(`(?i)\.ya?ml$`)
+	releaseName = lazyregexp.New(`\d+\.\d+\.\d+`)
+)
+
+// withoutSettings leaves out a folder's YAML files that are not named after a release, unless it has nothing else.
+func withoutSettings(inputs []*source.Input) []*source.Input {
+	kept := slices.DeleteFunc(slices.Clone(inputs), func(in *source.Input) bool {
+		return in.InFolder && yamlName.MatchString(in.Name) && !releaseName.MatchString(in.Name)
+	})
+	if len(kept) == 0 {
+		return inputs
+	}
+	return kept
 }
 
 // ofKind gives an input its kind, and what follows from that.

@@ -19,7 +19,9 @@ package lifecycle
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -32,16 +34,23 @@ type Reading struct {
 
 // Read reads a note. The release that lists it, which may be the zero Version,
 // tells "is removed in 1.72" from "is removed in 1.74".
-func Read(entry *schema.Entry, release schema.Version) Reading {
+func Read(entry *schema.Entry, project string, release schema.Version) Reading {
 	splitter := splitters.Get().(*splitter)
 	defer splitters.Put(splitter)
-	sentences := splitter.split(entry.Text)
+	isAddOn, text := project != schema.Kubernetes, entry.Text
+	if isAddOn {
+		text = withStopForCredit(entry)
+	}
+	sentences := splitter.split(text)
 	markBareNames(sentences, entry.Markdown)
 	reading := Reading{Names: identifiers(sentences), Mentions: mentions(sentences)}
+	if isAddOn { // no list says what its settings are, so any may be one
+		reading.Names = append(reading.Names, keys(entry)...)
+	}
 
 	// Most notes name nothing, and are spared the grammar. A known issue changes nothing.
 	if hasWord(sentences, (*word).hintsAtName) && entry.Kind != schema.KindKnownIssue {
-		n := note{sentences: sentences, release: release}
+		n := note{sentences: sentences, release: release, listsLoosely: isAddOn}
 		n.read()
 		if len(n.events) == 0 {
 			n.readUnderHeading(headingSays(entry))
@@ -65,6 +74,16 @@ func Read(entry *schema.Entry, release schema.Version) Reading {
 	reading.Names = slices.Compact(reading.Names)
 	reading.Mentions = sortMentions(reading.Mentions)
 	return reading
+}
+
+var creditedFirstLine = lazyregexp.New(`^.*#\d+(?:]\(\S+)?\)?\n`)
+
+// withStopForCredit returns a note's text with a full stop where its PR, which is cut from the text, ended the first line.
+func withStopForCredit(entry *schema.Entry) string {
+	if !creditedFirstLine.MatchString(entry.Markdown) {
+		return entry.Text
+	}
+	return strings.Replace(entry.Text, "\n", ".\n", 1)
 }
 
 // Withdraws reports whether the note takes a name away, or says that it will.

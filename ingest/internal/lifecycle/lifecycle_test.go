@@ -121,7 +121,7 @@ func TestQuotesMakeANameOfAPlainWord(t *testing.T) {
 		"Removed the `gong` flags":                 "",
 	} {
 		entry := schema.Entry{Markdown: markdown, Text: strings.ReplaceAll(markdown, "`", "")}
-		if got := describe(Read(&entry, schema.Version{}).Events); got != want {
+		if got := describe(Read(&entry, schema.Kubernetes, schema.Version{}).Events); got != want {
 			t.Errorf("%q: got %q, want %q", markdown, got, want)
 		}
 	}
@@ -152,7 +152,7 @@ func TestAHeadingGivesTheVerb(t *testing.T) {
 		{schema.Entry{Marks: removal, Text: "The default of --gong"}, ""},
 		{schema.Entry{Kind: schema.KindKnownIssue, Text: "The --gong flag was removed by mistake"}, ""},
 	} {
-		if got := describe(Read(&tc.entry, schema.Version{}).Events); got != tc.want {
+		if got := describe(Read(&tc.entry, schema.Kubernetes, schema.Version{}).Events); got != tc.want {
 			t.Errorf("%q: got %q, want %q", tc.entry.Text, got, tc.want)
 		}
 	}

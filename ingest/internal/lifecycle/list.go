@@ -36,7 +36,18 @@ func (c *clauses) openList(event Event, ph phrase, i int) {
 	}
 	if ph.saysFollowing || ws.is(len(ws)-1, ":") {
 		c.list = list
+	} else if c.listsLoosely && c.index == 0 && isMentioned(ph.noun) {
+		c.looseList = list
 	}
+}
+
+// readAsLooseItem gives the event of a note's first sentence to an item that is only a name.
+func (c *clauses) readAsLooseItem() bool {
+	if c.looseList == nil || !c.isItem || len(c.words) != 1 {
+		return false
+	}
+	c.addListed(c.looseList, readPhrase(c.words, 0, c.looseList.of.noun))
+	return true
 }
 
 // readAsListItem gives the event of an open list to the names that open an item.

@@ -20,6 +20,9 @@ type note struct {
 	topic         phrase    // the last names spoken of, which "it" and "the feature gate" stand for
 	list          *openList // set by "the following flags are removed"
 	events        []Event
+
+	listsLoosely bool      // its author may list names under a sentence that does not announce them
+	looseList    *openList // set by "remove deprecated metrics", for any later item that is a name alone
 }
 
 // maxEvents is over ten times what the longest real note gives.
@@ -39,7 +42,7 @@ func (n *note) read() {
 		}
 		c := newClauses(n, i)
 		before := len(n.events)
-		if !c.readAsListItem() {
+		if !c.readAsListItem() && !c.readAsLooseItem() {
 			c.read()
 		}
 		listWasOpen := n.list != nil && n.list.sentence < i

@@ -9,7 +9,7 @@ import (
 
 func read(text string) Reading {
 	release, _ := schema.ParseVersion("v1.72.0")
-	return Read(&schema.Entry{Text: text}, release)
+	return Read(&schema.Entry{Text: text}, schema.Kubernetes, release)
 }
 
 func TestEveryRuleMatchesItsExamples(t *testing.T) {

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 )
 
@@ -27,31 +28,55 @@ func IsTooDense(source string) bool {
 
 // CheckLimits returns a Problem if lines are past the limits. They must pass before their text goes to PlainText.
 func CheckLimits(lines []Line) error {
-	var (
-		start, size, marks int // of the paragraph
-		lists              openLists
-		previous           Line
-	)
-	for _, l := range lines {
-		continuesParagraph := l.Kind == Text && previous.Kind != Blank && previous.Kind != Heading
-		if !continuesParagraph {
-			start, size, marks = l.Number, 0, 0
+	for _, problem := range pastLimits(lines) {
+		return problem
+	}
+	return nil
+}
+
+// BlankPastLimits blanks each paragraph that CheckLimits would refuse, and says why.
+func BlankPastLimits(lines []Line) (problems []Problem) {
+	for paragraph, problem := range pastLimits(lines) {
+		for i, l := range paragraph {
+			paragraph[i] = Line{Number: l.Number}
 		}
-		previous = l
+		problems = append(problems, problem)
+	}
+	return problems
+}
+
+func pastLimits(lines []Line) iter.Seq2[[]Line, Problem] {
+	return func(yield func([]Line, Problem) bool) {
+		var lists openLists
+		for start, end := 0, 0; start < len(lines); start = end {
+			canGoOn := lines[start].Kind != Blank && lines[start].Kind != Heading
+			for end = start + 1; canGoOn && end < len(lines) && lines[end].Kind == Text; {
+				end++
+			}
+			if problem, found := checkParagraph(lines[start:end], &lists); found && !yield(lines[start:end], problem) {
+				return
+			}
+		}
+	}
+}
+
+func checkParagraph(paragraph []Line, lists *openLists) (problem Problem, found bool) {
+	start, size, marks := paragraph[0].Number, 0, 0
+	for _, l := range paragraph {
 		size += len(l.Text)
 		marks += countMarkup(l.Text)
 		switch {
 		case size > maxParagraphBytes:
-			return Problem{start, fmt.Sprintf("this paragraph is longer than the limit of %d KiB", maxParagraphBytes>>10)}
+			return Problem{start, fmt.Sprintf("this paragraph is longer than the limit of %d KiB", maxParagraphBytes>>10)}, true
 		case lists.enter(l) > maxDepth:
-			return Problem{l.Number, fmt.Sprintf("this list or quote is nested deeper than the limit of %d levels", maxDepth)}
+			return Problem{l.Number, fmt.Sprintf("this list or quote is nested deeper than the limit of %d levels", maxDepth)}, true
 		case marks > maxParagraphMarks:
-			return Problem{start, fmt.Sprintf("this paragraph opens more than the limit of %d links, tags and emphases", maxParagraphMarks)}
+			return Problem{start, fmt.Sprintf("this paragraph opens more than the limit of %d links, tags and emphases", maxParagraphMarks)}, true
 		case l.Kind == Heading && size > MaxHeadingBytes:
-			return Problem{start, fmt.Sprintf("this heading is longer than the limit of %d KiB", MaxHeadingBytes>>10)}
+			return Problem{start, fmt.Sprintf("this heading is longer than the limit of %d KiB", MaxHeadingBytes>>10)}, true
 		}
 	}
-	return nil
+	return Problem{}, false
 }
 
 // openLists holds the indentation of each list item or quote that is open.

@@ -42,7 +42,7 @@ var (
 )
 
 // promoteVersionLines makes headings of the releases that are not written as one:
-// "##1.2.0", "1.2.0 (2031-06-15)" and, in a file with no other releases, "**1.2.0**".
+// "##1.2.0", "1.2.0 (2031-06-15)", "**2031-06-15 - Kettle 1.2.0**" and, in a file with no other releases, "**1.2.0**".
 func promoteVersionLines(lines []markdown.Line, hasVersions bool) (found bool) {
 	for i, l := range lines {
 		if l.Kind != markdown.Text || len(l.Text) > markdown.MaxHeadingBytes {
@@ -54,6 +54,8 @@ func promoteVersionLines(lines []markdown.Line, hasVersions bool) (found bool) {
 			level = strings.Count(m[1], "#")
 		} else if opensParagraph && versionLine.MatchString(l.Text) && isReleaseLine(l, hasVersions) {
 			level = 1
+		} else if opensParagraph && emphasized.MatchString(l.Text) && isReleaseLine(l, true) {
+			level = 1
 		}
 		if level > 0 {
 			lines[i].Kind, lines[i].Level, found = markdown.Heading, uint8(level), true
@@ -64,11 +66,34 @@ func promoteVersionLines(lines []markdown.Line, hasVersions bool) (found bool) {
 
 func isReleaseLine(l markdown.Line, needsDate bool) bool {
 	title, ok := readReleaseTitle(oneLine(l.Text))
-	if !ok || title.hasRemark {
+	if !ok || title.hasRemark || title.version.IsZero() {
 		return false
 	}
 	isCalendarDay := title.date.text == strings.Trim(l.Text, "*_") // "2031.06.15" dates the heading above it
 	return !needsDate || title.date.text != "" && !isCalendarDay
+}
+
+// "Boil faster (#12)## 1.2.0". One hash alone could be that of "C# 1.2.0".
+var joinedHeading = lazyregexp.New(`^(.*?[^#\s])(?: ?(#{2,3})|(?:[).\]])(#)) \[?v?\d+\.\d+\.\d`)
+
+// restoreLostBreaks gives its own line to a release's heading that a generator joined to the line before.
+func restoreLostBreaks(lines []markdown.Line) []markdown.Line {
+	restored := make([]markdown.Line, 0, len(lines))
+	for _, l := range lines {
+		var at []int
+		if l.Kind != markdown.Code && strings.Contains(strings.TrimLeft(l.Text, " #"), "# ") {
+			at = joinedHeading.FindStringSubmatchIndex(l.Text)
+		}
+		if isInCodeSpan := at != nil && strings.Count(l.Text[:at[3]], "`")%2 == 1; at == nil || isInCodeSpan {
+			restored = append(restored, l)
+			continue
+		}
+		start, end := max(at[4], at[6]), max(at[5], at[7]) // of the hashes, in either group
+		heading := markdown.Line{Text: l.Text[start:], Number: l.Number, Kind: markdown.Heading, Level: uint8(end - start)}
+		l.Text = strings.TrimRight(l.Text[:start], " ")
+		restored = append(restored, l, heading)
+	}
+	return restored
 }
 
 var releaseInCode = lazyregexp.New(`^##+ \[?v?\d+\.\d+\.\d`)

@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
@@ -11,27 +12,54 @@ import (
 var (
 	emphasized = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
 	numbered   = lazyregexp.New(`\d\.\d|#\d`)
+	notice     = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
+	// "Action required for users of 1.1:"
+	opensWithMark = lazyregexp.New(`(?i)^\W*(?:actions? required|breaking changes?)\b`)
 )
 
 // promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",
-// "**Bugfixes:**", "BUG FIXES:".
+// "**Bugfixes:**", "BUG FIXES:". A caption ends the one before it, unless it only
+// names a topic of a known one that had no list of its own.
 func (p *parser) promoteCaptions(lines []markdown.Line) {
+	awaitsList, hasTopics := false, false // of the last known caption
 	for i, l := range lines {
 		endsLikeCaption := strings.TrimRight(l.Text, ":*_") != l.Text
 		mayStandAlone := i == 0 || lines[i-1].Kind != markdown.Text
 		isShort := len(l.Text) < 40
-		if l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeCaption || isShort) && p.isCaptionLine(l, lines[i+1:]) {
+		switch {
+		case l.Kind == markdown.Heading:
+			awaitsList, hasTopics = false, false
+		case l.Kind == markdown.Bullet:
+			awaitsList = false
+		case l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeCaption || isShort) && p.isCaptionLine(l, lines[i+1:]):
 			lines[i].Kind, lines[i].Level = markdown.Heading, markdown.CaptionLevel
+			isKnown := p.meaningOf(oneLine(l.Text)).isKnown()
+			hasTopics, awaitsList = !isKnown && (hasTopics || awaitsList), isKnown
+			if hasTopics {
+				lines[i].Level++
+			}
 		}
 	}
+}
+
+// listFollows reports whether a list comes first, or after one short paragraph.
+func listFollows(below []markdown.Line) bool {
+	const reach = 8
+	var kinds []markdown.Kind
+	for _, l := range below[:min(len(below), reach)] {
+		kinds = append(kinds, l.Kind)
+	}
+	kinds = slices.DeleteFunc(slices.Compact(kinds), func(k markdown.Kind) bool { return k == markdown.Blank })
+	return slices.Contains(kinds[:min(len(kinds), 2)], markdown.Bullet) && kinds[0] != markdown.Heading
 }
 
 func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 	const longestCaption, mostWords = 200, 4
 	next := slices.IndexFunc(below, isWritten)
-	// Above a line of prose it speaks of that paragraph alone: "Deprecation notice:".
+	// Above a line of prose, it may speak of that paragraph alone: "Deprecation notice:".
 	opensParagraph := next == 0 && below[0].Kind == markdown.Text && !p.endsInByline(below[0].Text)
-	if next < 0 || opensParagraph || len(l.Text) > longestCaption {
+	introducesList := opensParagraph && !startsWith(below[0].Text, unicode.IsLower) && listFollows(below) && !notice.MatchString(l.Text)
+	if next < 0 || opensParagraph && !introducesList || len(l.Text) > longestCaption {
 		return false
 	}
 	title := oneLine(l.Text)
@@ -44,7 +72,8 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		isQuoted := strings.HasPrefix(l.Text, ">")
 		return isMarkedUp || isQuoted || leadsToList
 	case isKnown: // "This release has the following breaking changes:"
-		return strings.HasSuffix(title, ":") && leadsToList && !numbered.MatchString(title)
+		isAboutOtherRelease := numbered.MatchString(title) && !opensWithMark.MatchString(title)
+		return strings.HasSuffix(title, ":") && listFollows(below) && !isAboutOtherRelease
 	}
-	return isBrief && isMarkedUp && leadsToList
+	return isBrief && isMarkedUp && leadsToList && !nameAlone.MatchString(below[next].Body())
 }

@@ -41,7 +41,7 @@ func resultCell(t *testing.T, column string, r *Release, e schema.Entry) string 
 	var values []string
 	switch column {
 	case "Release":
-		values = append(values, cmp.Or(r.Version.String(), "none"))
+		values = append(values, cmp.Or(r.Version.String(), e.GuidesTo.String(), "none"))
 		if !r.Alias.IsZero() {
 			values = append(values, "also "+r.Alias.String())
 		}

@@ -59,6 +59,9 @@ func (p *parser) completed(e schema.Entry, n note) schema.Entry {
 	e.Markdown += n.lines[len(n.lines)-1].Joined // it holds whole lines of the file
 	if !p.isKubernetes() {
 		applyInlineMarks(&e)
+		if condition := n.path.condition(); condition != "" && e.Text != "" {
+			e.Text = condition + ": " + e.Text // an answer shows a note without its headings
+		}
 	}
 	if len(e.SIGs) > 0 {
 		e.SIGSource = "suffix"

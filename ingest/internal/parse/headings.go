@@ -72,24 +72,37 @@ func headingText(l markdown.Line) string {
 var notesTitle = lazyregexp.New(`(?i)^(?:\w+ )?v?[\d.]+ release notes$`)
 
 func (p *parser) newHeading(title string, level int) heading {
-	if level == markdown.CaptionLevel {
+	if level >= markdown.CaptionLevel {
 		title = strings.TrimSuffix(title, ":")
 	}
 	h := heading{title: title, level: level, meaning: p.meaningOf(title)}
-	listsBigChanges := p.ranksBySize || level == markdown.CaptionLevel // as Cilium's "**Major Changes:**" does
-	if listsBigChanges && isTitled(title, majorChanges) {
-		h.marks = nil
+	if p.byChangesets && isTitled(title, majorChanges) {
+		h.marks = []schema.Mark{schema.MarkBreaking}
+	}
+	if !p.isKubernetes() && hasWarningSign(title) {
+		h.marks = append(slices.Clip(h.marks), schema.MarkWarning)
 	}
 	h.sig, h.bare = headingSIG(strings.ToLower(strings.TrimSuffix(title, ":")))
 	return h
 }
 
-// ranksBySize reports whether a release sorts its notes into major and minor ones by their size.
-// Changesets has the same headings, and with a major change it raises the major version.
-func ranksBySize(v schema.Version, lines []markdown.Line) bool {
-	raisesMajor := strings.HasSuffix(v.Minor(), ".0") && !v.IsPatch()
-	isMinorChanges := func(l markdown.Line) bool { return l.Kind == markdown.Heading && isTitled(l.Body(), "minor changes") }
-	return !raisesMajor && slices.ContainsFunc(lines, isMinorChanges)
+const majorChanges = "major changes"
+
+// isByChangesets reports whether a release has "Patch Changes", or raises the major version and has no
+// heading of a kind beside its "Major Changes". Anywhere else, those are just the big ones.
+func (p *parser) isByChangesets(v schema.Version, lines []markdown.Line) bool {
+	titled := func(words string) func(markdown.Line) bool {
+		return func(l markdown.Line) bool { return l.Kind == markdown.Heading && isTitled(l.Body(), words) }
+	}
+	major := slices.IndexFunc(lines, titled(majorChanges))
+	if major < 0 || lines[major].Level >= markdown.SummaryLevel {
+		return false
+	}
+	isOtherKind := func(l markdown.Line) bool {
+		isPeer := l.Kind == markdown.Heading && l.Level == lines[major].Level
+		return isPeer && !isTitled(l.Body(), majorChanges) && p.meaningOf(headingText(l)).isKnown()
+	}
+	return slices.ContainsFunc(lines, titled("patch changes")) || v.RaisesMajor() && !slices.ContainsFunc(lines, isOtherKind)
 }
 
 func isTitled(title, words string) bool {
@@ -110,6 +123,21 @@ func (p path) marks() []schema.Mark {
 		marks = append(marks, h.marks...)
 	}
 	return marks
+}
+
+var conditionOfLabel = lazyregexp.New(`(?i)\S \(?((?:if|when|unless) [^()]+?)\)?:?$`)
+
+// condition returns the "If upgrading from 1.1" of the nearest label that asks for action on one, or "".
+func (p path) condition() string {
+	for _, h := range slices.Backward(p) {
+		if !h.isUrgent() && !slices.Contains(h.marks, schema.MarkBreaking) {
+			continue
+		}
+		if m := conditionOfLabel.FindStringSubmatch(h.title); m != nil {
+			return strings.ToUpper(m[1][:1]) + m[1][1:]
+		}
+	}
+	return ""
 }
 
 func (h heading) isUrgent() bool { return slices.Contains(h.marks, schema.MarkUrgent) }

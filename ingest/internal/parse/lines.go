@@ -45,6 +45,19 @@ func startsParagraph(lines []line, i int) bool {
 	return afterBreak && lines[i].isText() && lines[i].Indent == 0
 }
 
+// paragraphs cuts lines into paragraphs and list items, each with the text that is wrapped from it.
+// Any other line stands alone.
+func paragraphs(lines []line) (all [][]line) {
+	for start, end := 0, 0; start < len(lines); start = end {
+		canWrap := lines[start].isText() || lines[start].isBullet()
+		for end = start + 1; canWrap && end < len(lines) && lines[end].isText(); {
+			end++
+		}
+		all = append(all, lines[start:end])
+	}
+	return all
+}
+
 // isCredited reports whether any attribution or byline ends on the line.
 func (l line) isCredited() bool { return l.credit != noCredit }
 
@@ -113,8 +126,19 @@ func oneLine(source string) string { return markdown.Squeeze(markdown.PlainText(
 // text returns the plain text of a whole note, or notes a refusal if that would take too long.
 func (p *parser) text(line int, source string) string {
 	if markdown.IsTooDense(source) {
-		p.refusal = Problem{Line: line, Message: "this note has more links, tags and emphases than the limit for its length"}
+		p.pastLimit(Problem{Line: line, Message: "this note has more links, tags and emphases than the limit for its length"})
 		return ""
 	}
+	if !p.isKubernetes() {
+		source = markdown.WithoutTemplates(source)
+	}
 	return markdown.PlainText(p.definitions.Inline(source))
+}
+
+func (p *parser) pastLimit(problem Problem) {
+	if p.isLenient {
+		p.warn(problem.Line, "%s, so it is left out", problem.Message)
+	} else {
+		p.refusal = problem
+	}
 }

@@ -40,7 +40,8 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 
 		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
 		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(piece)) == 1
-		isListedNote := first.isBullet() && !story && !isLinkAfterProse
+		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, prose)
+		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse
 		switch {
 		case first.isBlank() && len(prose) == 0:
 		case isCredited && len(prose) > 0 && p.isOnlyByline(piece): // it signs the prose above it
@@ -60,6 +61,16 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		}
 	}
 	return notes, trimBlank(prose)
+}
+
+var nameAlone = whole("`[^` ]+`[,.;]?")
+
+// isListedName reports whether a list item is only a name, which means
+// nothing without the prose that announces it: "These fields are deprecated:".
+func isListedName(item, prose []line) bool {
+	prose = trimBlank(prose)
+	isName := func(l line) bool { return l.isBullet() && nameAlone.MatchString(l.Body()) }
+	return len(trimBlank(item)) == 1 && isName(item[0]) && (isAnnounced(prose) || isName(prose[len(prose)-1]))
 }
 
 // endsUncredited reports whether there is a last note, and no credit ends it.

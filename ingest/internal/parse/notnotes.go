@@ -20,11 +20,17 @@ var notNotes = []string{
 	`(?:[\w ]+: )?\S+@sha256:[0-9a-f]+`, // an image's digest
 	`\d+ (?:new )?(?:commits?(?: merged)?|breaking changes?|feature additions?|bugs? fixed)`,
 	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
+	`(?:todo|tbd|tba)(?: \(#\w+\))?`,
+	`(?:docker pull )?[a-z][\w.-]*(?:/[\w.-]+)+:v?\d[\w.-]*`, // an image
+	`(?:alpha|beta|release candidate) (?:release )?notes`,
+	`(?:here is|you can find) (?:an overview of|all) .{0,100}`,
+	`@[\w-]+|thanks?(?: you)?`,
+	callsOff,
 }
 
 var notNote = lazyregexp.New(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:special |community )?thanks(?: to)?|thank you`)
+var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you`)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
@@ -32,6 +38,7 @@ func isAboutPeople(title string) bool {
 
 // dropNotNotes leaves out the lines of a section that tell of no change. Its bylines are known.
 func dropNotNotes(s section) []line {
+	s.lines = withoutAsides(s)
 	aboutPeople := isAboutPeople(s.title)
 	downloads := kubernetes.IsDownloadsHeading(s.title)
 	thanked := false // the lines so far are a line of thanks and the names below it
@@ -58,8 +65,10 @@ func isNotNote(l line) bool {
 	}
 	const longest, mostLinks = 400, 4
 	isBrief := len(l.Text) < longest && strings.Count(l.Text, "[") <= mostLinks
-	return isBrief && notNote.MatchString(undecorated(oneLine(l.Body())))
+	return isBrief && isNotNoteText(oneLine(l.Body()))
 }
+
+func isNotNoteText(text string) bool { return notNote.MatchString(undecorated(text)) }
 
 // thanksSomeone reports whether a line under a heading of contributors is about
 // them. One with a PR is a note, unless it opens with a login.

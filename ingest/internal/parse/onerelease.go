@@ -23,7 +23,7 @@ type fileRelease struct {
 var (
 	// YAML's `key: value` and TOML's `key = "value"`, at the top level
 	frontMatterField = lazyregexp.New(`^(\w+)\s*[:=]\s*["']?([^"']*)`)
-	fileNameEnding   = lazyregexp.New(`(?i)(?:[-_. ](?:release|notes|changelog|changes|draft))*(?:\.(?:md|markdown|mdx|txt))?$`)
+	fileNameEnding   = lazyregexp.New(`(?i)(?:[-_. ](?:release|notes|changelog|changes|draft))*$`)
 	fileNameMinor    = lazyregexp.New(`(?:^|[-_ v])(\d+\.\d+)$`)
 	fileNameOpening  = opening(`(?i:(?:release|notes|changelog|changes)[-_. ]*)*`)
 )
@@ -31,21 +31,11 @@ var (
 // readFileRelease looks for a version of three numbers. A file with two in its
 // name, CHANGELOG-1.30.md, holds all the releases of a minor.
 func (p *parser) readFileRelease(frontMatter []markdown.Line) (f fileRelease) {
-	fields := map[string]string{}
-	for _, l := range frontMatter {
-		m := frontMatterField.FindStringSubmatch(l.Text)
-		if m == nil {
-			continue
-		}
-		key := strings.ToLower(m[1])
-		fields[key] = strings.TrimSpace(m[2])
-		if key == "date" {
-			f.date, f.dateLine = findDate(m[2]), l.Number
-		}
-	}
-	stated, _ := schema.ParseVersion(cmp.Or(fields["release"], fields["version"]))
+	fields := frontMatterFields(frontMatter)
+	f.date, f.dateLine = findDate(fields["date"].Text), fields["date"].Number
+	stated, _ := schema.ParseVersion(cmp.Or(fields["release"].Text, fields["version"].Text))
 
-	name := fileNameEnding.ReplaceAllString(p.Name, "")
+	name := fileNameEnding.ReplaceAllString(withoutExtensions(p.Name), "")
 	if m := tagParts.FindStringSubmatch(name); m != nil {
 		f.version, _ = schema.ParseVersion(m[2])
 		if !f.version.IsZero() {
@@ -56,21 +46,31 @@ func (p *parser) readFileRelease(frontMatter []markdown.Line) (f fileRelease) {
 		p.warn(1, "the front matter says %s and the file's name says %s; the name is taken", stated, f.version)
 	}
 	f.version = cmp.Or(f.version, stated)
-	title, hasVersion := readReleaseTitle(fields["title"])
+	title, hasVersion := readReleaseTitle(fields["title"].Text)
 	if hasVersion && !title.isShort {
 		f.version = cmp.Or(f.version, title.version)
 		if f.date.text == "" {
 			f.date, f.dateLine = title.date, 1
 		}
 	}
-	isPage, isGuide := len(fields) > 0, guideTitle.MatchString(name+" "+fields["title"])
-	if isPage && !isGuide && f.version.IsZero() {
+	if isPage := len(fields) > 0; isPage && f.version.IsZero() {
 		f.dotZero = dotZeroOfName(name)
 		if hasVersion {
 			f.dotZero = cmp.Or(f.dotZero, title.version)
 		}
 	}
 	return f
+}
+
+// frontMatterFields returns each value, on its line, by its key in lower case.
+func frontMatterFields(frontMatter []markdown.Line) map[string]markdown.Line {
+	fields := map[string]markdown.Line{}
+	for _, l := range frontMatter {
+		if m := frontMatterField.FindStringSubmatch(l.Text); m != nil {
+			fields[strings.ToLower(m[1])] = markdown.Line{Text: strings.TrimSpace(m[2]), Number: l.Number}
+		}
+	}
+	return fields
 }
 
 // dotZeroOfName returns v1.2.0 for "notes-1.2", and zero for a name that ends in no minor.
@@ -82,7 +82,7 @@ func dotZeroOfName(name string) (dotZero schema.Version) {
 }
 
 // opensWithDotZero reports whether what stands above the releases of a minor's page is about its .0.
-func (f fileRelease) opensWithDotZero(preamble []markdown.Line, parts []part) bool {
+func (f fileRelease) opensWithDotZero(preamble []markdown.Line, parts []part, hasNews bool) bool {
 	if f.dotZero.IsZero() {
 		return false
 	}
@@ -95,15 +95,21 @@ func (f fileRelease) opensWithDotZero(preamble []markdown.Line, parts []part) bo
 		v := p.release.Version
 		return v.Compare(f.dotZero) >= 0 && v.Minor() == f.dotZero.Minor()
 	}
-	return (hasNotes || hasTopics) && slices.ContainsFunc(parts, showsItShipped)
+	return (hasNotes || hasTopics || hasNews) && slices.ContainsFunc(parts, showsItShipped)
 }
 
 // Body reads the text of one release, such as that of a GitHub release. The
-// Document has that release and no other, even if the text is empty.
+// Document has that release and no other, even if the text is empty. A paragraph
+// that is past the limits is left out, with a warning.
 func Body(text string, version schema.Version, opts Options) (*Document, error) {
-	p, file, err := newParser(text, opts)
+	p, err := newParser(text, opts)
 	if err != nil {
 		return nil, err
+	}
+	file := p.split(text)
+	p.isLenient = true
+	for _, problem := range markdown.BlankPastLimits(file.Lines) {
+		p.pastLimit(problem)
 	}
 	r := &Release{Version: version}
 	candidates, _ := p.findCandidates(file.Lines)

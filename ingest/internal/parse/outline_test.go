@@ -16,7 +16,7 @@ func outlineOf(doc *Document) string {
 	for _, r := range doc.Releases {
 		var texts []string
 		for _, e := range r.Entries {
-			texts = append(texts, e.Text)
+			texts = append(texts, strings.TrimPrefix(e.GuidesTo.String()+":"+e.Text, ":"))
 		}
 		parts = append(parts, fmt.Sprintf("%s%s", r.Version, texts))
 	}
@@ -70,7 +70,7 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"the page of a minor, with no releases", "notes-1.3.md", "---\ntitle: Notes\n---\n- a", "v1.3.0[a]"},
 		{"the page of a minor that has not shipped", "notes-1.3.md", "---\ntitle: Notes\n---\n## Lids\nHello.\n## 1.3.0-rc.1\n- a", "v1.3.0-rc.1[a]"},
 		{"a page that only introduces a minor", "1.3.md", "---\ntitle: Notes\n---\nHello.", ""},
-		{"a guide to a minor", "upgrading-to-1.3.md", "---\ntitle: Notes\n---\n- a", "[a] !4"},
+		{"a guide to a minor", "upgrading-to-1.3.md", "---\ntitle: Notes\n---\n- a", "[v1.3.0:a]"},
 		{"a piece of a minor's changelog", "CHANGELOG-1.3.md", "- a\n## 1.3.0\n- b", "[a] v1.3.0[b] !1"},
 		{"dates that are no day", "", "## 1.3.0 (2099-06)\n## 1.2.0 (06/07/2099)\n## 1.1.0 (2099-02-30)", "v1.3.0[] v1.2.0[] v1.1.0[] !1"},
 		{"an indented heading", "", "## 1.3.0\n- a\n  ## 1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},
@@ -180,15 +180,6 @@ func TestDatesFollowTheOrderOfTheFile(t *testing.T) {
 		date := doc.Releases[0].Date
 		if got := date.Format(time.DateOnly); got != want || date.IsZero() != (len(doc.Warnings) == 1) {
 			t.Errorf("beside %q: got %s and %v, want %s", others, got, doc.Warnings, want)
-		}
-	}
-}
-
-func TestMajorChangesBreakOnlyWhereTheyAreNoRankOfSize(t *testing.T) {
-	for version, want := range map[string]bool{"2.0.0": true, "2.0.0-next.1": true, "2.1.0": false, "0.9.0": false} {
-		doc := mustParse(t, "## "+version+"\n### Major Changes\n- a\n### Minor Changes\n- b", exampleProject)
-		if got := slices.Contains(doc.Releases[0].Entries[0].Marks, schema.MarkBreaking); got != want {
-			t.Errorf("%s: breaking is %t", version, got)
 		}
 	}
 }

@@ -22,7 +22,7 @@ import (
 
 // Version changes whenever the same input may give other rows, so that files
 // which were loaded before are read again.
-const Version = 2
+const Version = 3
 
 // Options say what the text itself may not.
 type Options struct {
@@ -45,6 +45,8 @@ type Document struct {
 	Product string
 	// IsIndex reports that the text is only a list of links to changelogs.
 	IsIndex bool
+	// HasOnlyNewest reports that each copy of the file holds the release of its day alone, as a chart does.
+	HasOnlyNewest bool
 }
 
 // A Release is what a changelog says about one version. The zero Version holds
@@ -82,33 +84,41 @@ type parser struct {
 	doc         Document
 	budget      *budget
 	refusal     error
+	isLenient   bool // what is past a limit is left out with a warning, since nobody can mend it
 	definitions markdown.Definitions
 	headed      map[schema.Version]bool // the versions in its headings
 	dates       dateLog
 	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
 
 	// Of the release that is being read:
-	generated   bool // Kubernetes' generator wrote its notes
-	ranksBySize bool // its "Major Changes" are only the big ones
-	lastPR      int  // the PR that was credited last
+	generated    bool // Kubernetes' generator wrote its notes
+	byChangesets bool // its "Major Changes" are those that raise the major version
+	lastPR       int  // the PR that was credited last
 }
 
-func newParser(text string, opts Options) (*parser, markdown.File, error) {
+func newParser(text string, opts Options) (*parser, error) {
 	budget, err := newBudget(text)
 	if err != nil {
-		return nil, markdown.File{}, err
+		return nil, err
 	}
-	if opts.Project != schema.Kubernetes {
+	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}}
+	p.doc = Document{Links: map[string]int{}}
+	return p, nil
+}
+
+// split cuts Markdown into lines, which are yet to be held to the limits.
+func (p *parser) split(text string) markdown.File {
+	if !p.isKubernetes() {
 		// Text copied from a web page has no-break spaces. Kubernetes' stored notes keep theirs.
 		text = strings.ReplaceAll(text, "\u00a0", " ")
 	}
 	file := markdown.Split(text, endsInAttribution)
-	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}}
-	p.doc = Document{Links: map[string]int{}, Warnings: file.Warnings}
+	p.doc.Warnings = file.Warnings
 	if !p.isKubernetes() {
+		file.Lines = restoreLostBreaks(file.Lines)
 		p.definitions = markdown.CutDefinitions(file.Lines)
 	}
-	return p, file, markdown.CheckLimits(file.Lines)
+	return file
 }
 
 // isKubernetes reports whether only Kubernetes' own forms of kind and credit are
@@ -119,15 +129,30 @@ func (p *parser) warn(line int, format string, args ...any) {
 	p.doc.Warnings = append(p.doc.Warnings, Problem{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
-// Parse reads a changelog. Its error is a Problem, for a text past the limits.
+// Parse reads a changelog or an upgrade guide. Its error is a Problem, for a text
+// that is past the limits or in a format that cannot be read.
 func Parse(text string, opts Options) (*Document, error) {
-	p, file, err := newParser(text, opts)
-	if err != nil {
+	p, err := newParser(text, opts)
+	if err := cmp.Or(checkFormat(opts.Name, text), err); err != nil {
+		return nil, err
+	}
+	if isYAML(opts.Name, text) {
+		return p.parseYAML(text)
+	}
+	file := p.split(text)
+	if err := markdown.CheckLimits(file.Lines); err != nil {
 		return nil, err
 	}
 	own := p.readFileRelease(file.FrontMatter)
-	preamble, parts := p.splitReleases(file.Lines, cmp.Or(opts.Release, own.version))
-	if opts.Release.IsZero() && own.opensWithDotZero(preamble, parts) {
+	if g := p.newGuide(file); p.isGuide(g, own, file.Lines) {
+		return p.parseGuide(g, file.Lines)
+	}
+	return p.parseChangelog(file, own)
+}
+
+func (p *parser) parseChangelog(file markdown.File, own fileRelease) (*Document, error) {
+	preamble, parts := p.splitReleases(file.Lines, cmp.Or(p.Release, own.version))
+	if p.Release.IsZero() && own.opensWithDotZero(preamble, parts, p.firstNews(preamble) > 0) {
 		// It goes last, so that a date line stays right below the heading of the .0.
 		parts = append(parts, part{&Release{Version: own.dotZero}, preamble})
 	} else if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
@@ -163,52 +188,4 @@ func (p *parser) finish() *Document {
 	p.settleDates()
 	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
 	return &p.doc
-}
-
-// preambleRelease returns the release of what stands above the first release
-// heading, or nil if that is only a title or an introduction.
-func (p *parser) preambleRelease(preamble []markdown.Line, own fileRelease, hasHeadings bool) *Release {
-	firstNote := slices.IndexFunc(preamble, isLooseNote)
-	hasProse := slices.ContainsFunc(preamble, func(l markdown.Line) bool { return l.Kind == markdown.Text })
-	if !p.Release.IsZero() {
-		if firstNote >= 0 || hasProse {
-			return &Release{Version: p.Release}
-		}
-		p.warn(1, "--release %s has no effect here: every note stands under a release heading", p.Release)
-		return nil
-	}
-	switch {
-	case !own.version.IsZero() && (firstNote >= 0 || !hasHeadings):
-		return &Release{Version: own.version}
-	case firstNote >= 0:
-		p.warn(preamble[firstNote].Number, "these notes stand under no release heading, so they have no version; to give them one, forget this source and load it with --release")
-		return &Release{}
-	}
-	return nil
-}
-
-// isLooseNote reports whether a line above the first release is more than a title or an introduction.
-func isLooseNote(l markdown.Line) bool {
-	if l.Kind == markdown.Heading {
-		return isAdvisoryHeading(l.Body())
-	}
-	return line{Line: l}.isNote()
-}
-
-// readContents compares the table of contents with the releases that were found.
-func (p *parser) readContents(preamble []markdown.Line) {
-	for _, r := range p.doc.Releases {
-		p.headed[r.Version] = true
-	}
-	for _, l := range preamble {
-		switch label, url := (line{Line: l}).onlyLink(); {
-		case url == "":
-		case url[0] != '#':
-			p.doc.IsIndex = len(p.doc.Releases) == 0
-		case l.Indent == 0:
-			if v, err := schema.ParseVersion(label); err == nil && !p.headed[v] {
-				p.doc.Missing = append(p.doc.Missing, v)
-			}
-		}
-	}
 }

@@ -61,7 +61,10 @@ func (p *parser) settleDates() {
 var dateLine = lazyregexp.New(`(?i)^\W*(?:` +
 	`(?:release date|released?(?: on| at)?|date|published(?: on| at)?)?` +
 	`|the release notes have been generated for .* on` +
-	`)\W*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(?:\d\d:[\d:]+ ?\w*)?\W*$`)
+	`)\W*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(?:\d\d:[\d:]+ ?\w*)?\W*?(?:\([^()]{0,40}\))?\W*$`)
+
+// datedRemark is a line that dates its release, and goes on to say more.
+var datedRemark = lazyregexp.New(`(?i)^\W*(?:release date|released(?: on)?)\W*$`)
 
 // cutDateLine blanks the paragraph or heading that dates a release, if one stands just below the release's own.
 func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
@@ -86,6 +89,18 @@ func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
 	}
 }
 
+var releaseDateLabel = opening(`(?i)[*_]*release date\b`)
+
+// cutLateDateLine reads a "Release date:" that stands further down, below a notice. The notice's label ends there.
+func (p *parser) cutLateDateLine(r *Release, lines []markdown.Line) {
+	for i, l := range lines {
+		if l.Kind == markdown.Text && releaseDateLabel.MatchString(l.Text) && p.cutDate(r, lines[i:i+1], l.Text) {
+			lines[i] = markdown.Line{Number: l.Number, Kind: markdown.Heading, Level: markdown.CaptionLevel}
+			return
+		}
+	}
+}
+
 // cutDate blanks lines and gives r their date, if their source says no more than that.
 func (p *parser) cutDate(r *Release, lines []markdown.Line, source string) bool {
 	const longest = 400
@@ -94,10 +109,18 @@ func (p *parser) cutDate(r *Release, lines []markdown.Line, source string) bool 
 	}
 	text := oneLine(source)
 	date := findDate(text)
-	if date.text == "" || !dateLine.MatchString(strings.Replace(text, date.text, "", 1)) {
+	if date.text == "" {
+		return false
+	}
+	before, after, _ := strings.Cut(text, date.text)
+	if !dateLine.MatchString(before + after) {
+		if datedRemark.MatchString(before) {
+			p.setDate(r, date, lines[0].Number)
+		}
 		return false
 	}
 	p.setDate(r, date, lines[0].Number)
+	r.Yanked = r.Yanked || yankedMark.MatchString(after)
 	clear(lines)
 	return true
 }

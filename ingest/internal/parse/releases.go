@@ -16,12 +16,14 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.generated, p.lastPR = false, 0
 	p.cutDateLine(r, lines)
 	if !p.isKubernetes() {
+		r.Yanked = r.Yanked || !r.Version.IsZero() && saysYanked(lines)
+		p.cutLateDateLine(r, lines)
 		promoteCommitLines(lines)
 		p.promoteCaptions(lines)
 		promoteNumberedLists(lines)
 		dropCheckboxes(lines)
 	}
-	p.ranksBySize = ranksBySize(r.Version, lines)
+	p.byChangesets = !p.isKubernetes() && p.isByChangesets(r.Version, lines)
 	sections := p.splitSections(lines)
 	for i := range sections {
 		s := &sections[i]
@@ -61,6 +63,17 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	r.Entries = mergeRepeats(entries)
 	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
 	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
+}
+
+// callsOff is the words of "Release canceled." and "This version was withdrawn".
+const callsOff = `(?:this )?(?:release|version)(?: was| has been| is)? (?:cancell?ed|yanked|withdrawn|retracted|revoked|pulled|aborted)`
+
+var yankedLine = lazyregexp.New(`(?i)^\W*` + callsOff + `\b`)
+
+// saysYanked reports whether the first line below a release's heading calls the release off.
+func saysYanked(lines []markdown.Line) bool {
+	first := slices.IndexFunc(lines, isWritten)
+	return first >= 0 && yankedLine.MatchString(lines[first].Body())
 }
 
 // distinct keeps the first of the items that have the same key.

@@ -30,7 +30,7 @@ const (
 var (
 	// What may stand before a version without naming a product.
 	titleOpening = opening(`(?i:(?:release notes|changelog|changes|notes|what.s new|new)(?: for| in)?|` +
-		`(?:(?:major|minor|patch|security|bug ?fix|maintenance) )?releases?|hotfix|version|(?:v|ver|rel)\.?|tag)[: ]+(?:- )?`)
+		`(?:(?:major|minor|patch|security|bug ?fix|maintenance|final|stable|initial|first|lts) )?releases?|hotfix|versions?|(?:v|ver|rel)\.?|tag)[: ]+(?:- )?`)
 	titleParts = lazyregexp.New(`(?i)^\[?` +
 		`(?P<name>[@a-z][\w@/.-]*?(?: [a-z][\w.-]*?){0,3}?(?:[@/_-]|:? (?:- |version |release )?))??` +
 		`[\[(#]?(?P<version>` + versionPattern + `)]?` +

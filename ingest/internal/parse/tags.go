@@ -29,7 +29,6 @@ var emojiTags = []struct{ emoji, shortcode, tag string }{
 	{"🐛", ":bug:", "fix"},
 	{"📖", ":book:", "docs"},
 	{"📝", ":memo:", "docs"},
-	{"💥", ":boom:", "breaking"},
 }
 
 // spellOutEmoji returns a note's text with a tag for the Gitmoji that opens it, and without any other emoji there.
@@ -56,22 +55,25 @@ var inlineMarks = []struct {
 	pattern *lazyregexp.Regexp
 	mark    schema.Mark
 }{
-	// **Breaking**, [breaking], (breaking change), *breaking :warning:*
-	{"breaking", lazyregexp.New(`(?i)(?:^|\W)[*_\[(]\W{0,8}` + saysBreaking + `\W{0,8}(?:warning:|#\d+)?[*_\])]`), schema.MarkBreaking},
+	// **Breaking**, [breaking], (breaking change), *breaking :warning:*; but not the words of a link in a sentence
+	{"breaking", lazyregexp.New(`(?i)(?:^|\W)[*_\[(]\W{0,8}` + saysBreaking + `\W{0,8}(?:warning:|#\d+)?(?:[*_)]|](?:$|[^(]))|^\[` + saysBreaking + `]`), schema.MarkBreaking},
 	// BREAKING CHANGE: in the footer of a conventional commit
 	{"breaking", lazyregexp.New(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}` + saysBreaking + `(?: ?⚠\x{FE0F}?)?(?::|!| -)`), schema.MarkBreaking},
 	// > Breaking change, as a line of a quote
 	{"breaking", lazyregexp.New(`(?m)^ *>[^\w\n]*(?:Potentially breaking|Breaking)(?: [Cc]hanges?)?[^\w\n]*$`), schema.MarkBreaking},
 	// *Breaking if the lid is open*, (Breaking change in the API)
 	{"breaking", lazyregexp.New(`[*_\[(]Breaking(?: change)? (?:if|when|unless|in)\b`), schema.MarkBreaking},
-	// BREAKING [lid] opens to the left
-	{"breaking", lazyregexp.New(`^\W{0,8}BREAKING [\[(]`), schema.MarkBreaking},
+	// BREAKING [lid] opens to the left; fix: BREAKING CHANGE in the lid
+	{"breaking", lazyregexp.New(`^\W{0,8}BREAKING [\[(]|^(?:\w+: )?\W{0,8}BREAKING CHANGES? (?:on|in|to|for|of)\b`), schema.MarkBreaking},
 	// This is a breaking change. This release comes with breaking changes.
-	{"breaking", lazyregexp.New(`(?i)` + saysThatItHas + `\**breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)` + saysThatItHas + `[*\[]*breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
 	// This is a backwards incompatible change.
 	{"incompatible", lazyregexp.New(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
 	// (backwards incompatible!)
 	{"incompatible", lazyregexp.New(`(?i)[*_\[(]backwards?[ -]incompatible(?: change)?[!:.]?[*_\])]`), schema.MarkBreaking},
+	// fix: 💥 Open the lid to the left
+	{"💥", lazyregexp.New(`💥`), schema.MarkBreaking},
+	{":boom:", lazyregexp.New(`:boom:`), schema.MarkBreaking},
 	// Renovate's "update module x to v2 [security]"
 	{"security", lazyregexp.New(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
 }
@@ -123,14 +125,33 @@ func (p *parser) readTag(text string) (m meaning, rest string, ok bool) {
 
 var negation = lazyregexp.New(`(?i)\b(?:no|not|non|any|without|for|about)\b`)
 
+// disowned ends the words before a mark that is denied, or is of someone else's change: "Fix the lid after a".
+var disowned = lazyregexp.New(`(?i)\b(?:no|not|non|avoid|after|address(?:es)?|due to|caused by|because of|work around|adapt to)[ -](?:an? |the )?(?:\w+ )?$`)
+
+// warningSigns are the sign itself, and the boxes that GitHub, Docusaurus, MkDocs and Hugo draw with one.
+var warningSigns = lazyregexp.New(`(?im)⚠|:warning:|\[!(?:warning|caution)]|^ *(?::::|!!! )(?:warning|caution|danger)\b|` +
+	`\{\{[<%] *(?:warning|(?:alert|notice|hint|admonition)\b[^{}]*\bwarning)`)
+
+func hasWarningSign(text string) bool {
+	return strings.ContainsAny(text, "⚠:!{") && warningSigns.MatchString(text)
+}
+
 func applyInlineMarks(e *schema.Entry) {
+	if hasWarningSign(e.Markdown) {
+		e.Marks = append(e.Marks, schema.MarkWarning)
+	}
 	lower := strings.ToLower(e.Markdown)
 	for _, inline := range inlineMarks {
 		if !strings.Contains(lower, inline.word) {
 			continue
 		}
-		isAffirmed := func(found string) bool { return !negation.MatchString(found) }
-		if slices.ContainsFunc(inline.pattern.FindAllString(e.Markdown, -1), isAffirmed) {
+		isAffirmed := func(at []int) bool {
+			const reach = 30
+			found := strings.TrimLeft(e.Markdown[at[0]:at[1]], " ")
+			start := at[1] - len(found)
+			return !negation.MatchString(found) && !disowned.MatchString(e.Markdown[max(0, start-reach):start])
+		}
+		if slices.ContainsFunc(inline.pattern.FindAllStringIndex(e.Markdown, -1), isAffirmed) {
 			e.Marks = append(e.Marks, inline.mark)
 		}
 	}

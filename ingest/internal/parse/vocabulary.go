@@ -53,7 +53,7 @@ var generalTerms = []term{
 	{whole(`(?:minor |general |notable |implemented |feature )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
 	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable|important) (?:bug ?)?fixes`), schema.KindBug, ""},
 	{whole(`deprecate|deprecat(?:ed|ions?)(?: and removals?)? (?:features?|apis?|flags?|warnings?|notices?)`), schema.KindDeprecation, ""},
-	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed`), schema.KindDeprecation, schema.MarkRemoval},
+	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed|removed config\b.*`), schema.KindDeprecation, schema.MarkRemoval},
 	{whole(`(?:important )?security(?: (?:fix(?:es)?|updates?|notices?|notes?|advisor(?:y|ies)|changes?|patch(?:es)?|issues?))?|vulnerabilit(?:y|ies)`), schema.KindSecurity, schema.MarkSecurity},
 	{whole(`cve.?s?(?: fix(?:e[sd])?)?|fixed cves|security (?:hardening|enhancements?|improvements?|fix(?:es)? for .*)`), schema.KindSecurity, schema.MarkSecurity},
 	{whole(`docs?|documented|(?:docs|documentation) (?:changes|updates|improvements)|improved documentation`), schema.KindDocumentation, ""},
@@ -61,14 +61,13 @@ var generalTerms = []term{
 	{whole(`chores?|miscellaneous (?:chores|tasks)|(?:code )?refactor(?:s|ings?)?|maintenance|styl(?:es?|ing)`), schema.KindCleanup, ""},
 	{whole(`test(?:s|ing)?|build(?: system)?|ci(?: changes| improvements)?|internal(?: changes)?`), schema.KindCleanup, ""},
 	{whole(`changes?|changed|perf|performance(?: improvements?)?|reverts?|others?|misc(?:ellaneous)?(?: changes)?`), schema.KindOther, ""},
-	{whole(`upgrad(?:e|ing) notes?|.*\b(?:actions? required|requires? action)\b.*`), "", schema.MarkUrgent},
+	{whole(`(?:major |minor |notable )?behaviou?r(?:al)? changes?|major changes`), schema.KindOther, ""},
+	{whole(`.*\b(?:actions? required|requires? action|required actions?)\b.*`), "", schema.MarkUrgent},
+	{whole(`(?:important )?(?:upgrad(?:e|ing)|migration) (?:notes?|notices?|guide|steps|instructions|considerations)|upgrading`), "", schema.MarkUrgent},
+	{whole(`important (?:changes?|notices?)`), "", schema.MarkUrgent},
 	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking(?::.*)?|api breaks?|semver-major`), "", schema.MarkBreaking},
 	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
-	{whole(majorChanges), "", schema.MarkBreaking},
 }
-
-// majorChanges is the heading under which Changesets lists what raises the major version.
-const majorChanges = "major changes"
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".
 var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking`)

@@ -49,7 +49,11 @@ func identity(e schema.Entry) []byte {
 	if len(e.PRs) > 0 {
 		first = e.PRs[0]
 	}
-	return Hash(first.Repository, strconv.Itoa(first.Number), strings.Join(strings.Fields(e.Text), " "))
+	fields := []string{first.Repository, strconv.Itoa(first.Number), strings.Join(strings.Fields(e.Text), " ")}
+	if !e.GuidesTo.IsZero() { // a guide's notes are staged as one release, and it may say the same of several
+		fields = append(fields, e.GuidesTo.String())
+	}
+	return Hash(fields...)
 }
 
 // fingerprint covers all that a changelog says of a note, but its line.

@@ -55,7 +55,7 @@ type Input struct {
 	// From fetching it.
 	SHA256   []byte
 	ETag     string
-	IsCapped bool     // its server lists only the newest releases
+	IsCapped bool     // it lists only the newest releases, so the older ones stay
 	Lists    []string // what an index names
 	Warnings []string
 

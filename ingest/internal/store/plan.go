@@ -18,7 +18,7 @@ func (tx *Tx) Plan(ctx context.Context) error {
 
 // placeReleases stages the place of each release that the project will have, if any comes or goes.
 func (tx *Tx) placeReleases(ctx context.Context) error {
-	if err := tx.run(ctx, "plan/before_placing"); err != nil {
+	if err := tx.run(ctx, "plan/guided_releases", "plan/before_placing"); err != nil {
 		return err
 	}
 	names, err := collect[struct{ Version string }](ctx, tx, "plan/to_place", args{})

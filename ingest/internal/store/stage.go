@@ -28,7 +28,7 @@ var (
 	releaseColumns = []string{"release_no", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
 	entryColumns   = []string{
 		"release_no", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories", "pr_urls",
-		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown",
+		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown", "guides_to",
 	}
 	blockColumns      = []string{"release_no", "cve", "title", "description", "rating", "score", "vector", "affected", "fixed", "fixed_versions"}
 	dependencyColumns = []string{"release_no", "position", "module", "change", "old_version", "new_version"}
@@ -68,7 +68,7 @@ func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guar
 				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
 				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
 				writtenURLs(e),
-				e.Authors, texts(e.SIGs), e.SIGSource, texts(e.Marks), string(e.Kind), e.Section, e.Text, e.Markdown,
+				e.Authors, texts(e.SIGs), e.SIGSource, texts(e.Marks), string(e.Kind), e.Section, e.Text, e.Markdown, orNull(e.GuidesTo.String()),
 			})
 		}
 		for _, a := range r.Advisories {

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -34,21 +33,52 @@ var noAction = newRules(
 	},
 )
 
-// ActionEvidence returns what says that an annotated entry requires action: "heading", "breaking", "text" or nothing.
-func ActionEvidence(e *schema.Entry) string {
-	if !e.ActionRequired {
-		return ""
-	}
-	return cmp.Or(flaggedBy(e.Marks), "text")
-}
+// asksNothing is the whole of a note that only says that there is nothing to do, whatever heading it has.
+var asksNothing = newRules(
+	rule{
+		name:  "there are no breaking changes",
+		words: []string{"no "},
+		pattern: `^\W*(?:there (?:are|is|were) |this \w+ (?:has|contains|includes|introduces) )?no (?:\w+ ){0,2}` +
+			`(?:breaking changes?|changes?|actions?|steps)(?: (?:is|are))?(?: (?:required|needed|necessary))?(?: (?:in|for|with) this \w+)?\W*(?::\w+:)?$`,
+		examples:        []string{"No breaking changes 🎉", "There are no known breaking changes in this release.", "No special steps are needed"},
+		counterexamples: []string{"No breaking changes, but update the CRDs", "No changes are made to gongs any more"},
+	},
+)
 
-// flaggedBy returns the evidence that is outside a note's text, if any.
-func flaggedBy(marks []schema.Mark) string {
+// warnsOfNoChange lists what a warning sign also stands beside.
+var warnsOfNoChange = newRules(
+	rule{
+		name:            "the release nears its end of life",
+		pattern:         `^.{0,20}\b(?:this|version)\b.{0,60}\b(?:end.of.life|eol|supported until|(?:last|final) release (?:in|of))\b`,
+		examples:        []string{"Version 1.2 will be supported until June", "This is expected to be the last release in the 1.2 series"},
+		counterexamples: []string{"Gongs need Go 1.40, since 1.39 is at its end of life"},
+	},
+	rule{
+		name:     "the release is only for testing",
+		pattern:  `^\W*(?::warning: )?this is an? (?:pre-?release|release candidate|(?:alpha|beta) release)\b[^.]*\.?(?: [^.]*\b(?:test|production)[^.]*\.?)?$`,
+		examples: []string{"⚠️ This is a release candidate. Use it only for testing."},
+	},
+)
+
+// ActionEvidence returns the surest of the rules by which a note requires action, or "".
+func ActionEvidence(e *schema.Entry, release schema.Version) string {
+	text := strings.ToLower(Squeeze(e.Text))
+	isMarked := func(mark schema.Mark) bool { return slices.Contains(e.Marks, mark) }
 	switch {
-	case slices.Contains(marks, schema.MarkUrgent):
+	case len(e.Marks) > 0 && asksNothing.match(text):
+		return ""
+	case isMarked(schema.MarkUrgent):
 		return "heading"
-	case slices.Contains(marks, schema.MarkBreaking):
+	case isMarked(schema.MarkBreaking):
 		return "breaking"
+	case isMarked(schema.MarkWarning) && e.Kind != schema.KindKnownIssue && !warnsOfNoChange.match(text):
+		return "warning-sign"
+	case release.RaisesMajor() && hasChangeTag(text):
+		return "major-release"
+	case isMarked(schema.MarkGuide):
+		return "guide"
+	case requiresAction(text):
+		return "text"
 	}
 	return ""
 }

@@ -49,4 +49,4 @@ COMMENT ON COLUMN changelog.change_details.label_kinds IS 'The kind/ labels of i
 COMMENT ON COLUMN changelog.change_details.areas IS 'The area/ labels of its PRs.';
 COMMENT ON COLUMN changelog.change_details.kep_urls IS 'The enhancement proposals that the label files link its PRs to.';
 COMMENT ON COLUMN changelog.change_details.is_security IS 'It names a CVE, or a heading or a tag says that it is about security.';
-COMMENT ON COLUMN changelog.change_details.action_evidence IS 'What says that action is required: heading, breaking (a mark of a breaking change), text or label. NULL if nothing does.';
+COMMENT ON COLUMN changelog.change_details.action_evidence IS 'The rule by which action is required: heading, breaking, warning-sign, major-release, guide, text, before-upgrade or label. NULL if none is.';

@@ -28,7 +28,7 @@ SELECT
     c.is_regression,
     CASE WHEN c.regression_evidence <> 'heading' OR e.kind = 'bug' THEN c.regression_evidence END AS regression_evidence,
     s.name AS source,
-    coalesce(v.line, 0) + e.line_offset AS line,
+    CASE WHEN e.source_id IS NULL THEN v.line ELSE 0 END + e.line_offset AS line,
     e.deprecates,
     ARRAY(
         SELECT DISTINCT unnest(l.kinds) FROM changelog.entry_prs JOIN changelog.pr_labels l USING (number, repository)
@@ -53,7 +53,7 @@ FROM changelog.entries e
 JOIN changelog.projects p ON p.id = e.project_id
 LEFT JOIN changelog.changes c ON c.id = e.change_id
 LEFT JOIN changelog.versions v ON v.id = e.version_id
-LEFT JOIN changelog.sources s ON s.id = coalesce(v.source_id, e.source_id)
+LEFT JOIN changelog.sources s ON s.id = coalesce(e.source_id, v.source_id)
 LEFT JOIN changelog.entry_prs first_pr ON first_pr.entry_id = e.id AND first_pr.position = 1;
 
 COMMENT ON VIEW changelog.entry_details IS 'One row for each note in each release. A change has several, so count change_id, not rows.';
@@ -87,4 +87,4 @@ COMMENT ON COLUMN changelog.entry_details.kep_urls IS 'The enhancement proposals
 COMMENT ON COLUMN changelog.entry_details.is_security IS 'It names a CVE, or a heading or a tag says that it is about security.';
 COMMENT ON COLUMN changelog.entry_details.is_yanked IS 'The release was shipped, and then withdrawn.';
 COMMENT ON COLUMN changelog.entry_details.linked_by IS 'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.';
-COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'What says that action is required: heading, breaking (a mark of a breaking change), text or label. NULL if nothing does.';
+COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'The rule by which action is required: heading, breaking, warning-sign, major-release, guide, text, before-upgrade or label. NULL if none is.';

@@ -6,7 +6,7 @@ WITH entries AS (
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
     WHERE e.project_id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM outgoing WHERE entry_id = e.id)
     UNION ALL
-    SELECT entry_id, change_id, r.version_id, r.source_id, s.pr_numbers[1], s.pr_repositories[1], s.identity,
+    SELECT entry_id, change_id, coalesce(r.version_id, s.guides_to_id), r.source_id, s.pr_numbers[1], s.pr_repositories[1], s.identity,
         NULL, s.text, NULL, NULL
     FROM incoming JOIN staged_entries s USING (release_no, position) JOIN staged_releases r USING (release_no)
 ), releases AS (

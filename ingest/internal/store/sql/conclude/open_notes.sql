@@ -2,7 +2,7 @@ ANALYZE concluded_again;
 
 SET LOCAL cursor_tuple_fraction = 1; -- all of it is read
 DECLARE notes NO SCROLL CURSOR FOR
-SELECT entry_id, coalesce(r.version, '') AS release, s.kind, s.marks, s.section, s.text, s.markdown
+SELECT entry_id, coalesce(r.version, s.guides_to, '') AS release, s.kind, s.marks, s.section, s.text, s.markdown
 FROM incoming
 JOIN staged_entries s USING (release_no, position)
 JOIN staged_releases r USING (release_no)

@@ -9,10 +9,11 @@ SELECT e.*, pr.number, pr.repository
 FROM (
     SELECT r.release_no, e.id, e.change_id, e.identity, e.fingerprint, e.line_offset
     FROM staged_releases r JOIN changelog.entries e USING (version_id)
+    WHERE e.source_id IS NULL OR r.is_forgotten
     UNION ALL
     SELECT r.release_no, e.id, e.change_id, e.identity, e.fingerprint, e.line_offset
     FROM staged_releases r JOIN changelog.entries e USING (source_id)
-    WHERE r.version IS NULL AND e.version_id IS NULL
+    WHERE r.version IS NULL
 ) AS e
 LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1;
 SET LOCAL enable_nestloop = off;

@@ -24,6 +24,10 @@ UPDATE staged_releases r SET version_id = v.id
 FROM changelog.versions v JOIN run USING (project_id)
 WHERE v.version = r.version;
 
+UPDATE staged_entries s SET guides_to_id = v.id
+FROM changelog.versions v JOIN run USING (project_id)
+WHERE v.version = s.guides_to;
+
 UPDATE changelog.versions v
 SET (heading_date, base_version, is_yanked, alias, source_id, line, digest)
     = (r.heading_date, r.base_version, r.is_yanked, r.alias, r.source_id, r.line, r.digest)

@@ -7,4 +7,5 @@ LEFT JOIN (
     WHERE NOT by_parser
     GROUP BY release_no
 ) AS gain USING (release_no)
+WHERE r.source_id IS NOT NULL
 ORDER BY release_no

@@ -7,8 +7,8 @@ WITH sources AS (
 ), facts AS (
     INSERT INTO replaced_sources TABLE sources
 ), releases AS (
-    INSERT INTO staged_releases (release_no, source_id, version, gone)
-    SELECT row_number() OVER (), source_id, version, true
+    INSERT INTO staged_releases (release_no, source_id, version, gone, is_forgotten)
+    SELECT row_number() OVER (), source_id, version, true, @release::text IS NOT NULL
     FROM (
         SELECT source_id, version FROM changelog.versions JOIN run USING (project_id)
         WHERE version = @release::text OR source_id IN (TABLE sources)
@@ -20,6 +20,8 @@ WITH sources AS (
     -- A file that still has the release gives it again when it is next loaded.
     UPDATE changelog.sources
     SET held = array_remove(held, @release::text), sha256 = NULL
-    WHERE project_id = (SELECT project_id FROM run) AND kind = 'changelog' AND @release::text = ANY (held)
+    WHERE project_id = (SELECT project_id FROM run) AND kind = 'changelog' AND (@release::text = ANY (held) OR id IN (
+        SELECT e.source_id FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id WHERE v.version = @release::text
+    ))
 )
 SELECT EXISTS (TABLE releases)

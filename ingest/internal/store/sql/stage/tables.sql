@@ -3,12 +3,14 @@
 CREATE TEMP TABLE run (load_id bigint NOT NULL, project_id int NOT NULL) ON COMMIT DROP;
 
 -- Each release that is to end up as the input has it. One with no version stands
--- for the notes of its source that have none. One that is gone has no entries.
+-- for the notes that its source has to itself: those with no release, or an upgrade
+-- guide's. One with no source is named by guides alone. One that is gone has no entries.
 CREATE TEMP TABLE staged_releases (
     release_no int NOT NULL, -- counts from 1 in each run, since a new release has no id yet
-    source_id int NOT NULL,
+    source_id int,
     version text COLLATE "C",
     gone boolean NOT NULL DEFAULT false,
+    is_forgotten boolean NOT NULL DEFAULT false, -- it goes by name, and takes with it what guides say of it
     read_differently boolean NOT NULL DEFAULT false, -- another version of the parser read the stored copy
     line int,
     heading_date date,
@@ -35,7 +37,9 @@ CREATE TEMP TABLE staged_entries (
     kind text COLLATE "C" NOT NULL,
     section text NOT NULL,
     text text NOT NULL,
-    markdown text NOT NULL
+    markdown text NOT NULL,
+    guides_to text COLLATE "C", -- the release of a guide's note
+    guides_to_id int
 ) ON COMMIT DROP;
 
 CREATE TEMP TABLE staged_blocks (

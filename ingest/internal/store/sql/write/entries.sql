@@ -5,14 +5,14 @@ ANALYZE regrouped, concluded (entry_id);
 -- Nothing is lost: what an entry said is kept, apart by who changed it.
 WITH earlier AS (
     SELECT
-        (SELECT load_id FROM run) AS load_id, e.id AS entry_id, o.action, p.name AS project, r.version, pr.number AS pr,
+        (SELECT load_id FROM run) AS load_id, e.id AS entry_id, o.action, p.name AS project, v.version, pr.number AS pr,
         e.kind, e.section, e.text, e.markdown, new.text AS new_text, o.by_parser,
         (e.kind::text, e.section, e.text, e.markdown) IS DISTINCT FROM (new.kind, new.section, new.text, new.markdown) AS differs
     FROM outgoing o
-    JOIN staged_releases r USING (release_no)
     LEFT JOIN staged_entries new USING (release_no, position)
     JOIN changelog.entries e ON e.id = o.entry_id
     JOIN changelog.projects p ON p.id = e.project_id
+    LEFT JOIN changelog.versions v ON v.id = e.version_id
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
 ), revised AS (
     INSERT INTO changelog.entry_revisions (load_id, entry_id, action, project, version, pr, kind, section, text, markdown, new_text)
@@ -41,9 +41,9 @@ FROM plan JOIN staged_entries s USING (release_no, position)
 WHERE e.id = plan.entry_id AND plan.action = 'moved';
 
 UPDATE changelog.entries e
-SET (line_offset, kind, identity, fingerprint, text, section, markdown, marks)
-    = (s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
-FROM outgoing JOIN staged_entries s USING (release_no, position)
+SET (version_id, line_offset, kind, identity, fingerprint, text, section, markdown, marks)
+    = (coalesce(r.version_id, s.guides_to_id), s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
+FROM outgoing JOIN staged_entries s USING (release_no, position) JOIN staged_releases r USING (release_no)
 WHERE e.id = outgoing.entry_id;
 
 UPDATE changelog.entries e SET (change_id, linked_by) = (r.change_id, r.linked_by) FROM regrouped r WHERE e.id = r.entry_id;
@@ -54,7 +54,8 @@ INSERT INTO changelog.entries (
     action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names, traits
 )
 SELECT
-    entry_id, regrouped.change_id, regrouped.linked_by, (SELECT project_id FROM run), r.version_id, CASE WHEN r.version IS NULL THEN r.source_id END,
+    entry_id, regrouped.change_id, regrouped.linked_by, (SELECT project_id FROM run),
+    coalesce(r.version_id, s.guides_to_id), CASE WHEN r.version IS NULL THEN r.source_id END,
     s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks,
     c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits
 FROM incoming

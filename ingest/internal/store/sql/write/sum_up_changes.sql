@@ -19,7 +19,9 @@ USING (
             (array_agg(introduced_in ORDER BY changelog.version_order(introduced_in), introduced_in) FILTER (WHERE introduced_in IS NOT NULL))[1] AS introduced_in,
             bool_or(fixes_regression) AS fixes_regression, bool_or(kind = 'bug') AS is_bug,
             bool_or(action_required) AS action_required, bool_or(deprecates) AS deprecates,
-            CASE WHEN bool_or(action_evidence = 'heading') THEN 'heading' ELSE min(action_evidence) END AS action_evidence, -- breaking before text
+            (array_agg(action_evidence ORDER BY array_position( -- the surest first
+                '{heading,breaking,warning-sign,major-release,guide,text,before-upgrade}', action_evidence
+            )))[1] AS action_evidence,
             min(version_order) AS first_order, max(version_order) AS last_order
         FROM ranked
         GROUP BY change_id, project_id

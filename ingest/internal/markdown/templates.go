@@ -1,0 +1,22 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+)
+
+var (
+	// Hugo's {{< ref "page.md" >}}, which stands where an address would
+	pageReference = lazyregexp.New(`\{\{[<%] *(?:rel)?ref +"?([^\s"{}]*)"? *[>%]}}`)
+	// Hugo's {{% alert %}} and its end, MDX's {/* comment */}, and the lines around a Docusaurus box
+	wrapper = lazyregexp.New(`(?m)\{\{[<%] */?(?:alert|note|warning|tip|notice|hint|admonition|callout)\b[^{}]*}}|\{/\*.*?\*/}|^ *:::(?:[a-z]+)?`)
+)
+
+// WithoutTemplates returns source without the tags that a site's generator would replace.
+func WithoutTemplates(source string) string {
+	if !strings.Contains(source, "{") && !strings.Contains(source, ":::") {
+		return source
+	}
+	return wrapper.ReplaceAllString(pageReference.ReplaceAllString(source, "$1"), "")
+}

@@ -1,0 +1,60 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+)
+
+var (
+	creditsPeople = opening(`(?i)this release (?:includes?|has|had) contributions? from`)
+	linkOrImage   = lazyregexp.New(`\[?!?\[[^\[\]]*]\([^()]*\)(?:]\([^()]*\))?|<?https?://\S+`)
+	bareAddress   = whole(`<?https?://\S+`)
+)
+
+// isOnlyLinks reports whether Markdown has links or images, and no words beside them.
+func isOnlyLinks(source string) bool {
+	return strings.Contains(source, "/") && strings.Trim(linkOrImage.ReplaceAllString(source, ""), " \n.*_|") == ""
+}
+
+// withoutAsides leaves out the paragraphs that tell of no change: contributors, links
+// that stand alone, and a section that is one generated diff. Under a mark such as
+// breaking, a link or a diff may be all that is said of the change, and stays.
+func withoutAsides(s section) (kept []line) {
+	isMarked := len(s.path.marks()) > 0 && !isTitled(s.title, "upgrading")
+	if !isMarked && isOneDiff(trimBlank(s.lines)) {
+		return nil
+	}
+	namesFollow := false // the paragraph before ended in "contributions from:"
+	for _, paragraph := range paragraphs(s.lines) {
+		first, source := paragraph[0], join(paragraph)
+		isProse := first.isText() && first.Indent == 0 && !anyCredited(paragraph)
+		isAddress := first.isBullet() && first.Indent == 0 && !first.isCredited() && len(paragraph) == 1 && bareAddress.MatchString(first.Body())
+		switch {
+		case first.isBlank():
+			kept = append(kept, first)
+			continue
+		case isProse && (namesFollow && strings.Contains(source, ",") || creditsPeople.MatchString(source)):
+			namesFollow = strings.HasSuffix(source, "from:")
+			continue
+		case !isMarked && (isAddress || isProse && isOnlyLinks(source)) && !isAnnounced(kept):
+		default:
+			kept = append(kept, paragraph...)
+		}
+		namesFollow = false
+	}
+	return kept
+}
+
+// isAnnounced reports whether the lines so far end in a colon, so that what comes next is a part of them.
+func isAnnounced(above []line) bool {
+	above = trimBlank(above)
+	return len(above) > 0 && strings.HasSuffix(above[len(above)-1].Text, ":")
+}
+
+func isOneDiff(lines []line) bool {
+	isProse := func(l line) bool { return l.Kind != markdown.Code }
+	return len(lines) > 0 && strings.HasSuffix(lines[0].Text, "```diff") && !slices.ContainsFunc(lines, isProse)
+}
