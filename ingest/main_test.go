@@ -21,7 +21,7 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 const sample = "../testdata/sample"
 
 // sampleFiles is how many files wholeSample names.
-const sampleFiles = 12
+const sampleFiles = 13
 
 type byKind = map[string][]string
 
@@ -31,7 +31,7 @@ func wholeSample() ingest.Options {
 		Facts: byKind{
 			"labels": {sample + "/labels"}, "dates": {sample + "/dates"},
 			"apis": {sample + "/apis"}, "feature-gates": {sample + "/feature-gates"},
-			"advisories": {sample + "/advisories"}, "support": {sample + "/support"},
+			"advisories": {sample + "/advisories"}, "support": {sample + "/support"}, "keps": {sample + "/keps"},
 		},
 	}
 }

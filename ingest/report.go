@@ -98,7 +98,8 @@ func (r report) summary(project string, dryRun bool) Summary {
 	s := Summary{
 		Project: project, DryRun: dryRun, Sources: r.sources,
 		Releases: Releases{c.ReleasesAdded, c.ReleasesRemoved}, Entries: Entries{c.Added, c.Updated, c.Removed},
-		Labels: c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},
+		Changes: Changes{c.ChangesAdded, c.ChangesUpdated, c.ChangesRemoved},
+		Labels:  c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},
 	}
 	maps.Copy(s.Records, r.records)
 	for _, w := range r.allWarnings() {

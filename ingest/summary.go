@@ -9,6 +9,7 @@ type Summary struct {
 	Sources  Sources  `json:"sources"`
 	Releases Releases `json:"releases"`
 	Entries  Entries  `json:"entries"`
+	Changes  Changes  `json:"changes"`
 	Labels   int      `json:"labels"` // PRs whose labels were added or updated
 	Dates    int      `json:"dates"`  // releases whose date was added or updated
 	Warnings []string `json:"warnings"`
@@ -39,6 +40,14 @@ type Releases struct {
 
 // Entries counts the entries that a run changed.
 type Entries struct {
+	Added   int `json:"added"`
+	Updated int `json:"updated"`
+	Removed int `json:"removed"`
+}
+
+// Changes counts the rows of change_details that a run changed. A label, a date or a
+// new rule can update one though no entry is edited.
+type Changes struct {
 	Added   int `json:"added"`
 	Updated int `json:"updated"`
 	Removed int `json:"removed"`

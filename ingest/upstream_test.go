@@ -25,6 +25,7 @@ const (
 	support     = "/endoflife-date/endoflife.date/master/products/kubernetes.md"
 	advisories  = "/vuln.go.dev/vulndb.zip"
 	apis        = "/FairwindsOps/pluto/master/versions.yaml"
+	keps        = "/storage.googleapis.com/k8s-keps/keps.json"
 	gates       = "/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
 )
 
@@ -54,6 +55,7 @@ func newUpstream(t *testing.T) *upstream {
 		advisories:       zipped(t, sampleAdvisories(t)),
 		apis:             golden.Read(t, sample+"/apis/versions.yaml"),
 		gates:            golden.Read(t, sample+"/feature-gates/versioned_feature_list.yaml"),
+		keps:             golden.Read(t, sample+"/keps/keps.json"),
 		labelsOf("1.70"): "{}",
 		labelsOf("1.71"): `{"900999": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900999"}}`,
 		labelsOf("1.72"): golden.Read(t, sample+"/labels/release-notes-1.72.0.json"),

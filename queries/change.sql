@@ -38,7 +38,7 @@ SELECT
     d.authors, d.sigs,
     ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type NOT IN ('component', 'cve', 'kep') ORDER BY name) AS names,
     ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type = 'cve' ORDER BY name) AS cves,
-    d.kep_urls, d.source, d.line, d.section, d.markdown, d.text
+    d.kep_urls, d.source, d.line, d.section, d.markdown, d.text, c.keps
 FROM chosen c
 JOIN changelog.entries e ON e.change_id = c.id
 JOIN changelog.entry_details d ON d.entry_id = e.id

@@ -34,6 +34,7 @@ var types = map[string]paramType{
 	"date":          {sql: "date", parse: parseDate},
 	"json":          {sql: "jsonb", parse: parseJSON},
 	"pr":            {sql: "bigint", parse: parsePR},
+	"kep":           {sql: "integer", parse: parseKEP},
 	"semver":        {sql: "text", parse: parseSemver},
 	"version":       {sql: "text", parse: parseVersion},
 	"kind":          {sql: "text", parse: parseKind, choices: kinds()},
@@ -71,6 +72,16 @@ func nameTypes() (names []string) {
 }
 
 func parseSIG(s string) (string, error) { return string(schema.ParseSIG(s)), nil }
+
+var kepNumber = lazyregexp.New(`(?i)^(?:kep)?[- #]*(\d{1,9})$`)
+
+func parseKEP(s string) (string, error) {
+	match := kepNumber.FindStringSubmatch(s)
+	if match == nil {
+		return "", fmt.Errorf("%q is not the number of a proposal, such as 753 or KEP-753", s)
+	}
+	return match[1], nil
+}
 
 func parseComponent(s string) (string, error) { return strings.ToLower(s), nil }
 

@@ -7,5 +7,5 @@ $$;
 
 SELECT (tablename || ' ' || (row - '{id,entry_id,change_id,version_id,source_id,project_id,search}'::text[])::text) COLLATE "C"
 FROM pg_tables, pg_temp.rows_of(tablename) AS row
-WHERE schemaname = 'changelog' AND tablename NOT IN ('loads', 'load_warnings', 'sources', 'source_kinds', 'schema_migrations')
+WHERE schemaname = 'changelog' AND tablename NOT IN ('loads', 'load_warnings', 'sources', 'source_kinds', 'schema_migrations', 'row_stamps')
 ORDER BY 1

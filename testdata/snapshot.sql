@@ -1,7 +1,7 @@
 -- Every row that a load decides, without the ids and the history.
-SELECT 'entry ' || (to_jsonb(e) - 'entry_id' - 'change_id' || jsonb_build_object('change', c.prs, 'change_text', c.text))::text
+SELECT 'entry ' || (to_jsonb(e) - 'entry_id' - 'change_id' - 'updated_load_id' || jsonb_build_object('change', c.prs, 'change_text', c.text))::text
 FROM changelog.entry_details e JOIN changelog.change_details c USING (change_id)
-UNION ALL SELECT 'change ' || (to_jsonb(c) - 'change_id')::text FROM changelog.change_details c
+UNION ALL SELECT 'change ' || (to_jsonb(c) - 'change_id' - 'updated_load_id')::text FROM changelog.change_details c
 UNION ALL SELECT 'author of ' || (c.prs, c.text, a.login)::text FROM changelog.change_authors a JOIN changelog.change_details c USING (change_id)
 UNION ALL SELECT 'version ' || (to_jsonb(v) - 'id' - 'project_id' - 'source_id')::text FROM changelog.versions v
 UNION ALL SELECT 'mention ' || (e.version, e.text, m.type, m.name, m.is_inferred)::text FROM changelog.mentions m JOIN changelog.entry_details e USING (entry_id)
@@ -23,6 +23,7 @@ UNION ALL SELECT 'traits ' || (e.text, e.traits)::text FROM changelog.entries e 
 UNION ALL SELECT 'support ' || s::text FROM changelog.vendor_support_dates s
 UNION ALL SELECT 'dependency ' || d::text FROM changelog.dependency_details d
 UNION ALL SELECT 'label ' || (to_jsonb(l) - 'source_id')::text FROM changelog.pr_labels l
+UNION ALL SELECT 'kep ' || k::text FROM changelog.keps k
 UNION ALL SELECT 'pr ' || p::text FROM changelog.pull_requests p
 UNION ALL SELECT 'author ' || a::text FROM changelog.authors a
 UNION ALL SELECT 'sig ' || slug FROM changelog.sigs

@@ -65,6 +65,9 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 	}
 	text += fmt.Sprintf("  releases: %d added, %d removed\n", s.Releases.Added, s.Releases.Removed)
 	text += fmt.Sprintf("  entries:  %d added, %d updated, %d removed\n", s.Entries.Added, s.Entries.Updated, s.Entries.Removed)
+	if s.Changes != (ingest.Changes{}) {
+		text += fmt.Sprintf("  changes:  %d added, %d updated, %d removed\n", s.Changes.Added, s.Changes.Updated, s.Changes.Removed)
+	}
 	if s.Labels > 0 {
 		text += "  labels:   " + english.Count(s.Labels, "PR", "PRs") + "\n"
 	}

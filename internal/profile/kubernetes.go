@@ -50,7 +50,7 @@ var Kubernetes = Profile{
 		{Name: "gke", Page: "google-kubernetes-engine"},
 	},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
-	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates"},
+	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps"},
 	GateGroups:           []string{"AllAlpha", "AllBeta"},
 	CarrierFlags:         []string{"--feature-gates", "--runtime-config", "--enable-admission-plugins", "--disable-admission-plugins"},
 }

@@ -123,7 +123,7 @@ func newChange(l links, notes []record) (c change, err error) {
 		{"SIGs", l.items("sigs", distinct(notes, "sigs"))},
 		{"Names", l.items("names", distinct(notes, "names"))},
 		{"CVEs", l.items("cves", distinct(notes, "cves"))},
-		{"Proposals", outsideLinks(distinct(notes, "kep_urls"), "")},
+		{"Proposals", slices.Concat(l.items("keps", distinct(notes, "keps")), outsideLinks(distinct(notes, "kep_urls"), ""))},
 	}
 	return c, nil
 }

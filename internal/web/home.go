@@ -12,6 +12,7 @@ type homeBody struct {
 	Support        *timeline
 	Notices        []sentence
 	BySIG, ByMinor []bar
+	Settling       []settlingMinor
 	Releases       table
 	Projects       table
 }
@@ -32,6 +33,10 @@ func homePage(v *visit) (reply, error) {
 	isSaid := func(notice string) bool { return slices.Contains(support.Notices, notice) }
 	body.Notices = v.links.notices(slices.Concat(support.Notices, slices.DeleteFunc(ofRegressions.Notices, isSaid)))
 	body.Gaps = v.links.gaps(support.Gaps.With(ofRegressions.Gaps...))
+
+	if body.Settling, err = v.settlingCharts(); err != nil {
+		return nil, err
+	}
 
 	releases, err := v.ask("releases", "final", "true", "highest", "5")
 	if err != nil {

@@ -130,6 +130,8 @@ func (l links) item(column, value string) item {
 		it.Href = l.Question("dependency", "module", value)
 	case "names":
 		it.Href = l.name(value)
+	case "keps":
+		it.Text, it.Href = "KEP-"+it.Text, l.kep(value)
 	case "sig", "sigs":
 		if value != "(none)" {
 			it.Href = l.Question("sig-activity", "sig", value)
@@ -173,7 +175,9 @@ func (l links) named(nameType, name string) string {
 	switch nameType {
 	case "cve":
 		return l.Question("cves", "id", name)
-	case "component", "kep", "field", "value": // they have no life of their own to show
+	case "kep":
+		return l.kep(strings.TrimPrefix(name, "KEP-"))
+	case "component", "field", "value": // they have no life of their own to show
 		return l.Question("search", "text", name)
 	}
 	return l.name(name)

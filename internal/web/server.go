@@ -111,6 +111,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /change", s.handle(inProject(changePage)))
 	mux.Handle("GET /change/{pr}", s.handle(inProject(changePage)))
 	mux.Handle("GET /name/{name...}", s.handle(inProject(namePage)))
+	mux.Handle("GET /kep/{number}", s.handle(inProject(kepPage)))
 	mux.Handle("GET /plan", s.handle(planPage))
 	mux.Handle("POST /plan", s.handle(planPage))
 	mux.HandleFunc("GET /static/{file}", s.serveStatic)

@@ -114,6 +114,15 @@ CREATE TABLE changelog.changes (
     text text NOT NULL,
     is_regression boolean NOT NULL GENERATED ALWAYS AS (COALESCE(regression_evidence = ANY (ARRAY['label'::text, 'text'::text]), false)) STORED,
     action_evidence text,
+    developed_in text COLLATE "C",
+    shipped_in text COLLATE "C",
+    shipped_on date,
+    keps integer[] NOT NULL DEFAULT '{}'::integer[],
+    owning_sig text COLLATE "C",
+    label_kinds text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    areas text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    kep_urls text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    is_security boolean NOT NULL DEFAULT false,
     CONSTRAINT action_evidence_is_known CHECK (action_evidence = ANY (ARRAY['heading'::text, 'breaking'::text, 'warning-sign'::text, 'major-release'::text, 'guide'::text, 'text'::text, 'before-upgrade'::text, 'label'::text])),
     CONSTRAINT changes_id_project_id_key UNIQUE (id, project_id),
     CONSTRAINT changes_pkey PRIMARY KEY (id),
@@ -319,6 +328,7 @@ CREATE TABLE changelog.loads (
     source_ids integer[] NOT NULL DEFAULT '{}'::integer[],
     added_entry_ids int8range,
     is_superseded boolean NOT NULL DEFAULT false,
+    changes_updated integer NOT NULL DEFAULT 0,
     CONSTRAINT command_is_known CHECK (command = ANY (ARRAY['load'::text, 'forget'::text])),
     CONSTRAINT loads_pkey PRIMARY KEY (id),
     CONSTRAINT only_trouble_has_a_message CHECK ((status = 'ok'::text) = (message IS NULL)),
@@ -441,10 +451,21 @@ CREATE TABLE changelog.release_dates (
     version text COLLATE "C" NOT NULL,
     released_on date NOT NULL,
     source_id integer NOT NULL,
+    is_fallback boolean NOT NULL DEFAULT false,
     CONSTRAINT release_dates_pkey PRIMARY KEY (project_id, version),
     CONSTRAINT release_dates_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
     CONSTRAINT release_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
+
+-- Internal: When each row of change_details and entry_details last changed, or went. stamp_rows keeps it.
+CREATE TABLE changelog.row_stamps (
+    id bigint NOT NULL,
+    load_id bigint NOT NULL,
+    relation text COLLATE "C" NOT NULL,
+    digest bytea,
+    CONSTRAINT row_stamps_pkey PRIMARY KEY (id, relation)
+);
+CREATE INDEX row_stamps_load_id_idx ON changelog.row_stamps USING btree (load_id);
 
 -- The schema version, in the layout of golang-migrate.
 CREATE TABLE changelog.schema_migrations (
@@ -485,8 +506,27 @@ CREATE TABLE changelog.source_dates (
     source_id integer NOT NULL,
     version text COLLATE "C" NOT NULL,
     released_on date NOT NULL,
+    is_fallback boolean NOT NULL DEFAULT false,
     CONSTRAINT source_dates_pkey PRIMARY KEY (source_id, version),
     CONSTRAINT source_dates_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
+);
+
+-- Internal: What each file of proposals says of each. The view keps has the winner.
+CREATE TABLE changelog.source_keps (
+    source_id integer NOT NULL,
+    number integer NOT NULL,
+    title text NOT NULL,
+    owning_sig text COLLATE "C",
+    status text COLLATE "C",
+    stage text COLLATE "C",
+    alpha_in text COLLATE "C",
+    beta_in text COLLATE "C",
+    stable_in text COLLATE "C",
+    deprecated_in text COLLATE "C",
+    removed_in text COLLATE "C",
+    feature_gates text[] COLLATE "C" NOT NULL,
+    CONSTRAINT source_keps_pkey PRIMARY KEY (source_id, number),
+    CONSTRAINT source_keps_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
 
 -- One row for each kind of source.

@@ -31,6 +31,8 @@ var (
 	hasProjectsSQL string
 	//go:embed sql/analyze.sql
 	analyzeSQL string
+	//go:embed sql/stamp.sql
+	stampSQL string
 )
 
 // txDriver runs golang-migrate inside one transaction, which holds the lock.

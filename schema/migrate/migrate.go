@@ -43,7 +43,10 @@ func Up(ctx context.Context, db DB) error {
 			return err
 		}
 		// The planner knows nothing of new columns, and autovacuum waits for writes.
-		_, err = tx.Exec(ctx, analyzeSQL)
+		if _, err := tx.Exec(ctx, analyzeSQL); err != nil {
+			return err
+		}
+		_, err = tx.Exec(ctx, stampSQL)
 		return err
 	})
 }

@@ -7,16 +7,21 @@ import (
 	"slices"
 	"time"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 type releaseDate struct {
 	Version    string `json:"version"`
 	ReleasedOn string `json:"released_on"`
+	IsFallback bool   `json:"is_fallback"` // it counts only where nothing else gives a date
 }
 
-// readDates reads the release data of endoflife.date.
-func readDates(file File, _ Options) (r Reading, err error) {
+// readDates reads the release data of endoflife.date, or GitHub's list of releases.
+func readDates(file File, opts Options) (r Reading, err error) {
+	if text, err := file.Text(); err == nil && github.IsReply(text) {
+		return readPublicationDays(text, opts)
+	}
 	const expected = `release dates as {"versions": {"1.28.3": {"date": "2023-10-18"}}}`
 	var data struct {
 		Versions map[string]json.RawMessage `json:"versions"`
@@ -56,5 +61,22 @@ func readDate(name string, record json.RawMessage) (releaseDate, error) {
 	if day, err := time.Parse(time.DateOnly, release.Date); err != nil || day.Year() == 0 { // Postgres has no year 0
 		return releaseDate{}, fmt.Errorf("%.40q is not a date such as 2023-10-18", release.Date)
 	}
-	return releaseDate{version.String(), release.Date}, nil
+	return releaseDate{Version: version.String(), ReleasedOn: release.Date}, nil
+}
+
+// readPublicationDays takes the days on which GitHub published releases. A release may
+// be published there long after it was made, so any other source is trusted more.
+func readPublicationDays(reply string, opts Options) (r Reading, err error) {
+	days, repository, err := github.PublicationDays(reply)
+	if err != nil {
+		return r, err
+	}
+	if repository != "" && repository != opts.Project {
+		r.warn("these are the releases of %s, and they date those of %s", repository, opts.Project)
+	}
+	for _, version := range slices.Sorted(maps.Keys(days)) {
+		r.Facts = append(r.Facts, releaseDate{Version: version, ReleasedOn: days[version], IsFallback: true})
+		r.Held = append(r.Held, version)
+	}
+	return r, nil
 }

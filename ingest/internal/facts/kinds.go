@@ -41,7 +41,7 @@ var Kinds = []Kind{
 		Read: readLabels, Folder: kubernetes.LabelsFolder,
 	},
 	{
-		Name: Dates, Description: "release dates", Extensions: []string{".json"},
+		Name: Dates, Description: "release dates, also from github:OWNER/NAME", Extensions: []string{".json"},
 		Read: readDates, Upstream: kubernetes.DatesURL,
 	},
 	{
@@ -59,6 +59,10 @@ var Kinds = []Kind{
 	{
 		Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"},
 		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true,
+	},
+	{
+		Name: "keps", Description: "Kubernetes' list of enhancement proposals", Extensions: []string{".json"},
+		Read: readKEPs, Upstream: kubernetes.KEPsURL, IsWhole: true,
 	},
 }
 

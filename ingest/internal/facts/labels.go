@@ -59,6 +59,9 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 
 var prURL = lazyregexp.New(`^https?://[^/]+/([^/]+/[^/]+)/pull/([1-9]\d{0,8})/?$`)
 
+// shortKEPLink matches the links to a proposal that the generator takes for external ones.
+var shortKEPLink = lazyregexp.New(`^https?://(?:kep\.k8s\.io/\d|git\.k8s\.io/enhancements/keps/)`)
+
 // maxLabelBytes is twice what GitHub allows.
 const maxLabelBytes = 100
 
@@ -96,7 +99,7 @@ func readPRLabels(record json.RawMessage) (prLabels, error) {
 	}
 	var keps []string
 	for _, link := range note.Documentation {
-		if strings.EqualFold(link.Type, "KEP") {
+		if strings.EqualFold(link.Type, "KEP") || shortKEPLink.MatchString(link.URL) {
 			keps = append(keps, link.URL)
 		}
 	}
@@ -105,7 +108,7 @@ func readPRLabels(record json.RawMessage) (prLabels, error) {
 		Kinds:          set(note.Kinds, strings.ToLower),
 		Areas:          set(note.Areas, strings.ToLower),
 		SIGs:           set(note.SIGs, func(s string) string { return string(schema.ParseSIG(s)) }),
-		KEPURLs:        set(keps, func(s string) string { return strings.TrimRight(s, ").,") }),
+		KEPURLs:        set(keps, func(s string) string { return strings.TrimRight(s, ").,>]") }),
 		ActionRequired: note.ActionRequired,
 	}, nil
 }

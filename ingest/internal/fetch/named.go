@@ -43,7 +43,7 @@ func (req Request) namedInputs() (b Batch) {
 // find returns the inputs that one argument names.
 func (req Request) find(kind, arg string, extensions []string) ([]*source.Input, error) {
 	switch {
-	case kind == source.Changelog && strings.HasPrefix(arg, githubScheme):
+	case (kind == source.Changelog || kind == facts.Dates) && strings.HasPrefix(arg, githubScheme):
 		in, err := req.githubInput(arg)
 		return []*source.Input{in}, err
 	case req.Mirror != "" && strings.HasPrefix(arg, "https://"):

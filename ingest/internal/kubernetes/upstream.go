@@ -28,6 +28,9 @@ const (
 	// FeatureGatesURL is the address of the list of its feature gates.
 	FeatureGatesURL = "https://raw.githubusercontent.com/kubernetes/kubernetes/master/test/compatibility_lifecycle/reference/versioned_feature_list.yaml"
 
+	// KEPsURL is the address of the list of its enhancement proposals.
+	KEPsURL = "https://storage.googleapis.com/k8s-keps/keps.json"
+
 	// SupportURL is the address of the dates until which its minors are supported.
 	SupportURL = productsURL + "kubernetes.md"
 

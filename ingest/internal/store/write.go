@@ -7,11 +7,13 @@ import (
 	"strings"
 )
 
-// Counts say what a run changed. What only a new parser or new rules changed is not counted.
+// Counts say what a run changed. Entries that only a new parser or new rules changed are not counted.
 type Counts struct {
 	Added, Updated, Removed        int // entries
 	ReleasesAdded, ReleasesRemoved int
 	Labels, Dates                  int // added or updated
+
+	ChangesAdded, ChangesUpdated, ChangesRemoved int // for any reason
 }
 
 // Write makes the tables agree with what is staged, and derives the rest from them.
@@ -28,9 +30,9 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	scripts := slices.Concat(
 		[]string{"write/choose_joins", "write/entries", "write/conclusions", "write/blocks"},
 		facts,
-		[]string{"names/save_observations", "write/dates", "write/analyze"},
+		[]string{"names/save_observations", "write/remove_releases", "write/dates", "write/analyze"},
 		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
-		[]string{"write/remove_releases", "write/history", "write/prune"},
+		[]string{"write/history", "write/prune"},
 		[]string{"write/before_deriving"},
 	)
 	if err := tx.run(ctx, scripts...); err != nil {
@@ -45,7 +47,7 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	if err := tx.deriveNames(ctx); err != nil {
 		return Counts{}, err
 	}
-	if err := tx.run(ctx, "write/remove_sources"); err != nil {
+	if err := tx.run(ctx, "write/stamp", "write/remove_sources"); err != nil {
 		return Counts{}, err
 	}
 	counts, err := collect[Counts](ctx, tx, "write/count", args{})

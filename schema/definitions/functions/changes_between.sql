@@ -1,7 +1,7 @@
 -- The difference of changes_in, written to read only the releases on the way.
 CREATE OR REPLACE FUNCTION changelog.changes_between(project text, from_release text, to_release text)
 RETURNS TABLE (change_id bigint, version text, version_order bigint, prerelease_only boolean)
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE SET jit = off
 BEGIN ATOMIC
     WITH start AS MATERIALIZED (
         SELECT * FROM changelog.release_place(project, from_release)

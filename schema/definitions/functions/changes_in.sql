@@ -1,5 +1,5 @@
 CREATE OR REPLACE FUNCTION changelog.changes_in(project text, release text) RETURNS TABLE (change_id bigint)
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE SET jit = off
 BEGIN ATOMIC
     SELECT DISTINCT e.change_id
     FROM changelog.entries e

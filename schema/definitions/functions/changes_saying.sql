@@ -13,16 +13,9 @@ BEGIN ATOMIC
         FROM changelog.entries e
         WHERE e.project_id = (SELECT p.id FROM changelog.projects p WHERE p.name = project)
     ), kep AS (
-        SELECT number FROM substring(lower(words COLLATE "C") FROM '^kep[- #]*0*([0-9]+)$') AS number WHERE number IS NOT NULL
+        SELECT number FROM substring(lower(words COLLATE "C") FROM '^kep[- #]*0*([0-9]{1,9})$') AS number WHERE number IS NOT NULL
     ), about_kep AS (
-        -- A note seldom says which KEP it belongs to: it links to it, or its PR's labels do.
-        SELECT m.entry_id FROM kep JOIN changelog.mentions m ON m.type = 'kep' AND m.name = 'KEP-' || kep.number
-        UNION
-        SELECT pr.entry_id
-        FROM kep, changelog.pr_labels l
-        JOIN changelog.entry_prs pr USING (number, repository)
-        WHERE l.kep_urls <> '{}'
-            AND array_to_string(l.kep_urls, ' ') ~ ('(/issues/|/keps/[^ ]*/|k8s[.]io/)0*' || kep.number || '([^0-9]|$)')
+        SELECT c.entry_id FROM kep JOIN changelog.changes c ON kep.number::int = ANY (c.keps)
     ), hits AS (
         SELECT t.change_id, t.search, t.text, CASE WHEN t.is_exact THEN 'exact' ELSE 'words' END AS match
         FROM in_text t

@@ -1,6 +1,6 @@
 CREATE OR REPLACE FUNCTION changelog.cves_closed(project text, from_release text, to_release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
-STABLE PARALLEL SAFE ROWS 20
+STABLE PARALLEL SAFE ROWS 20 SET jit = off
 BEGIN ATOMIC
     WITH open AS MATERIALIZED (
         -- Planning open_cves takes longer than running it, so one mention serves both releases.

@@ -1,5 +1,5 @@
 CREATE OR REPLACE FUNCTION changelog.listed_between(project text, from_release text, to_release text) RETURNS SETOF changelog.listings
-STABLE PARALLEL SAFE LANGUAGE sql AS $$
+STABLE PARALLEL SAFE SET jit = off LANGUAGE sql AS $$
     WITH ends AS MATERIALIZED (
         SELECT
             (SELECT version_order FROM changelog.release_place(project, from_release) WHERE from_release IS NOT NULL) AS low,

@@ -1,6 +1,6 @@
 CREATE OR REPLACE FUNCTION changelog.lost_fixes(project text, from_release text, to_release text)
 RETURNS TABLE (back_in text, kind text, prs int[], text text, cve text, rating text, score numeric, change_id bigint)
-STABLE PARALLEL SAFE ROWS 20
+STABLE PARALLEL SAFE ROWS 20 SET jit = off
 BEGIN ATOMIC
     WITH start AS MATERIALIZED (
         SELECT * FROM changelog.loaded_release(project, from_release)

@@ -6,7 +6,7 @@
 -- candidates and next_fixes then find the release to go to. docs/security.md has the rules with examples.
 CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
-STABLE PARALLEL SAFE ROWS 20
+STABLE PARALLEL SAFE ROWS 20 SET jit = off
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
         SELECT *, split_part(version, '.', 1) AS major, changelog.semver_key(version) AS key

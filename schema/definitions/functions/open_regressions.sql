@@ -1,6 +1,6 @@
 CREATE OR REPLACE FUNCTION changelog.open_regressions(project text, release text)
 RETURNS TABLE (change_id bigint, entry_id bigint, status text, fixed_in text, introduced_in text, evidence text, prs int[])
-STABLE PARALLEL SAFE ROWS 20
+STABLE PARALLEL SAFE ROWS 20 SET jit = off
 BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
         -- Without its last four digits, an order makes no difference between a release and its pre-releases.

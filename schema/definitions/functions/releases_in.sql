@@ -1,5 +1,5 @@
 CREATE OR REPLACE FUNCTION changelog.releases_in(project text, release text) RETURNS TABLE (version_id int, version text, version_order bigint)
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE SET jit = off
 BEGIN ATOMIC
     WITH place AS MATERIALIZED (SELECT * FROM changelog.release_place(project, release))
     SELECT v.id, v.version, v.version_order

@@ -3,7 +3,7 @@ RETURNS TABLE (
     minor text, status text, end_of_life date, newest_release text, released_on date,
     end_of_active_support date, newest_loaded text, minor_order bigint, url text
 )
-STABLE PARALLEL SAFE ROWS 40
+STABLE PARALLEL SAFE ROWS 40 SET jit = off
 BEGIN ATOMIC
     SELECT s.minor, s.status, s.end_of_life, s.newest_release, s.released_on, s.end_of_active_support, s.newest_loaded, s.minor_order, s.url
     FROM changelog.vendor_support_on(project, NULL, day) AS s;

@@ -3,7 +3,7 @@ RETURNS TABLE (
     minor text, status text, end_of_life date, newest_release text, released_on date,
     end_of_active_support date, newest_loaded text, minor_order bigint, url text, end_of_standard_support date
 )
-STABLE PARALLEL SAFE ROWS 40
+STABLE PARALLEL SAFE ROWS 40 SET jit = off
 BEGIN ATOMIC
     WITH ours AS (
         SELECT id FROM changelog.projects WHERE name = project

@@ -4,7 +4,8 @@ SELECT
     round(extract(epoch FROM l.finished_at - l.started_at), 3) AS seconds,
     l.entries_added, l.entries_updated, l.entries_removed,
     (SELECT count(*) FROM changelog.load_warnings WHERE load_id = l.id) AS warnings,
-    l.message
+    l.message,
+    l.changes_updated
 FROM changelog.loads l;
 
 COMMENT ON VIEW changelog.bi_loads IS 'One row for each run of load or forget that ended.';
@@ -20,3 +21,4 @@ COMMENT ON COLUMN changelog.bi_loads.entries_updated IS 'Entries that the run up
 COMMENT ON COLUMN changelog.bi_loads.entries_removed IS 'Entries that the run removed.';
 COMMENT ON COLUMN changelog.bi_loads.warnings IS 'How many warnings the run gave.';
 COMMENT ON COLUMN changelog.bi_loads.message IS 'Why the run was refused or failed.';
+COMMENT ON COLUMN changelog.bi_loads.changes_updated IS 'Changes that were there before, and whose row in change_details the run altered, as a new label or rule may.';

@@ -21,6 +21,6 @@ WHERE (pr.number, pr.repository) IN (
 ANALYZE changes_to_sum_up;
 
 CREATE TEMP TABLE entries_to_sum_up ON COMMIT DROP AS
-SELECT id AS entry_id, change_id, project_id, version_id, kind, action_required, action_evidence, deprecates, fixes_regression, introduced_in, identity
+SELECT id AS entry_id, change_id, project_id, version_id, kind, action_required, action_evidence, deprecates, fixes_regression, introduced_in, identity, marks
 FROM changelog.entries JOIN changes_to_sum_up USING (change_id);
 ANALYZE entries_to_sum_up (entry_id, change_id);

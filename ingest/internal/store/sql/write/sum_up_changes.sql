@@ -22,18 +22,37 @@ USING (
             (array_agg(action_evidence ORDER BY array_position( -- the surest first
                 '{heading,breaking,warning-sign,major-release,guide,text,before-upgrade}', action_evidence
             )))[1] AS action_evidence,
+            bool_or(kind = 'security' OR 'security' = ANY (marks) OR entry_id IN (SELECT entry_id FROM changelog.mentions WHERE type = 'cve')) AS is_security,
             min(version_order) AS first_order, max(version_order) AS last_order
         FROM ranked
         GROUP BY change_id, project_id
     ), releases AS (
-        SELECT change_id, array_agg(v.version ORDER BY v.version_order) AS versions
-        FROM (SELECT DISTINCT change_id, version_id FROM entries_to_sum_up) AS e JOIN changelog.versions v ON v.id = e.version_id
+        SELECT
+            change_id, array_agg(v.version ORDER BY v.version_order) AS versions,
+            (array_agg(v.minor ORDER BY v.version_order) FILTER (WHERE NOT v.is_patch))[1] AS developed_in,
+            (array_agg(final.version ORDER BY final.released_on, final.version_order))[1] AS shipped_in,
+            min(final.released_on) AS shipped_on
+        FROM (SELECT DISTINCT change_id, version_id FROM entries_to_sum_up) AS e
+        JOIN changelog.versions v ON v.id = e.version_id
+        -- What a pre-release lists ships with its final release, which may not list it again.
+        LEFT JOIN changelog.versions final ON final.project_id = v.project_id
+            AND final.version = CASE WHEN v.is_prerelease THEN split_part(v.version, '-', 1) ELSE v.version END
         GROUP BY change_id
     ), prs AS (
         SELECT
             change_id, array_agg(DISTINCT number ORDER BY number) AS prs,
             bool_or('regression' = ANY (l.kinds)) AS is_regression, bool_or(l.action_required) AS action_required
         FROM entries_to_sum_up JOIN changelog.entry_prs USING (entry_id) LEFT JOIN changelog.pr_labels l USING (number, repository)
+        GROUP BY change_id
+    ), labels AS (
+        SELECT
+            change_id,
+            array_agg(DISTINCT kind ORDER BY kind) FILTER (WHERE kind IS NOT NULL) AS label_kinds,
+            array_agg(DISTINCT area ORDER BY area) FILTER (WHERE area IS NOT NULL) AS areas,
+            array_agg(DISTINCT url ORDER BY url) FILTER (WHERE url IS NOT NULL) AS kep_urls
+        FROM (SELECT DISTINCT change_id, number, repository FROM entries_to_sum_up JOIN changelog.entry_prs USING (entry_id)) AS pr
+        JOIN changelog.pr_labels l USING (number, repository)
+        CROSS JOIN LATERAL (SELECT unnest(l.kinds) AS kind, unnest(l.areas) AS area, unnest(l.kep_urls) AS url) AS label
         GROUP BY change_id
     ), sigs AS (
         SELECT change_id, array_agg(DISTINCT sig ORDER BY sig) AS sigs
@@ -47,6 +66,20 @@ USING (
         JOIN prs USING (change_id)
         WHERE number = prs[1] -- the lowest PR is the original, and the others are backports
         GROUP BY change_id
+    ), kep_links AS (
+        SELECT change_id, changelog.kep_number(unnest(kep_urls)) AS number FROM labels
+        UNION
+        SELECT change_id, replace(name, 'KEP-', '')::int FROM entries_to_sum_up JOIN changelog.mentions USING (entry_id) WHERE type = 'kep'
+    ), proposals AS (
+        SELECT
+            change_id, array_agg(link.number ORDER BY link.number) AS keps,
+            CASE WHEN count(DISTINCT k.owning_sig) = 1 THEN min(k.owning_sig) END AS owning_sig
+        FROM kep_links link
+        JOIN notes USING (change_id)
+        JOIN changelog.projects p ON p.id = notes.project_id
+        LEFT JOIN changelog.keps k ON (k.project, k.number) = (p.name, link.number)
+        WHERE link.number IS NOT NULL
+        GROUP BY change_id
     )
     SELECT
         change_id, project_id, notes.kind,
@@ -54,26 +87,37 @@ USING (
         notes.introduced_in, notes.action_required OR coalesce(prs.action_required, false) AS action_required, notes.deprecates,
         coalesce(notes.action_evidence, CASE WHEN prs.action_required THEN 'label' END) AS action_evidence,
         first_order, last_order, coalesce(versions, '{}') AS versions, coalesce(prs, '{}') AS prs, coalesce(sigs, '{}') AS sigs,
-        coalesce(author_ids, '{}') AS author_ids, entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text
+        coalesce(author_ids, '{}') AS author_ids, entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text,
+        developed_in, shipped_in, shipped_on, coalesce(keps, '{}') AS keps,
+        coalesce(proposals.owning_sig, CASE WHEN cardinality(sigs) = 1 THEN sigs[1] END) AS owning_sig,
+        coalesce(label_kinds, '{}') AS label_kinds, coalesce(areas, '{}') AS areas, coalesce(kep_urls, '{}') AS kep_urls, is_security
     FROM notes
     LEFT JOIN releases USING (change_id)
     LEFT JOIN prs USING (change_id)
     LEFT JOIN sigs USING (change_id)
     LEFT JOIN authors USING (change_id)
+    LEFT JOIN labels USING (change_id)
+    LEFT JOIN proposals USING (change_id)
 ) AS s ON c.id = s.change_id
 WHEN NOT MATCHED THEN
     INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
-        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
+        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text,
+        developed_in, shipped_in, shipped_on, keps, owning_sig, label_kinds, areas, kep_urls, is_security)
     VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text)
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
+        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security)
 WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.action_evidence, c.deprecates,
-        c.first_order, c.last_order, c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text)
+        c.first_order, c.last_order, c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text,
+        c.developed_in, c.shipped_in, c.shipped_on, c.keps, c.owning_sig, c.label_kinds, c.areas, c.kep_urls, c.is_security)
     IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text) THEN
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
+        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security) THEN
     UPDATE SET (kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
-        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text)
+        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text,
+        developed_in, shipped_in, shipped_on, keps, owning_sig, label_kinds, areas, kep_urls, is_security)
     = (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text);
+        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
+        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security);
 
 DO $$
 BEGIN
