@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/findings"
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/queries"
@@ -18,26 +18,28 @@ import (
 
 const checkHelp = `Usage: changelogdb check --from RELEASE --to RELEASE PATH...
 
-Finds the API versions, flags, feature gates, admission plugins and metrics that
-your files use, and says which of them an upgrade breaks. It needs no cluster.
+Finds the API versions, fields, labels, annotations, taints, flags, feature
+gates, admission plugins and metrics that your files use, and says which of them
+an upgrade breaks. It needs no cluster.
 
 A PATH is a file, a folder, or - for standard input. It may hold manifests,
-rendered charts, the configuration of kubeadm, the kubelet, kube-proxy or the
-scheduler, systemd units, shell scripts, Prometheus rules or Grafana dashboards.
-For another --project, the flags are those of the program that has its name.
+Kustomizations, rendered charts, the configuration of Kubernetes' programs,
+systemd units, scripts, Prometheus rules or Grafana dashboards. For another
+--project, its flags, Helm values, ConfigMap and PromQL functions are read.
 
-  breaks  removed by --to, or locked to another value than yours
+  breaks  removed or ignored by --to, or locked to another value than yours
   review  deprecated, renamed, changing its default, named by a note that
-          requires action, or gone from the list of gates
+          requires action, or lacking in --to
   info    named by any other note on the way; only with --all
 
-Only names are printed, never values. With --fail-on, a gap, such as a template
-that is not rendered, gives exit code 6, and a file that could not be read at
-all gives 1.
+A value is printed only if it is itself a known name. With --fail-on, a gap,
+such as a template that is not rendered, gives exit code 6, and a file that
+could not be read at all gives 1.
 
 Examples:
   changelogdb check --from 1.27.8 --to 1.32 cluster/
   helm template ./chart | changelogdb check --from 1.31 --to 1.32 --fail-on breaks -
+  changelogdb check --from 1.31 --to 1.32 --fail-on review --baseline main.json .
 `
 
 // failingSeverities holds, for each value of --fail-on, the rows that fail.
@@ -55,39 +57,60 @@ func asCommand(err error, command, example string) error {
 	return err
 }
 
+// A checkRequest is what the command line of check asks.
+type checkRequest struct {
+	values   map[string][]string
+	paths    []string
+	failOn   string
+	accepted []string          // gaps
+	baseline findings.Baseline // nil without --baseline
+}
+
+func (a *app) parseCheck(q *queries.Question, args []string) (r checkRequest, err error) {
+	flags := questionFlags(q, "from", "to", "all")
+	flags.StringVar(&r.failOn, "fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one, and with 6 if a gap could hide one: breaks or review")
+	offer(flags, "fail-on", "breaks", "review")
+	baseline := flags.String("baseline", "", "let only the rows fail that are new since this `FILE`, an earlier --format json")
+	offerFormats(flags, "baseline", formatSARIF)
+	addGateFlags(flags)
+	if r.paths, err = a.parse("check", checkHelp, flags, args); err != nil {
+		return r, err
+	}
+	if r.failOn != "" && failingSeverities[r.failOn] == nil {
+		return r, usagef("--fail-on %.40q is not one of breaks, review", r.failOn)
+	}
+	if r.accepted, err = acceptedGaps(q, flags); err != nil {
+		return r, err
+	}
+	r.values = typedValues(q, flags)
+	r.values["names"] = []string{"[]"}
+	if err := q.Check(r.values); err != nil { // before a database is started for it
+		return r, err
+	}
+	if len(r.paths) == 0 {
+		return r, usageError("check needs a file, a folder, or - for standard input; see changelogdb check --help")
+	}
+	if *baseline != "" {
+		if r.baseline, err = findings.ReadBaseline(*baseline); err != nil {
+			return r, fmt.Errorf("--baseline: %w", err)
+		}
+	}
+	return r, nil
+}
+
 func (a *app) runCheck(ctx context.Context, args []string) error {
 	q, err := queries.Get("check")
 	if err != nil {
 		return err
 	}
-	flags := questionFlags(q, "from", "to", "all")
-	failOn := flags.String("fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one, and with 6 if a gap could hide one: breaks or review")
-	offer(flags, "fail-on", "breaks", "review")
-	addGateFlags(flags)
-	paths, err := a.parse("check", checkHelp, flags, args)
+	r, err := a.parseCheck(q, args)
 	if err != nil {
 		return err
 	}
-	if *failOn != "" && failingSeverities[*failOn] == nil {
-		return usagef("--fail-on %.40q is not one of breaks, review", *failOn)
-	}
-	accepted, err := acceptedGaps(q, flags)
-	if err != nil {
-		return err
-	}
-	values := typedValues(q, flags)
-	values["names"] = []string{"[]"}
-	if err := q.Check(values); err != nil { // before a database is started for it
-		return err
-	}
-	if len(paths) == 0 {
-		return usageError("check needs a file, a folder, or - for standard input; see changelogdb check --help")
-	}
-
 	var files *inventory.Inventory
 	var answer *queries.Answer
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if files, answer, err = a.judgeFiles(ctx, tx, q, values, paths); err != nil {
+		if files, answer, err = a.judgeFiles(ctx, tx, q, r.values, r.paths); err != nil {
 			return err
 		}
 		return a.prepareOutput(ctx, tx, q, answer)
@@ -96,32 +119,39 @@ func (a *app) runCheck(ctx context.Context, args []string) error {
 		return err
 	}
 
+	answer.Gaps.Accept(r.accepted)
 	if gap := files.Gap(); gap != "" {
-		answer.Gaps = answer.Gaps.With(queries.Gap{Name: schema.GapUnreadFiles, Message: gap})
+		isAccepted := slices.Contains(r.accepted, schema.GapUnreadFiles) && len(files.Unread) == 0
+		answer.Gaps = answer.Gaps.With(queries.Gap{Name: schema.GapUnreadFiles, Message: gap, Accepted: isAccepted})
 	}
-	answer.Gaps.Accept(accepted)
-	threshold := cmp.Or(*failOn, "breaks") // a report has a verdict without a gate too
+	threshold := cmp.Or(r.failOn, "breaks") // a report has a verdict without a gate too
 	if a.report != nil {
 		delete(a.report.Parameters, "names")
-		a.report.Parameters["paths"], a.report.Parameters["fail-on"] = paths, threshold
+		a.report.Parameters["paths"], a.report.Parameters["fail-on"] = r.paths, threshold
 	}
 
-	rows := countBySeverity(answer) // of all rows, whatever the limit hides
-	failing := 0
-	for _, severity := range failingSeverities[threshold] {
-		failing += rows[severity]
+	found := findings.Of(answer)
+	if r.baseline != nil {
+		r.baseline.Mark(found)
+		addIsNew(answer, found)
 	}
-	answer.Notices = slices.Concat(files.Notices(), answer.Notices, []string{verdict(rows, answer.Gaps, files)})
+	failing := findings.CountNew(found, failingSeverities[threshold]...) // of all rows, whatever the limit hides
+	answer.Notices = slices.Concat(files.Notices(), answer.Notices, []string{verdict(found, answer.Gaps)})
 	if a.limit > 0 {
 		answer.Rows = answer.Rows[:min(a.limit, len(answer.Rows))]
 	}
-	if err := a.printAnswer(answer, failing); err != nil || *failOn == "" {
+	if a.format == formatSARIF {
+		err = a.printSARIF(answer, found[:len(answer.Rows)], r.baseline != nil)
+	} else {
+		err = a.printAnswer(answer, failing)
+	}
+	switch {
+	case err != nil || r.failOn == "":
 		return err
+	case failing == 0 && len(files.Unread) > 0:
+		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", r.failOn, english.Count(len(files.Unread), "file could", "files could"))
 	}
-	if failing == 0 && len(files.Unread) > 0 {
-		return fmt.Errorf("--fail-on %s cannot pass, since %s not be read", *failOn, english.Count(len(files.Unread), "file could", "files could"))
-	}
-	return gateError("--fail-on "+*failOn, answer.Gaps, failing, false)
+	return gateError("--fail-on "+r.failOn, answer.Gaps, failing, false)
 }
 
 // judgeFiles settles the project and the releases first, since the project says which names to look for.
@@ -152,29 +182,4 @@ func (a *app) readFiles(ctx context.Context, tx pgx.Tx, project string, paths []
 		return nil, err
 	}
 	return inventory.Read(ctx, inventory.NewSubject(project, known), paths, a.stdin)
-}
-
-func countBySeverity(answer *queries.Answer) map[string]int {
-	column := slices.Index(answer.Columns, "severity")
-	rows := map[string]int{}
-	for _, row := range answer.Rows {
-		rows[fmt.Sprint(row[column])]++
-	}
-	return rows
-}
-
-// verdict is the last line, which is the one that people read.
-func verdict(rows map[string]int, gaps queries.Gaps, files *inventory.Inventory) string {
-	text := fmt.Sprintf("%s, and %d to review.", english.Count(rows["breaks"], "use breaks", "uses break"), rows["review"])
-	toReview := english.Count(rows["review"], "use is", "uses are")
-	switch gaps.Verdict(rows["breaks"]) {
-	case queries.Pass:
-		text = fmt.Sprintf("Nothing is known to break, and %s to review.", toReview)
-	case queries.Unknown:
-		text = fmt.Sprintf("Cannot tell whether anything breaks, for the gaps above (%s); %s to review.", strings.Join(gaps.Open(), ", "), toReview)
-	}
-	if partly := len(files.Unread) + len(files.AsText); partly > 0 {
-		text += fmt.Sprintf(" %s not read in full.", english.Count(partly, "file was", "files were"))
-	}
-	return text
 }

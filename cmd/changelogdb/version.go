@@ -18,12 +18,16 @@ func (a *app) version(_ context.Context, args []string) error {
 	if err := a.parseNoArgs("version", help, newFlagSet(), args); err != nil {
 		return err
 	}
-	version := buildVersion
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = cmp.Or(version, info.Main.Version, "(devel)")
-	}
+	version := programVersion()
 	if a.format == "table" {
 		return a.print(fmt.Sprintf("changelogdb %s, schema %d\n", version, migrate.Latest()))
 	}
 	return a.printRows(render.Rows{Columns: []string{"version", "schema"}, Values: [][]any{{version, render.Number(migrate.Latest())}}})
+}
+
+func programVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(buildVersion, info.Main.Version, "(devel)")
+	}
+	return buildVersion
 }

@@ -166,7 +166,7 @@ func TestSecretsStayIn(t *testing.T) {
 		"kubeadm join --token HunterTwo --feature-gates=Tea=HunterTwo\n",
 	} {
 		inv := inMemory("f", content)
-		all, err := json.Marshal([]any{inv, inv.Notices()})
+		all, err := json.Marshal([]any{inv, inv.Gap(), inv.Notices()})
 		if err != nil || len(inv.Names) == 0 || strings.Contains(string(all), "HunterTwo") {
 			t.Errorf("%q gives %s, %v", content, all, err)
 		}

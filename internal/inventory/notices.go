@@ -24,6 +24,9 @@ func (inv *Inventory) Gap() string {
 			damaged = append(damaged, p)
 		}
 	}
+	if len(inv.Unread) > 0 {
+		sentences = append(sentences, "Could not read "+listProblems(inv.Unread)+".")
+	}
 	if len(damaged) > 0 {
 		sentences = append(sentences, "Searched only as text: "+listProblems(damaged)+". Mend each file, or leave it out.")
 	}
@@ -39,12 +42,6 @@ func (inv *Inventory) Gap() string {
 // Notices says, in sentences, what was read and what was not, but for what Gap says.
 func (inv *Inventory) Notices() []string {
 	notices := []string{fmt.Sprintf("Read %s, and found %s.", english.Count(inv.Files, "file", "files"), english.Count(inv.distinctNames(), "name", "names"))}
-	if len(inv.Unread) > 0 {
-		notices = append(notices, "Could not read "+listProblems(inv.Unread)+".")
-	}
-	if gap := inv.Gap(); gap != "" {
-		notices = append(notices, gap)
-	}
 	if len(inv.barren) > 0 {
 		notices = append(notices, "Found nothing in "+listProblems(inv.barren)+".")
 	}

@@ -35,7 +35,7 @@ func hasKnownExtension(path string) bool {
 }
 
 // toolFolders hold a tool's own state, and nothing that a cluster runs.
-var toolFolders = []string{".git", ".hg", ".svn", ".terraform", "node_modules"}
+var toolFolders = []string{".git", ".hg", ".svn", ".terraform", ".vscode", ".devcontainer", "node_modules"}
 
 // Read reads files, folders and, for "-", stdin, and what the Kustomizations among them take in. A path
 // that is missing, or in which there is no name, is an error: a mistyped path must not pass a check.

@@ -50,11 +50,11 @@ func TestReadAFolder(t *testing.T) {
 	}
 	want := []string{
 		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/common/linked.yaml", "cluster/default/kubelet", "(stdin)",
-		"Read 5 files, and found 2 names.",
 		"Could not read cluster/gone.yaml (a link that leads nowhere), cluster/damaged.yaml (not text in UTF-8, or in UTF-16 with a byte order mark).",
+		"Read 5 files, and found 2 names.",
 		"Passed over 2 files of other kinds (.md, programs); name one to have it read.",
 	}
-	if diff := cmp.Diff(want, append(got, inv.Notices()...)); diff != "" {
+	if diff := cmp.Diff(want, append(append(got, inv.Gap()), inv.Notices()...)); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -111,15 +111,15 @@ images: [{name: example.org/tea, newTag: v3}]
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := []string{fmt.Sprint(inv.Images), inv.Gap(), fmt.Sprint(inv.Unread)}
+	got := []string{fmt.Sprint(inv.Images), inv.Gap()}
 	for _, n := range inv.Names {
 		got = append(got, n.File)
 	}
 	want := []string{
 		"[{prod/kustomization.yaml 11 example.org/tea:v3} {base/pod.yaml 3 example.org:5000/milk:v1}]",
-		"Not followed: prod/kustomization.yaml (line 10 takes in a chart), prod/kustomization.yaml (line 3 takes in a remote base), " +
+		"Could not read prod/kustomization.yaml (line 5 takes in a path that is missing). " +
+			"Not followed: prod/kustomization.yaml (line 10 takes in a chart), prod/kustomization.yaml (line 3 takes in a remote base), " +
 			"prod/kustomization.yaml (line 4 takes in a remote base). Check the output of kustomize build.",
-		"[{prod/kustomization.yaml line 5 takes in a path that is missing}]",
 		"prod/kustomization.yaml", "lid/Kustomization", "patches/one.yaml", "patches/kubelet.conf", "base/pod.yaml",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

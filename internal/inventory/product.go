@@ -35,7 +35,7 @@ func (p program) isIn(name string) bool {
 
 // program returns the program that a command or an image is.
 func (r *reader) program(command string) program {
-	name := command[strings.LastIndexAny(command, `/\`)+1:]
+	name := strings.TrimSpace(command[strings.LastIndexAny(command, `/\`)+1:])
 	if r.own != nobody && r.own.isNamed(strings.TrimSuffix(name, ".exe")) {
 		return r.own
 	}

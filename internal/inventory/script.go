@@ -7,8 +7,10 @@ import (
 )
 
 var (
-	assignment  = lazyregexp.New(`^([A-Za-z_]\w*)\+?=`)
-	variableUse = lazyregexp.New(`\$[{(]?(?:(?:env|global|script):)?([A-Za-z_]\w*)`)
+	assignment      = lazyregexp.New(`^([A-Za-z_]\w*)\+?=`)
+	variableUse     = lazyregexp.New(`\$[{(]?(?:(?:env|global|script):)?([A-Za-z_]\w*)`)
+	powerShellSigil = lazyregexp.New(`^\$(?:(?:env|global|script):)?`)
+	flagAfterWord   = lazyregexp.New(` ["']?--`)
 	// unitDirective is what systemd puts before a command, or before assignments.
 	unitDirective = lazyregexp.New(`^(?:Exec[A-Z]\w*=[-@+!:]*|Environment=)`)
 )
@@ -48,6 +50,7 @@ func (r *reader) script(t text, owner program, vars *variables) {
 		}
 		for _, words := range commands {
 			r.command(words, owner, vars)
+			r.quotedManifests(words)
 		}
 		for _, inner := range l.substitutions {
 			r.script(inner, nobody, vars)
@@ -56,6 +59,17 @@ func (r *reader) script(t text, owner program, vars *variables) {
 			r.embedded(document)
 		}
 	})
+}
+
+// quotedManifests reads echo "apiVersion: ..." and MANIFEST='apiVersion: ...'.
+func (r *reader) quotedManifests(words []text) {
+	for _, word := range words {
+		if strings.Contains(word.s, "apiVersion") {
+			if value := word.from(len(assignment.FindString(word.s))); looksStructured(value.s) {
+				r.embedded(value)
+			}
+		}
+	}
 }
 
 // joinContinued adds a line that starts with a flag to the command before it.
@@ -74,14 +88,22 @@ func joinContinued(commands [][]text) [][]text {
 
 // asShellAssignment writes PowerShell's $args = "--a" as args=--a. Any other command stays as it is.
 func asShellAssignment(words []text) []text {
-	if len(words) < 3 || !strings.HasPrefix(words[0].s, "$") || words[1].s != "=" && words[1].s != "+=" {
+	sigil := len(powerShellSigil.FindString(words[0].s))
+	if sigil == 0 {
 		return words
 	}
+	parts := 1
+	if len(words) >= 3 && (words[1].s == "=" || words[1].s == "+=") {
+		parts = 3
+	}
 	var joined builder
-	joined.add(words[0].from(max(strings.IndexByte(words[0].s, ':'), 0) + 1)) // $global:args
-	joined.add(words[1])
-	joined.add(words[2])
-	return append([]text{joined.text()}, words[3:]...)
+	for _, word := range words[:parts] {
+		joined.add(word)
+	}
+	if first := joined.text().from(sigil); assignment.MatchString(first.s) {
+		return append([]text{first}, words[parts:]...)
+	}
+	return words
 }
 
 // assignments reads the variables that a command sets, and returns what is left to run.
@@ -103,7 +125,7 @@ func (r *reader) assignments(words []text, owner program, vars *variables) []tex
 			holds, p = flagsSetting, kubelet
 		case holdsFlags && owner != nobody && owner != anyProgram: // DAEMON_ARGS in /etc/default/kube-proxy
 			holds, p = flagsSetting, owner
-		case strings.Contains(value.s, " --"):
+		case flagAfterWord.MatchString(value.s):
 			r.script(value, nobody, vars)
 		}
 		r.setting(holds, p, value, vars)

@@ -43,19 +43,22 @@ func isTemplate(t text) bool {
 			return false
 		}
 		root, err := parseYAML(document)
-		return err != nil || hasUnrendered(root)
+		// A chart renders its values once more, so "{{ .Release.Name }}" is meant to stay in those.
+		holdsValues := root.get("apiVersion") == nil || slices.Contains(chartInstallers, root.scalar("kind"))
+		return err != nil || hasUnrendered(root, holdsValues)
 	})
 }
 
 // hasUnrendered finds {{ x }}, which YAML reads as a mapping with a mapping for its key, and "{{ .Values.x }}".
-func hasUnrendered(n *node) bool {
+func hasUnrendered(n *node, holdsValues bool) bool {
 	for _, p := range n.pairs {
 		isBlock := strings.Contains(p.value.value, "\n")
-		if len(p.key.pairs) > 0 || !isBlock && hasUnrendered(p.value) {
+		if len(p.key.pairs) > 0 || !isBlock && hasUnrendered(p.value, holdsValues) {
 			return true
 		}
 	}
-	return chartValue.MatchString(n.value) || slices.ContainsFunc(n.items, hasUnrendered)
+	return !holdsValues && chartValue.MatchString(n.value) ||
+		slices.ContainsFunc(n.items, func(item *node) bool { return hasUnrendered(item, holdsValues) })
 }
 
 // withoutActions returns a template as if every branch of it were taken.

@@ -56,7 +56,8 @@ func (l *lexer) step() {
 		l.singleQuoted()
 	case c == '"':
 		l.doubleQuoted()
-	case (c == '`' || c == '^') && !l.inWord && l.endsLine(): // PowerShell's and cmd's way to continue a line
+	case (c == '`' || c == '^') && l.continuesLine(): // PowerShell's and cmd's way
+		l.endWord()
 		l.at = min(endOfLine(l.s, l.at)+1, len(l.s))
 	case c == '`' || strings.HasPrefix(rest, "$("):
 		l.substitution()
@@ -83,10 +84,10 @@ func (l *lexer) takeWordPart() {
 	l.take(end - l.at)
 }
 
-// endsLine reports whether the next byte stands alone at the end of its line.
-func (l *lexer) endsLine() bool {
+// continuesLine reports whether the next byte ends its line, and is no part of a fence or the start of x=`.
+func (l *lexer) continuesLine() bool {
 	after := strings.TrimLeft(l.s[l.at+1:], " \t")
-	return l.at > 0 && l.s[l.at-1] != '`' && (after == "" || after[0] == '\n')
+	return l.at > 0 && l.s[l.at-1] != '`' && l.s[l.at-1] != '=' && (after == "" || after[0] == '\n')
 }
 
 // take adds the next n bytes to the word.
@@ -150,6 +151,7 @@ func (l *lexer) doubleQuoted() {
 		return
 	}
 	l.inWord = true
+	inBackticks := false
 	for l.at++; l.at < len(l.s); {
 		switch rest := l.s[l.at:]; {
 		case rest[0] == '"':
@@ -157,6 +159,12 @@ func (l *lexer) doubleQuoted() {
 			return
 		case rest[0] == '\\':
 			l.backslash()
+		case strings.HasPrefix(rest, "`\"") && !inBackticks: // PowerShell's \"
+			l.at++
+			l.take(1)
+		case rest[0] == '`':
+			inBackticks = !inBackticks
+			l.take(1)
 		case strings.HasPrefix(rest, "$("):
 			l.substitution()
 		default:

@@ -21,6 +21,9 @@ cat > unit <<-'END'
 	  --eleven
 	END
 root  812  1  2 09:14 ?  00:03:07 /usr/bin/kubelet --twelve
+echo "
+apiVersion: tea.k8s.io/v1alpha1
+kind: Cup" | kubectl apply -f -
 ==== NAMES
 2 BlueRoutes kube-scheduler true
 4 --one kube-scheduler
@@ -38,3 +41,4 @@ root  812  1  2 09:14 ?  00:03:07 /usr/bin/kubelet --twelve
 16 tea.k8s.io/v1beta1 Teapot
 21 --eleven kube-apiserver
 23 --twelve kubelet
+25 tea.k8s.io/v1alpha1 Cup

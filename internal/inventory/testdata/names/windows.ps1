@@ -12,6 +12,10 @@ $command = "C:\k\kubelet.exe --seven=`"7`" --eight"
 kube-proxy.exe ^
   --nine ^
   --ten
+$all=@("C:\k\kubelet.exe ", '--eleven')
+kubelet "--twelve=12"`
+  --thirteen `
+  --fourteen
 ==== NAMES
 2 --one kubelet
 3 --two kubelet
@@ -25,3 +29,7 @@ kube-proxy.exe ^
 11 --seven kubelet
 13 --nine kube-proxy
 14 --ten kube-proxy
+15 --eleven kubelet
+16 --twelve kubelet
+17 --thirteen kubelet
+18 --fourteen kubelet
