@@ -62,8 +62,8 @@ func (run Run) SARIF() any {
 		"$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
 		"version": "2.1.0",
 		"runs": []object{{
-			"tool":    object{"driver": object{"name": "changelogdb", "version": run.Version, "rules": rules}},
-			"results": results,
+			"tool":        object{"driver": object{"name": "changelogdb", "version": run.Version, "rules": rules}},
+			"results":     results,
 			"invocations": []object{{"executionSuccessful": canTell, "toolExecutionNotifications": notifications}},
 		}},
 	}
