@@ -55,5 +55,5 @@ WHERE NOT EXISTS (SELECT FROM changelog.cves_called(@project, @id) WHERE cve IS 
 -- notice: Without records, the answer lacks nearly half of the CVEs.
 SELECT changelog.no_advisory_notice(@project);
 
--- gap newer-release: A patch that is not loaded may fix a CVE of the release that is offered.
-SELECT changelog.newer_patch_gap(@project, @release);
+-- gap newer-release, stale: A patch that is not loaded may fix a CVE of the release that is offered.
+SELECT gap, message FROM changelog.patch_gaps(@project, @release);

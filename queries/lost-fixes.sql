@@ -25,5 +25,5 @@ SELECT changelog.no_advisory_notice(@project);
 -- notice when empty: The newest release of a minor always seems to lose no change.
 SELECT format('That is no all-clear: apart from CVEs, a fix shows as lost only if a loaded release after %s brings it back.', @to);
 
--- gap newer-release: Only a later patch shows that a fix is lost.
-SELECT changelog.newer_patch_gap(@project, @to);
+-- gap newer-release, stale: Only a later patch shows that a fix is lost.
+SELECT gap, message FROM changelog.patch_gaps(@project, @to);

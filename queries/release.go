@@ -110,10 +110,11 @@ func (s *statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, re
 
 // remarkOnNewer says when the newest loaded release of a minor is not its newest, which the user meant.
 func (s *statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestLoaded string) error {
-	var gap *string
-	err := tx.QueryRow(ctx, embedded("gaps/newer-release.sql"), pgx.NamedArgs{"project": s.project, "release": newestLoaded}).Scan(&gap)
-	if gap != nil {
-		s.say(schema.GapNewerRelease, fmt.Sprintf("%s means %s here, its newest loaded release. %s", minor, newestLoaded, *gap))
-	}
+	var gap, message string
+	rows, _ := tx.Query(ctx, embedded("gaps/patches.sql"), pgx.NamedArgs{"project": s.project, "release": newestLoaded}) // the rows report the error
+	_, err := pgx.ForEachRow(rows, []any{&gap, &message}, func() error {
+		s.say(gap, fmt.Sprintf("%s means %s here, its newest loaded release. %s", minor, newestLoaded, message))
+		return nil
+	})
 	return err
 }

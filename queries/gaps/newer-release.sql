@@ -1,1 +1,0 @@
-SELECT changelog.newer_patch_gap(@project, @release)

@@ -1,0 +1,1 @@
+SELECT gap, message FROM changelog.patch_gaps(@project, @release)
