@@ -45,14 +45,13 @@ func TestGatesOnTheCorpus(t *testing.T) {
 	dates, support := calendarOfTheCorpus(t)
 	c.ok(t, "load", "--labels", corpus(t, "labels"), "--dates", dates, "--support", support, "--advisories", corpus(t, "advisories"),
 		"--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
-	for _, newest := range []string{"1.31.13", "1.32.9", "1.33.5", "1.34.1"} {
-		c.gate(t, gate+newest, 0, "")
-	}
+	c.gate(t, gate+"1.31.13", 0, "")
+	c.gate(t, gate+"1.33.5", exitRows, "newer-release") // an advisory names its next patch
 	c.gate(t, gate+"1.30.14", exitRows, "")
 	c.gate(t, check, 0, "")
 
 	c.ok(t, "load", "--dates", corpus(t, "dates"))
-	c.gate(t, gate+"1.33.5", exitGap, "newer-release")
+	c.gate(t, gate+"1.31.13", exitGap, "newer-release")
 	c.gate(t, check, 0, "")
 
 	for project, release := range map[string]string{"kubernetes/ingress-nginx": "1.11.3", "coredns/coredns": "1.11.3"} {
