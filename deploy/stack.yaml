@@ -14,7 +14,6 @@ projects:
       - https://raw.githubusercontent.com/etcd-io/etcd/main/CHANGELOG/CHANGELOG-3.8.md
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/etcd.md
     advisories: &go-advisories https://vuln.go.dev/vulndb.zip
-    module: [go.etcd.io/etcd, go.etcd.io/etcd/server] # a path stands for its /v3 too
 
   - project: coredns/coredns
     sources: github:coredns/coredns
@@ -27,11 +26,16 @@ projects:
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/containerd.md
     advisories: *go-advisories
 
+  - project: kubernetes/ingress-nginx
+    sources: github:kubernetes/ingress-nginx
+    tag-prefix: controller-v # its chart has releases too
+    advisories: *go-advisories
+
   - project: opencontainers/runc
     sources: https://raw.githubusercontent.com/opencontainers/runc/main/CHANGELOG.md
     advisories: *go-advisories
 
   - project: prometheus/prometheus
-    sources: https://raw.githubusercontent.com/prometheus/prometheus/main/CHANGELOG.md
+    sources: github:prometheus/prometheus # the changelog on main lacks the patches of long-term branches, such as 3.5
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/prometheus.md
     advisories: *go-advisories

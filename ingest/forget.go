@@ -3,10 +3,15 @@ package ingest
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/fetch"
+	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -30,34 +35,63 @@ func Forget(ctx context.Context, db *pgx.ConnConfig, opts ForgetOptions) (Summar
 	j := newJob(db, commandForget, project, Options{DryRun: opts.DryRun}, currentRules())
 	return j.run(ctx, func(conn *pgx.Conn) (report, error) {
 		return j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
-			counts, err := j.forget(ctx, tx, loadID, opts)
-			return report{counts: counts}, err
+			rep := newReport(fetch.Batch{})
+			err := j.forget(ctx, tx, loadID, opts, &rep)
+			rep.sourceIDs = nil // reading a file again is no check that it is current
+			return rep, err
 		})
 	})
 }
 
-func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts ForgetOptions) (store.Counts, error) {
+func (j job) forget(ctx context.Context, tx *store.Tx, loadID int64, opts ForgetOptions, rep *report) error {
 	known, err := j.readLedger(ctx, tx)
 	if err != nil {
-		return store.Counts{}, err
+		return err
 	}
 	if known.Project == nil {
-		return store.Counts{}, j.forgetMistake(ctx, tx, opts)
+		return j.forgetMistake(ctx, tx, opts)
 	}
 	if err := tx.StartStaging(ctx, loadID, j.project); err != nil {
-		return store.Counts{}, err
+		return err
+	}
+	const force, assumesKubernetes = true, false
+	s := staging{job: j, tx: tx, known: known, guard: guard.New(known, force, assumesKubernetes), rep: rep}
+	files, err := s.handBack(ctx, opts.Source)
+	if err != nil {
+		return err
 	}
 	found, err := tx.StageForget(ctx, opts.Release.String(), opts.Source)
 	if err != nil {
-		return store.Counts{}, err
+		return err
 	}
 	if !found {
-		return store.Counts{}, ErrNotLoaded
+		return ErrNotLoaded
 	}
-	if err := tx.Plan(ctx); err != nil {
-		return store.Counts{}, err
+	if err := s.plan(ctx, files); err != nil {
+		return err
 	}
-	return j.reconcile(ctx, tx, known)
+	rep.counts, err = j.reconcile(ctx, tx, known)
+	return err
+}
+
+// handBack returns the releases of a source, such as an excerpt, to the changelogs that it took them from.
+// It returns those of their files that are at hand, to be read again. The others are in trouble until their next load.
+func (s staging) handBack(ctx context.Context, name string) (files []*source.Input, err error) {
+	for _, heir := range s.known.HeirsOf(name) {
+		if err := s.tx.HandBack(ctx, heir); err != nil {
+			return nil, err
+		}
+		if in := source.Reopen(heir.Location); in != nil && in.Sum() == heir.SHA256 {
+			in.Kind, in.Name, in.TagPrefix = heir.Kind, heir.Name, heir.TagPrefix
+			files = append(files, in)
+			continue
+		}
+		s.rep.Failures = append(s.rep.Failures, source.Failure{
+			Kind: heir.Kind, Name: heir.Name, Optional: true,
+			Err: fmt.Errorf("the notes of %s are those of %s until you load %s again", english.List(heir.Versions, 12), name, heir.Name),
+		})
+	}
+	return files, nil
 }
 
 // forgetMistake forgets a project that only refused loads have named, such as a mistyped one.

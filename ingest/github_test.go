@@ -222,3 +222,25 @@ func TestALoadTakesOneRepository(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestNewerReleasesUnderAnotherPrefixStayInSight(t *testing.T) {
+	const trouble = "SELECT trouble ~ 'left out, up to kettle-v1.4.0' FROM changelog.source_troubles('example/kettle')"
+	tagged := func(tag, day string) apiRelease {
+		return apiRelease{Tag: tag, Body: "* A note", PublishedAt: day + "T00:00:00Z"}
+	}
+	api := newReleasesAPI(t, append(kettleReleases(2),
+		tagged("kettle-v1.4.0", "2031-05-01"), tagged("kettle-v1.3.0", "2031-04-01"),
+		tagged("api/v1.5.0", "2031-05-01"), tagged("api/v1.0.0", "2031-01-01"), tagged("chart-9.0.0", "2031-05-01"),
+	))
+	api.TagPrefix = "v"
+	db := loaded(t, api.Options)
+	load(t, db, api.Options)
+	db.Want(t, trouble, "t")
+	db.Want(t, "SELECT version FROM changelog.left_out_releases('example/kettle') ORDER BY 1", "v1.3.0", "v1.4.0")
+
+	api.TagPrefix = "v,kettle-"
+	if got := load(t, db, api.Options).Releases; got.Added != 2 {
+		t.Errorf("got %+v", got)
+	}
+	db.Want(t, trouble, "")
+}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
@@ -36,4 +37,19 @@ func TestALoadIntoLatin1SaysSoBeforeItReads(t *testing.T) {
 			t.Errorf("dry run %v: got %v", dryRun, err)
 		}
 	}
+}
+
+func TestTheManualsSetupWorksForAnAdminWhoIsNoSuperuser(t *testing.T) {
+	db := pgtest.New(t)
+	admin, owner := db.Config(t).Database+"_admin", db.Config(t).Database+"_owner"
+	db.Exec(t, "CREATE ROLE "+admin+" CREATEROLE CREATEDB")
+	conn := db.Connect(t)
+	_, privileges, _ := strings.Cut(golden.Read(t, "../docs/operations.md"), "## Privileges")
+	setup := strings.TrimPrefix(strings.Split(privileges, "```")[1], "sql\n")
+	for statement := range strings.Lines("SET ROLE " + admin + "\n" + strings.ReplaceAll(setup, "changelogdb", owner)) {
+		if _, err := conn.Exec(t.Context(), statement); err != nil {
+			t.Fatalf("%s: %v", statement, err)
+		}
+	}
+	db.Want(t, "SELECT datdba::regrole::text FROM pg_database WHERE datname = '"+owner+"'", owner)
 }

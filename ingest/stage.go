@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
@@ -105,6 +106,14 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 		SHA256: in.Sum(), ParserVersion: s.known.ReaderVersion(in.Kind),
 		Warnings: len(r.Warnings), Records: len(r.Facts.Facts), Others: r.Facts.Others,
 		Location: in.Place(), TagPrefix: in.TagPrefix,
+	}
+	if len(r.LeftOut) > 0 {
+		tags, err := json.Marshal(r.LeftOut)
+		if err != nil {
+			return err
+		}
+		row.LeftOut = string(tags)
+		s.rep.warn(in.Name, "newer releases have another prefix, and are left out; give --tag-prefix the old one and theirs, with a comma between")
 	}
 	if in.ETag != "" {
 		row.URL, row.ETag = in.Location, in.ETag

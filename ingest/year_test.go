@@ -154,6 +154,7 @@ func TestAYearOfAMisbehavingUpstream(t *testing.T) {
 	t.Parallel()
 	y := &year{upstream: newUpstream(t), Rand: rand.New(rand.NewPCG(12, 52)), minors: []int{70, 71, 72}, patches: map[int]int{70: 9, 71: 9, 72: 9}}
 	y.KeepGoing = true
+	y.files[dates] = `{"versions": {"1.70.0": {"date": "2098-01-01"}}}` // which publish adds to
 	db := loaded(t, y.Options)
 	ctx := pace.Faster(t.Context(), 100_000)
 

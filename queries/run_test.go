@@ -80,7 +80,7 @@ func TestWindows(t *testing.T) {
 		{five, queries.Request{Offset: 4}, "[[5]] 5 false"},
 		{five, queries.Request{Limit: 2, Offset: 1 << 40}, "[] 5 false"},
 		{five, queries.Request{Limit: 1 << 40}, "[[1] [2] [3] [4] [5]] 5 false"},
-		{"SHOW TimeZone", queries.Request{Limit: 1}, "[[UTC]] 1 false"},
+		{"SHOW TimeZone", queries.Request{Limit: 1}, "[[UTC0]] 1 false"},
 		{"SELECT generate_series(1, 1e15)", queries.Request{Limit: 1}, "[[1]] 100001 true"},
 		{"SELECT generate_series(1, 200000)", queries.Request{Limit: 1, CountAll: true}, "[[1]] 200000 false"},
 		{"SELECT n, pg_sleep(600 * (n - 1)) FROM generate_series(1, 2) n", queries.Request{Limit: 1}, "[[1 ]] 1 true"},

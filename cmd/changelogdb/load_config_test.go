@@ -92,7 +92,7 @@ func anyProjectsFile(t *testing.T) http.HandlerFunc {
 		case name == "README.md":
 			fmt.Fprint(w, "- [CHANGELOG-1.70.md](./CHANGELOG-1.70.md)\n")
 		case name == "releases":
-			fmt.Fprint(w, `[{"tag_name": "v1.0.0", "body": "* Tea"}]`)
+			fmt.Fprint(w, `[{"tag_name": "v1.0.0", "body": "* Tea"}, {"tag_name": "controller-v1.0.0", "body": "* Tea"}]`)
 		case name == "CHANGELOG.md":
 			fmt.Fprint(w, "# v1.0.0\n- Tea\n")
 		case strings.HasPrefix(name, "CHANGELOG-"):
@@ -116,6 +116,6 @@ func TestTheExampleStackLoadsFromAMirror(t *testing.T) {
 	db := pgtest.Migrated(t)
 	on(db).wantProjects(t, 0, []string{"../../deploy/stack.yaml", "--upstream", mirror.URL},
 		"kubernetes/kubernetes ok 0 +1", "etcd-io/etcd ok 0 +5", "coredns/coredns ok 0 +1",
-		"containerd/containerd ok 0 +1", "opencontainers/runc ok 0 +1", "prometheus/prometheus ok 0 +1")
+		"containerd/containerd ok 0 +1", "kubernetes/ingress-nginx ok 0 +1", "opencontainers/runc ok 0 +1", "prometheus/prometheus ok 0 +1")
 	db.Want(t, "SELECT count(*) FROM changelog.sources WHERE location NOT LIKE '"+mirror.URL+"/%'", "0")
 }

@@ -23,7 +23,7 @@ func projectFlags() *pflag.FlagSet {
 		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Description+"; repeatable")
 	}
 	flags.StringArray("module", nil, "a Go `MODULE` whose advisories are the project's; repeatable, and stored")
-	flags.String("tag-prefix", "", "take the GitHub releases whose tags have this `PREFIX` before the version")
+	flags.String("tag-prefix", "", "take the GitHub releases whose tags have this `PREFIX` before the version, or any of several: v,kettle-")
 	flags.String("github-api", "", "the `URL` of GitHub Enterprise's API, for a github: source")
 	flags.String("upstream", "https://raw.githubusercontent.com", "the `URL` of upstream or a mirror")
 	flags.Bool("keep-going", false, "commit the good sources though others fail, and exit with 5")

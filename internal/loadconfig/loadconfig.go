@@ -183,21 +183,57 @@ func scalar(name string, key Key, node *yaml.Node) (string, error) {
 
 type pair struct{ key, value *yaml.Node }
 
-// pairsOf returns the keys and values of a mapping. Each key must be known, and stand once.
+// pairsOf returns the keys and values of a mapping, and then those that "<<: *defaults" adds to them.
+// Each key must be known, and stand once.
 func pairsOf(mapping *yaml.Node, keys map[string]Key) (pairs []pair, err error) {
-	lineOf := map[string]int{}
-	for nodes := range slices.Chunk(mapping.Content, 2) {
-		key := nodes[0]
-		if _, known := keys[key.Value]; !known {
-			return nil, errorAt(key, "unknown key %.60q; %s", key.Value, suggestion(key.Value, keys))
+	taken, visited := map[string]bool{}, map[*yaml.Node]bool{}
+	for pending := []*yaml.Node{mapping}; len(pending) > 0; {
+		next := resolved(pending[0])
+		if pending = pending[1:]; visited[next] {
+			continue
 		}
-		if first, repeated := lineOf[key.Value]; repeated {
-			return nil, errorAt(key, `%s is given on line %d already; several values go in a list, and each project starts with "- "`, key.Value, first)
+		visited[next] = true
+		own, merged, err := ownPairs(next, keys)
+		if err != nil {
+			return nil, err
 		}
-		lineOf[key.Value] = key.Line
-		pairs = append(pairs, pair{key, resolved(nodes[1])})
+		for _, p := range own {
+			if !taken[p.key.Value] {
+				taken[p.key.Value] = true
+				pairs = append(pairs, p)
+			}
+		}
+		pending = slices.Concat(merged, pending)
 	}
 	return pairs, nil
+}
+
+// ownPairs returns what a mapping itself sets, and the mappings that it merges in.
+func ownPairs(mapping *yaml.Node, keys map[string]Key) (pairs []pair, merged []*yaml.Node, err error) {
+	if mapping.Kind != yaml.MappingNode {
+		return nil, nil, errorAt(mapping, "<< takes settings that are marked as &defaults is, or a list of them")
+	}
+	lineOf := map[string]int{}
+	for nodes := range slices.Chunk(mapping.Content, 2) {
+		key, value := nodes[0], resolved(nodes[1])
+		_, known := keys[key.Value]
+		first, repeated := lineOf[key.Value]
+		switch {
+		case key.Tag == "!!merge" && value.Kind == yaml.SequenceNode:
+			merged = append(merged, value.Content...)
+		case key.Tag == "!!merge":
+			merged = append(merged, value)
+		case !known && nodes[1].Anchor != "" && value.Kind == yaml.MappingNode: // "defaults: &defaults" is only there to be merged
+		case !known:
+			return nil, nil, errorAt(key, "unknown key %.60q; %s", key.Value, suggestion(key.Value, keys))
+		case repeated:
+			return nil, nil, errorAt(key, `%s is given on line %d already; several values go in a list, and each project starts with "- "`, key.Value, first)
+		default:
+			lineOf[key.Value] = key.Line
+			pairs = append(pairs, pair{key, value})
+		}
+	}
+	return pairs, merged, nil
 }
 
 func suggestion(typed string, keys map[string]Key) string {

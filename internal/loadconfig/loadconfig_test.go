@@ -78,3 +78,23 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 func at(line int, key, value string) loadconfig.Setting {
 	return loadconfig.Setting{Key: key, Value: value, Line: line}
 }
+
+func TestDefaultsAreMergedIn(t *testing.T) {
+	got, err := loadconfig.Read(strings.NewReader(`x-strict: &strict {strict: true, <<: *strict}
+defaults: &defaults
+  <<: *strict
+  sources: a.md
+projects:
+  - <<: *defaults
+    project: a/b
+  - <<: [*defaults, {release: 1.2, strict: false}]
+    sources: b.md
+`), keys)
+	want := []loadconfig.Project{
+		{Line: 6, Settings: []loadconfig.Setting{at(7, "project", "a/b"), at(4, "sources", "a.md"), at(1, "strict", "true")}},
+		{Line: 8, Settings: []loadconfig.Setting{at(9, "sources", "b.md"), at(1, "strict", "true"), at(8, "release", "1.2")}},
+	}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%v\n%s", err, diff)
+	}
+}

@@ -17,8 +17,6 @@ type Kind struct {
 	Upstream string
 	// Folder, if set, returns the part of a location that is needed to tell files of one base name apart.
 	Folder func(location string) string
-	// MayEmpty says that a file can rightly go from some facts to none. Otherwise such a copy is not trusted.
-	MayEmpty bool
 	// OnlyGrows says that records are never taken away. A copy that lacks one that was held is not trusted.
 	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
@@ -50,7 +48,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"},
-		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, MayEmpty: true, OnlyGrows: true, UsesModules: true,
+		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, OnlyGrows: true, UsesModules: true,
 	},
 	{
 		Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"},

@@ -22,11 +22,11 @@ func (f Fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepG
 		return b
 	}
 
-	for i, name := range index.Lists {
+	for _, name := range index.Lists {
 		b.Inputs = append(b.Inputs, upstreamInput(mirror, source.Changelog, kubernetes.ChangelogURL(name)))
 		if address := kubernetes.DraftLabelsURL(name); address != "" {
 			draft := upstreamInput(mirror, facts.Labels, address)
-			draft.MayBeAbsent = i == len(index.Lists)-1 // the newest minor has none until its release team starts one
+			draft.MayBeAbsent = true // a minor has none unless its release team has started one
 			b.Inputs = append(b.Inputs, draft)
 		}
 	}

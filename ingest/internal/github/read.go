@@ -26,7 +26,7 @@ func Read(reply, tagPrefix string, opts parse.Options) (*parse.Document, error) 
 		return nil, err
 	}
 	products, unversioned := byProduct(releases)
-	product, err := choose(products, tagPrefix)
+	product, err := choose(products, joinRenamed(products, tagPrefix))
 	if err != nil {
 		return nil, err
 	}

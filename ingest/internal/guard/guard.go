@@ -5,9 +5,7 @@ package guard
 
 import (
 	"cmp"
-	"slices"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/read"
@@ -82,28 +80,6 @@ func (g *Guard) checkWhole(in *source.Input, doc *parse.Document) error {
 			in.Advise("other kinds of file have flags of their own, such as --labels"))
 	}
 	return nil
-}
-
-// checkFacts distrusts a copy that has lost records which its kind does not lose.
-func (g *Guard) checkFacts(in *source.Input, now facts.Reading) Findings {
-	kind, isFacts := facts.KindNamed(in.Kind)
-	if !isFacts || g.force {
-		return Findings{}
-	}
-	before := g.known.Stored(in)
-	if kind.OnlyGrows {
-		lacking := slices.DeleteFunc(slices.Clone(before.Held), func(id string) bool { return slices.Contains(now.Seen, id) })
-		if len(lacking) > 0 {
-			return refused(in.Fail(in.Refuse("it is stale or cut off: it lacks %s, which it held before%s", some(lacking), adviseForce(in))))
-		}
-	}
-	// Upstream has published "{}" in place of a label file.
-	if before.Records > 0 && len(now.Facts) == 0 && !kind.MayEmpty {
-		failed := in.Fail(in.Refuse("it has no records, where it had %d%s", before.Records, adviseForce(in)))
-		failed.Optional = true
-		return refused(failed)
-	}
-	return Findings{}
 }
 
 func adviseForce(in *source.Input) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/read"
 )
@@ -54,18 +55,23 @@ type Resize struct {
 	SourceID      int32  // that gives it now
 	Version       string // or read.NoRelease
 	Before, After int
+	LostBlocks    int // about CVEs
 }
 
-// CheckSizes refuses a changelog that would take many entries from a release, and
-// warns of one that takes a release from another source.
+// CheckSizes refuses a changelog that would take many entries from a release, or from all its
+// releases together. It warns of a smaller loss, and of taking a release from another source.
 func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 	for _, c := range g.changelogs {
 		var shrunk []string
+		var whole wholeLoss
 		for _, size := range resizes {
 			if size.SourceID != c.SourceID || size.Version == read.NoRelease && g.shipsNotes(c) {
 				continue
 			}
 			t := g.takeover(c, size.Version)
+			if !t.isRightful {
+				whole.add(size)
+			}
 			if losesTooMany(size) && !t.isRightful && !g.force {
 				shrunk = append(shrunk, fmt.Sprintf("%s from %d entries to %d", cmp.Or(size.Version, "its notes with no release"), size.Before, size.After))
 			} else if t.isNews {
@@ -73,8 +79,14 @@ func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 					size.Version, size.After, size.Before, t.from))
 			}
 		}
-		if len(shrunk) > 0 {
+		switch {
+		case g.force:
+		case len(shrunk) > 0:
 			found.refuseStaged(c, "it would shrink "+some(shrunk))
+		case whole.isLarge():
+			found.refuseStaged(c, "it would lose "+whole.String())
+		case whole.isNews():
+			found.warn(c.Input, "it has lost "+whole.String()+"; changelog.entry_revisions keeps the notes")
 		}
 	}
 	return found
@@ -90,8 +102,57 @@ func (g *Guard) shipsNotes(c Changelog) bool {
 	})
 }
 
+const fewNotes = 10
+
 // Upstream deletes a note now and then, but never both more than ten and more than a fifth.
 func losesTooMany(size Resize) bool {
 	lost := size.Before - size.After
-	return lost > 10 && lost*5 > size.Before
+	return lost > fewNotes && lost*5 > size.Before
+}
+
+// A wholeLoss sums up what the stored releases of one changelog lose.
+type wholeLoss struct {
+	all      Resize
+	emptied  []string // the releases that lose every note
+	shrunken int      // how many lose any
+}
+
+func (w *wholeLoss) add(size Resize) {
+	if size.Before > 0 { // what a new release brings makes up for nothing
+		w.all.Before += size.Before
+		w.all.After += size.After
+	}
+	w.all.LostBlocks += size.LostBlocks
+	if size.After < size.Before {
+		w.shrunken++
+	}
+	if size.Before > 0 && size.After == 0 && size.Version != read.NoRelease {
+		w.emptied = append(w.emptied, size.Version)
+	}
+}
+
+// several is more releases, or blocks, than upstream would empty at once.
+const several = 3
+
+func (w wholeLoss) isLarge() bool {
+	return losesTooMany(w.all) || len(w.emptied) >= several || w.all.LostBlocks >= several
+}
+
+func (w wholeLoss) isNews() bool {
+	isSpread := w.shrunken > 1 && w.all.Before-w.all.After > fewNotes
+	return isSpread || len(w.emptied) > 0 || w.all.LostBlocks > 0
+}
+
+func (w wholeLoss) String() string {
+	var losses []string
+	if lost := w.all.Before - w.all.After; lost > 0 {
+		losses = append(losses, fmt.Sprintf("%d of %d notes", lost, w.all.Before))
+	}
+	if len(w.emptied) > 0 {
+		losses = append(losses, "every note of "+some(w.emptied))
+	}
+	if w.all.LostBlocks > 0 {
+		losses = append(losses, fmt.Sprintf("%d of its blocks about CVEs", w.all.LostBlocks))
+	}
+	return strings.Join(losses, ", and ")
 }

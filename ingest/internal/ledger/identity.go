@@ -19,7 +19,8 @@ import (
 //
 //  1. was last read from the same place; else
 //  2. has the same bytes; else
-//  3. has the most releases, or records, in common with it; else
+//  3. has the most in common with it: for a changelog any release, and for another
+//     kind at least half of the input's records; else
 //  4. is named as its path ends, if one of the two has none to compare,
 //     unless they are two addresses on one server.
 //
@@ -119,7 +120,10 @@ func (f *family) nameAsStored(heldBy func(*source.Input) []string) {
 	held := map[*source.Input][]string{}
 	f.apply(func(in *source.Input, free []Source) int {
 		held[in] = heldBy(in)
-		return mostInCommon(held[in], free)
+		if in.Kind == source.Changelog {
+			return mostInCommon(held[in], 1, free)
+		}
+		return mostInCommon(held[in], (len(held[in])+1)/2, free)
 	})
 	f.apply(func(in *source.Input, free []Source) int {
 		return slices.IndexFunc(free, func(s Source) bool {
@@ -159,8 +163,8 @@ func isElsewhereOnServerOf(in *source.Input, s Source) bool {
 	return hereErr == nil && thereErr == nil && hasOnlyBaseName && here.Host == there.Host && here.Path != there.Path
 }
 
-// mostInCommon returns the index of the source that holds the most of some releases or records, or -1 if none holds any.
-func mostInCommon(held []string, sources []Source) int {
+// mostInCommon returns the index of the source that holds the most of some releases or records, or -1 if none holds enough.
+func mostInCommon(held []string, enough int, sources []Source) int {
 	isHeld := map[string]bool{}
 	for _, id := range held {
 		isHeld[id] = true
@@ -173,7 +177,7 @@ func mostInCommon(held []string, sources []Source) int {
 				shared++
 			}
 		}
-		if shared > most {
+		if shared > most && shared >= enough {
 			best, most = i, shared
 		}
 	}

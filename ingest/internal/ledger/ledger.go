@@ -3,6 +3,8 @@
 package ledger
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
@@ -26,7 +28,7 @@ type Source struct {
 	Warnings            int
 	Records             int    // the facts of a source that is no changelog
 	Others              int    // its records about other projects
-	LeftOut             string // in JSON, the tag of each newer release that TagPrefix leaves out
+	LeftOut             string // as JSON, the tag of each newer release that TagPrefix leaves out
 	SHA256              string // in hex
 	ParserVersion       int
 	URL, ETag           string
@@ -103,7 +105,7 @@ func (l Ledger) IsIntact(in *source.Input) bool {
 		return false
 	case s.TagPrefix != in.TagPrefix:
 		return false
-	case l.HasNewModules && slices.Contains(KindsUsingModules(), in.Kind):
+	case l.ReadsWithOtherModules(in):
 		return false
 	case l.load.Strict && s.Warnings > 0: // it must give them again, to be refused
 		return false
@@ -140,6 +142,12 @@ func KindsUsingModules() (names []string) {
 	return names
 }
 
+// ReadsWithOtherModules reports whether an input's records are picked by other modules than those of its stored copy were.
+func (l Ledger) ReadsWithOtherModules(in *source.Input) bool {
+	changedEarlier := l.Stored(in).SHA256 == "" // a load with new modules clears it
+	return (l.HasNewModules || changedEarlier) && slices.Contains(KindsUsingModules(), in.Kind)
+}
+
 // LeftWithOldModules returns the names of the stored sources that depend on the modules, and are not among the inputs.
 func (l Ledger) LeftWithOldModules(inputs []*source.Input) (names []string) {
 	for k := range l.sources {
@@ -150,4 +158,32 @@ func (l Ledger) LeftWithOldModules(inputs []*source.Input) (names []string) {
 	}
 	slices.Sort(names)
 	return names
+}
+
+// An Heir is a changelog whose file has releases that another source took from it.
+type Heir struct {
+	Source
+	Versions []string
+}
+
+// HeirsOf returns the changelogs that get releases back if the sources with a name are forgotten. A draft gets none.
+func (l Ledger) HeirsOf(name string) (heirs []Heir) {
+	inherited := map[string]bool{}
+	fullestFirst := func(a, b Source) int { return cmp.Or(len(b.Held)-len(a.Held), cmp.Compare(a.Name, b.Name)) }
+	for _, s := range slices.SortedFunc(maps.Values(l.sources), fullestFirst) {
+		if s.Kind != source.Changelog || s.Name == name || s.Release != "" {
+			continue
+		}
+		heir := Heir{Source: s}
+		for _, version := range s.Held {
+			if owner := l.Owner(version); owner.ID != 0 && owner.Name == name && !inherited[version] {
+				inherited[version] = true
+				heir.Versions = append(heir.Versions, version)
+			}
+		}
+		if heir.Versions != nil {
+			heirs = append(heirs, heir)
+		}
+	}
+	return heirs
 }

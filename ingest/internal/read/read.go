@@ -29,7 +29,8 @@ type Reader struct {
 type Reading struct {
 	Doc      *parse.Document // of a changelog
 	Releases []Release
-	Facts    facts.Reading // of any other kind
+	LeftOut  map[string]string // by version, the tags of newer releases that another prefix hides
+	Facts    facts.Reading     // of any other kind
 	Warnings []source.Warning
 	Err      error
 }
@@ -86,16 +87,20 @@ func (rd Reader) changelog(in *source.Input) Reading {
 	if err != nil {
 		return Reading{Err: err}
 	}
-	var doc *parse.Document
+	var (
+		doc     *parse.Document
+		leftOut map[string]string
+	)
 	if in.Repository != "" || github.IsReply(text) {
 		doc, err = github.Read(text, in.TagPrefix, parse.Options{Project: cmp.Or(in.Repository, rd.Project)})
+		leftOut = github.LeftOut(text, in.TagPrefix)
 	} else {
 		doc, err = rd.Parse(text, parse.Options{Project: rd.Project, Release: rd.Release, Name: path.Base(in.Name)})
 	}
 	if err != nil {
 		return Reading{Err: err}
 	}
-	r := Reading{Doc: doc}
+	r := Reading{Doc: doc, LeftOut: leftOut}
 	for _, release := range doc.Releases {
 		r.Releases = append(r.Releases, newRelease(release))
 	}

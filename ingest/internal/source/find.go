@@ -32,10 +32,37 @@ func Find(arg string, extensions []string, stdin io.Reader) ([]*Input, error) {
 		in.Name = fmt.Sprintf("stdin-%x", in.SHA256[:6])
 		return []*Input{in}, nil
 	}
-	if info, err := os.Stat(arg); err == nil && info.IsDir() {
+	switch info, err := os.Stat(arg); {
+	case err == nil && info.IsDir():
 		return inFolder(arg, extensions)
+	case err != nil && mayHoldSecret(arg):
+		return nil, Refusal(redact(arg) + ": no such file, and an address starts with https://")
 	}
 	return []*Input{fromPath(arg)}, nil // if there is no such file, Open says so
+}
+
+// mayHoldSecret reports whether an argument may be a mistyped address, with a password or a token.
+func mayHoldSecret(arg string) bool { return strings.ContainsAny(arg, "@?") }
+
+// redact returns what stands after the last @ and before the first ?. A password or a token may hold either.
+func redact(arg string) string {
+	shown, _, hasQuery := strings.Cut(arg, "?")
+	if at := strings.LastIndex(arg, "@"); at >= 0 {
+		shown = "...@" + shown[min(at+1, len(shown)):]
+	}
+	if hasQuery {
+		shown += "?..."
+	}
+	return shown
+}
+
+// Reopen returns the regular file that a source was read from, hashed, or nil if there is none.
+func Reopen(location string) *Input {
+	in := fromPath(location)
+	if info, err := os.Stat(location); err != nil || !info.Mode().IsRegular() || in.Open() != nil {
+		return nil
+	}
+	return in
 }
 
 func fromPath(file string) *Input {
@@ -114,8 +141,8 @@ func baseName(location string) string { return Storable(path.Base(location)) }
 
 // NameOf returns what to call an argument that Find refused.
 func NameOf(arg string) string {
-	if strings.Contains(arg, "://") {
-		return "(an address)" // it may hold a password
+	if strings.Contains(arg, "://") || mayHoldSecret(arg) {
+		return "(an address)"
 	}
 	return baseName(filepath.ToSlash(arg))
 }

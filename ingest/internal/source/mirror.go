@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 )
@@ -17,10 +18,16 @@ func (m Mirror) Input(public string) (*Input, error) {
 	if strings.TrimSuffix(string(m), "/") == "https://"+githubRawHost {
 		return FromURL(public)
 	}
-	hostAndPath := strings.TrimPrefix(public, "https://")
-	mirrored, err := url.JoinPath(string(m), strings.TrimPrefix(hostAndPath, githubRawHost))
+	original, err := url.Parse(public)
 	if err != nil {
 		return nil, errAddress
 	}
-	return FromURL(mirrored)
+	mirror, err := url.Parse(string(m))
+	if err != nil {
+		return nil, errAddress
+	}
+	// A password is for the original's host alone. Neither it nor the query may end up in the path, which is shown.
+	mirrored := mirror.JoinPath(strings.TrimPrefix(original.Host+original.EscapedPath(), githubRawHost))
+	mirrored.RawQuery = cmp.Or(mirrored.RawQuery, original.RawQuery)
+	return FromURL(mirrored.String())
 }

@@ -41,3 +41,8 @@ func (tx *Tx) SaveETag(ctx context.Context, id int32, url, etag string) error {
 func (tx *Tx) SetModules(ctx context.Context, modules, kinds []string) error {
 	return tx.exec(ctx, "ledger/set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
 }
+
+// HandBack makes an heir the owner of its releases. It is read again when it is next offered.
+func (tx *Tx) HandBack(ctx context.Context, heir ledger.Heir) error {
+	return tx.exec(ctx, "ledger/hand_back", args{"id": heir.ID, "versions": heir.Versions})
+}

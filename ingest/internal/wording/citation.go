@@ -61,6 +61,16 @@ var onlyCites = newRules(
 		counterexamples: []string{"Update the gong library to bring in fixes for CVE-2099-1111"},
 	},
 	rule{
+		name:   "the cost of a protection against a CVE",
+		words:  cveWord,
+		before: `\b(?:performance|memory us(?:e|age)|overhead|cost)\b[^.;]{0,80} (?:protections?|mitigations?) (?:against|for)` + beforeID,
+		examples: []string{
+			"Lower the memory use of our protections against CVE-2099-1111",
+			"To mend performance issues in the gong's protection against [CVE-2099-1111], it is now copied",
+		},
+		counterexamples: []string{"Added protection against CVE-2099-1111", "Zero memory, as a protection against CVE-2099-1111"},
+	},
+	rule{
 		name:            "a CVE for further reading",
 		words:           cveWord,
 		before:          `\b` + anyOf(`(?:associated|related) (?:security )?advisor(?:y|ies)`, `for background,?(?: see)?`) + beforeID,

@@ -143,7 +143,11 @@ const reach = 40
 // placeOf returns the place of the word that starts at text[start].
 func placeOf(text string, start int, word string) place {
 	end := start + len(word)
-	return place{text[max(0, start-reach):start], word, text[end:min(len(text), end+reach)]}
+	back := reach
+	if word == cveWord[0] { // what a note does about a CVE often opens its sentence
+		back = 3 * reach
+	}
+	return place{text[max(0, start-back):start], word, text[end:min(len(text), end+reach)]}
 }
 
 // places yields each occurrence in text of each of the words.

@@ -5,7 +5,9 @@ BEGIN ATOMIC
     WITH mine AS MATERIALIZED (
         SELECT r.*, split_part(r.version, '.', 1) AS major, (
             -- A later patch of an older minor need not have a fix from the main branch.
-            SELECT min(v.released_on) FROM changelog.versions v WHERE v.project_id = r.project_id AND v.minor = r.minor AND NOT v.is_patch
+            -- An undated .0 is taken to be a year older than its first dated patch.
+            SELECT coalesce(min(v.released_on) FILTER (WHERE NOT v.is_patch), min(v.released_on) - 365)
+            FROM changelog.versions v WHERE v.project_id = r.project_id AND v.minor = r.minor
         ) AS minor_started_on
         FROM changelog.loaded_release(project, release) AS r
     )

@@ -12,8 +12,8 @@ WITH saved AS (
         parser_version = excluded.parser_version, url = excluded.url, etag = excluded.etag,
         location = excluded.location, tag_prefix = excluded.tag_prefix,
         others = excluded.others, left_out = excluded.left_out, load_id = excluded.load_id
-    WHERE (s.held, s.records, s.sha256, s.parser_version, s.etag, s.tag_prefix)
-        IS DISTINCT FROM (excluded.held, excluded.records, excluded.sha256, excluded.parser_version, excluded.etag, excluded.tag_prefix)
+    WHERE (s.held, s.records, s.sha256, s.parser_version, s.etag, s.tag_prefix, s.left_out)
+        IS DISTINCT FROM (excluded.held, excluded.records, excluded.sha256, excluded.parser_version, excluded.etag, excluded.tag_prefix, excluded.left_out)
     RETURNING id
 )
 SELECT id FROM saved
