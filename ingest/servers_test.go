@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
@@ -40,7 +41,7 @@ func TestALoadIntoLatin1SaysSoBeforeItReads(t *testing.T) {
 }
 
 func TestTheManualsSetupWorksForAnAdminWhoIsNoSuperuser(t *testing.T) {
-	db := pgtest.New(t)
+	db := pgtest.New(t).As(embedded.Superuser)
 	admin, owner := db.Config(t).Database+"_admin", db.Config(t).Database+"_owner"
 	db.Exec(t, "CREATE ROLE "+admin+" CREATEROLE CREATEDB")
 	conn := db.Connect(t)
