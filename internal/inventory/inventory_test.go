@@ -236,3 +236,21 @@ func BenchmarkRead5000Manifests(b *testing.B) {
 		}
 	}
 }
+
+// Ten times the objects should take ten times as long, however they are put together.
+func BenchmarkManyObjects(b *testing.B) {
+	const item = `{"apiVersion": "v1", "kind": "Pod", "spec": {"containers": [{"image": "tea", "args": ["--steep"]}]}}`
+	for _, count := range []int{2000, 20_000} {
+		for form, content := range map[string]string{
+			"joined":    strings.Repeat(pod, count),
+			"JSON list": `{"kind": "List", "items": [` + strings.Repeat(item+",\n", count) + "{}]}",
+			"YAML list": "apiVersion: v1\nitems:\n" + strings.Repeat("- "+item+"\n", count) + "kind: List\n",
+		} {
+			b.Run(fmt.Sprint(form, " of ", count), func(b *testing.B) {
+				for b.Loop() {
+					inMemory("f", content)
+				}
+			})
+		}
+	}
+}

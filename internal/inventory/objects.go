@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	groupVersion = lazyregexp.New(`^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
+	groupVersion = lazyregexp.New(`(?i)^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
 	pathStep     = lazyregexp.New(`[^/]+`)
 	kindName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]{0,62}$`)
 

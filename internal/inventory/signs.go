@@ -1,8 +1,6 @@
 package inventory
 
 import (
-	"strings"
-
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
@@ -10,7 +8,7 @@ import (
 var signs = []struct {
 	content      string
 	ofKubernetes bool
-	word         string // which the pattern needs, and which is quicker to look for
+	word         string // a part of each match
 	pattern      *lazyregexp.Regexp
 }{
 	{"a manifest", false, "ersion", lazyregexp.New(`(?im)^[^#\n]*\bapi_?version["'\\]*\s*[:=][\s"'\\]*[\w.-]+/v\d`)},
@@ -22,7 +20,7 @@ var signs = []struct {
 // seemsToHold says what a file that gave no name looks to have, or nothing.
 func seemsToHold(s string, own program) string {
 	for _, sign := range signs {
-		if (own == nobody || !sign.ofKubernetes) && strings.Contains(s, sign.word) && sign.pattern.MatchString(s) {
+		if (own == nobody || !sign.ofKubernetes) && matchesNear(s, sign.word, sign.pattern) {
 			return sign.content
 		}
 	}

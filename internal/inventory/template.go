@@ -31,10 +31,7 @@ var (
 
 // isTemplate reports whether t has actions that are still to be rendered.
 func isTemplate(t text) bool {
-	if !strings.Contains(t.s, "{{") && !strings.Contains(t.s, "{%") {
-		return false
-	}
-	if !actionAsYAML.MatchString(t.s) && !chartValue.MatchString(t.s) {
+	if !matchesNear(t.s, "{{", actionAsYAML) && !matchesNear(t.s, "{%", actionAsYAML) && !matchesNear(t.s, "{{", chartValue) {
 		return false
 	}
 	// In a finished file, such as Alertmanager's ConfigMap, they all stand in strings or comments.

@@ -157,3 +157,19 @@ func endOfLine(s string, i int) int {
 	}
 	return len(s)
 }
+
+// matchesNear reports whether pattern matches in a line that has word, and the line after
+// it. A search of the whole file would take longer than parsing it.
+func matchesNear(s, word string, pattern *lazyregexp.Regexp) bool {
+	for {
+		at := strings.Index(s, word)
+		if at < 0 {
+			return false
+		}
+		start, next := strings.LastIndexByte(s[:at], '\n')+1, min(endOfLine(s, at)+1, len(s))
+		if pattern.MatchString(s[start:endOfLine(s, next)]) {
+			return true
+		}
+		s = s[next:]
+	}
+}
