@@ -68,3 +68,24 @@ func TestAChosenHistoryIsStored(t *testing.T) {
 	load(t, db, teapot(t, "v1.1.0", "v1.0.1", "v1.0.0", "v0.9.1"))
 	wantContents(t, db, "1.1.0", "v1.0.0 v1.1.0")
 }
+
+func TestAProjectIsJudgedByWhatItRepeats(t *testing.T) {
+	t.Parallel()
+	db := loaded(t, ofKettle(file(t, "CHANGELOG.md", `
+## 1.2.0 - 2031-09-01
+- Add a bell (#9)
+## 1.2.0-rc.1 - 2031-08-01
+- Open the lid to the left (#8)
+## 1.1.1 - 2031-07-01
+- Stop the rattle of the lid (#3)
+- Stop the drip of the spout (#4)
+## 1.1.0 - 2031-06-01
+## 1.0.1 - 2031-07-01
+- Stop the rattle of the lid (#5)
+- Stop the drip of the spout (#6)
+- Compile binaries using go 1.40.3 (#7)
+## 1.0.0 - 2031-01-01
+`)))
+	db.Want(t, "SELECT version, prerelease_only::text FROM changelog.changes_between('acme/kettle', '1.1.0', '1.2.0') ORDER BY version_order",
+		"v1.1.1|false", "v1.1.1|false", "v1.2.0-rc.1|false", "v1.2.0|false")
+}

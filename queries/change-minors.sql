@@ -49,7 +49,7 @@ SELECT
     ) AS prs,
     CASE
         WHEN lists_it THEN 'listed'
-        WHEN has_it_from_a_final THEN 'inherited'
+        WHEN has_it_from_a_final OR has_it AND NOT (SELECT changelog.repeats_prereleases(@project)) THEN 'inherited'
         WHEN has_it THEN 'pre-release only'
         ELSE 'not listed'
     END AS status

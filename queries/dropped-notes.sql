@@ -20,7 +20,7 @@ WHERE change_id IN (
         SELECT change_id FROM changelog.listings WHERE project = @project AND minor = @minor AND is_prerelease AND NOT is_patch
         EXCEPT SELECT change_id FROM final
     )
-    AND EXISTS (SELECT FROM final)
+    AND EXISTS (SELECT FROM final) AND (SELECT changelog.repeats_prereleases(@project))
     AND NOT prs && ARRAY(SELECT unnest(prs) FROM final)
 ORDER BY prs, text COLLATE "C";
 
@@ -28,6 +28,7 @@ ORDER BY prs, text COLLATE "C";
 SELECT CASE
     WHEN NOT bool_or(version = 'v' || @minor || '.0') THEN format('v%s.0 is not loaded, so there is nothing to compare with.', @minor)
     WHEN NOT bool_or(is_prerelease AND NOT is_patch) THEN format('No pre-release of v%s.0 is loaded, so there is nothing to compare.', @minor)
+    WHEN NOT changelog.repeats_prereleases(@project) THEN 'This project''s releases do not repeat the notes of their pre-releases, so none is dropped.'
 END
 FROM changelog.versions
 WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND minor = @minor;

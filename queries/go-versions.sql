@@ -33,5 +33,11 @@ LEFT JOIN LATERAL (
     ORDER BY stated.version_order DESC
     LIMIT 1
 ) AS s ON true
-WHERE NOT v.is_prerelease AND (@minor IS NULL OR v.minor = @minor)
+WHERE NOT v.is_prerelease AND (@minor IS NULL OR v.minor = @minor) AND EXISTS (TABLE stated)
 ORDER BY v.version_order DESC;
+
+-- notice when empty: Not every project is written in Go, or says which.
+SELECT 'No loaded note of this project says which Go builds it.'
+WHERE NOT EXISTS (
+    SELECT FROM changelog.entries WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND go_version IS NOT NULL
+);

@@ -28,6 +28,13 @@ var namesGoVersion = newRules(
 		counterexamples: []string{"The gong image is now built with Go 1.40.2"},
 	},
 	rule{
+		name:            "compiled with Go",
+		words:           []string{"compile"},
+		pattern:         noteOpening + `compiled?(?: binaries)? (?:with|using)` + goAndNumber,
+		examples:        []string{"Compile binaries using go 1.40.3.", "Compile with Go 1.40+"},
+		counterexamples: []string{"Compile the gong image with Go 1.40"},
+	},
+	rule{
 		name: "updated to Go",
 		pattern: noteOpening + `(?:kubernetes (?:has been |\S+ )?)?` + updateVerb +
 			`(?: the)?(?: kubernetes)?(?: build environment)?(?: to)?` +
