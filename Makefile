@@ -1,6 +1,7 @@
 SAMPLE := testdata/sample --labels testdata/sample/labels --dates testdata/sample/dates \
 	--apis testdata/sample/apis --feature-gates testdata/sample/feature-gates \
 	--advisories testdata/sample/advisories --support testdata/sample/support --keps testdata/sample/keps
+FLEET := testdata/fleet/stack.yaml
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.buildVersion=$(VERSION)'
@@ -18,13 +19,17 @@ demo: build
 	$(if $(SOURCE),,printf '\nWhat does an upgrade to 1.72 break in these files?\n\n' && \
 		bin/changelogdb check --from 1.70.3 --to 1.72 testdata/sample/cluster --data-dir "$$dir" &&) \
 	printf '\nWhich regressions touched SIG Network?\n\n' && \
-	bin/changelogdb query regressions --sig network --data-dir "$$dir"
+	bin/changelogdb query regressions --sig network --data-dir "$$dir" $(if $(SOURCE),,&& \
+		printf '\nWhat does a fleet run, and what is it exposed to?\n\n' && \
+		bin/changelogdb load --quiet --config $(FLEET) --data-dir "$$dir" && \
+		bin/changelogdb query fleet --on 2099-10-02 --data-dir "$$dir")
 
 # The same, but it serves the page until Ctrl-C, on LISTEN if that is set.
 demo-web: build
 	@dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && trap 'exit' INT TERM HUP && \
 	$(if $(SOURCE),,echo 'The sample is made up: none of its releases, PRs or people exist.' &&) \
 	bin/changelogdb load --data-dir "$$dir" $(if $(SOURCE),"$$SOURCE",$(SAMPLE)) && \
+	$(if $(SOURCE),,bin/changelogdb load --quiet --config $(FLEET) --data-dir "$$dir" &&) \
 	bin/changelogdb web --data-dir "$$dir" $(if $(LISTEN),--listen "$$LISTEN")
 
 test:

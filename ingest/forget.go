@@ -20,6 +20,7 @@ type ForgetOptions struct {
 	Project string
 	Release schema.Version
 	Source  string // its name in changelog.sources
+	Fleet   string // in place of all those: a fleet file
 	DryRun  bool
 }
 
@@ -28,6 +29,9 @@ var ErrNotLoaded = errors.New("nothing to forget: the database has no such proje
 
 // Forget undoes a mistaken load. The text that it removes goes to changelog.entry_revisions.
 func Forget(ctx context.Context, db *pgx.ConnConfig, opts ForgetOptions) (Summary, error) {
+	if opts.Fleet != "" {
+		return forgetFleet(ctx, db, opts.Fleet, opts.DryRun)
+	}
 	project, err := schema.ParseProject(opts.Project)
 	if err != nil {
 		return Summary{}, err
@@ -38,6 +42,7 @@ func Forget(ctx context.Context, db *pgx.ConnConfig, opts ForgetOptions) (Summar
 			rep := newReport(fetch.Batch{})
 			err := j.forget(ctx, tx, loadID, opts, &rep)
 			rep.sourceIDs = nil // reading a file again is no check that it is current
+			rep.cause = store.Cause{Project: j.project, IsForget: true}
 			return rep, err
 		})
 	})

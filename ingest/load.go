@@ -24,6 +24,9 @@ import (
 // of ctx too. With an error other than a *PartialError, only the summary's warnings
 // and failed sources mean anything.
 func Load(ctx context.Context, db *pgx.ConnConfig, opts Options) (Summary, error) {
+	if len(opts.Fleet) > 0 {
+		return loadWithFleet(ctx, db, opts, currentRules())
+	}
 	return load(ctx, db, opts, currentRules())
 }
 
@@ -144,6 +147,7 @@ func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b fetch.
 		return rep, err
 	}
 	j.Progress("reconciling", 1, 2) // reading was the first half
+	rep.cause.Project = j.project
 	rep.counts, err = j.reconcile(ctx, tx, known)
 	return rep, err
 }

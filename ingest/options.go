@@ -16,6 +16,8 @@ type Options struct {
 	// Facts names the other sources, by the name of their SourceKind.
 	Facts map[string][]string
 	Stdin io.Reader
+	// Fleet names the files that list clusters. They are loaded last, in a run of their own.
+	Fleet []string
 
 	// Upstream, if set, is the address of GitHub's raw files or of a mirror.
 	// All of Kubernetes is loaded from it.

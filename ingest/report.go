@@ -18,6 +18,8 @@ type report struct {
 	sourceIDs []int32        // of those that were loaded, or found unchanged
 	records   map[string]int // read, by kind of facts
 	counts    store.Counts
+	cause     store.Cause // for judging the fleet
+	news      int
 }
 
 // newReport starts with what there is to tell of getting the inputs.
@@ -99,7 +101,7 @@ func (r report) summary(project string, dryRun bool) Summary {
 		Project: project, DryRun: dryRun, Sources: r.sources,
 		Releases: Releases{c.ReleasesAdded, c.ReleasesRemoved}, Entries: Entries{c.Added, c.Updated, c.Removed},
 		Changes: Changes{c.ChangesAdded, c.ChangesUpdated, c.ChangesRemoved},
-		Labels:  c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},
+		News:    r.news, Labels: c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},
 	}
 	maps.Copy(s.Records, r.records)
 	for _, w := range r.allWarnings() {

@@ -27,6 +27,7 @@ type job struct {
 const (
 	commandLoad   = "load"
 	commandForget = "forget"
+	commandFleet  = "fleet"
 )
 
 func newJob(db *pgx.ConnConfig, command, project string, opts Options, rules rules) job {
@@ -102,6 +103,9 @@ func (j job) transact(ctx context.Context, conn *pgx.Conn, work func(tx *store.T
 	if err == nil && madeTables {
 		err = tx.RestoreKeys(ctx)
 	}
+	if err == nil { // an idle load too, since time alone brings news
+		rep.news, err = tx.JudgeFleet(ctx, rep.cause)
+	}
 	if err != nil || j.DryRun {
 		return rep, err
 	}
@@ -123,7 +127,7 @@ func (j job) readySchema(ctx context.Context, tx pgx.Tx) (madeTables bool, err e
 	if err != nil || state.IsCurrent() {
 		return false, err
 	}
-	isFirstLoad := state.Version == 0 && j.command == commandLoad
+	isFirstLoad := state.Version == 0 && j.command != commandForget
 	if !isFirstLoad && !j.DryRun {
 		return false, &migrate.VersionError{Version: state.Version}
 	}

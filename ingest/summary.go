@@ -16,6 +16,7 @@ type Summary struct {
 
 	Records map[string]int `json:"records"` // in the sources that were read, by the name of their SourceKind
 	Failed  []FailedSource `json:"failed"`
+	News    int            `json:"news"` // the rows that it gave the question news
 }
 
 // A FailedSource is one that could not be loaded, so that its stored copy stays.

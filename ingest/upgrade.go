@@ -29,7 +29,21 @@ func upgrade(ctx context.Context, conn *pgx.Conn, rules rules) error {
 			}
 		}
 	}
-	return nil
+	return judgeFleetAgain(ctx, conn)
+}
+
+// judgeFleetAgain comes before any new input is read, so that what our rules change is told apart from it.
+func judgeFleetAgain(ctx context.Context, conn *pgx.Conn) error {
+	tx, err := store.Begin(ctx, conn, func() {})
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
+
+	if _, err := tx.JudgeFleet(ctx, store.Cause{}); err != nil {
+		return err
+	}
+	return tx.Commit(ctx)
 }
 
 // concludeAgain is a load of no input. Since it checks no source, it leaves no record.

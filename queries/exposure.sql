@@ -52,7 +52,7 @@ SELECT format('%s %s left standard support on %s, and is in extended support unt
 FROM changelog.vendor_support_on(@project, @vendor, @on) WITH ORDINALITY -- not inlined, and so not planned without a vendor
 WHERE @vendor IS NOT NULL AND minor = changelog.minor(@release) AND status = 'extended-support'
 UNION ALL
-SELECT upper(@vendor) || ' may have patched a CVE in its own build. See its security bulletins.' WHERE @type IS NULL OR 'cve' = ANY (@type);
+SELECT changelog.vendor_notice(@vendor) WHERE @type IS NULL OR 'cve' = ANY (@type);
 
 -- gap advisories, labels, support, newer-release, not-loaded, stale, ranges: --ignore closes the last for one advisory.
 SELECT gap, CASE gap

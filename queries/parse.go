@@ -63,6 +63,8 @@ func (q *Question) readHeader(lines []string) error {
 			}
 		case "not a gap":
 			q.notGaps = append(q.notGaps, value)
+		case "excused by":
+			q.excusedBy = value
 		case "example":
 			q.Example = value
 		case "part of":

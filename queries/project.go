@@ -25,7 +25,7 @@ func (q *Question) bindProject(typed []string) (string, error) {
 		return "", q.refuse(givenTwice("project"))
 	}
 	project := strings.ToLower(strings.TrimSpace(typed[0]))
-	if project == AllProjects && !q.TakesAllProjects {
+	if project == AllProjects && !q.TakesAllProjects && !q.IsAboutFleet() {
 		return "", q.refuse(ParamError{Param: "project", Problem: q.Name + " is about one project, not all"})
 	}
 	_, fullErr := schema.ParseProject(typed[0])
@@ -37,6 +37,9 @@ func (q *Question) bindProject(typed []string) (string, error) {
 }
 
 func (s *statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
+	if s.q.IsAboutFleet() {
+		return s.resolveFleetProject(ctx, tx)
+	}
 	projects, err := Projects(ctx, tx)
 	switch {
 	case err != nil:

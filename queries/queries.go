@@ -53,6 +53,8 @@ type Question struct {
 	// TakesAllProjects says that the project may be [AllProjects].
 	TakesAllProjects bool
 
+	excusedBy string // the column in which a value keeps a row from failing a gate
+
 	sql     template
 	remarks []remark // on the sources that it needs, and then its own gaps and notices
 	notGaps []string // the gaps that do not bear on it, and are only notices

@@ -113,7 +113,7 @@ func (s *statement) remarkOnNewer(ctx context.Context, tx pgx.Tx, minor, newestL
 	var gap, message string
 	rows, _ := tx.Query(ctx, embedded("gaps/patches.sql"), pgx.NamedArgs{"project": s.project, "release": newestLoaded}) // the rows report the error
 	_, err := pgx.ForEachRow(rows, []any{&gap, &message}, func() error {
-		s.say(gap, fmt.Sprintf("%s means %s here, its newest loaded release. %s", minor, newestLoaded, message))
+		s.say(Gap{Name: gap, Message: fmt.Sprintf("%s means %s here, its newest loaded release. %s", minor, newestLoaded, message)})
 		return nil
 	})
 	return err

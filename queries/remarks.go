@@ -20,7 +20,7 @@ type remark struct {
 	whenEmpty bool // it is run only if the answer has no rows
 
 	gaps         []string // the names that its heading gives; none for a notice
-	rowsAreNamed bool     // each row starts with the name of its gap, or with NULL for a notice
+	rowsAreNamed bool     // each row starts with the name of its gap, or with NULL for a notice; a third value may say that it is accepted
 }
 
 // A need is a kind of source that could hold a row of the answer.
@@ -44,15 +44,15 @@ func needsRemarks(needs []need) []remark {
 
 // remark keeps a notice about a value, such as that a vendor's suffix was left off.
 func (s *statement) remark(format string, args ...any) {
-	s.say("", fmt.Sprintf(format, args...))
+	s.say(Gap{Message: fmt.Sprintf(format, args...)})
 }
 
 // say keeps a sentence, once: as a gap if it has the name of one that bears on the question, and else as a notice.
-func (s *statement) say(gap, sentence string) {
-	if gap != "" && !slices.Contains(s.q.notGaps, gap) {
-		s.gaps = s.gaps.With(Gap{Name: gap, Message: sentence})
-	} else if !slices.Contains(s.notices, sentence) {
-		s.notices = append(s.notices, sentence)
+func (s *statement) say(said Gap) {
+	if said.Name != "" && !slices.Contains(s.q.notGaps, said.Name) {
+		s.gaps = s.gaps.With(said)
+	} else if !slices.Contains(s.notices, said.Message) {
+		s.notices = append(s.notices, said.Message)
 	}
 }
 
@@ -75,7 +75,7 @@ func (s *statement) runRemarks(ctx context.Context, tx pgx.Tx, isEmpty bool) err
 			return fmt.Errorf("%s: a statement for several gaps must give a name and a sentence", s.q.Name)
 		}
 		for _, said := range r.sentences(rows.Values, s.project == AllProjects) {
-			s.say(said.Name, said.Message)
+			s.say(said)
 		}
 	}
 	return nil
@@ -93,7 +93,7 @@ func (r remark) sentences(rows [][]any, endInProject bool) (all Gaps) {
 	for _, row := range rows {
 		said := Gap{Message: render.Plain(row[0])}
 		if r.rowsAreNamed {
-			said = Gap{Name: render.Plain(row[0]), Message: render.Plain(row[1])}
+			said = Gap{Name: render.Plain(row[0]), Message: render.Plain(row[1]), Accepted: len(row) > 2 && row[2] == true}
 		} else if len(r.gaps) > 0 {
 			said.Name = r.gaps[0]
 		}

@@ -66,6 +66,8 @@ func (s *statement) notLoaded(p Param, value string, loaded []string) error {
 	}
 	wrong := ParamError{Param: p.Name, Problem: fmt.Sprintf("%q is not in the database for %s", value, project)}
 	switch {
+	case p.Type == "cluster":
+		wrong.Problem, wrong.Nearest = fmt.Sprintf("%q is not a cluster of the fleet", value), lookup.Nearest(value, loaded)
 	case len(loaded) == 0 && p.Type == "sig" && s.project != AllProjects:
 		wrong.Problem = project + " has no SIGs"
 	case len(loaded) == 0:

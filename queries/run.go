@@ -1,6 +1,7 @@
 package queries
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -32,6 +33,8 @@ type Answer struct {
 	// has CountAll, counting gives up on a huge answer: then TotalIsLowerBound is set.
 	Total             int
 	TotalIsLowerBound bool
+	// Failing is how many of those fail a gate: all, unless the question excuses some.
+	Failing int
 
 	// Gaps could each hide a row, and stop a gate. Notices are any other sentences that go with the rows.
 	Gaps    Gaps
@@ -75,7 +78,7 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	if err := s.resolve(ctx, tx); err != nil {
 		return nil, err
 	}
-	answer := &Answer{Project: s.project, Values: s.values, SQL: s.withValues(), Gaps: s.gaps, Notices: s.notices}
+	answer := &Answer{Project: cmp.Or(s.project, AllProjects), Values: s.values, SQL: s.withValues(), Gaps: s.gaps, Notices: s.notices}
 	if request.DryRun {
 		return answer, nil
 	}
@@ -88,6 +91,9 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	}
 	answer.Columns, answer.Rows = page.Columns, page.Values
 	answer.Total, answer.TotalIsLowerBound = page.Total, page.TotalIsLowerBound
+	if answer.Failing, err = s.countFailing(ctx, tx, answer); err != nil {
+		return nil, err
+	}
 
 	if err := s.runRemarks(ctx, tx, answer.Total == 0); err != nil {
 		return nil, err

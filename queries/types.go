@@ -32,6 +32,8 @@ var types = map[string]paramType{
 	"score":         {sql: "numeric", parse: parseScore},
 	"flag":          {sql: "boolean", parse: parseFlag},
 	"date":          {sql: "date", parse: parseDate},
+	"time":          {sql: "timestamptz", parse: parseTime},
+	"cluster":       {sql: "text", parse: asTyped, names: "clusters"},
 	"json":          {sql: "jsonb", parse: parseJSON},
 	"pr":            {sql: "bigint", parse: parsePR},
 	"kep":           {sql: "integer", parse: parseKEP},

@@ -15,6 +15,7 @@ import (
 )
 
 const forgetHelp = `Usage: changelogdb forget --project P [--release V | --source NAME]
+       changelogdb forget --fleet FILE
 
 Undoes a mistaken load: removes one release, all that one source gave, or the
 whole project. The text of the notes goes to changelog.entry_revisions.
@@ -27,19 +28,20 @@ Examples:
 func (a *app) forget(ctx context.Context, args []string) (err error) {
 	var opts ingest.ForgetOptions
 	flags := newFlagSet()
-	project := flags.String("project", "", "the project, as `OWNER/NAME` or NAME (required)")
+	project := flags.String("project", "", "the project, as `OWNER/NAME` or NAME (required, but for --fleet)")
 	release := flags.String("release", "", "remove only this `VERSION`")
 	flags.StringVar(&opts.Source, "source", "", "remove only what came from this `NAME`, as status --format json shows it")
+	flags.StringVar(&opts.Fleet, "fleet", "", "take the clusters of this `FILE` out of the fleet; their history stays")
 	flags.BoolVar(&opts.DryRun, "dry-run", false, "count what would go, and write nothing")
 	if err := a.parseNoArgs("forget", forgetHelp, flags, args); err != nil {
 		return err
 	}
-	namesTwoThings := *release != "" && opts.Source != ""
-	if *project == "" || namesTwoThings {
-		return usageError("forget needs --project, and at most one of --release and --source\n" +
+	namesTwoThings := *release != "" && opts.Source != "" || opts.Fleet != "" && *project+*release+opts.Source != ""
+	if *project+opts.Fleet == "" || namesTwoThings {
+		return usageError("forget needs --project, and at most one of --release and --source; or --fleet alone\n" +
 			"Example: changelogdb forget --project kubernetes/kubernetes --release v1.35.0")
 	}
-	if !strings.Contains(*project, "/") {
+	if *project != "" && !strings.Contains(*project, "/") {
 		if *project, err = a.fullProjectName(ctx, *project); err != nil {
 			return err
 		}

@@ -27,6 +27,7 @@ Examples:
   changelogdb load --project kubernetes-sigs/kueue kueue/CHANGELOG
   changelogdb load github:coredns/coredns
   changelogdb load --config stack.yaml --keep-going
+  changelogdb load --fleet fleet.yaml
 `
 
 const defaultTimeout = 15 * time.Minute

@@ -26,7 +26,7 @@ func readConfig(path string, commandLine *pflag.FlagSet) ([]projectLoad, error) 
 	projectFlags().VisitAll(func(f *pflag.Flag) {
 		_, isList := f.Value.(pflag.SliceValue)
 		keys[f.Name] = loadconfig.Key{IsList: isList, IsBool: f.Value.Type() == "bool"}
-		isForAll := f.Name == "upstream" || slices.Contains(forAllProjects, f.Name)
+		isForAll := f.Name == "upstream" || f.Name == "fleet" || slices.Contains(forAllProjects, f.Name)
 		if commandLine.Changed(f.Name) && !isForAll {
 			misplaced = usagef("--%s is for one project, so with --config it goes in the file", f.Name)
 		}
@@ -52,7 +52,39 @@ func readConfig(path string, commandLine *pflag.FlagSet) ([]projectLoad, error) 
 		}
 		loads = append(loads, load)
 	}
-	return loads, nil
+	if commandLine.Changed("fleet") {
+		var typed loadconfig.Project
+		for _, fleet := range commandLine.Lookup("fleet").Value.(pflag.SliceValue).GetSlice() {
+			typed.Settings = append(typed.Settings, loadconfig.Setting{Key: "fleet", Value: fleet})
+		}
+		load, err := configuredLoad(typed, ".", commandLine)
+		if err != nil {
+			return nil, usagef("--fleet: %v", err)
+		}
+		loads = append(loads, load)
+	}
+	return withFleetLast(loads), nil
+}
+
+// withFleetLast makes one last load of all fleet files, since the files of their clusters are searched for the loaded projects.
+func withFleetLast(loads []projectLoad) (ordered []projectLoad) {
+	var last projectLoad
+	for _, load := range loads {
+		if len(load.Fleet) > 0 {
+			last.Options = ingest.Options{
+				Fleet: append(last.Fleet, load.Fleet...), KeepGoing: load.KeepGoing, DryRun: load.DryRun, Force: load.Force, Strict: load.Strict, Migrate: load.Migrate,
+			}
+			last.timeout = load.timeout
+		}
+		if !load.IsOnlyFleet() {
+			load.Fleet = nil
+			ordered = append(ordered, load)
+		}
+	}
+	if len(last.Fleet) > 0 {
+		ordered = append(ordered, last)
+	}
+	return ordered
 }
 
 func inConfig(path string, err error) error {
@@ -101,7 +133,7 @@ func configuredLoad(project loadconfig.Project, folder string, commandLine *pfla
 // configuredValue makes a relative path start at the config file's folder.
 func configuredValue(setting loadconfig.Setting, folder string) (string, error) {
 	isKind := func(kind ingest.SourceKind) bool { return kind.Name == setting.Key }
-	isSource := setting.Key == sourcesKey || slices.ContainsFunc(ingest.SourceKinds(), isKind)
+	isSource := setting.Key == sourcesKey || setting.Key == "fleet" || slices.ContainsFunc(ingest.SourceKinds(), isKind)
 	isAddress := strings.Contains(setting.Value, "://") || strings.HasPrefix(setting.Value, "github:")
 	switch {
 	case !isSource || isAddress || filepath.IsAbs(setting.Value):

@@ -22,6 +22,7 @@ func projectFlags() *pflag.FlagSet {
 	for _, kind := range ingest.SourceKinds() {
 		flags.StringArray(kind.Name, nil, "a `SOURCE` of "+kind.Description+"; repeatable")
 	}
+	flags.StringArray("fleet", nil, "a YAML `FILE` of your clusters and what they run; repeatable")
 	flags.StringArray("module", nil, "a Go `MODULE` whose advisories are the project's; repeatable, and stored")
 	flags.String("tag-prefix", "", "take the GitHub releases whose tags have this `PREFIX` before the version, or any of several: v,kettle-")
 	flags.String("github-api", "", "the `URL` of GitHub Enterprise's API, for a github: source")
@@ -49,7 +50,7 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 	list := func(name string) []string { return flags.Lookup(name).Value.(pflag.SliceValue).GetSlice() }
 
 	load.Options = ingest.Options{
-		Sources: sources, Facts: map[string][]string{}, Modules: list("module"),
+		Sources: sources, Facts: map[string][]string{}, Modules: list("module"), Fleet: list("fleet"),
 		History: ingest.History(strings.ToLower(text("history"))), TagPrefix: text("tag-prefix"), GitHubAPI: text("github-api"),
 		KeepGoing: isOn("keep-going"), DryRun: isOn("dry-run"), Force: isOn("force"), Strict: isOn("strict"), Migrate: isOn("migrate"),
 	}
@@ -91,6 +92,7 @@ func newProjectLoad(flags *pflag.FlagSet, sources []string) (load projectLoad, e
 		err = usagef("only Kubernetes has an upstream; name the files, or its releases on GitHub: changelogdb load --project %s CHANGELOG/, or changelogdb load github:%[1]s", load.Project)
 	case len(named) > 0 && flags.Changed("upstream"):
 		err = wrongFlagf("upstream", "--upstream loads everything from there, so it takes no other source")
+	case len(named) == 0 && len(load.Fleet) > 0 && load.Project == "" && !flags.Changed("upstream"): // a fleet alone fetches nothing
 	case len(named) == 0:
 		load.Upstream = text("upstream")
 	}

@@ -90,12 +90,12 @@ func (a *app) query(ctx context.Context, args []string) error {
 		a.notef("No rows. For what that does and does not mean: changelogdb query %s --help", q.Name)
 		a.printNotices(answer.Notices)
 	default:
-		err = a.printAnswer(answer, answer.Total)
+		err = a.printAnswer(answer, answer.Failing)
 	}
 	if err != nil || !isGate {
 		return err
 	}
-	return gateError("--fail-on-rows", answer.Gaps, answer.Total, answer.TotalIsLowerBound)
+	return gateError("--fail-on-rows", answer.Gaps, answer.Failing, answer.TotalIsLowerBound)
 }
 
 // parseQuestion returns the flags of a question, with the values that args give them.
@@ -104,6 +104,8 @@ func (a *app) parseQuestion(q *queries.Question, args []string) (*pflag.FlagSet,
 	flags.AddFlagSet(queryFlags())
 	if q.TakesAllProjects {
 		flags.Lookup("project").Usage += "; or about all"
+	} else if q.IsAboutFleet() {
+		flags.Lookup("project").Usage = "ask only about this project, as `OWNER/NAME` or NAME"
 	}
 	values, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
 	if err != nil {

@@ -24,6 +24,7 @@ func loadForQuestions(t *testing.T, db pgtest.DB) {
 	on(db).ok(t, "load", file(t, "CHANGELOG-1.70.md", earlier), sample+"/CHANGELOG-1.71.md", sample+"/CHANGELOG-1.72.md")
 	on(db).ok(t, loadSample...)
 	on(db).ok(t, "load", "--project", "example/twin", sample)
+	on(db).ok(t, "load", "--fleet", sampleFleet)
 }
 
 func goldenPath(question string) string { return "../../testdata/golden/" + question + ".txt" }

@@ -63,8 +63,10 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 	if s.Sources != (ingest.Sources{}) {
 		text += fmt.Sprintf("  sources:  %d read, %d unchanged\n", s.Sources.Read, s.Sources.Unchanged)
 	}
-	text += fmt.Sprintf("  releases: %d added, %d removed\n", s.Releases.Added, s.Releases.Removed)
-	text += fmt.Sprintf("  entries:  %d added, %d updated, %d removed\n", s.Entries.Added, s.Entries.Updated, s.Entries.Removed)
+	if s.Project != ingest.Fleet {
+		text += fmt.Sprintf("  releases: %d added, %d removed\n", s.Releases.Added, s.Releases.Removed)
+		text += fmt.Sprintf("  entries:  %d added, %d updated, %d removed\n", s.Entries.Added, s.Entries.Updated, s.Entries.Removed)
+	}
 	if s.Changes != (ingest.Changes{}) {
 		text += fmt.Sprintf("  changes:  %d added, %d updated, %d removed\n", s.Changes.Added, s.Changes.Updated, s.Changes.Removed)
 	}
@@ -75,9 +77,14 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 		text += "  dates:    " + english.Count(s.Dates, "release", "releases") + "\n"
 	}
 	for _, kind := range slices.Sorted(maps.Keys(s.Records)) {
-		if kind != "labels" && kind != "dates" { // they have better counts above
+		if kind == ingest.Fleet {
+			text += "  fleet:    " + english.Count(s.Records[kind], "cluster", "clusters") + "\n"
+		} else if kind != "labels" && kind != "dates" { // they have better counts above
 			text += fmt.Sprintf("  %-9s %s\n", kind+":", english.Count(s.Records[kind], "record", "records"))
 		}
+	}
+	if s.News > 0 {
+		text += "  news:     " + english.Count(s.News, "row", "rows") + "; see changelogdb query news\n"
 	}
 	if len(s.Warnings) > 0 {
 		text += fmt.Sprintf("  warnings: %d\n", len(s.Warnings))

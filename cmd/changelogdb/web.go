@@ -29,6 +29,7 @@ func (a *app) web(ctx context.Context, args []string) error {
 	flags := newFlagSet()
 	listen := flags.String("listen", "127.0.0.1:8053", "listen on this `HOST:PORT`; port 0 picks a free one")
 	timeout := flags.Duration("timeout", 10*time.Second, "stop a request's statements after this long")
+	showFleet := flags.Bool("show-fleet", false, "serve your clusters, their findings and their news beyond loopback too")
 	if err := a.parseNoArgs("web", webHelp, flags, args); err != nil {
 		return err
 	}
@@ -47,7 +48,7 @@ func (a *app) web(ctx context.Context, args []string) error {
 
 	err = a.withDatabaseOptions(ctx, embedded.Reader, embedded.Options{Resident: true}, func(db database) error {
 		server, err := web.New(ctx, listener, web.Options{
-			Database: db.config, BeforeConnect: db.beforeConnect, Timeout: *timeout, Log: log.New(noteWriter{a}, "", 0),
+			Database: db.config, BeforeConnect: db.beforeConnect, Timeout: *timeout, ShowFleet: *showFleet, Log: log.New(noteWriter{a}, "", 0),
 		})
 		if err != nil {
 			return err
@@ -57,7 +58,11 @@ func (a *app) web(ctx context.Context, args []string) error {
 		}
 		a.notef("Serving %s, read-only. Ctrl-C stops it.", db.name)
 		if !server.OnLoopback() {
-			a.notef("Warning: this listens beyond loopback, and has no login. Anyone who can reach the address can read all that is loaded.")
+			readable := "all that is loaded but the fleet"
+			if *showFleet {
+				readable = "all that is loaded, and the fleet"
+			}
+			a.notef("Warning: this listens beyond loopback, and has no login. Anyone who can reach the address can read %s.", readable)
 		}
 		return server.Serve(ctx)
 	})

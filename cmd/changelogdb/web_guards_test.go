@@ -55,8 +55,7 @@ func TestWebGuards(t *testing.T) {
 
 func TestWebBeyondLoopback(t *testing.T) {
 	c, _ := withSample(t)
-	s := c.web(t, "--listen", ":0")
-	s.url = "http://127.0.0.1" + s.url[strings.LastIndex(s.url, ":"):]
+	s := c.web(t, "--listen", ":0").overLoopback()
 	request := s.request(t, http.MethodGet, "/", "")
 	request.Host = "notes.example.org"
 	wantStatus(t, 200, request)

@@ -1,8 +1,9 @@
-// Package loadconfig reads the file of load --config: YAML that lists projects, each with
-// values for flags. It knows which keys there are only from its caller.
+// Package loadconfig reads the YAML that users write for load. The file of --config lists projects, each
+// with values for flags, whose keys it knows only from its caller. That of --fleet lists clusters.
 package loadconfig
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -69,27 +70,29 @@ func Read(file io.Reader, keys map[string]Key) ([]Project, error) {
 }
 
 func projectList(file io.Reader) (*yaml.Node, error) {
-	root, err := onlyDocument(file)
+	root, err := onlyDocument(file, shape)
 	if err != nil {
 		return nil, err
 	}
-	list := root
+	top := fields{"projects": root}
 	if root.Kind == yaml.MappingNode {
-		pairs, err := pairsOf(root, map[string]Key{"projects": {}})
-		if err != nil {
+		if top, err = fieldsOf(root, shape, "projects", "fleet"); err != nil {
 			return nil, err
 		}
-		if len(pairs) > 0 {
-			list = pairs[0].value
-		}
 	}
+	list := cmp.Or(top["projects"], root)
 	if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
 		return nil, errorAt(list, "there is no list of projects; %s", shape)
+	}
+	if fleet := top["fleet"]; fleet != nil { // beside the projects, it is as a last item with that one key
+		key := &yaml.Node{Kind: yaml.ScalarNode, Value: "fleet", Line: fleet.Line}
+		list.Content = append(list.Content, &yaml.Node{Kind: yaml.MappingNode, Content: []*yaml.Node{key, fleet}, Line: fleet.Line})
 	}
 	return list, nil
 }
 
-func onlyDocument(file io.Reader) (*yaml.Node, error) {
+// onlyDocument returns the content of a file. shape says what that should be.
+func onlyDocument(file io.Reader, shape string) (*yaml.Node, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	if err != nil {
 		return nil, err
@@ -109,7 +112,7 @@ func onlyDocument(file io.Reader) (*yaml.Node, error) {
 			return nil, notYAML(string(text), err)
 		case document.Content[0].Tag == "!!null": // a stray ---
 		case root != nil:
-			return nil, errorAt(&document, "a second document starts here; list all projects in the first")
+			return nil, errorAt(&document, "a second document starts here; put all in the first")
 		default:
 			root = document.Content[0]
 		}
@@ -184,7 +187,7 @@ func scalar(name string, key Key, node *yaml.Node) (string, error) {
 type pair struct{ key, value *yaml.Node }
 
 // pairsOf returns the keys and values of a mapping, and then those that "<<: *defaults" adds to them.
-// Each key must be known, and stand once.
+// Each key must stand once, and be among keys unless that is nil.
 func pairsOf(mapping *yaml.Node, keys map[string]Key) (pairs []pair, err error) {
 	taken, visited := map[string]bool{}, map[*yaml.Node]bool{}
 	for pending := []*yaml.Node{mapping}; len(pending) > 0; {
@@ -217,6 +220,7 @@ func ownPairs(mapping *yaml.Node, keys map[string]Key) (pairs []pair, merged []*
 	for nodes := range slices.Chunk(mapping.Content, 2) {
 		key, value := nodes[0], resolved(nodes[1])
 		_, known := keys[key.Value]
+		known = known || keys == nil
 		first, repeated := lineOf[key.Value]
 		switch {
 		case key.Tag == "!!merge" && value.Kind == yaml.SequenceNode:
@@ -227,7 +231,7 @@ func ownPairs(mapping *yaml.Node, keys map[string]Key) (pairs []pair, merged []*
 		case !known:
 			return nil, nil, errorAt(key, "unknown key %.60q; %s", key.Value, suggestion(key.Value, keys))
 		case repeated:
-			return nil, nil, errorAt(key, `%s is given on line %d already; several values go in a list, and each project starts with "- "`, key.Value, first)
+			return nil, nil, errorAt(key, `%s is given on line %d already; several values go in a list, and each item starts with "- "`, key.Value, first)
 		default:
 			lineOf[key.Value] = key.Line
 			pairs = append(pairs, pair{key, value})

@@ -21,18 +21,18 @@ var Kubernetes = Profile{
 	Programs: []Program{
 		{Name: CloudControllerManager, Aliases: []string{"kube-cloud-controller-manager"}},
 		{
-			Name: APIServer, Aliases: []string{"kube-apiservers", "apiserver", "api-server"},
+			Name: APIServer, IsImage: true, Aliases: []string{"kube-apiservers", "apiserver", "api-server"},
 			MetricPrefixes: []string{"apiserver_flowcontrol_", "apiserver_"},
 			ConfigGroups:   []string{"apiserver.config.k8s.io", "apiserver.k8s.io"},
 		},
 		{
-			Name: ControllerManager, Aliases: []string{"kcm", "controller-manager"},
+			Name: ControllerManager, IsImage: true, Aliases: []string{"kcm", "controller-manager"},
 			MetricPrefixes: []string{"node_collector_"},
 			ConfigGroups:   []string{"kubecontrollermanager.config.k8s.io"},
 		},
-		{Name: KubeProxy, MetricPrefixes: []string{"kubeproxy_"}, ConfigGroups: []string{"kubeproxy.config.k8s.io"}},
+		{Name: KubeProxy, IsImage: true, MetricPrefixes: []string{"kubeproxy_"}, ConfigGroups: []string{"kubeproxy.config.k8s.io"}},
 		{
-			Name: Scheduler, Aliases: []string{"scheduler"},
+			Name: Scheduler, IsImage: true, Aliases: []string{"scheduler"},
 			MetricPrefixes: []string{"scheduler_"},
 			ConfigGroups:   []string{"kubescheduler.config.k8s.io"},
 		},

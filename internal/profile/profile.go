@@ -40,6 +40,7 @@ type Program struct {
 
 	HasCommands bool // its flags belong to its commands, as those of kubectl run do
 	HasOwnGates bool // the other programs share their feature gates
+	IsImage     bool // clusters run it from an image of its name, whose tag is the release
 	IsClient    bool // it uses the APIs that another program serves
 }
 

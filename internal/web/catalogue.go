@@ -20,6 +20,7 @@ var shelves = []struct {
 }{
 	{"Upgrading", []string{"upgrade", "deprecations", "lifecycle", "lost-fixes", "touched", "check"}},
 	{"Security and support", []string{"exposure", "go-to", "cves", "cves-closed", "support", "dependency", "go-versions"}},
+	{"Your fleet", []string{"fleet", "findings", "news"}},
 	{"Finding a change", []string{"search", "regressions", "backports", "history", "release", "releases"}},
 	{"Activity", []string{"regression-trend", "sig-activity", "authors", "author"}},
 }
@@ -35,11 +36,13 @@ func (v *visit) catalogue(status int, title string) (reply, error) {
 			if err != nil {
 				return err
 			}
-			if q.PartOf == "" {
+			if q.PartOf == "" && v.mayAsk(q) {
 				s.Questions = append(s.Questions, q)
 			}
 		}
-		listed = append(listed, s)
+		if len(s.Questions) > 0 {
+			listed = append(listed, s)
+		}
 		return nil
 	}
 	others := slices.Clone(queries.Names())

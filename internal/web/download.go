@@ -57,7 +57,7 @@ func (v *visit) writeReport(w io.Writer, q *queries.Question, answer *queries.An
 	if err != nil {
 		return err
 	}
-	if err := report.Finish(answer, answer.Total); err != nil {
+	if err := report.Finish(answer, answer.Failing); err != nil {
 		return err
 	}
 	return render.WriteObject(w, report)

@@ -48,6 +48,9 @@ func (v *visit) newForm(action string, q *queries.Question, values url.Values) (
 		if v.wrongProject != nil {
 			project.Value = render.Safe(values.Get("project"))
 		}
+		if q.IsAboutFleet() {
+			project.Value, project.Options = render.Safe(values.Get("project")), append([]string{""}, v.projects...)
+		}
 		f.Fields = append(f.Fields, project.offeringItsValue())
 	}
 	for _, p := range q.Params {

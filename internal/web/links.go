@@ -122,7 +122,15 @@ func (l links) item(column, value string) item {
 		it.Text, it.Href = "#"+it.Text, l.change(value)
 	case "project":
 		it.Href = links{Project: value}.Home()
-	case "cve", "cves":
+	case "cluster":
+		it.Href = clusterAddress(value)
+	case "id": // of a finding
+		if strings.HasPrefix(value, "CVE-") || strings.HasPrefix(value, "GO-") {
+			it.Href = l.Question("cves", "id", value)
+		} else if isPR := strings.Trim(value, "0123456789") == ""; isPR {
+			it.Text, it.Href = "#"+it.Text, l.change(value)
+		}
+	case "cve", "cves", "closes", "stays_open", "brings_in":
 		it.Href = l.Question("cves", "id", value)
 	case "login", "authors":
 		it.Href = l.Question("author", "login", value)

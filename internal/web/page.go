@@ -45,6 +45,9 @@ func (v *visit) page(template, title string, body any, crumbs ...item) *page {
 	if len(v.projects) > 1 {
 		p.Menu = append(p.Menu, menuItem{Text: "Projects", Href: v.links.Question("projects")})
 	}
+	if v.hasFleet {
+		p.Menu = append([]menuItem{{Text: "Fleet", Href: "/fleet"}}, p.Menu...)
+	}
 	for i, m := range p.Menu {
 		menuPath, _, _ := strings.Cut(m.Href, "?")
 		p.Menu[i].Current = menuPath == v.URL.Path

@@ -55,6 +55,9 @@ func questionPage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !v.mayAsk(q) {
+		return nil, errFleetHidden
+	}
 	given := givenValues(v.values, q.Params)
 	if format := given.Get("format"); format != "" && format != "html" {
 		return v.download(q, given)
@@ -100,7 +103,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 	number = max(number, 1)
 
 	values := ownValues(given)
-	if !values.Has("project") {
+	if !values.Has("project") && !q.IsAboutFleet() {
 		values.Set("project", v.links.Project)
 	}
 	request := queries.Request{Values: values, Limit: size, Offset: (number - 1) * size, CountAll: true}
@@ -113,7 +116,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 		return v.answer(q, with(given, "page", strconv.Itoa(pages)))
 	}
 
-	if values.Get("project") == v.links.Project {
+	if values.Get("project") == v.links.Project && !q.IsAboutFleet() {
 		values = with(values, "project", v.links.ProjectParam())
 	}
 	path := "/q/" + q.Name

@@ -32,6 +32,9 @@ type Options struct {
 	// Timeout is how long a request may take, with its wait for a connection.
 	Timeout time.Duration
 
+	// ShowFleet serves the fleet beyond loopback too.
+	ShowFleet bool
+
 	// Log is told why a request failed on our side. It never sees a request's values.
 	Log *log.Logger
 }
@@ -43,6 +46,8 @@ type Server struct {
 	timeout  time.Duration
 	log      *log.Logger
 	kept     *keptLists
+
+	showFleet bool
 }
 
 // New returns a server for the listener, or an error if the database cannot be reached.
@@ -66,7 +71,7 @@ func New(ctx context.Context, listener net.Listener, opts Options) (*Server, err
 		return nil, err
 	}
 	kept := &keptLists{lists: map[listKey]keptList{}}
-	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, kept: kept}, nil
+	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, kept: kept, showFleet: opts.ShowFleet}, nil
 }
 
 // OnLoopback reports whether only this machine can reach the server.
@@ -114,6 +119,9 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /kep/{number}", s.handle(inProject(kepPage)))
 	mux.Handle("GET /plan", s.handle(planPage))
 	mux.Handle("POST /plan", s.handle(planPage))
+	mux.Handle("GET /fleet", s.handle(fleetPage))
+	mux.Handle("GET /fleet/{cluster}", s.handle(clusterPage))
+	mux.Handle("GET /feed.atom", s.handle(feedReply))
 	mux.HandleFunc("GET /static/{file}", s.serveStatic)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("GET /", s.serveNotFound)

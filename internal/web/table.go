@@ -116,7 +116,7 @@ func isCategory(column, value string) bool {
 	switch column {
 	case "kind": // of a change, and not of an object such as Ingress
 		return slices.Contains(schema.Kinds(), schema.Kind(value))
-	case "attention", "change", "edit", "event", "match", "rating", "role", "severity", "status", "topic", "type":
+	case "attention", "change", "edit", "event", "match", "rating", "role", "severity", "status", "support", "topic", "type":
 		return true
 	}
 	return strings.HasSuffix(column, "_status")

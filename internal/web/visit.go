@@ -26,6 +26,9 @@ type visit struct {
 	projects []string   // all that are loaded
 	links    links      // within the project that was chosen, or else the default one
 
+	showsFleet bool // this server may
+	hasFleet   bool // and one is loaded
+
 	wrongProject *queries.ParamError // why the project that was asked for is not that one
 }
 
@@ -39,13 +42,16 @@ type reply interface {
 
 func (s *Server) handle(build builder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Request: r, kept: s.kept}
+		v := &visit{Request: r, kept: s.kept, showsFleet: s.showFleet || s.OnLoopback()}
 		var made reply
 		err := v.readValues()
 		if err == nil {
 			err = s.inTransaction(r.Context(), func(ctx context.Context, tx pgx.Tx) (err error) {
 				v.Request, v.tx = r.WithContext(ctx), tx
-				if err = v.chooseProject(); err == nil {
+				if err = v.chooseProject(); err == nil && v.showsFleet {
+					v.hasFleet, err = queries.HasFleet(ctx, tx)
+				}
+				if err == nil {
 					made, err = build(v)
 				}
 				return err
@@ -156,6 +162,9 @@ func (v *visit) run(question string, request queries.Request) (*queries.Answer, 
 	q, err := queries.Get(question)
 	if err != nil {
 		return nil, err
+	}
+	if !v.mayAsk(q) {
+		return nil, errFleetHidden
 	}
 	return q.Run(v.Context(), v.tx, request)
 }

@@ -56,9 +56,9 @@ var tones = map[string]tone{
 	"medium": caution, "regression": caution, "confirmed": caution, "known-issue": caution, "maintenance": caution,
 	"no fix in this minor": caution, "no fix yet": caution, "default-off": caution, "notice": caution, "not listed": caution, "partial": caution, "pre-release only": caution,
 
-	"fixed in a later patch": info, "api-change": info, "beta": info, "default-on": info, "locked": info,
+	"fixed in a later patch": info, "patchable": info, "api-change": info, "beta": info, "default-on": info, "locked": info,
 
-	"supported": good, "stable": good, "feature": good, "ok": good, "listed": good,
+	"supported": good, "cleared": good, "stable": good, "feature": good, "ok": good, "listed": good,
 }
 
 func toneOf(word string) tone {

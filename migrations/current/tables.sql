@@ -132,6 +132,52 @@ CREATE TABLE changelog.changes (
 CREATE INDEX changes_confirmed_regressions ON changelog.changes USING btree (project_id) WHERE is_regression;
 CREATE INDEX changes_of_project ON changelog.changes USING btree (project_id);
 
+-- Internal: One row for each finding or gap that a fleet file accepts for a cluster.
+CREATE TABLE changelog.cluster_acceptances (
+    cluster text COLLATE "C" NOT NULL,
+    id text COLLATE "C",
+    gap text COLLATE "C",
+    project text COLLATE "C",
+    reason text NOT NULL,
+    until date,
+    CONSTRAINT cluster_acceptances_cluster_fkey FOREIGN KEY (cluster) REFERENCES changelog.clusters(name) ON DELETE CASCADE,
+    CONSTRAINT is_of_a_finding_or_a_gap CHECK ((id IS NULL) <> (gap IS NULL))
+);
+CREATE INDEX cluster_acceptances_of_cluster ON changelog.cluster_acceptances USING btree (cluster);
+
+-- Internal: The names that each cluster's files use, and where.
+CREATE TABLE changelog.cluster_names (
+    cluster text COLLATE "C" NOT NULL,
+    project text COLLATE "C",
+    names jsonb NOT NULL,
+    CONSTRAINT cluster_names_cluster_fkey FOREIGN KEY (cluster) REFERENCES changelog.clusters(name) ON DELETE CASCADE,
+    CONSTRAINT cluster_names_cluster_project_key UNIQUE NULLS NOT DISTINCT (cluster, project)
+);
+
+-- Internal: One row for each version of each project that a cluster runs now.
+CREATE TABLE changelog.cluster_versions (
+    cluster text COLLATE "C" NOT NULL,
+    project text COLLATE "C" NOT NULL,
+    version text COLLATE "C" NOT NULL,
+    vendor text COLLATE "C",
+    found_in text NOT NULL,
+    release text COLLATE "C",
+    breaks text[] COLLATE "C",
+    CONSTRAINT cluster_versions_cluster_fkey FOREIGN KEY (cluster) REFERENCES changelog.clusters(name) ON DELETE CASCADE,
+    CONSTRAINT cluster_versions_pkey PRIMARY KEY (cluster, project, version)
+);
+
+-- Internal: One row for each cluster of the fleet.
+CREATE TABLE changelog.clusters (
+    name text COLLATE "C" NOT NULL,
+    file_id integer NOT NULL,
+    digest text NOT NULL,
+    searched_projects text[] COLLATE "C",
+    unread_files text[] NOT NULL,
+    CONSTRAINT clusters_file_id_fkey FOREIGN KEY (file_id) REFERENCES changelog.fleet_files(id),
+    CONSTRAINT clusters_pkey PRIMARY KEY (name)
+);
+
 -- How the Go modules of each release differ from those of its base. It is not a full list of them.
 CREATE TABLE changelog.dependency_changes (
     version_id integer NOT NULL,
@@ -281,6 +327,86 @@ CREATE TABLE changelog.entry_sigs (
     CONSTRAINT source_is_known CHECK (source = ANY (ARRAY['suffix'::text, 'heading'::text, 'label'::text, 'inherited'::text]))
 );
 
+-- Internal: One row for each spell in which a cluster had a finding, through any upgrades. No load can make it again. bi_findings shows it.
+CREATE TABLE changelog.finding_history (
+    cluster text COLLATE "C" NOT NULL,
+    project text COLLATE "C" NOT NULL,
+    type text NOT NULL,
+    id text COLLATE "C" NOT NULL,
+    version text COLLATE "C" NOT NULL,
+    status text NOT NULL,
+    fixed_in text COLLATE "C",
+    rating text,
+    score numeric,
+    text text,
+    first_seen_at timestamp with time zone NOT NULL,
+    patchable_at timestamp with time zone,
+    cleared_at timestamp with time zone,
+    cleared_because text
+);
+CREATE UNIQUE INDEX finding_history_open ON changelog.finding_history USING btree (type, cluster, project, id) WHERE cleared_at IS NULL;
+
+-- Internal: One row for each fleet file. The source_ids of a run of the command fleet refer to it.
+CREATE TABLE changelog.fleet_files (
+    id integer NOT NULL GENERATED ALWAYS AS IDENTITY,
+    location text COLLATE "C" NOT NULL,
+    CONSTRAINT fleet_files_pkey PRIMARY KEY (id)
+);
+
+-- One row for each thing that a load found to be new for a cluster. No load can make it again.
+CREATE TABLE changelog.fleet_news (
+    at timestamp with time zone NOT NULL,
+    cluster text COLLATE "C" NOT NULL,
+    project text COLLATE "C",
+    version text COLLATE "C",
+    event text NOT NULL,
+    why text NOT NULL,
+    type text NOT NULL,
+    id text COLLATE "C" NOT NULL,
+    fixed_in text COLLATE "C",
+    score numeric,
+    due_on date,
+    text text
+);
+CREATE INDEX fleet_news_by_time ON changelog.fleet_news USING btree (at);
+CREATE INDEX fleet_news_due ON changelog.fleet_news USING btree (cluster) WHERE due_on IS NOT NULL;
+
+-- Internal: What release_findings gives for each of judged_releases, so that it is asked once however many clusters run it.
+CREATE TABLE changelog.judged_findings (
+    project text COLLATE "C" NOT NULL,
+    release text COLLATE "C" NOT NULL,
+    id text COLLATE "C" NOT NULL,
+    ids text[] COLLATE "C" NOT NULL,
+    type text NOT NULL,
+    status text NOT NULL,
+    fixed_in text COLLATE "C",
+    rating text,
+    score numeric,
+    text text,
+    evidence text,
+    url text,
+    CONSTRAINT judged_findings_project_release_fkey FOREIGN KEY (project, release) REFERENCES changelog.judged_releases(project, release) ON DELETE CASCADE
+);
+CREATE INDEX judged_findings_of_release ON changelog.judged_findings USING btree (project, release);
+
+-- Internal: One row for each project of the fleet, as it was when its releases were last judged.
+CREATE TABLE changelog.judged_projects (
+    project text COLLATE "C" NOT NULL,
+    rules text[] NOT NULL,
+    last_version_id integer,
+    landings text[] COLLATE "C" NOT NULL,
+    CONSTRAINT judged_projects_pkey PRIMARY KEY (project)
+);
+
+-- Internal: One row for each release that some cluster runs.
+CREATE TABLE changelog.judged_releases (
+    project text COLLATE "C" NOT NULL,
+    release text COLLATE "C" NOT NULL,
+    go_to text COLLATE "C",
+    next_release text COLLATE "C",
+    CONSTRAINT judged_releases_pkey PRIMARY KEY (project, release)
+);
+
 -- Internal: One row for each way to write a name that some source has.
 CREATE TABLE changelog.known_names (
     project_id integer NOT NULL,
@@ -329,7 +455,7 @@ CREATE TABLE changelog.loads (
     added_entry_ids int8range,
     is_superseded boolean NOT NULL DEFAULT false,
     changes_updated integer NOT NULL DEFAULT 0,
-    CONSTRAINT command_is_known CHECK (command = ANY (ARRAY['load'::text, 'forget'::text])),
+    CONSTRAINT command_is_known CHECK (command = ANY (ARRAY['load'::text, 'forget'::text, 'fleet'::text])),
     CONSTRAINT loads_pkey PRIMARY KEY (id),
     CONSTRAINT only_trouble_has_a_message CHECK ((status = 'ok'::text) = (message IS NULL)),
     CONSTRAINT status_is_known CHECK (status = ANY (ARRAY['ok'::text, 'partial'::text, 'refused'::text, 'failed'::text]))
@@ -629,6 +755,17 @@ CREATE TABLE changelog.stored_cve_fixes (
     CONSTRAINT stored_cve_fixes_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
 );
 CREATE INDEX stored_cve_fixes_of_project ON changelog.stored_cve_fixes USING btree (project_id);
+
+-- Internal: One row for each spell in which a cluster ran a version. No load can make it again. bi_fleet shows it.
+CREATE TABLE changelog.version_history (
+    cluster text COLLATE "C" NOT NULL,
+    project text COLLATE "C" NOT NULL,
+    version text COLLATE "C" NOT NULL,
+    release text COLLATE "C",
+    first_seen_at timestamp with time zone NOT NULL,
+    cleared_at timestamp with time zone
+);
+CREATE UNIQUE INDEX version_history_open ON changelog.version_history USING btree (cluster, project, version) WHERE cleared_at IS NULL;
 
 -- One row for each release of each project.
 CREATE TABLE changelog.versions (

@@ -1,0 +1,1 @@
+DELETE FROM changelog.clusters WHERE name = ANY (@names::text[])

@@ -1,0 +1,13 @@
+-- Which names do a cluster's files use?
+--
+-- One row for each project that it runs, with the names as check takes them.
+--
+-- part of: plan
+-- param: cluster cluster required: The cluster.
+-- needs: nothing
+-- example: changelogdb query cluster-files --cluster prod-eu
+SELECT v.project, changelog.cluster_uses(c.name, v.project) AS names, c.unread_files
+FROM changelog.clusters c
+JOIN (SELECT DISTINCT cluster, project FROM changelog.cluster_versions) AS v ON v.cluster = c.name
+WHERE c.name = @cluster AND c.searched_projects IS NOT NULL AND changelog.is_called(v.project, @project)
+ORDER BY v.project;

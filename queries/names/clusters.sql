@@ -1,0 +1,1 @@
+SELECT name FROM changelog.clusters ORDER BY name

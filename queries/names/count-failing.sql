@@ -1,0 +1,3 @@
+SELECT count(*) FROM (
+%s
+) AS answer WHERE %s IS NULL

@@ -1,0 +1,1 @@
+SELECT DISTINCT project FROM changelog.cluster_versions ORDER BY project
