@@ -76,3 +76,6 @@ HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.
 SELECT changelog.no_advisory_notice(@project);
+
+-- gap newer-release, stale: A patch that is not loaded may fix more.
+SELECT gap, message FROM changelog.patch_gaps(@project, 'v' || @minor || '.0') WHERE @minor IS NOT NULL;

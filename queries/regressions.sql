@@ -42,3 +42,6 @@ WHERE @introduced_in IS NOT NULL;
 
 -- notice when empty: Silence is no all-clear.
 SELECT 'That is no all-clear: a regression is known here only once a loaded release fixes it, and a note or a label says so.';
+
+-- gap newer-release, stale: A regression is known only once a later release fixes it.
+SELECT gap, message FROM changelog.patch_gaps(@project, 'v' || changelog.minor(@introduced_in) || '.0') WHERE @introduced_in IS NOT NULL;

@@ -8,6 +8,7 @@
 -- param: to upper-release required: The release you go to.
 -- param: type mention-type: Only this type. Without it: flag, feature-gate and metric.
 -- param: sig sig[]: Only changes of these SIGs.
+-- needs: labels when @sig IS NOT NULL
 -- example: changelogdb query touched --from 1.28.5 --to 1.31.4 --type feature-gate
 WITH named AS (
     SELECT

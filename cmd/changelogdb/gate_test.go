@@ -116,6 +116,8 @@ func TestAPassMustBeEarned(t *testing.T) {
 		c.gate(t, securityGate+"1.71.2", exitGap, "newer-release")
 		c.gate(t, securityGate+"1.72.0", 0, "")
 		c.gate(t, "query exposure 1.71.2 --type end-of-life --on 2099-08-15 --fail-on-rows", 0, "")
+		c.gate(t, "query regressions --introduced-in 1.71.2 --fail-on-rows", exitGap, "newer-release")
+		c.gate(t, "query cves --minor 1.71 --id CVE-2099-9999 --fail-on-rows", exitGap, "newer-release")
 		c.gate(t, actionsGate+"1.71.1 1.71", exitGap, "newer-release")
 		c.gate(t, actionsGate+"1.71.1 1.71.2", 0, "")
 		c.gate(t, "check --fail-on breaks --from 1.70.3 --to 1.71 "+api, 0, "")

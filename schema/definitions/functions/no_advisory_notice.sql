@@ -6,7 +6,7 @@ BEGIN ATOMIC
     FROM changelog.projects p
     WHERE p.name = project
         AND NOT EXISTS (SELECT FROM changelog.advisory_ranges r WHERE r.project_id = p.id AND r.evidence = 'record')
-        AND EXISTS (SELECT FROM changelog.source_health(project) AS h WHERE h.kind = 'advisories' AND NOT h.is_empty);
+        AND EXISTS (SELECT FROM changelog.sources s WHERE s.project_id = p.id AND s.kind = 'advisories' AND s.records + s.others > 0);
 END;
 
 COMMENT ON FUNCTION changelog.no_advisory_notice IS 'Internal: The notice for a project of which real advisories say nothing, or NULL.';
