@@ -38,6 +38,7 @@ func TestWhichRuleRequiresAction(t *testing.T) {
 		"## Upgrading to 1.2.0\n- No breaking changes 🎉":               "",
 		"## 1.2.0\n### Breaking changes\nNo breaking changes.":         "",
 		"## 1.2.0\n### Important changes\n- The bell is gone":          "heading",
+		"## 1.2.0\n- Old bells must be deleted before upgrade":         "before-upgrade",
 		"## 1.2.0\n- fix: :boom: drop the bell":                        "breaking",
 
 		"## 1.2.0\n- Address a [breaking change](https://example.org) in the water board's API": "",

@@ -33,6 +33,43 @@ var noAction = newRules(
 	},
 )
 
+const (
+	beforeUpgrading = `\b(?:before|prior to) (?:you |the |an? )?(?:upgrad(?:e|ing)|updating (?:to|a cluster|the kubelet))\b`
+	// inSentence skips text, but not past a full stop.
+	inSentence = `(?:[^.]|\.\S)*`
+	obliges    = `\b(?:must|should|needs? to|ha(?:ve|s) to|requires?|required to|ensure|make sure|be sure|please)\b`
+	orders     = `(?:^|[.:,-] )(?:back up|change|convert|delete|disable|discontinue|drain|follow|install|migrate|move|re-?deploy|remove|rename|replace|run|set|switch|transition|update)\b`
+)
+
+var stepsBeforeUpgrading = newRules(
+	rule{
+		name:    "something must be done, before upgrading",
+		words:   []string{"before ", "prior to "},
+		pattern: anyOf(obliges, orders) + inSentence + beforeUpgrading,
+		examples: []string{
+			"Old gong.v1alpha1 objects must be deleted before upgrade", "Gongs are gone. Migrate to bells prior to upgrading to 1.72",
+		},
+		counterexamples: []string{
+			"Fixed errors on gongs created prior to upgrading to 1.70", "Gongs must be brass. The plan is printed before upgrading",
+		},
+	},
+	rule{
+		name:            "before upgrading, something must be done",
+		words:           []string{"before ", "prior to "},
+		pattern:         beforeUpgrading + inSentence + anyOf(obliges, orders),
+		examples:        []string{"Before upgrading to 1.72, make sure that no gong is left", "Before you upgrade, delete all gongs"},
+		counterexamples: []string{"Certificates are renewed before upgrading the component itself"},
+	},
+)
+
+var adviceToRead = newRules(
+	rule{
+		name:     "the step is to read the notes",
+		pattern:  `\b(?:read|review)\b[^.]{0,40}\bnotes\b` + inSentence + beforeUpgrading,
+		examples: []string{"As usual, please read the upgrade notes before upgrading."},
+	},
+)
+
 // asksNothing is the whole of a note that only says that there is nothing to do, whatever heading it has.
 var asksNothing = newRules(
 	rule{
@@ -79,6 +116,8 @@ func ActionEvidence(e *schema.Entry, release schema.Version) string {
 		return "guide"
 	case requiresAction(text):
 		return "text"
+	case e.Kind != schema.KindKnownIssue && stepsBeforeUpgrading.match(text) && !adviceToRead.match(text):
+		return "before-upgrade"
 	}
 	return ""
 }
