@@ -56,7 +56,7 @@ SELECT changelog.vendor_notice(@vendor) WHERE @type IS NULL OR 'cve' = ANY (@typ
 
 -- gap advisories, labels, support, newer-release, not-loaded, stale, ranges: --ignore closes the last for one advisory.
 SELECT gap, CASE gap
-    WHEN 'ranges' THEN 'These advisories may apply, but cannot be judged. Read each, and --ignore those that do not. ' || string_agg(message, ' ' ORDER BY ordinality)
+    WHEN 'ranges' THEN 'These advisories may apply, but cannot be judged. Read each, and --ignore those that do not. ' || string_agg(message, '; ' ORDER BY ordinality) || '.'
     ELSE min(message)
 END
 FROM changelog.exposure_gaps(@project, ARRAY[@release], @vendor, @type, @patchable, @min_score, @on) WITH ORDINALITY

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
@@ -25,7 +24,7 @@ func calendarOfTheCorpus(t *testing.T) (datesPath, supportPath string) {
 	}
 
 	support := golden.Read(t, corpus(t, "support/kubernetes.md"))
-	support = support[:strings.Index(support, "  - releaseCycle:")] + support[strings.Index(support, `  - releaseCycle: "1.34"`):]
+	support = textUpTo(support, "  - releaseCycle:") + textFrom(support, `  - releaseCycle: "1.34"`)
 	support = regexp.MustCompile(`(?m)^    latest.*\n`).ReplaceAllString(support, "")
 	return file(t, "kubernetes.json", string(cut)), file(t, "kubernetes.md", support)
 }

@@ -20,24 +20,32 @@ type gateSource struct {
 	whole, shrunk, empty string
 }
 
+func textFrom(text, start string) string {
+	_, rest, _ := strings.Cut(text, start)
+	return start + rest
+}
+
+func textUpTo(text, end string) string {
+	before, _, _ := strings.Cut(text, end)
+	return before
+}
+
 func gateSources(t *testing.T) []gateSource {
 	t.Helper()
 	read := func(path string) string { return golden.Read(t, sample+"/"+path) }
-	from := func(text, start string) string { return text[strings.Index(text, start):] }
-	upTo := func(text, end string) string { return text[:strings.Index(text, end)] }
 	record := func(n int) string { return read(fmt.Sprintf("advisories/GO-2099-%04d.json", n)) }
 	list := func(records ...string) string { return "[" + strings.Join(records, ",") + "]" }
 
 	minor71, labels, apis := read("CHANGELOG-1.71.md"), read("labels/release-notes-1.72.0.json"), read("apis/versions.yaml")
 	gates, support := read("feature-gates/versioned_feature_list.yaml"), read("support/kubernetes.md")
 	return []gateSource{
-		{"", "CHANGELOG-1.71.md", minor71, from(minor71, "# v1.71.1\n"), "# Changelog\n"},
-		{"--labels", "labels.json", labels, "{" + from(labels, `"900999"`), "{}"},
+		{"", "CHANGELOG-1.71.md", minor71, textFrom(minor71, "# v1.71.1\n"), "# Changelog\n"},
+		{"--labels", "labels.json", labels, "{" + textFrom(labels, `"900999"`), "{}"},
 		{"--dates", "dates.json", read("dates/kubernetes.json"), `{"versions": {"1.70.0": {"date": "2099-01-01"}}}`, `{"versions": {}}`},
 		{"--advisories", "records.json", list(record(1), record(2), record(3), record(4)), list(record(4)), list()},
-		{"--support", "kubernetes.md", support, upTo(support, `  - releaseCycle: "1.71"`) + "---\n", "---\nreleases: []\n---\n"},
-		{"--apis", "versions.yaml", apis, "deprecated-versions:\n" + from(apis, "  - version: lanterns"), "deprecated-versions: []\n"},
-		{"--feature-gates", "gates.yaml", gates, upTo(gates, "- name: ServiceColors"), "[]\n"},
+		{"--support", "kubernetes.md", support, textUpTo(support, `  - releaseCycle: "1.71"`) + "---\n", "---\nreleases: []\n---\n"},
+		{"--apis", "versions.yaml", apis, "deprecated-versions:\n" + textFrom(apis, "  - version: lanterns"), "deprecated-versions: []\n"},
+		{"--feature-gates", "gates.yaml", gates, textUpTo(gates, "- name: ServiceColors"), "[]\n"},
 	}
 }
 

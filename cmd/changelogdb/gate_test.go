@@ -81,6 +81,9 @@ func TestAPassMustBeEarned(t *testing.T) {
 		if gaps := strings.Index(page, `id="gaps"`); gaps < 0 || gaps > strings.Index(page, `action="/q/exposure"`) || strings.Count(page, "No advisories") != 1 {
 			t.Errorf("got %s", shownText(page))
 		}
+		if strings.Contains(s.get(t, 200, "/q/exposure?release=1.71.2&patchable&type=cve").body, " open>") {
+			t.Error("open help stands above the gaps of an empty answer")
+		}
 		got := s.get(t, 200, "/q/exposure?release=1.71.2&patchable&type=cve&format=report")
 		if names := got.header.Values("Changelogdb-Gap"); decode[queries.Report](t, got.body).Verdict != queries.Unknown || len(names) != 2 {
 			t.Errorf("got %v and %s", names, got.body)

@@ -27,8 +27,10 @@ type questionBody struct {
 	Answer    *answerBody
 }
 
-// IsEmpty reports whether there are no rows, when the help on what that means matters most.
-func (b questionBody) IsEmpty() bool { return b.Answer != nil && b.Answer.Total == 0 }
+// OpensHelp reports whether there are no rows, when the help on what that means matters most. But it must not push gaps off the screen.
+func (b questionBody) OpensHelp() bool {
+	return b.Answer != nil && b.Answer.Total == 0 && len(b.Answer.Gaps) == 0
+}
 
 type answerBody struct {
 	Project      string
