@@ -1,6 +1,9 @@
 package ingest_test
 
 import (
+	"fmt"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
@@ -48,8 +51,10 @@ func TestAGuideAndAChangelogBothCount(t *testing.T) {
 	load(t, db, ofKettle(guide, changelog))
 	same(t, "loading a forgotten release", both, snapshot(t, db))
 
-	edited := file(t, "UPGRADING.md", "## Upgrading to 1.3.0\n- Descale\n## Upgrading to 1.2.0\n- Rinse\n")
-	load(t, db, forced(ofKettle(edited)))
+	edited := write(t, filepath.Dir(guide), "UPGRADING.md", "## Upgrading to 1.3.0\n- Descale\n## Upgrading to 1.2.0\n- Rinse\n")
+	if warnings := fmt.Sprint(load(t, db, ofKettle(edited)).Warnings); !strings.Contains(warnings, "every note of v1.1.0") {
+		t.Errorf("a guide that has lost a release gives the warnings %s", warnings)
+	}
 	same(t, "an edited guide", snapshot(t, loaded(t, ofKettle(changelog, edited))), snapshot(t, db))
 }
 

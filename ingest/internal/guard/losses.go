@@ -55,7 +55,8 @@ type Resize struct {
 	SourceID      int32  // that gives it now
 	Version       string // or read.NoRelease
 	Before, After int
-	LostBlocks    int // about CVEs
+	LostBlocks    int      // about CVEs
+	Unguided      []string // the releases on which an upgrade guide had notes, and has none now
 }
 
 // CheckSizes refuses a changelog that would take many entries from a release, or from all its
@@ -123,6 +124,7 @@ func (w *wholeLoss) add(size Resize) {
 		w.all.After += size.After
 	}
 	w.all.LostBlocks += size.LostBlocks
+	w.emptied = append(w.emptied, size.Unguided...)
 	if size.After < size.Before {
 		w.shrunken++
 	}

@@ -28,6 +28,8 @@ func keys(e *schema.Entry) (found []string) {
 		add(span, func(string) bool { return true })
 	}
 	add(e.Text, hasParts)
+	// A topic's heading may be all that names its key.
+	add(e.Section[strings.LastIndex(e.Section, " / ")+1:], func(word string) bool { return hasParts(word) || shapeOf(word) == lowerCamel })
 	return found
 }
 

@@ -88,6 +88,8 @@ func TestGuides(t *testing.T) {
 		{"by its title", "index.md", "---\ntitle: Upgrade Kettle from v1.1 to v1.2\n---\nStop it.\n## Lids\n- a", "[v1.2.0:Stop it. v1.2.0:a]"},
 		{"named by two releases", "1.1-1.2.md", "## Lids\n- a", "[v1.2.0:a]"},
 		{"of a major", "migration.md", "# Kettle 3.0 migration guide\n- a", "[v3.0.0:a]"},
+		{"versions in its topics", "1.8-2.0.md", "## Helm v3\n- a\n## v1 API is gone\n- b\n## Kettle 1.0\n- c", "[v2.0.0:a v2.0.0:b v2.0.0:c]"},
+		{"a topic in prose", "1.1-1.2.md", "## New lids\nOpen each lid with one hand:\n- a\n- b", "[v1.2.0:New lids: Open each lid with one hand:\n- a\n- b]"},
 		{"another product's version", "UPGRADING.md", "## 1.2.0\n### Migrating to Postgres 15.1\n- a", "[v1.2.0:a]"},
 		{"a heading that names only the start", "UPGRADING.md", "## To 1.3.0\n- a\n## Upgrading from 1.1\n- b", "[b v1.3.0:a] !3"},
 		{"no release at all", "UPGRADING.md", "- a", "[a] !1"},
@@ -130,6 +132,10 @@ func TestALabelReachesItsList(t *testing.T) {
 		{
 			"past the labels of its topics", "v1.2.0.md", "BREAKING CHANGES:\n\nLid:\n* A\n\nBase:\n* B\n\nFIXES:\n* C\n\nBell:\n* D",
 			`v1.2.0 4:other[breaking]"A" 7:other[breaking]"B" 10:bug[]"C" 13:other[]"D"`,
+		},
+		{
+			"and no further than a heading that is one level too deep", "v1.2.0.md", "### Breaking\n- A\n#### Added\n- B\n### Breaking\n#### Added\n- C",
+			`v1.2.0 2:other[breaking]"A" 4:feature[]"B" 7:feature[breaking]"C"`,
 		},
 		{"names stay with their sentence", "v1.2.0.md", "These fields are gone:\n\n- `a`\n- `b`", `v1.2.0 1:other[]"These fields are gone:\n- a\n- b"`},
 	})

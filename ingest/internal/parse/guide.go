@@ -26,7 +26,8 @@ var (
 		`(?P<verb>(?:upgrad|migrat|updat|mov)\w*(?: (?:guide|notes?))?:? )?` +
 		`(?P<from>(?P<subject>[a-z][\w -]*? )??(?:from \D{0,30})?(?:` + guideVersion + `\S* (?:\(.*\) )?)?(?:to|-+>|→|=>|-) )?` +
 		`(?P<name>(?:[a-z][\w-]* ){0,3}?)(?:>= ?)?` +
-		`(?P<version>` + guideVersion + `)(?:$|[+:,]|\.? )`)
+		`(?P<version>` + guideVersion + `)` +
+		`(?:$|[+:,]|\.? (?:[^a-z]|(?:upgrad|migrat|and|or|from|release|notes|changes|breaking)))`)
 	versionRange = lazyregexp.New(`(?i)` + guideVersion + `[-_](?:to[-_])?(` + guideVersion + `)$`)
 	lastVersion  = lazyregexp.New(`(?i)(?:^|[-_ ])(v?\d+(?:[._-]\d+){1,2}|v\d+)(?:$|[-_ ][a-z_ -]*$)`)
 	wordOfName   = lazyregexp.New(`[a-z0-9]+`)
@@ -81,7 +82,8 @@ func (g guide) target(title string) schema.Version {
 	m := match(guideHeading, undecorated(title))
 	isOthers := func(word string) bool { return !slices.Contains(g.ownWords, word) }
 	words := wordOfName.FindAllString(strings.ToLower(m.group("subject")+" "+m.group("name")), -1)
-	if !m.ok() || slices.ContainsFunc(words, isOthers) || slices.Contains(words, "from") {
+	isOfHelm := slices.Contains(words, "helm") && !slices.Contains(words, "chart")
+	if !m.ok() || slices.ContainsFunc(words, isOthers) || slices.Contains(words, "from") || isOfHelm {
 		return schema.Version{}
 	}
 	return firstReleaseOf(m.group("version"))
@@ -111,6 +113,7 @@ func (g guide) release() schema.Version {
 // release of the whole guide, or else is general advice and has none.
 func (p *parser) parseGuide(g guide, lines []markdown.Line) (*Document, error) {
 	all := &Release{}
+	p.readsGuide = true
 	for _, part := range p.splitGuide(g, lines, cmp.Or(p.Release, g.release())) {
 		version := part.release.Version
 		part.release = &Release{} // so that a CVE block or a dependency stays a note
@@ -131,6 +134,16 @@ func (p *parser) parseGuide(g guide, lines []markdown.Line) (*Document, error) {
 	return p.finish(), nil
 }
 
+// isTopicOfGuide reports whether a section of a guide tells of one change, which its heading names.
+// It is then one note, with that heading. A list of sentences right below a heading is several.
+func (p *parser) isTopicOfGuide(s section) bool {
+	lines := trimBlank(s.lines)
+	if !p.readsGuide || len(lines) == 0 || len(s.path) == 0 || s.title == "" || s.path.last().isKnown() {
+		return false
+	}
+	return !lines[0].isBullet() || lines[0].isLinkOnly()
+}
+
 // splitGuide returns one part for each release, however many headings it has.
 func (p *parser) splitGuide(g guide, lines []markdown.Line, whole schema.Version) []part {
 	type step struct {
@@ -146,7 +159,8 @@ func (p *parser) splitGuide(g guide, lines []markdown.Line, whole schema.Version
 			open = open[:len(open)-1]
 		}
 		title, version := oneLine(s.Heading.Body()), open[len(open)-1].version
-		if target := g.target(title); !target.IsZero() {
+		// A guide to one release may cite older ones, and says nothing of a later major.
+		if target := g.target(title); !target.IsZero() && (whole.IsZero() || target.Major() == whole.Major()) {
 			open, version = append(open, step{target, s.Heading.Level}), target
 			s.Heading.Text = "" // it names no section
 		} else if version.IsZero() && hasNumbers.MatchString(title) && slices.ContainsFunc(s.Lines, isWritten) {

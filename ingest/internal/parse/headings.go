@@ -38,10 +38,21 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 	)
 	for _, s := range markdown.Sections(lines) {
 		h := p.newHeading(headingText(s.Heading), int(s.Heading.Level))
+		if !p.isKubernetes() && len(sections) > 0 && sections[len(sections)-1].isClosedBy(h) {
+			open = open[:len(open)-1]
+		}
 		open = open.enter(h)
 		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
 	}
 	return sections
+}
+
+// isClosedBy reports whether the next heading ends a list of breaking changes, whatever its
+// level. "Added" or "Fixed" one level too deep is a slip, and does not say that all below it breaks.
+func (s section) isClosedBy(next heading) bool {
+	isBreaking := s.title != "" && len(s.path) > 0 && slices.Contains(s.path.last().marks, schema.MarkBreaking)
+	isHarmless := next.kind == schema.KindFeature || next.kind == schema.KindBug
+	return isBreaking && isHarmless && slices.ContainsFunc(s.lines, line.isBullet)
 }
 
 // enter returns the path of the lines under h.

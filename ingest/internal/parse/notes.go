@@ -17,6 +17,11 @@ type note struct {
 
 // readNotes returns the entries of a section: one for each note, and one for all its prose.
 func (p *parser) readNotes(s section) []schema.Entry {
+	if p.isTopicOfGuide(s) {
+		e := p.proseEntry(note{trimBlank(s.lines), s.path})
+		e.Text = s.title + ": " + e.Text
+		return []schema.Entry{e}
+	}
 	notes, prose := p.splitNotes(s)
 	if len(notes) > p.budget.notes { // known before the slow part, which is making their text
 		p.refusal = tooManyNotes(s.line)

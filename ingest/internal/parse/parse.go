@@ -84,6 +84,7 @@ type parser struct {
 	doc         Document
 	budget      *budget
 	refusal     error
+	readsGuide  bool
 	isLenient   bool // what is past a limit is left out with a warning, since nobody can mend it
 	definitions markdown.Definitions
 	headed      map[schema.Version]bool // the versions in its headings

@@ -49,6 +49,7 @@ var commonTerms = []term{
 // generalTerms hold for every project but Kubernetes, whose hand-written notes
 // use some of these words otherwise: its "Security" heads a SIG's features.
 var generalTerms = []term{
+	{whole(`highlight`), schema.KindTheme, ""},
 	{whole(`feat|add(?:ed|itions?)?|new(?: components?| plugins?)?`), schema.KindFeature, ""},
 	{whole(`(?:minor |general |notable |implemented |feature )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
 	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable|important) (?:bug ?)?fixes`), schema.KindBug, ""},

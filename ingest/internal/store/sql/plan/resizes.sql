@@ -1,6 +1,12 @@
 SELECT
     r.source_id, coalesce(r.version, '') AS version,
-    coalesce(had.entries, 0) AS before, coalesce(had.entries, 0) + coalesce(gain.entries, 0) AS after, coalesce(lost.blocks, 0) AS lost_blocks
+    coalesce(had.entries, 0) AS before, coalesce(had.entries, 0) + coalesce(gain.entries, 0) AS after, coalesce(lost.blocks, 0) AS lost_blocks,
+    CASE WHEN r.version IS NULL AND NOT r.read_differently THEN ARRAY(
+        SELECT version FROM changelog.versions
+        WHERE id IN (SELECT version_id FROM changelog.entries WHERE project_id = (SELECT project_id FROM run) AND source_id = r.source_id AND version_id IS NOT NULL)
+            AND version NOT IN (SELECT guides_to FROM staged_entries WHERE release_no = r.release_no AND guides_to IS NOT NULL)
+        ORDER BY version_order
+    ) END AS unguided
 FROM staged_releases r
 LEFT JOIN (SELECT release_no, count(*) AS entries FROM stored GROUP BY release_no) AS had USING (release_no)
 LEFT JOIN (
