@@ -184,7 +184,7 @@ func (r *reader) setting(holds setting, p program, value text, vars *variables) 
 
 // flagsInText reads "--a=1 --b", or the "a=1" that k3s takes.
 func (r *reader) flagsInText(p program, t text, vars *variables) {
-	if name, value, _ := t.trimSpace().cut("="); bareName.MatchString(name.s) {
+	if name, value := t.trimSpace().cut("="); bareName.MatchString(name.s) {
 		r.flag(p, "", name, value, vars)
 		return
 	}

@@ -117,7 +117,13 @@ func (r *reader) plainFile(t text) {
 	for line := range t.matches(promQLLine) {
 		r.promQL(line[0])
 	}
+	for m := range t.matches(terraformManifest) {
+		r.api(&node{value: m[1].s, source: m[1]}, m[2].s)
+	}
 }
+
+// terraformManifest is how the resource kubernetes_manifest starts.
+var terraformManifest = lazyregexp.New(`manifest\s*=\s*\{\s*"?apiVersion"?\s*[=:]\s*"([^"\n]+)"[\s,]*"?kind"?\s*[=:]\s*"(\w+)"`)
 
 // embedded reads a file that stands in another: in a ConfigMap, or in a here-document.
 func (r *reader) embedded(t text) {

@@ -127,7 +127,7 @@ func (r *reader) valuesUnder(prefix string, n *node) {
 
 // setPath records a.b.c as the same keys in a file of values would be.
 func (r *reader) setPath(path text) {
-	path, _, _ = path.cut("[")
+	path, _ = path.cut("[")
 	for end := 1; end <= min(len(path.s), maxNameLength); end++ {
 		if (end == len(path.s) || path.s[end] == '.') && settingKey.MatchString(path.s[:end]) {
 			r.add(path.slice(0, end), Name{Type: Setting, Kind: inValues, Component: r.own.component()})

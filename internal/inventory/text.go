@@ -61,12 +61,12 @@ func (t text) replacedBy(s string) text {
 	return text{s: s, lines: &lineTable{{0, int32(t.line())}}}
 }
 
-func (t text) cut(separator string) (before, after text, found bool) {
+func (t text) cut(separator string) (before, after text) {
 	i := strings.Index(t.s, separator)
 	if i < 0 {
-		return t, text{}, false
+		return t, text{}
 	}
-	return t.slice(0, i), t.from(i + len(separator)), true
+	return t.slice(0, i), t.from(i + len(separator))
 }
 
 func (t text) trimSpace() text {
