@@ -139,4 +139,5 @@ func TestWhatARangeSaysOfARelease(t *testing.T) {
 	const unjudged = "SELECT cve FROM changelog.unjudged_advisories('acme/flask', '%s') ORDER BY 1"
 	db.Want(t, fmt.Sprintf(unjudged, "1.5.2"), "CVE-2031-0002", "CVE-2031-0003", "CVE-2031-0004") // though it is later than the commit
 	db.Want(t, fmt.Sprintf(unjudged, "2.0.0"), "CVE-2031-0002", "CVE-2031-0004")
+	db.Want(t, "SELECT minor, status FROM changelog.bi_cve_minors WHERE cve = 'CVE-2031-0003' ORDER BY 1", "1.5|unknown", "2.0|not affected")
 }

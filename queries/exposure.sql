@@ -100,4 +100,5 @@ WHERE @ignore IS NOT NULL AND p.name = @project
     AND NOT EXISTS (
         SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = typed
     )
+    AND NOT EXISTS (SELECT FROM changelog.advisory_doubts d, unnest(d.ids) AS known WHERE d.project_id = p.id AND upper(known) = typed)
     AND NOT EXISTS (SELECT FROM changelog.pull_requests WHERE number = CASE WHEN typed ~ '^[0-9]{1,9}$' THEN typed::int END);

@@ -28,17 +28,24 @@ BEGIN ATOMIC
         SELECT m.minor, o.cve
         FROM minors m, changelog.open_cves(project, m.newest) AS o
         WHERE o.status IN ('no fix in this minor', 'no fix yet', 'probably fixed')
+    ), unjudged AS MATERIALIZED (
+        SELECT m.minor, u.cve
+        FROM minors m, changelog.unjudged_advisories(project, m.newest) AS u
+        -- Most projects have no such advisory, and are spared the calls.
+        WHERE EXISTS (SELECT FROM changelog.advisory_doubts d JOIN changelog.projects p ON p.id = d.project_id WHERE p.name = project)
     ), statuses AS (
         SELECT c.*, m.*, f.fixed_in AS version, CASE
             WHEN unfixed.cve IS NOT NULL THEN 'no fix'
             WHEN f.fixed_in IS NOT NULL THEN 'fixed'
             WHEN c.first_fix < m.minor_order THEN 'inherited'
+            WHEN unjudged.cve IS NOT NULL THEN 'unknown'
             ELSE 'not affected'
         END AS status
         FROM cves c
         CROSS JOIN minors m
         LEFT JOIN fixes f USING (cve, minor)
         LEFT JOIN unfixed USING (cve, minor)
+        LEFT JOIN unjudged USING (cve, minor)
     )
     SELECT cve, minor, minor_order, status, CASE status WHEN 'fixed' THEN version WHEN 'inherited' THEN first END, rating, score, title
     FROM statuses;
