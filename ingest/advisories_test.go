@@ -132,12 +132,15 @@ func TestWhatARangeSaysOfARelease(t *testing.T) {
 		flaskRecord(t, 2, "{"+commits+"}", ""),
 		flaskRecord(t, 3, fixedIn("github.com/acme/flask", "0.0.0-20310701000000-0123456789ab"), ""),
 		flaskRecord(t, 4, fixedIn("github.com/acme/flask/api", "7.0.0"), ""),
+		flaskRecord(t, 5, fixedIn("github.com/acme/flask", "1.5.2"), `"summary": 7,`),
+		flaskRecord(t, 6, `"github.com/acme/flask"`, ""),
+		flaskRecord(t, 7, fixedIn("github.com/acme/bottle", "1.5.2"), `"summary": 7,`),
 	}}
 	db := loaded(t, opts)
 	db.Want(t, "SELECT cve, status, fixed_in, score FROM changelog.open_cves('acme/flask', '1.5.0')", "CVE-2031-0001|fixed in a later patch|v1.5.2|9.8")
 
 	const unjudged = "SELECT cve FROM changelog.unjudged_advisories('acme/flask', '%s') ORDER BY 1"
-	db.Want(t, fmt.Sprintf(unjudged, "1.5.2"), "CVE-2031-0002", "CVE-2031-0003", "CVE-2031-0004") // though it is later than the commit
-	db.Want(t, fmt.Sprintf(unjudged, "2.0.0"), "CVE-2031-0002", "CVE-2031-0004")
+	db.Want(t, fmt.Sprintf(unjudged, "1.5.2"), "CVE-2031-0002", "CVE-2031-0003", "CVE-2031-0004", "CVE-2031-0005", "CVE-2031-0006") // though it is later than the commit
+	db.Want(t, fmt.Sprintf(unjudged, "2.0.0"), "CVE-2031-0002", "CVE-2031-0004", "CVE-2031-0005", "CVE-2031-0006")
 	db.Want(t, "SELECT minor, status FROM changelog.bi_cve_minors WHERE cve = 'CVE-2031-0003' ORDER BY 1", "1.5|unknown", "2.0|not affected")
 }

@@ -52,7 +52,7 @@ const expectedAdvisories = `OSV records, as {"id": "GO-2024-3286", "affected": [
 
 // readAdvisories reads OSV records, and keeps those that may be about the project.
 func readAdvisories(file File, opts Options) (r Reading, err error) {
-	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisoryFact{}}
+	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisoryFact{}, unreadable: map[string]advisoryFact{}}
 	content, err := file.Bytes()
 	switch {
 	case err != nil:
@@ -85,6 +85,11 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 			}
 		}
 	}
+	for _, id := range slices.Sorted(maps.Keys(records.unreadable)) {
+		if _, hasGoodCopy := records.newest[id]; !hasGoodCopy {
+			r.Facts = append(r.Facts, records.unreadable[id])
+		}
+	}
 	return r, nil
 }
 
@@ -115,12 +120,13 @@ func eachRecordOfJSON(file File, read func(name string, record []byte)) error {
 
 // An advisoryReader gathers the records of one file.
 type advisoryReader struct {
-	modules  modules
-	newest   map[string]advisoryFact // by id; a file may have a record twice
-	seen     []string                // the ids of all that could be read, whatever they are about
-	others   int                     // of those, how many are about other projects
-	problems []string
-	anyHasID bool
+	modules    modules
+	newest     map[string]advisoryFact // by id; a file may have a record twice
+	seen       []string                // the ids of all that could be read, whatever they are about
+	others     int                     // of those, how many are about other projects
+	unreadable map[string]advisoryFact // by id, those that may be about the project: they stop a gate
+	problems   []string
+	anyHasID   bool
 }
 
 var recordID = lazyregexp.New(`^[A-Za-z]\w*-[\w.:-]{1,100}$`)
@@ -139,6 +145,12 @@ func (a *advisoryReader) read(name string, text []byte) {
 	}
 	if err != nil {
 		a.problems = append(a.problems, fmt.Sprintf("%s cannot be read: %v", record.ID, err))
+		if tie, ok := a.modules.tieOfUnreadable(record, text); ok {
+			fact := record.fact()
+			fact.Modified, fact.IsWithdrawn = time.Time{}, false // any copy that can be read is better
+			fact.Ranges = []advisory.Range{{Tie: tie, Unreadable: "it cannot be read: " + err.Error()}}
+			a.unreadable[record.ID] = fact
+		}
 		return
 	}
 	a.seen = append(a.seen, record.ID)

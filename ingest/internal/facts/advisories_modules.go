@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"bytes"
 	"fmt"
 	"net/url"
 	"slices"
@@ -54,6 +55,18 @@ func (m modules) tie(record osvRecord, a osvAffected) (tie advisory.Tie, ok bool
 	tie.Family, tie.IsPart, tie.IsLikely = family, path != family, m.isOwnersHost(path)
 	tie.Shows = isInRepository || slices.ContainsFunc(record.References, m.isOwnFix)
 	return tie, family != ""
+}
+
+// tieOfUnreadable is tie for a record that could be decoded only in part. Where that
+// names no package of the project, it is enough that its text has one of the known paths.
+func (m modules) tieOfUnreadable(record osvRecord, text []byte) (advisory.Tie, bool) {
+	for _, a := range record.Affected {
+		if tie, ok := m.tie(record, a); ok {
+			return tie, true
+		}
+	}
+	isNamed := func(path string) bool { return bytes.Contains(bytes.ToLower(text), []byte(path)) }
+	return advisory.Tie{Module: m.known[0]}, slices.ContainsFunc(m.known, isNamed)
 }
 
 // name returns the package's name, or else the one in its purl: pkg:golang/github.com/example/gong@v1.2.0.

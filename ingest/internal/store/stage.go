@@ -136,6 +136,8 @@ func (tx *Tx) StageFacts(ctx context.Context, sourceID int32, kind string, facts
 
 // StageForget stages the removal of a release or of the sources with a name;
 // with neither, of the whole project. It reports whether there is any such thing.
+// No release may be staged before it.
 func (tx *Tx) StageForget(ctx context.Context, release, source string) (found bool, err error) {
-	return value[bool](ctx, tx, "stage/forget", args{"release": orNull(release), "source": orNull(source)})
+	tx.stagedReleases, err = value[int](ctx, tx, "stage/forget", args{"release": orNull(release), "source": orNull(source)})
+	return tx.stagedReleases > 0, err
 }

@@ -7,9 +7,8 @@ WITH sources AS (
 ), facts AS (
     INSERT INTO replaced_sources TABLE sources
 ), releases AS (
-    -- They are numbered downwards, since releases that are read again are numbered upwards.
     INSERT INTO staged_releases (release_no, source_id, version, gone, is_forgotten)
-    SELECT -row_number() OVER (), source_id, version, true, @release::text IS NOT NULL
+    SELECT row_number() OVER (), source_id, version, true, @release::text IS NOT NULL
     FROM (
         SELECT source_id, version FROM changelog.versions JOIN run USING (project_id)
         WHERE version = @release::text OR source_id IN (TABLE sources)
@@ -25,4 +24,4 @@ WITH sources AS (
         SELECT e.source_id FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id WHERE v.version = @release::text
     ))
 )
-SELECT EXISTS (TABLE releases)
+SELECT count(*) FROM releases
