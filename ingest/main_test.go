@@ -21,7 +21,7 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Run(m)) }
 const sample = "../testdata/sample"
 
 // sampleFiles is how many files wholeSample names.
-const sampleFiles = 13
+const sampleFiles = 14
 
 type byKind = map[string][]string
 
