@@ -20,6 +20,6 @@ WITH stored AS (
     SELECT version, true FROM stored WHERE source_id IS NULL AND version NOT IN (TABLE guided_releases)
 )
 INSERT INTO staged_releases (release_no, version, gone, line, digest)
-SELECT -row_number() OVER (ORDER BY version), version, gone, 0, '' -- below the numbers of the sources' releases
+SELECT (SELECT least(min(release_no), 0) FROM staged_releases) - row_number() OVER (ORDER BY version), version, gone, 0, ''
 FROM coming_or_going
 WHERE version NOT IN (SELECT version FROM staged_releases WHERE version IS NOT NULL);
