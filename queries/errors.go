@@ -13,6 +13,7 @@ var ErrEmpty = errors.New("the database is empty; load it with: changelogdb load
 type ParamError struct {
 	Param   string   // its name, or "project"
 	Problem string   // what to show beside its field
+	Value   string   // the one that the database lacks, in its usual spelling
 	Nearest []string // the values most like the wrong one, if the database lacks that
 
 	asFlags        string // the message for a command line, where it is more than "--" and Error

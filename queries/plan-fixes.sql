@@ -1,7 +1,8 @@
 -- Which fixes does each step of an upgrade bring, and which does it lose?
 --
 -- The rows of cves-closed and of lost-fixes for each step, and each regression that
--- a landing has, at the first step that meets it.
+-- a landing has, at the first step that meets it. Step 1 also has each regression
+-- of the release you run that the last landing fixes.
 --
 -- part of: plan
 -- param: via release[] required: The release you run, and then each that you land on.
@@ -28,6 +29,11 @@ WITH steps AS (
     FROM regressions r
     JOIN changelog.entries e ON e.id = r.entry_id
     WHERE NOT EXISTS (SELECT FROM lost WHERE (lost.step, lost.change_id) = (r.step, r.change_id))
+    UNION ALL
+    SELECT 1, 'regression-fixed', NULL, NULL, NULL, way.version, NULL, r.prs, e.text, e.markdown
+    FROM changelog.open_regressions(@project, (@via)[1]) AS r
+    JOIN changelog.changes_between(@project, (@via)[1], (@via)[cardinality(@via)]) AS way USING (change_id)
+    JOIN changelog.entries e ON e.id = r.entry_id
 )
 SELECT * FROM found
 ORDER BY step, topic, score DESC NULLS LAST, cve COLLATE "C", changelog.semver_key(fixed_in), prs, text COLLATE "C";

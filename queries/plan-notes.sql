@@ -1,7 +1,7 @@
 -- Which notes must I read for each step of an upgrade?
 --
 -- Each change on the way that requires action, is a known issue, deprecates or
--- removes something, or says that a default changed: once, in the first step that
+-- removes something, or changes a default or behaviour: once, in the first step that
 -- brings it, and under the first of those topics that it has. component is the
 -- program of Kubernetes that the note starts with, or else the only one that it names.
 --
@@ -26,6 +26,7 @@ WITH steps AS (
             WHERE e.change_id = c.id AND ee.event NOT IN ('added', 'beta', 'stable')
         ) THEN 'default' ELSE 'removal' END
         WHEN (SELECT 'changes-default' = ANY (traits) FROM changelog.entries WHERE id = c.entry_id) THEN 'default'
+        WHEN EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND 'changes-behaviour' = ANY (traits)) THEN 'behaviour'
     END AS topic
     FROM on_the_way way
     CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id OFFSET 0) AS c -- by the index, not by a scan
@@ -34,17 +35,18 @@ SELECT
     s.step, s.topic, s.version AS release, s.prerelease_only,
     (
         SELECT coalesce(
-            min(name) FILTER (WHERE starts_with(lower(ltrim(note.text, '''"') COLLATE "C"), name || ':')),
+            min(name) FILTER (WHERE lower(ltrim(note.text, '''"') COLLATE "C") ^@ ANY (ARRAY[name || ':', name || ' '])),
             CASE WHEN count(*) = 1 THEN min(name) END
         )
         FROM changelog.mentions
         WHERE entry_id = note.id AND type = 'component' AND name LIKE 'kube%'
     ) AS component,
-    s.prs, note.text, note.markdown
+    s.prs, note.text, note.markdown, note.traits,
+    ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = note.id AND type = 'feature-gate' ORDER BY name) AS gates
 FROM sorted s
 CROSS JOIN LATERAL (
     -- A release may list a change twice, and the longer note is the one that says what to do.
-    SELECT e.id, e.kind, e.text, e.markdown
+    SELECT e.id, e.kind, e.text, e.markdown, e.traits
     FROM changelog.entries e
     JOIN changelog.versions v ON v.id = e.version_id
     WHERE e.change_id = s.change_id AND v.version_order = s.version_order

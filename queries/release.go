@@ -90,10 +90,15 @@ func (s *statement) resolveRelease(ctx context.Context, tx pgx.Tx, p Param, valu
 	return found.Version, err
 }
 
-// releaseNotLoaded also names the projects that have the release, since it is the project that people forget.
+// releaseNotLoaded says if the release is out. If that is not known, it names the projects
+// that have one of that name, since it is the project that people forget.
 func (s *statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, release string) error {
 	loaded, err := p.Choices(ctx, tx, s.project)
 	if err != nil {
+		return err
+	}
+	var isOut bool
+	if err := tx.QueryRow(ctx, embedded("names/is-out.sql"), pgx.NamedArgs{"project": s.project, "release": release}).Scan(&isOut); err != nil {
 		return err
 	}
 	rows, _ := tx.Query(ctx, embedded("names/projects-with-release.sql"), pgx.NamedArgs{"release": release})
@@ -102,7 +107,10 @@ func (s *statement) releaseNotLoaded(ctx context.Context, tx pgx.Tx, p Param, re
 		return err
 	}
 	err = s.notLoaded(p, release, loaded)
-	if wrong, ok := errors.AsType[*ParamError](err); ok && len(others) > 0 {
+	switch wrong, _ := errors.AsType[*ParamError](err); {
+	case isOut:
+		wrong.Problem = fmt.Sprintf("%s of %s is out, but its notes are not loaded", release, s.project)
+	case len(others) > 0:
 		wrong.Problem += " (it is for the project " + strings.Join(others, ", and for ") + ")"
 	}
 	return err

@@ -64,7 +64,7 @@ func (s *statement) notLoaded(p Param, value string, loaded []string) error {
 	if project == AllProjects {
 		project = "any project"
 	}
-	wrong := ParamError{Param: p.Name, Problem: fmt.Sprintf("%q is not in the database for %s", value, project)}
+	wrong := ParamError{Param: p.Name, Value: value, Problem: fmt.Sprintf("%q is not in the database for %s", value, project)}
 	switch {
 	case p.Type == "cluster":
 		wrong.Problem, wrong.Nearest = fmt.Sprintf("%q is not a cluster of the fleet", value), lookup.Nearest(value, loaded)

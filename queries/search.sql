@@ -10,6 +10,7 @@
 -- param: from release: Only changes listed in this release or a higher one.
 -- param: to upper-release: Only changes listed in this release or a lower one.
 -- param: kind kind[]: Only changes of these kinds. Security includes any that is tagged so or names a CVE.
+-- needs: labels when @kind IS NOT NULL
 -- example: changelogdb query search --text=--pod-infra-container-image
 SELECT hit.match, c.kind, c.versions, c.prs, hit.text
 FROM changelog.changes_saying(@project, @text) AS hit
@@ -27,3 +28,7 @@ SELECT CASE
     WHEN @kind IS NOT NULL OR coalesce(@from, @to) IS NOT NULL THEN 'No loaded note that passes the filters says this.'
     ELSE 'No loaded note says this. A change may have other words, or no note.'
 END;
+
+-- notice: A symptom in its reporter's words seldom has them all in common with the note of its fix.
+SELECT 'Few notes have all these words. To rank those that have some: changelogdb query symptom TEXT'
+WHERE strpos(@text, ' ') > 0 AND (SELECT count(*) FROM changelog.changes_saying(@project, @text) WITH ORDINALITY) < 3;

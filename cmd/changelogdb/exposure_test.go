@@ -128,7 +128,7 @@ func TestAModuleThatIsAlreadyBumped(t *testing.T) {
 		}
 	}
 	contains(t, c.ok(t, "plan", "--from", "1.71.1", "--to", "1.71.2"),
-		"4 are still open at the end; 2 others are probably fixed there", "(probably fixed by an update of its module, and surely in v1.72.1)")
+		"[4 CVEs stay open]", "[2 CVEs are probably fixed]", "(probably fixed by an update of its module, and surely in v1.72.1)")
 	contains(t, c.ok(t, "plan", "--from", "1.71.1", "--to", "1.71.2", "--format", "json"), `"status": "probably fixed"`)
 }
 

@@ -12,9 +12,10 @@ import (
 const planHelp = `Usage: changelogdb plan --from RELEASE --to RELEASE [PATH...]
 
 Writes an upgrade plan in Markdown, to paste into a ticket, or in JSON with
---format json. After a summary, each minor on the way has the patch to land on
-and its support dates, what breaks in your files, required actions, removals and
-deprecations, changed defaults, known issues, CVEs closed and fixes lost.
+--format json. It opens with the verdict, the gaps, why to upgrade and what to
+do. Then come the names in your files that break, each with its note, and for
+each minor on the way the patch to land on, required actions, removals, changed
+defaults and known issues. What is for others is folded.
 
 Each PATH is read as changelogdb check reads it.
 
@@ -31,7 +32,7 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	flags := questionFlags(steps, "from", "to", "on")
+	flags := questionFlags(steps, "from", "to", "on", "vendor")
 	paths, err := a.parse("plan", planHelp, flags, args)
 	if err != nil {
 		return err
@@ -46,7 +47,7 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 	}
 
 	typed := func(name string) string { return flags.Lookup(name).Value.String() }
-	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on")}
+	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on"), Vendor: typed("vendor")}
 	var p *plan.Plan
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
 		if len(paths) > 0 {

@@ -35,16 +35,16 @@ func TestPlanSaysThatAMinorIsMissing(t *testing.T) {
 	c, _ := withSample(t)
 	c.ok(t, "load", "--project", "example/twin", sample+"/CHANGELOG-1.70.md", sample+"/CHANGELOG-1.72.md")
 	summary, steps, _ := strings.Cut(c.ok(t, "plan", "--project", "twin", "--from", "1.70", "--to", "1.72"), "## Step 1")
-	contains(t, summary, "This plan is incomplete", "No release of 1.71 is loaded")
+	contains(t, summary, "This plan is incomplete", "No minor between 1.70 and 1.72 is loaded")
 	contains(t, steps, "This step skips 1 minor")
 }
 
 func TestPlanForAnotherProject(t *testing.T) {
 	got := withTeapot(t).ok(t, "plan", "--from", "1.0.0", "--to", "2.0.0", file(t, "run.sh", "teapot --steep=3m"))
 	contains(t, got,
-		"# Upgrade plan: example/teapot v1.0.0 to v2.0.0", "**1 name breaks**", "No support dates", "No advisories",
+		"# Upgrade plan: example/teapot v1.0.0 to v2.0.0", "**Not ready: [1 name breaks]", "No support dates", "No advisories",
 		"## Step 1: v1.0.0 to v1.1.0", "[CVE-2099-7777](",
-		"## Step 2: v1.1.0 to v2.0.0", "| `--steep` | teapot flag | removed |", "- [ ] **BREAKING:** Removed", "(https://github.com/example/teapot/pull/3)",
+		"## Step 2: v1.1.0 to v2.0.0", "- [ ] **Before v2.0.0:** teapot flag `--steep`", "> **BREAKING:** Removed", "(https://github.com/example/teapot/pull/3)",
 	)
 	if strings.Contains(got, "only in") {
 		t.Errorf("a linear history gives no reason to doubt a pre-release:\n%s", got)

@@ -85,7 +85,7 @@ func (b tab) showsMarkup() {
 	contains(b.t, b.text(`[document.body.innerText, ...[...document.querySelectorAll("input")].map(field => field.value)]`), "</")
 	found := b.text(`[
 		window.ran && "a script ran",
-		...[...document.querySelectorAll("script, style, iframe, main img, #bold, [onerror], [onload], [style]")].map(e => e.outerHTML),
+		...[...document.querySelectorAll("script:not([src^='/static/']), style, iframe, main img, #bold, [onerror], [onload], [style]")].map(e => e.outerHTML),
 		...[...document.links].filter(a => !/^https?:$/.test(a.protocol)).map(a => a.href),
 		...performance.getEntriesByType("resource").map(r => r.name).filter(name => !name.startsWith(location.origin + "/static/")),
 	].filter(Boolean)`)
@@ -117,12 +117,14 @@ var pagesWithMarkup = []string{
 	"/q/search?text=marked-up", "/release/1.73.0", "/change/900700", "/name/--marked-up", "/name/" + url.PathEscape(markupInValues),
 	"/q/search?text=" + url.QueryEscape(markupInValues), "/q/regressions?sig=" + url.QueryEscape(markupInValues),
 	"/q/" + url.PathEscape(markupInValues), "/release/" + url.PathEscape(markupInValues), "/change?text=" + url.QueryEscape(markupInValues),
+	"/find?text=marked-up", "/find?text=" + url.QueryEscape(markupInValues),
 	"/plan?from=1.72.0&to=1.73", "/plan?to=1.73&from=" + url.QueryEscape(markupInValues),
 }
 
 func TestWebInABrowser(t *testing.T) {
 	c, _ := withSample(t)
-	c.ok(t, "load", file(t, "CHANGELOG-1.73.md", markupInNotes))
+	c.ok(t, "load", file(t, "CHANGELOG-1.73.md", markupInNotes), "--dates", file(t, "later.json", `{"versions": {"1.71.3": {"date": "2099-11-01"}}}`),
+		"--advisories", file(t, "more.json", strings.Replace(osv(9, "i0 f1.71.1"), `"aliases": [`, `"aliases": ["GHSA-2222-3333-4444", `, 1)))
 	b := openTab(t, c.web(t))
 
 	t.Run("markup stays text, even without the content policy", func(t *testing.T) {
@@ -174,6 +176,10 @@ func TestWebInABrowser(t *testing.T) {
 		}
 	})
 
+	t.Run("the search box", func(t *testing.T) { searchBoxTakesAnything(tab{t, b.ctx, b.site}) })
+	t.Run("back after a paste", func(t *testing.T) { backAfterAPaste(tab{t, b.ctx, b.site}) })
+	t.Run("on a phone", func(t *testing.T) { answersStartOnTheFirstScreen(tab{t, b.ctx, b.site}) })
+
 	t.Run("a visit without scripts", func(t *testing.T) {
 		b := tab{t, b.ctx, b.site}
 		b.must(nil, chromedp.Do(b.ctx, chromedp.EmulateViewport(1440, 900)))
@@ -207,7 +213,7 @@ func TestWebInABrowser(t *testing.T) {
 		}
 		b.paste("\nkube-proxy --route-color=blue")
 		b.shows("(pasted):2")
-		b.click("Markdown") // which sends the text again, as the page gave it back
-		b.shows("`(pasted):2`")
+		b.click("Show the plan") // which sends the text again, as the page gave it back
+		b.shows("(pasted):2")
 	})
 }

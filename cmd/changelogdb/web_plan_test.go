@@ -42,12 +42,12 @@ func TestWebPlanIsTheCommands(t *testing.T) {
 
 	page := s.paste(t, 200, asTailPrints).body
 	contains(t, shownText(page), "Upgrade Kubernetes v1.70.1 to v1.72.0", "start.sh:3", "changelogdb plan --from 1.70.1 --to 1.72 PATH...")
-	contains(t, page, `href="/name/--route-color"`, `href="/change/900620"`, `href="/release/v1.72.0"`, `href="#part-2"`, `id="part-2"`)
+	contains(t, page, `href="/name/--route-color"`, `href="/change/900620"`, `href="/release/v1.72.0"`, `href="#your-files"`, `id="your-files"`, `href="#line-12"`, `<b id="line-12">11</b>`)
 	contains(t, shownText(s.paste(t, 200, "\nkube-proxy --route-color=blue").body), "(pasted):2")
 
 	withBinary := s.paste(t, 200, "==> a.sh <==\nkubelet --steep-time=1\n==> b.yaml <==\n\x00").body
-	aboveThePlan, _, _ := strings.Cut(withBinary, "<article")
-	contains(t, aboveThePlan, "Could not read b.yaml")
+	besideTheVerdict, _, _ := strings.Cut(withBinary, "Why upgrade")
+	contains(t, besideTheVerdict, "Gap unread-files", "b.yaml")
 }
 
 func TestWebPlanForm(t *testing.T) {

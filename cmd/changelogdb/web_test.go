@@ -121,9 +121,10 @@ func (s site) shows(t *testing.T, status int, path string, words ...string) {
 }
 
 var (
-	htmlTag    = regexp.MustCompile(`<[^>]*>`)
-	blockEnd   = regexp.MustCompile(`</(?:td|th|dt|dd|div|p|h\d|li)>`)
-	linkWithin = regexp.MustCompile(`href="(/[^"]*)`)
+	htmlTag      = regexp.MustCompile(`<[^>]*>`)
+	blockEnd     = regexp.MustCompile(`</(?:td|th|dt|dd|div|p|h\d|li)>`)
+	terminalTalk = regexp.MustCompile(`(?i)standard error|terminal|changelogdb query`)
+	linkWithin   = regexp.MustCompile(`href="(/[^"]*)`)
 )
 
 func shownText(page string) string {
@@ -203,10 +204,18 @@ func TestWebAnswersAsTheCommandDoes(t *testing.T) {
 					continue
 				}
 				page := s.get(t, 200, path+"&limit=0").body
-				if shown := strings.Count(page, "<tr><td"); shown != rows {
+				ownRows, _, _ := strings.Cut(page, `id="found"`)
+				if shown := strings.Count(ownRows, "<tr><td"); shown != rows {
 					t.Errorf("%s shows %d rows, and the command %d", path, shown, rows)
 				}
-				contains(t, shownText(page), append(notices, "changelogdb query "+name, "SELECT")...)
+				contains(t, shownText(page), "changelogdb query "+name, "SELECT")
+				for _, notice := range notices {
+					beforeItsLink, _, _ := strings.Cut(notice, "changelogdb query")
+					contains(t, shownText(page), beforeItsLink)
+				}
+				if words, _, _ := strings.Cut(page, `id="elsewhere"`); terminalTalk.MatchString(shownText(words)) {
+					t.Errorf("%s speaks of %q", path, terminalTalk.FindString(shownText(words)))
+				}
 			}
 		})
 	}
@@ -273,8 +282,13 @@ func TestWebReleaseAndChange(t *testing.T) {
 	s.shows(t, 404, "/change/7", "no such change", `the PR "7"`)
 	s.shows(t, 404, "/change/seven", "no such change")
 
-	s.shows(t, 200, "/q/search?text=%23900413", "Go to the change that PR #900413 made")
-	s.shows(t, 200, "/q/search?text=1.71.2", "Go to Kubernetes 1.71.2")
+	s.shows(t, 200, "/q/search?text=%23900413", "Change #900413", "forgets blue routes")
+	s.shows(t, 200, "/release/1.71.2/", "Kubernetes v1.71.2")
+	s.shows(t, 200, "/name/tea.k8s.io%2Fv1beta1/", "removed in v1.72.0")
+
+	c.ok(t, "load", file(t, "CHANGELOG-1.73.md", "# v1.73.0\n\n## Changelog since v1.72.0\n\n- Fixed a regression in gongs (#1, @al)\n"+
+		"- Action required: fixed a regression in bells (#2, @al)\n"))
+	s.shows(t, 200, "/release/1.73.0", "Action required 1", "Regressions fixed 2")
 }
 
 func TestWebHome(t *testing.T) {
@@ -332,7 +346,15 @@ func TestWebForms(t *testing.T) {
 
 	// A browser sends the fields that were left empty.
 	s.shows(t, 200, "/q/regressions?sig=network&from=&to=&confirmed", "changelogdb query regressions --sig network --confirmed")
-	s.shows(t, 200, "/q/search?text=--it's+$HOME", "No rows", "no all-clear", `--text='--it'\''s $HOME'`)
+	s.shows(t, 200, "/q/search?text=--it's+$HOME&from=1.71", "No rows", "no all-clear", `--text='--it'\''s $HOME'`)
+
+	contains(t, s.get(t, 200, "/q/regressions?confirmed=1&limit=3").body, `value="true" checked`, `name="limit" value="3"`)
+	contains(t, s.get(t, 400, "/q/regressions?sig=node,SIG+Netwrk").body, `href="/q/regressions?sig=node%2Cnetwork"`)
+	contains(t, s.get(t, 200, "/q/regression-counts").body, `href="/q/regressions?confirmed=true&amp;sig=network"`)
+	contains(t, s.get(t, 200, "/q/upgrade?from=1.70.3&to=1.71.0").body, `href="/q/lost-fixes?from=v1.70.3&amp;to=v1.71.0"`)
+	for path, name := range map[string]string{"/q/releases?format=json": "releases.json", "/plan?from=1.70&to=1.71&format=markdown": "plan.md"} {
+		contains(t, s.get(t, 200, path).header.Get("Content-Disposition"), `attachment; filename="`+name+`"`)
+	}
 
 	wrong := s.get(t, 400, "/q/regressions?sig=netwrk&confirmed=true").body
 	beside := regexp.MustCompile(`<div id="about-sig">.*`).FindString(wrong)

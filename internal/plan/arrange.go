@@ -1,11 +1,12 @@
 package plan
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // The severities of the question "check" that a plan has.
@@ -17,13 +18,47 @@ const (
 // addEvents lists the events by name, and leaves out the notes that then say nothing more.
 func (s *Step) addEvents(events []Event) {
 	for _, e := range events {
-		if strings.HasPrefix(e.Event, "default-") {
+		if isDefault(e) {
+			// A default is told as it stands in the end, and the events come in their order.
+			s.Defaults.Names = slices.DeleteFunc(s.Defaults.Names, func(earlier Event) bool { return earlier.Name == e.Name })
 			s.Defaults.Names = append(s.Defaults.Names, e)
 		} else {
 			s.Removals.Names = append(s.Removals.Names, e)
 		}
 	}
 	s.Removals.Notes = slices.DeleteFunc(s.Removals.Notes, func(n Note) bool { return onlyRemovesGates(n, events) })
+}
+
+func isDefault(e Event) bool { return strings.HasPrefix(e.Event, "default-") }
+
+// turnOffAgain tells of a gate that a patch of the step's minor turned off. The note that turned it on stays, and says so.
+func (s *Step) turnOffAgain(gate string, by Note) {
+	for _, notes := range [][]Note{s.Actions, s.Defaults.Notes} {
+		for i, n := range notes {
+			if slices.Equal(n.gates, []string{gate}) && !n.has("turns-off") && n.Release != by.Release {
+				notes[i].UndoneIn = by.Release
+			}
+		}
+	}
+	s.Defaults.Names = append(
+		slices.DeleteFunc(s.Defaults.Names, func(e Event) bool { return e.Name == gate }),
+		Event{Type: schema.TypeFeatureGate, Name: gate, Event: "default-off", Release: by.Release, Evidence: "note", PRs: by.PRs, isAgain: true},
+	)
+	if !slices.ContainsFunc(s.notes(), func(n Note) bool { return overlap(n.PRs, by.PRs) || n.Text == by.Text }) {
+		s.Defaults.Notes = append(s.Defaults.Notes, by)
+	}
+}
+
+// notes returns those of the step's own releases, and its known issues.
+func (s *Step) notes() []Note {
+	return slices.Concat(s.Actions, s.Removals.Notes, s.Defaults.Notes, s.Behaviour, s.KnownIssues)
+}
+
+func (p *Plan) notes() (all []Note) {
+	for _, step := range p.Steps {
+		all = append(all, step.notes()...)
+	}
+	return all
 }
 
 // size counts the notes, and the names that none of them tells of.
@@ -58,28 +93,12 @@ func onlyRemovesGates(n Note, events []Event) bool {
 	return namesAGate && rest <= roomBesideNames
 }
 
-// A section holds the notes about one component, or about none in particular.
-type section struct {
-	component string
-	notes     []Note
-}
-
 // byComponent sorts notes by their component's name, and those with none last.
-func byComponent(notes []Note) []section {
-	grouped := map[string][]Note{}
-	for _, n := range notes {
-		grouped[n.Component] = append(grouped[n.Component], n)
-	}
-	var sections []section
-	for _, component := range slices.Sorted(maps.Keys(grouped)) {
-		if component != "" {
-			sections = append(sections, section{component, grouped[component]})
-		}
-	}
-	if others := grouped[""]; others != nil {
-		sections = append(sections, section{"", others})
-	}
-	return sections
+func byComponent(notes []Note) []Note {
+	const last = "~"
+	return slices.SortedStableFunc(slices.Values(notes), func(a, b Note) int {
+		return cmp.Compare(cmp.Or(a.Component, last), cmp.Or(b.Component, last))
+	})
 }
 
 func overlap(a, b []int) bool {
@@ -115,7 +134,8 @@ func byName(findings []Finding, severity string) []uses {
 	return groups
 }
 
-func (p *Plan) findings() []Finding {
+// Findings returns those of all the steps, after those that no step causes.
+func (p *Plan) Findings() []Finding {
 	all := slices.Clone(p.BeforeYouStart)
 	for _, step := range p.Steps {
 		all = append(all, step.Findings...)
@@ -123,21 +143,35 @@ func (p *Plan) findings() []Finding {
 	return all
 }
 
+// shownOf counts the step's own changes whose notes the plan has. A known issue that a later release fixes is not its own.
+func (p *Plan) shownOf(s *Step) int {
+	shown := slices.DeleteFunc(s.notes(), func(n Note) bool { return n.FixedIn != "" })
+	count := len(shown)
+	for _, fix := range p.FixedRegressions {
+		if p.stepOf(fix.Release) == s && !slices.ContainsFunc(shown, func(n Note) bool { return overlap(n.PRs, fix.PRs) || n.Text == fix.Text }) {
+			count++
+		}
+	}
+	return count
+}
+
 // count fills in the summaries.
 func (p *Plan) count() {
 	total := &p.Summary
-	total.Breaks, total.Review = len(byName(p.findings(), breaks)), len(byName(p.findings(), review))
+	total.Breaks, total.Review = len(byName(p.Findings(), breaks)), len(byName(p.Findings(), review))
 	for i := range p.Steps {
 		s := &p.Steps[i]
 		s.Summary = Counts{
 			Breaks: len(byName(s.Findings, breaks)), Review: len(byName(s.Findings, review)),
 			Actions:  len(s.Actions),
 			Removals: s.Removals.size(), Defaults: s.Defaults.size(),
-			KnownIssues: len(s.KnownIssues), ClosedCVEs: len(s.ClosedCVEs), LostFixes: len(s.LostFixes),
+			Behaviour: len(s.Behaviour), KnownIssues: len(s.KnownIssues), ClosedCVEs: len(s.ClosedCVEs), LostFixes: len(s.LostFixes),
 		}
+		s.NotShown = max(0, s.changes-p.shownOf(s))
 		total.Actions += s.Summary.Actions
 		total.Removals += s.Summary.Removals
 		total.Defaults += s.Summary.Defaults
+		total.Behaviour += s.Summary.Behaviour
 		total.KnownIssues += s.Summary.KnownIssues
 		total.ClosedCVEs += s.Summary.ClosedCVEs
 		total.LostFixes += s.Summary.LostFixes

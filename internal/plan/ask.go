@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -18,6 +19,17 @@ type values map[string]string
 type asker struct {
 	tx      pgx.Tx
 	project string
+
+	// What their answers lack, each said once. The notices have the words of the gaps too.
+	gaps    queries.Gaps
+	notices []string
+}
+
+// addGap leaves out one whose words are part of another's.
+func (a *asker) addGap(gap queries.Gap) {
+	if !slices.ContainsFunc(a.gaps, func(had queries.Gap) bool { return strings.Contains(had.Message, gap.Message) }) {
+		a.gaps, a.notices = append(a.gaps, gap), appendNew(a.notices, gap.Message)
+	}
 }
 
 // ask runs a question, and reads each of its rows into a Row, whose fields columns names.
@@ -37,7 +49,10 @@ func ask[Row any](ctx context.Context, a *asker, question string, given values, 
 	if err != nil {
 		return nil, nil, err
 	}
-	a.project = answer.Project
+	a.project, a.notices = answer.Project, appendNew(a.notices, answer.Notices...)
+	for _, gap := range answer.Gaps {
+		a.addGap(gap)
+	}
 
 	rows := make([]Row, len(answer.Rows))
 	for i, row := range answer.Rows {
@@ -74,12 +89,18 @@ func set(field, value any) (fits bool) {
 		n, err := number.Int64()
 		*field, fits = int(n), err == nil
 	case *[]int:
-		var elements []any
-		elements, fits = value.([]any)
-		*field = make([]int, len(elements))
-		for i, element := range elements {
-			fits = fits && set(&(*field)[i], element)
-		}
+		fits = setList(field, value)
+	case *[]string:
+		fits = setList(field, value)
+	}
+	return fits
+}
+
+func setList[T any](field *[]T, value any) bool {
+	elements, fits := value.([]any)
+	*field = make([]T, len(elements))
+	for i, element := range elements {
+		fits = fits && set(&(*field)[i], element)
 	}
 	return fits
 }

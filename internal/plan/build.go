@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -20,6 +21,8 @@ type Options struct {
 	From, To string
 	On       string               // the day for which support is told; today if empty
 	Files    *inventory.Inventory // the user's own
+	Vendor   string               // that runs the control plane, if From does not show it
+	AddOns   []AddOn
 }
 
 type builder struct {
@@ -31,9 +34,9 @@ type builder struct {
 // Build asks the questions in a transaction from [queries.Begin]. A wrong option is a [queries.ParamError].
 func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 	b := &builder{
-		asker: asker{tx, opts.Project},
+		asker: asker{tx: tx, project: opts.Project, gaps: queries.Gaps{}, notices: []string{}},
 		on:    opts.On,
-		plan:  &Plan{BeforeYouStart: []Finding{}, OpenCVEs: []CVE{}, Notices: []string{}, PRURLs: map[int]string{}},
+		plan:  &Plan{BeforeYouStart: []Finding{}, FixedRegressions: []Note{}, AddOns: opts.AddOns, PRURLs: map[int]string{}},
 	}
 	if err := b.addSteps(ctx, opts); err != nil {
 		return nil, err
@@ -42,28 +45,35 @@ func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 		return nil, err
 	}
 	// In this order: events take the place of some notes, and the links are for all that came before.
-	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addFixes, b.addOpenCVEs, b.addLinks} {
+	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addGates, b.addFixes, b.addOpenCVEs, b.addLinks} {
 		if err := add(ctx); err != nil {
 			return nil, err
 		}
 	}
-	b.plan.count()
+	b.finish(opts.Files)
 	return b.plan, nil
 }
 
-func (b *builder) notice(sentences ...string) {
-	b.plan.Notices = appendNew(b.plan.Notices, sentences...)
-}
-
-func (b *builder) remarks(answer *queries.Answer) {
-	for _, gap := range answer.Gaps {
-		b.notice(gap.Message)
+// finish says whom each note is for, and sums up.
+func (b *builder) finish(files *inventory.Inventory) {
+	p := b.plan
+	own := cluster{rollout: profile.Of(p.Project).Rollout, isManaged: p.Vendor != "", hasFiles: p.FilesRead > 0}
+	if files != nil {
+		own.names = files.Names
 	}
-	b.notice(answer.Notices...)
+	for i := range p.Steps {
+		own.sortOut(&p.Steps[i], p.Findings())
+	}
+	p.count()
+
+	p.Gaps, p.Notices, p.Verdict = b.gaps, b.notices, b.gaps.Verdict(p.Summary.Breaks)
+	if p.Verdict == queries.Pass && !own.hasFiles {
+		p.Verdict = queries.Unknown
+	}
 }
 
 func (b *builder) addSteps(ctx context.Context, opts Options) error {
-	landings, answer, err := ask(ctx, &b.asker, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On}, (*landing).columns)
+	landings, answer, err := ask(ctx, &b.asker, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On, "vendor": opts.Vendor}, (*landing).columns)
 	if err != nil {
 		return err
 	}
@@ -72,16 +82,17 @@ func (b *builder) addSteps(ctx context.Context, opts Options) error {
 	if p.From == p.To {
 		return &queries.ParamError{Param: "to", Problem: p.To + " is the release that you run, so there is nothing to plan"}
 	}
+	p.Vendor = strings.Join(answer.Values["vendor"], "")
 	p.FromSupport, p.History = landings[0].Support, landings[0].history
 	for i, l := range landings[1:] {
 		s := l.Step
 		s.From = landings[i].To
 		// The JSON has a list, never null, where a step has nothing.
 		s.Findings, s.Actions, s.KnownIssues, s.ClosedCVEs, s.LostFixes = []Finding{}, []Note{}, []Note{}, []CVE{}, []Note{}
-		s.Removals, s.Defaults = Changes{[]Note{}, []Event{}}, Changes{[]Note{}, []Event{}}
+		s.Removals, s.Defaults, s.Behaviour = Changes{[]Note{}, []Event{}}, Changes{[]Note{}, []Event{}}, []Note{}
+		s.gatesNeverOn = map[string]bool{}
 		p.Steps = append(p.Steps, s)
 	}
-	b.remarks(answer)
 	return nil
 }
 
@@ -107,6 +118,8 @@ func (b *builder) addNotes(ctx context.Context) error {
 			step.Removals.Notes = append(step.Removals.Notes, row.Note)
 		case "default":
 			step.Defaults.Notes = append(step.Defaults.Notes, row.Note)
+		case "behaviour":
+			step.Behaviour = append(step.Behaviour, row.Note)
 		case "known-issue":
 			step.KnownIssues = append(step.KnownIssues, row.Note)
 		}
@@ -114,12 +127,23 @@ func (b *builder) addNotes(ctx context.Context) error {
 	return nil
 }
 
+func (b *builder) addGates(ctx context.Context) error {
+	rows, _, err := ask(ctx, &b.asker, "plan-gates", b.via(), (*stepGate).columns)
+	for _, row := range rows {
+		if step := &b.plan.Steps[row.step-1]; row.state == "off again" {
+			step.turnOffAgain(row.name, row.Note)
+		} else {
+			step.gatesNeverOn[strings.ToLower(row.name)] = true
+		}
+	}
+	return err
+}
+
 func (b *builder) addFixes(ctx context.Context) error {
-	rows, answer, err := ask(ctx, &b.asker, "plan-fixes", b.via(), (*stepFix).columns)
+	rows, _, err := ask(ctx, &b.asker, "plan-fixes", b.via(), (*stepFix).columns)
 	if err != nil {
 		return err
 	}
-	b.remarks(answer)
 	for _, row := range rows {
 		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.prs, Text: row.Text, Markdown: row.markdown}
 		switch step := &b.plan.Steps[row.step-1]; row.topic {
@@ -129,6 +153,9 @@ func (b *builder) addFixes(ctx context.Context) error {
 			step.LostFixes = append(step.LostFixes, fix)
 		case "regression":
 			step.KnownIssues = append(step.KnownIssues, fix)
+		case "regression-fixed":
+			fix.Release, fix.FixedIn = fix.FixedIn, ""
+			b.plan.FixedRegressions = append(b.plan.FixedRegressions, fix)
 		}
 	}
 	return nil
@@ -136,23 +163,21 @@ func (b *builder) addFixes(ctx context.Context) error {
 
 // addOpenCVEs also brings the notices on what the advisories lack, which hold for each step.
 func (b *builder) addOpenCVEs(ctx context.Context) error {
-	cves, answer, err := ask(ctx, &b.asker, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on}, (*CVE).columns)
+	cves, _, err := ask(ctx, &b.asker, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on, "vendor": b.plan.Vendor}, (*CVE).columns)
 	if err != nil {
 		return err
 	}
 	b.plan.OpenCVEs = cves
-	b.remarks(answer)
 	return nil
 }
 
 // addEvents adds what happened to names.
 func (b *builder) addEvents(ctx context.Context) error {
 	given := values{"from": b.plan.From, "to": b.plan.To, "event": "removed,deprecated,renamed,default-on,default-off"}
-	events, answer, err := ask(ctx, &b.asker, "lifecycle", given, (*Event).columns)
+	events, _, err := ask(ctx, &b.asker, "lifecycle", given, (*Event).columns)
 	if err != nil {
 		return err
 	}
-	b.remarks(answer)
 	byStep := map[*Step][]Event{}
 	for _, e := range events {
 		step := cmp.Or(b.plan.stepOf(e.Release), &b.plan.Steps[0])
@@ -169,15 +194,17 @@ func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) e
 		return nil
 	}
 	b.plan.FilesRead = files.Files
-	b.notice(files.Notices()...)
+	b.notices = appendNew(b.notices, files.Notices()...)
+	if gap := files.Gap(); gap != "" {
+		b.addGap(queries.Gap{Name: schema.GapUnreadFiles, Message: gap})
+	}
 	if len(files.Names) == 0 {
 		return nil
 	}
-	findings, answer, err := ask(ctx, &b.asker, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, (*Finding).columns)
+	findings, _, err := ask(ctx, &b.asker, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, (*Finding).columns)
 	if err != nil {
 		return err
 	}
-	b.remarks(answer)
 	for _, f := range findings {
 		if step := b.plan.stepOf(f.Release); step != nil {
 			step.Findings = append(step.Findings, f)
@@ -213,11 +240,14 @@ func (b *builder) addLinks(ctx context.Context) error {
 			numbers = append(numbers, strconv.Itoa(pr))
 		}
 	}
-	for _, f := range b.plan.findings() {
+	for _, f := range b.plan.Findings() {
 		add(f.PRs)
 	}
+	for _, note := range b.plan.FixedRegressions {
+		add(note.PRs)
+	}
 	for _, step := range b.plan.Steps {
-		for _, note := range slices.Concat(step.Actions, step.Removals.Notes, step.Defaults.Notes, step.KnownIssues, step.LostFixes) {
+		for _, note := range slices.Concat(step.notes(), step.LostFixes) {
 			add(note.PRs)
 		}
 		for _, e := range slices.Concat(step.Removals.Names, step.Defaults.Names) {

@@ -12,9 +12,6 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
-const maxPlaces = 8
-
 // The questions' terms, as a sentence has them.
 var (
 	eventWords = map[string]string{
@@ -27,57 +24,11 @@ func words(dictionary map[string]string, term string) string {
 	return cmp.Or(dictionary[term], escape(term))
 }
 
-func (d *document) findingsTable(findings []Finding, severity string, withRelease bool) string {
-	var rows [][]string
-	for _, group := range byName(findings, severity) {
-		f := group[0]
-		what := schema.NameTypeOf(f.Type).One
-		if belongsToOneProgram(f.Type) && f.Component != "" {
-			what = escape(f.Component) + " " + what
-		}
-		happens := words(eventWords, f.Event.Event)
-		if withRelease && f.Release != "" {
-			happens += " in " + escape(f.Release)
-		}
-		if f.Doubt != "" {
-			happens += ", but " + escape(f.Doubt)
-		}
-		switch {
-		case f.InterimReplacement != "" && f.Replacement != "":
-			happens += "; use " + code(f.Replacement) + ", or " + code(f.InterimReplacement) + " until that is served"
-		case f.InterimReplacement != "":
-			happens += "; its successor " + code(f.InterimReplacement) + " goes too"
-		case f.Replacement != "":
-			happens += "; use " + code(f.Replacement)
-		}
-		rows = append(rows, []string{f.name(), what, happens, group.places(), d.source(f.Event)})
-	}
-	if len(rows) == 0 {
-		return ""
-	}
-	return table([]string{"Name", "Type", "What happens", "Where", "Source"}, rows)
-}
-
 func (e Event) name() string {
 	if e.Kind != "" {
 		return code(e.Name) + " " + escape(e.Kind)
 	}
 	return code(e.Name)
-}
-
-func (u uses) places() string {
-	var places []string
-	seen := map[string]bool{}
-	for _, f := range u {
-		if place := code(fmt.Sprintf("%s:%d", f.File, f.Line)); !seen[place] {
-			seen[place] = true
-			places = append(places, place)
-		}
-	}
-	if more := len(places) - maxPlaces; more > 1 {
-		places = append(places[:maxPlaces], fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(places, ", ")
 }
 
 // repeatsPrereleases reports whether a final release lists again what its pre-releases kept.
@@ -106,23 +57,6 @@ func (d *document) prLinks(prs []int) string {
 	return strings.Join(links, ", ")
 }
 
-// changes returns the names, and then the notes: under their components, if they are many.
-func (d *document) changes(c Changes, actions []Note) []string {
-	const manyNotes, manyComponents = 12, 3
-	blocks := []string{d.nameList(c.Names, slices.Concat(actions, c.Notes))}
-	sections := byComponent(c.Notes)
-	if len(c.Notes) < manyNotes || len(sections) < manyComponents {
-		if len(c.Names) > 0 && len(c.Notes) > 0 {
-			blocks = append(blocks, "From the notes:")
-		}
-		return append(blocks, d.noteList(c.Notes, ""))
-	}
-	for _, s := range sections {
-		blocks = append(blocks, "#### "+cmp.Or(escape(s.component), "Others"), d.noteList(s.notes, ""))
-	}
-	return blocks
-}
-
 // nameList has one item for each sort of event, such as "Flags removed". A name has its PRs unless one of the notes does.
 func (d *document) nameList(events []Event, notes []Note) string {
 	names := map[string][]string{}
@@ -133,6 +67,9 @@ func (d *document) nameList(events []Event, notes []Note) string {
 			name = code(e.Component + " " + e.Name)
 		case e.Type == inventory.FeatureGate && e.Component == "kubeadm":
 			remarks = append(remarks, "kubeadm's own")
+		}
+		if e.isAgain {
+			remarks = append(remarks, "again, since "+escape(e.Release))
 		}
 		if e.Replacement != "" {
 			remarks = append(remarks, "use "+code(e.Replacement))
@@ -189,6 +126,9 @@ func (n Note) lead() string {
 	if n.CVE != "" {
 		lead = append(lead, escape(n.CVE))
 	}
+	if n.UndoneIn != "" {
+		lead = append(lead, "Turned off again in "+escape(n.UndoneIn))
+	}
 	if n.FixedIn != "" {
 		lead = append(lead, "Not fixed until "+escape(n.FixedIn))
 	}
@@ -225,7 +165,7 @@ func cveList(cves []CVE, areOpen bool) string {
 		switch {
 		case cve.doubt() != "":
 			remarks = append(remarks, cve.doubt()+", and surely in "+escape(cve.FixedIn))
-		case areOpen && cve.FixedIn != "":
+		case cve.FixedIn != "":
 			remarks = append(remarks, "fixed in "+escape(cve.FixedIn))
 		case areOpen:
 			remarks = append(remarks, "no fix yet")

@@ -25,31 +25,20 @@ func TestALongPlanLeavesOutItsEmptySteps(t *testing.T) {
 	}
 }
 
-func TestManyNotesStandUnderTheirComponents(t *testing.T) {
-	var notes []Note
-	for i := range 12 {
-		notes = append(notes, Note{Component: []string{"", "kubelet", "kubeadm"}[i%3], Text: fmt.Sprint("Note ", i)})
+func TestEveryLinkWithinAPlanHasItsPart(t *testing.T) {
+	step := func(from, to string) Step {
+		return Step{From: from, To: to, Actions: []Note{{Text: "Warm " + to}}, Behaviour: []Note{{Text: "Pour " + to}}, ClosedCVEs: []CVE{{ID: "CVE-1"}}}
 	}
-	d := document{Plan: &Plan{}}
-	got := strings.Join(d.changes(Changes{Notes: notes}, nil), "\n")
-	const want = `
-#### kubeadm
-- Note 2
-- Note 5
-- Note 8
-- Note 11
-#### kubelet
-- Note 1
-- Note 4
-- Note 7
-- Note 10
-#### Others
-- Note 0
-- Note 3
-- Note 6
-- Note 9`
-	if got != want {
-		t.Errorf("got %s", got)
+	p := &Plan{Project: "example/teapot", From: "v1.0.0", To: "v1.2.0", Steps: []Step{step("v1.0.0", "v1.1.0"), step("v1.1.0", "v1.2.0")}}
+	p.count()
+	got := p.Markdown()
+	for _, want := range []string{
+		"[v1.2.0](#step-2-v110-to-v120). First see [1 required action](#required-actions-1), [1 change of behaviour](#changed-behaviour-1).",
+		"[2 CVEs](#cves-closed)", "[What this rests on](#what-this-plan-rests-on)", `<details id="what-this-plan-rests-on">`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in:\n%s", want, got)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ var (
 	// innerUnderscore is one within a word, which is no markup, so that a_metric can be searched for.
 	innerUnderscore = lazyregexp.New(`([[:alnum:]])\\_([[:alnum:]])`)
 	// mention would notify a stranger, once the plan is pasted into an issue.
-	mention = lazyregexp.New(`(^|[\s(])@(\w)`)
+	mention = lazyregexp.New(`(^|[^[:alnum:]])@(\w)`)
 	// blockStart is what would make a line a heading, a quote, a list or a rule.
 	blockStart = lazyregexp.New(`^(?:[#>+=-]|\d+[.)](?: |$))`)
 	webAddress = lazyregexp.New(`^(?i:https?)://\S+$`)
@@ -104,18 +104,9 @@ func listItem(marker string, blocks []block) string {
 	return marker + strings.Join(lines, "\n")
 }
 
-// table writes cells that are Markdown. A bar in a code span would still end its cell.
-func table(header []string, rows [][]string) string {
-	line := func(cells []string) string {
-		var out strings.Builder
-		for _, cell := range cells {
-			out.WriteString("| " + strings.ReplaceAll(strings.ReplaceAll(cell, `\|`, "|"), "|", `\|`) + " ")
-		}
-		return out.String() + "|"
+func bullets(items []string) string {
+	if len(items) == 0 {
+		return ""
 	}
-	lines := []string{line(header), strings.Repeat("| --- ", len(header)) + "|"}
-	for _, row := range rows {
-		lines = append(lines, line(row))
-	}
-	return strings.Join(lines, "\n")
+	return "- " + strings.Join(items, "\n- ")
 }

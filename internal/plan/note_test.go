@@ -10,7 +10,6 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 )
@@ -44,6 +43,7 @@ func TestNotes(t *testing.T) {
 		{"an image", "![a](https://example.org/a.png)", "- [a](https://example.org/a.png)" + pr},
 		{"a bare address", "see https://example.org/tea_pot.", `- see [https://example.org/tea_pot](https://example.org/tea_pot).` + pr},
 		{"a login", "ask @al", "- ask @\u2060al" + pr},
+		{"a login after a sign", "cc:@al,@bo al@example", "- cc:@\u2060al,@\u2060bo al@example" + pr},
 		{"a terminal's escape", "a\x1b[2J&#27;", "- a\ufffd\\[2J\ufffd" + pr},
 	} {
 		if got := asItem(test.markdown); got != test.want {
@@ -59,24 +59,26 @@ func TestTextCannotLeaveItsPlace(t *testing.T) {
 		"*", "**", "_", "[", "]", "(", ")", "!", `\`, "<", ">", "<b>", "<!--", "-->", "&lt;", "&#10;", "&#96;", ": ", "[a]: ",
 		"](javascript:a)", "](https://example.org)", "https://example.org/", "<https://example.org/`>", `"`,
 	}
-	harmless := regexp.MustCompile(`</?(?:h2|p|ul|ol|li|pre|code|em|strong|table|thead|tbody|tr|th|td|a)>|<a href="https?://[^"]*">`)
+	harmless := regexp.MustCompile(`</?(?:h2|p|ul|ol|li|pre|code|em|strong|blockquote|a)>|<a href="https?://[^"]*">`)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		var hostile string
 		for range 1 + random.IntN(12) {
 			hostile += pieces[random.IntN(len(pieces))]
 		}
-		row := []string{code(hostile), escape(hostile), "last"}
-		source := []byte(asItem(hostile) + "\n\n" + table([]string{"a", "b", "c"}, [][]string{row}) + "\n\n## End\n")
+		finding := Finding{Severity: breaks, File: hostile, Event: Event{Name: hostile, Kind: hostile, Evidence: "note"}, Text: hostile}
+		d := document{Plan: &Plan{BeforeYouStart: []Finding{finding}}, told: map[string]bool{}}
+		d.Steps = []Step{{Actions: []Note{{Text: hostile, Markdown: hostile}}}}
+		source := []byte(asItem(hostile) + "\n" + strings.Replace(d.findingList(breaks), "[ ] ", "", 1) + "\n\n## End\n")
 
 		root := careless.Parser().Parse(text.NewReader(source))
 		list := root.FirstChild()
-		keepsShape := list.ChildCount() == 1 && list.NextSibling().Kind() == gfm.KindTable && root.LastChild().Kind() == ast.KindHeading
+		keepsShape := list.ChildCount() == 2 && list.NextSibling() == root.LastChild() && root.LastChild().Kind() == ast.KindHeading
 		var page bytes.Buffer
 		if err := careless.Renderer().Render(&page, source, root); err != nil {
 			t.Fatal(err)
 		}
-		keepsShape = keepsShape && strings.Contains(page.String(), "<td>last</td>") && strings.Count(page.String(), "<h2>") == 1
+		keepsShape = keepsShape && strings.Count(page.String(), "<h2>") == 1
 		if !keepsShape || strings.Contains(harmless.ReplaceAllString(page.String(), ""), "<") {
 			t.Fatalf("%q gives\n%s\n%s", hostile, source, &page)
 		}

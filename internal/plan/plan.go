@@ -6,7 +6,10 @@ package plan
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/queries"
 )
 
 // A Plan is the way from one release to another. Its JSON is promised.
@@ -28,6 +31,21 @@ type Plan struct {
 	Notices  []string `json:"notices"`   // what the plan rests on, and what it lacks
 
 	PRURLs map[int]string `json:"pr_urls"`
+
+	// Verdict is on the files: fail if a name breaks, and pass only if some were read and no gap is open.
+	Verdict queries.Verdict `json:"verdict"`
+	Gaps    queries.Gaps    `json:"gaps"`
+
+	FixedRegressions []Note  `json:"regressions_fixed"` // that From has and To does not
+	Vendor           string  `json:"vendor,omitempty"`  // that runs the control plane
+	AddOns           []AddOn `json:"add_ons,omitempty"`
+}
+
+// An AddOn is another project that the cluster runs.
+type AddOn struct {
+	Project string `json:"project"`
+	Version string `json:"version"`
+	State   string `json:"state"` // in a sentence
 }
 
 // A Step is the upgrade to one minor.
@@ -50,6 +68,11 @@ type Step struct {
 	KnownIssues []Note    `json:"known_issues"`
 	ClosedCVEs  []CVE     `json:"cves_closed"`
 	LostFixes   []Note    `json:"lost_fixes"`
+	Behaviour   []Note    `json:"changed_behaviour"` // with no mark of a required action
+	NotShown    int       `json:"notes_not_shown"`   // the question "upgrade" has them
+
+	changes      int             // all that the step brings
+	gatesNeverOn map[string]bool // in lower case
 }
 
 // Support is what the question "support" says of a minor.
@@ -69,6 +92,7 @@ type Counts struct {
 	KnownIssues int `json:"known_issues"`
 	ClosedCVEs  int `json:"cves_closed"`
 	LostFixes   int `json:"lost_fixes"`
+	Behaviour   int `json:"changed_behaviour"`
 }
 
 // Changes are told twice: by all the names that they touch, and by the notes that say more than a name.
@@ -86,8 +110,15 @@ type Note struct {
 	CVE            string `json:"cve,omitempty"`       // for a lost fix
 	PRs            []int  `json:"prs"`
 	Text           string `json:"text"`
-	Markdown       string `json:"markdown,omitempty"` // as upstream wrote it, so not safe to show as it is
+	Markdown       string `json:"markdown,omitempty"`  // as upstream wrote it, so not safe to show as it is
+	For            string `json:"for,omitempty"`       // the others whom it is for, if it is not for the reader
+	UndoneIn       string `json:"undone_in,omitempty"` // the patch that turned its gate off again
+
+	traits []string
+	gates  []string // that it names
 }
+
+func (n Note) has(trait string) bool { return slices.Contains(n.traits, trait) }
 
 // An Event is what happened to a name, as the question "lifecycle" gives it.
 type Event struct {
@@ -100,6 +131,8 @@ type Event struct {
 	Replacement string `json:"replacement,omitempty"`
 	Evidence    string `json:"evidence"`
 	PRs         []int  `json:"prs"`
+
+	isAgain bool // it undoes an earlier release of its minor
 }
 
 // A Finding is a row of the question "check".

@@ -15,7 +15,7 @@ func (l *landing) columns() fields {
 	return fields{
 		"minor": &l.Minor, "release": &l.To, "released_on": &l.ReleasedOn, "newest_release": &l.Newest,
 		"status": &l.Support.Status, "end_of_active_support": &l.Support.EndOfActiveSupport, "end_of_life": &l.Support.EndOfLife,
-		"skipped_minors": &l.SkippedMinors, "history": &l.history,
+		"skipped_minors": &l.SkippedMinors, "history": &l.history, "changes": &l.changes,
 	}
 }
 
@@ -29,8 +29,19 @@ type stepNote struct {
 func (n *stepNote) columns() fields {
 	return fields{
 		"step": &n.step, "topic": &n.topic, "release": &n.Release, "prerelease_only": &n.PrereleaseOnly,
-		"component": &n.Component, "prs": &n.PRs, "text": &n.Text, "markdown": &n.Markdown,
+		"component": &n.Component, "prs": &n.PRs, "text": &n.Text, "markdown": &n.Markdown, "traits": &n.traits, "gates": &n.gates,
 	}
+}
+
+// A stepGate is a row of plan-gates.
+type stepGate struct {
+	step        int // from 1
+	name, state string
+	Note        // that turned it off again
+}
+
+func (g *stepGate) columns() fields {
+	return fields{"step": &g.step, "name": &g.name, "state": &g.state, "release": &g.Release, "prs": &g.PRs, "text": &g.Text, "markdown": &g.Markdown}
 }
 
 // A stepFix is a row of plan-fixes.

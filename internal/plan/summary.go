@@ -3,104 +3,150 @@ package plan
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/queries"
 )
 
-func (d *document) summary() {
-	var points []string
-	switch {
-	case slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }):
-		points = append(points, "**This plan is incomplete:** it skips a minor that is not loaded. Load it, and plan again.")
-	case len(d.Steps) == 1:
-	case d.isKubernetes():
-		points = append(points, fmt.Sprintf("**%d steps**, since a cluster goes up one minor at a time.", len(d.Steps)))
-	default:
-		points = append(points, fmt.Sprintf("**%d steps**, one for each minor. If the project lets you skip one, its notes still apply.", len(d.Steps)))
-	}
-	points = append(points, d.filesPoint(), d.actionsPoint(), d.securityPoint())
-	if last := d.Steps[len(d.Steps)-1]; last.Support.phrase() != "" {
-		point := "**" + escape(last.Minor) + " " + last.Support.phrase() + ".**"
-		if d.FromSupport.phrase() != "" && !strings.HasPrefix(d.From, "v"+last.Minor+".") {
-			point += " The minor that you run " + d.FromSupport.phrase() + "."
-		}
-		points = append(points, point)
-	}
-	d.add("## Summary")
-	d.add("- " + strings.Join(points, "\n- "))
-	d.add(d.summaryTable())
-	if hidden := slices.DeleteFunc(slices.Clone(d.Steps), d.shows); len(hidden) > 0 {
-		d.addf("Left out: %s with nothing but zeros.", english.Count(len(hidden), "step", "steps"))
-	}
-	d.add("A zero means that none is known.")
-	d.limits()
+// places holds the IDs of the parts that the summary links to. That of an empty part is empty.
+type places struct {
+	breaks, review            string
+	closed, regressions, open string
+	notices                   string
+	steps                     []stepPlaces
 }
 
-func (d *document) filesPoint() string {
-	total := d.Summary
+// counted returns "3 names" as a link to a part, or nothing for none.
+func counted(n int, one, many, id string) string {
+	if n == 0 {
+		return ""
+	}
+	return linkTo(english.Count(n, one, many), id)
+}
+
+func linkTo(label, id string) string {
+	if id == "" {
+		return label
+	}
+	return "[" + label + "](#" + id + ")"
+}
+
+// summary is the first screen: the verdict, the gaps, why to upgrade, and what to do.
+func (d *document) summary(at places) string {
+	return join(d.verdictLine(at), d.gapList(), d.addOnList(), d.why(at), "**What to do**", d.toDo(at), d.order())
+}
+
+func (d *document) verdictLine(at places) string {
+	var verdict string
 	switch {
+	case d.Verdict == queries.Fail:
+		verdict = "**Not ready: " + counted(d.Summary.Breaks, "name breaks", "names break", at.breaks) + " in your files.**"
 	case d.FilesRead == 0:
-		return "**None of your files were checked.** Give your manifests and configuration to see what breaks in them."
-	case total.Breaks == 0:
-		return fmt.Sprintf("**Nothing is known to break** in your files, and %s to review.", english.Count(total.Review, "name is", "names are"))
+		verdict = "**Cannot tell what breaks: none of your files were checked.**"
+	case d.Verdict == queries.Unknown:
+		verdict = "**Cannot tell: this plan has gaps.** Nothing was found to break in your files."
+	default:
+		verdict = "**Nothing is known to break in your files.**"
 	}
-	return fmt.Sprintf("**%s** in your files, and %d more to review. Change each before its step.", english.Count(total.Breaks, "name breaks", "names break"), total.Review)
+	if d.Summary.Review > 0 {
+		verdict += " " + counted(d.Summary.Review, "name needs", "names need", at.review) + " review."
+	}
+	if slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }) {
+		verdict += " **This plan is incomplete:** it skips a minor that is not loaded."
+	}
+	return verdict + " " + linkTo("What this rests on", at.notices) + "."
 }
 
-func (d *document) actionsPoint() string {
-	if d.Summary.Actions == 0 {
-		return "**No note is marked as requiring action.** Read the removals even so."
+// gapList has one item for each gap, however many questions met it.
+func (d *document) gapList() string {
+	var items []string
+	for _, name := range d.Gaps.Open() {
+		var messages []string
+		for _, gap := range d.Gaps {
+			if gap.Name == name {
+				messages = append(messages, escape(gap.Message))
+			}
+		}
+		items = append(items, "**Gap "+escape(name)+":** "+strings.Join(messages, " "))
 	}
-	return "**" + english.Count(d.Summary.Actions, "note requires", "notes require") + " action.**"
+	return bullets(items)
 }
 
-func (d *document) securityPoint() string {
-	point := "**No known CVE is closed**"
-	if n := d.Summary.ClosedCVEs; n > 0 {
-		point = "**" + english.Count(n, "known CVE is", "known CVEs are") + " closed**"
+func (d *document) addOnList() string {
+	var items []string
+	for _, a := range d.AddOns {
+		items = append(items, "**"+escape(a.Project+" "+a.Version)+":** "+escape(a.State))
+	}
+	return bullets(items)
+}
+
+func (d *document) why(at places) string {
+	sentences := []string{"No CVE or regression that you have is known to be fixed."}
+	if fixed := nonEmpty(
+		counted(d.Summary.ClosedCVEs, "CVE", "CVEs", at.closed),
+		counted(len(d.FixedRegressions), "regression", "regressions", at.regressions),
+	); len(fixed) > 0 {
+		sentences[0] = "It fixes " + strings.Join(fixed, " and ") + " that you have now."
+	}
+	if phrase := d.FromSupport.phrase(); phrase != "" && !strings.HasPrefix(d.From, "v"+d.Steps[len(d.Steps)-1].Minor+".") {
+		sentences = append(sentences, "Your minor "+phrase+".")
 	}
 	open := len(slices.DeleteFunc(slices.Clone(d.OpenCVEs), func(c CVE) bool { return c.doubt() != "" }))
-	if open > 0 {
-		point += ", and " + english.Count(open, "is", "are") + " still open at the end"
+	if left := nonEmpty(
+		counted(open, "CVE stays open", "CVEs stay open", at.open),
+		counted(len(d.OpenCVEs)-open, "CVE is probably fixed", "CVEs are probably fixed", at.open),
+	); len(left) > 0 {
+		sentences = append(sentences, "In "+escape(d.To)+", "+strings.Join(left, ", and ")+".")
 	}
-	if doubtful := len(d.OpenCVEs) - open; doubtful > 0 {
-		point += "; " + english.Count(doubtful, "other is", "others are") + " probably fixed there"
-	}
-	if n := d.Summary.LostFixes; n > 0 {
-		point += ". **" + english.Count(n, "fix is", "fixes are") + " lost**, which a later patch would keep"
-	}
-	return point + "."
+	return "**Why upgrade.** " + strings.Join(sentences, " ")
 }
 
-func (d *document) summaryTable() string {
-	header := []string{"Step", "Land on"}
-	if d.FilesRead > 0 {
-		header = append(header, "Breaks", "To review")
+func (d *document) toDo(at places) string {
+	var tasks []string
+	switch {
+	case d.FilesRead == 0:
+		tasks = append(tasks, "Plan again with your manifests and configuration.")
+	case d.Summary.Breaks > 0:
+		tasks = append(tasks, "Change what breaks in your files, each name before its step.")
 	}
-	header = append(header, "Required actions", "Removals, deprecations", "Changed defaults", "Known issues", "CVEs closed", "Fixes lost")
+	for _, s := range at.steps {
+		task := "Go to " + linkTo(escape(s.to), s.id) + "."
+		if len(s.counts) > 0 {
+			task += " First see " + strings.Join(s.counts, ", ") + "."
+		}
+		tasks = append(tasks, task)
+	}
+	for i, task := range tasks {
+		tasks[i] = fmt.Sprintf("%d. %s", i+1, task)
+	}
+	list := strings.Join(tasks, "\n")
+	if hidden := len(d.Steps) - len(at.steps); hidden > 0 {
+		return join(list, "Left out: "+english.Count(hidden, "step", "steps")+" with nothing to do or to read. For their notes: "+d.otherNotes(d.From, d.To))
+	}
+	return list
+}
 
-	var rows [][]string
-	if len(d.BeforeYouStart) > 0 {
-		row := make([]string, len(header))
-		row[0], row[2], row[3] = "Before", strconv.Itoa(len(byName(d.BeforeYouStart, breaks))), strconv.Itoa(len(byName(d.BeforeYouStart, review)))
-		rows = append(rows, row)
+// order says how to take a step, where the project has rules for that.
+func (d *document) order() string {
+	r := d.rollout()
+	if len(r.ControlPlane) == 0 {
+		if len(d.Steps) > 1 {
+			return "If the project lets you skip a minor, its notes still apply."
+		}
+		return ""
 	}
-	for i, step := range d.Steps {
-		if !d.shows(step) {
-			continue
-		}
-		c := step.Summary
-		counts := []int{c.Breaks, c.Review, c.Actions, c.Removals, c.Defaults, c.KnownIssues, c.ClosedCVEs, c.LostFixes}
-		if d.FilesRead == 0 {
-			counts = counts[2:]
-		}
-		row := []string{strconv.Itoa(i + 1), escape(step.To)}
-		for _, n := range counts {
-			row = append(row, strconv.Itoa(n))
-		}
-		rows = append(rows, row)
+	first := r.ControlPlane[0] + " first, then the rest of the control plane"
+	if d.Vendor != "" {
+		first = "the control plane first"
 	}
-	return table(header, rows)
+	skew := r.SkewOf(d.From)
+	text := fmt.Sprintf("Upgrade %s, then drain and upgrade the nodes. A %s may be up to %d minors older than %s, and never newer.", first, r.NodeAgent, skew, r.ControlPlane[0])
+	if len(d.Steps) > 1 {
+		text = "Skip no minor. " + text
+	}
+	if len(d.Steps) > skew {
+		text += " So the nodes cannot wait for the last step."
+	}
+	return text
 }

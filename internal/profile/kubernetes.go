@@ -49,6 +49,11 @@ var Kubernetes = Profile{
 		{Name: "eks", Page: "amazon-eks"},
 		{Name: "gke", Page: "google-kubernetes-engine"},
 	},
+	// From https://kubernetes.io/releases/version-skew-policy/
+	Rollout: Rollout{
+		ControlPlane: []string{APIServer, ControllerManager, Scheduler, CloudControllerManager},
+		Installer:    Kubeadm, NodeAgent: Kubelet, Skew: 3, SkewSince: "v1.25.0",
+	},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
 	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps"},
 	GateGroups:           []string{"AllAlpha", "AllBeta"},

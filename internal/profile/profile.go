@@ -21,6 +21,7 @@ type Profile struct {
 	// Sources are the kinds of source, besides changelogs, that are published for it.
 	Sources []string
 	Vendors []Vendor
+	Rollout Rollout
 
 	// GateGroups are set as gates are, and switch many at once. No list has them.
 	GateGroups []string

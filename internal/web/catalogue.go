@@ -21,7 +21,7 @@ var shelves = []struct {
 	{"Upgrading", []string{"upgrade", "deprecations", "lifecycle", "lost-fixes", "touched", "check"}},
 	{"Security and support", []string{"exposure", "go-to", "cves", "cves-closed", "support", "dependency", "go-versions"}},
 	{"Your fleet", []string{"fleet", "findings", "news"}},
-	{"Finding a change", []string{"search", "regressions", "backports", "history", "release", "releases"}},
+	{"Finding a change", []string{"symptom", "search", "regressions", "backports", "history", "release", "releases"}},
 	{"Activity", []string{"regression-trend", "sig-activity", "authors", "author"}},
 }
 

@@ -55,7 +55,7 @@ func changePage(v *visit) (reply, error) {
 	if notes.Total == 0 {
 		return nil, &refusal{
 			status: http.StatusNotFound, title: "There is no such change here",
-			Advice: fmt.Sprintf("No loaded note of %s has the %s %.80q. Many PRs have no release note, and a new one may not be loaded yet.", v.links.Project, cmp.Or(spellings[param], param), value),
+			Advice: noSuchChange(v.links, cmp.Or(spellings[param], param), value),
 		}
 	}
 	minors, err := v.ask("change-minors", param, value)
@@ -79,6 +79,10 @@ func changePage(v *visit) (reply, error) {
 		title = "Change #" + prs[0]
 	}
 	return v.page("change", title, body), nil
+}
+
+func noSuchChange(l links, what, value string) string {
+	return fmt.Sprintf("No loaded note of %s has the %s %.80q. Many PRs have no release note, and a new one may not be loaded yet.", l.Project, what, value)
 }
 
 // newChange lays out the notes of one change.

@@ -7,49 +7,67 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	tables "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/changelogdb/changelogdb/internal/plan"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-// A document is a plan's Markdown as a part of a page, so that the two cannot differ.
+// A document is a plan as a part of a page. It is made of the same parts as the Markdown, so that the two cannot differ.
 type document struct {
-	HTML     template.HTML
+	Parts    []part
 	Contents []item
 }
 
-func planDocument(l links, p *plan.Plan) (d *document, err error) {
-	source := []byte(p.Markdown())
-	tree := parseMarkdown(source)
-	d = new(document)
-	for _, heading := range nodesOf[*ast.Heading](tree) {
-		switch heading.Level {
-		case 1: // the page has the title
-			heading.Parent().RemoveChild(heading.Parent(), heading)
-		case 2:
-			id := "part-" + strconv.Itoa(len(d.Contents)+1)
-			heading.SetAttributeString("id", []byte(id))
-			d.Contents = append(d.Contents, item{Text: textOf(heading, source), Href: "#" + id})
-		}
-	}
-	for _, table := range nodesOf[*tables.Table](tree) {
-		labelCells(table, source)
-	}
-	linkChanges(l, p, tree)
-	linkNamesAndReleases(l, p, tree, source)
-	d.HTML, err = renderMarkdown(tree, source)
-	return d, err
+type part struct {
+	plan.Part
+	HTML template.HTML
 }
 
-// labelCells makes a table like those of the questions, whose rows become cards on a phone.
-func labelCells(table *tables.Table, source []byte) {
-	table.SetAttributeString("class", []byte("rows wide"))
-	headings := nodesOf[*tables.TableCell](table.FirstChild())
-	for _, row := range nodesOf[*tables.TableRow](table) {
-		for i, cell := range nodesOf[*tables.TableCell](row) { // the parser gives each row as many as the header
-			cell.SetAttributeString("data-label", []byte(textOf(headings[i], source)))
+// planDocument links each place in lines, which holds the IDs of the pasted lines by their FILE:LINE.
+func planDocument(l links, p *plan.Plan, lines map[string]string) (*document, error) {
+	pages := pagesOfNames(l, p)
+	for place, id := range lines {
+		pages[place] = "#" + id
+	}
+	otherNotes := func(from, to string) string {
+		return "[the list of all changes](" + l.Question("upgrade", "from", from, "to", to) + ")"
+	}
+	d := new(document)
+	for _, each := range p.Parts(otherNotes) {
+		source := []byte(each.Markdown)
+		tree := parseMarkdown(source, isOurs)
+		linkChanges(l, p, tree)
+		linkNamesAndReleases(l, pages, tree, source)
+		html, err := renderMarkdown(tree, source)
+		if err != nil {
+			return nil, err
+		}
+		d.Parts = append(d.Parts, part{each, keepDatesWhole(html)})
+		switch {
+		case each.Level == 2:
+			d.Contents = append(d.Contents, item{Text: each.Heading, Href: "#" + each.ID})
+		case each.Level == 3 && len(p.Steps) <= 3:
+			d.Contents = append(d.Contents, item{Text: each.Heading, Href: "#" + each.ID, Class: "within"})
 		}
 	}
+	return d, nil
+}
+
+// isOurs also allows the links that a plan makes itself. Those of its notes all lead to the web.
+func isOurs(address string) bool {
+	return isWebAddress(address) || strings.HasPrefix(address, "#") || strings.HasPrefix(address, "/q/")
+}
+
+var tagOrDate = lazyregexp.New(`<[^>]*>|\b\d{4}-\d\d-\d\d\b`)
+
+// keepDatesWhole stops a browser from breaking a line at a date's hyphen.
+func keepDatesWhole(html template.HTML) template.HTML {
+	return template.HTML(tagOrDate.ReplaceAllStringFunc(string(html), func(match string) string {
+		if strings.HasPrefix(match, "<") {
+			return match
+		}
+		return `<span class="whole">` + match + `</span>`
+	}))
 }
 
 // linkChanges turns the links to PRs into links to their changes, which lead on to the PRs.
@@ -65,35 +83,29 @@ func linkChanges(l links, p *plan.Plan, tree ast.Node) {
 	}
 }
 
-// linkNamesAndReleases links the code that is a name with an event, and the bold words or cells that are a release.
-func linkNamesAndReleases(l links, p *plan.Plan, tree ast.Node, source []byte) {
-	pages := map[string]string{}
-	for _, e := range eventsOf(p) {
-		pages[e.Name] = l.named(e.Type, e.Name)
-	}
+// linkNamesAndReleases links the code that has a page, and the bold words that are a release.
+func linkNamesAndReleases(l links, pages map[string]string, tree ast.Node, source []byte) {
 	for _, code := range nodesOf[*ast.CodeSpan](tree) {
 		wrapInLink(code, pages[textOf(code, source)])
 	}
 	for _, bold := range nodesOf[*ast.Emphasis](tree) {
 		wrapInLink(bold, l.version(textOf(bold, source)))
 	}
-	for _, cell := range nodesOf[*tables.TableCell](tree) {
-		if words, isPlain := cell.FirstChild().(*ast.Text); isPlain && cell.ChildCount() == 1 {
-			wrapInLink(words, l.version(textOf(words, source)))
-		}
-	}
 }
 
-func eventsOf(p *plan.Plan) (events []plan.Event) {
-	findings := slices.Clone(p.BeforeYouStart)
+func pagesOfNames(l links, p *plan.Plan) map[string]string {
+	var events []plan.Event
 	for _, step := range p.Steps {
-		findings = append(findings, step.Findings...)
 		events = slices.Concat(events, step.Removals.Names, step.Defaults.Names)
 	}
-	for _, f := range findings {
+	for _, f := range p.Findings() {
 		events = append(events, f.Event)
 	}
-	return events
+	pages := map[string]string{}
+	for _, e := range events {
+		pages[e.Name] = l.named(e.Type, e.Name)
+	}
+	return pages
 }
 
 // wrapInLink does nothing without an address, or within a link.

@@ -12,7 +12,7 @@ import (
 	"github.com/changelogdb/changelogdb/queries"
 )
 
-// contentTypes holds the formats of the command line. Markdown is sent as plain text, so that a browser shows it.
+// contentTypes holds the formats of the command line.
 var contentTypes = map[string]string{
 	"json":     "application/json",
 	"report":   "application/json",
@@ -20,6 +20,9 @@ var contentTypes = map[string]string{
 	"markdown": "text/plain; charset=utf-8",
 	"table":    "text/plain; charset=utf-8",
 }
+
+// extensions holds the formats that a browser saves as a file.
+var extensions = map[string]string{"json": ".json", "csv": ".csv", "markdown": ".md"}
 
 // A download is what a command would print, byte for byte.
 type download struct {
@@ -65,8 +68,8 @@ func (v *visit) writeReport(w io.Writer, q *queries.Question, answer *queries.An
 
 func (d *download) send(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", contentTypes[d.format])
-	if d.format == "csv" {
-		w.Header().Set("Content-Disposition", `attachment; filename="`+d.name+`.csv"`)
+	if extension, isFile := extensions[d.format]; isFile {
+		w.Header().Set("Content-Disposition", `attachment; filename="`+d.name+extension+`"`)
 	}
 	for _, gap := range d.gaps {
 		w.Header().Add("Changelogdb-Gap", gap.Name)

@@ -65,9 +65,9 @@ func explain(err error) *refusal {
 	case errors.Is(err, errUnreachable):
 		return unavailable("The database does not answer", "It may be restarting, or busy. Reload the page in a moment: the server connects again by itself.")
 	case errors.Is(err, context.DeadlineExceeded):
-		return unavailable("That took too long", "It was stopped. Try a narrower range, or ask in the terminal, where there is no deadline.")
+		return unavailable("That took too long", "It was stopped. Try a narrower range.")
 	}
-	return &refusal{status: http.StatusInternalServerError, title: "Something went wrong", Advice: "The fault is not in what you asked. The server's standard error has the cause."}
+	return &refusal{status: http.StatusInternalServerError, title: "Something went wrong", Advice: "The fault is not in what you asked. The server's log has the cause."}
 }
 
 func (s *Server) sendError(w http.ResponseWriter, v *visit, err error) {

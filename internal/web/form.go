@@ -3,10 +3,12 @@ package web
 import (
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A form asks for the parameters of a question.
@@ -16,8 +18,10 @@ type form struct {
 	Folded  []field             // which take a click to see
 	Lists   map[string][]string // of suggestions, by the id that fields know them by
 	Problem string              // one that belongs to no field
+	Limit   string              // of the page of rows, which no field asks for
 
-	values url.Values
+	values   url.Values
+	isPosted bool // it holds what no address can, so a suggestion must send it again
 }
 
 type field struct {
@@ -33,13 +37,17 @@ type field struct {
 
 	Problem string
 	Nearest []item
+	Tries   []item // the same as buttons, whose Href is their value
 }
+
+// suggestionButton is the name of those buttons. Its value is FIELD=VALUE.
+const suggestionButton = "try"
 
 // maxOptions is as many as are easier to pick from than to type.
 const maxOptions = 60
 
 func (v *visit) newForm(action string, q *queries.Question, values url.Values) (*form, error) {
-	f := &form{Action: action, Lists: map[string][]string{}, values: values}
+	f := &form{Action: action, Lists: map[string][]string{}, Limit: values.Get("limit"), values: values}
 	if len(v.projects) > 1 || values.Has("project") || v.links.ProjectParam() != "" {
 		project := field{Name: "project", Label: "Project", Value: v.links.Project, Options: v.projects}
 		if q.TakesAllProjects {
@@ -112,6 +120,20 @@ func (f field) offeringItsValue() field {
 	return f
 }
 
+// Said sums up what the form was given, for a link to it.
+func (f *form) Said() string {
+	var given []string
+	for _, each := range f.Fields {
+		if each.Value != "" && each.Name != "project" {
+			given = append(given, each.Label+": "+each.Value)
+		}
+	}
+	if len(given) == 0 {
+		return ""
+	}
+	return strings.Join(given, ". ") + ". Change"
+}
+
 // foldUnused puts away the filters that an answered question was not given, so that its rows start on the
 // first screen. Where nothing is required, the filters are the question, and they stay.
 func (f *form) foldUnused() {
@@ -131,8 +153,26 @@ func (f *form) show(wrong *queries.ParamError) {
 	}
 	f.Fields[i].Problem = render.Safe(wrong.Problem) + "."
 	for _, value := range wrong.Nearest {
-		f.Fields[i].Nearest = append(f.Fields[i].Nearest, item{Text: value, Href: address(f.Action, with(f.values, wrong.Param, value))})
+		mended := inPlaceOf(f.values[wrong.Param], wrong.Value, value)
+		if f.isPosted {
+			f.Fields[i].Tries = append(f.Fields[i].Tries, item{Text: value, Href: wrong.Param + "=" + mended})
+		} else {
+			f.Fields[i].Nearest = append(f.Fields[i].Nearest, item{Text: value, Href: address(f.Action, with(f.values, wrong.Param, mended))})
+		}
 	}
+}
+
+// inPlaceOf returns what was typed with one wrong value put right. The others of a list stay.
+func inPlaceOf(typed []string, wrong, right string) string {
+	values := strings.Split(strings.Join(typed, ","), ",")
+	for i, value := range values {
+		value = strings.TrimSpace(value)
+		if len(values) == 1 || strings.EqualFold(value, wrong) || "v"+value == wrong || string(schema.ParseSIG(value)) == wrong {
+			value = right
+		}
+		values[i] = value
+	}
+	return strings.Join(values, ",")
 }
 
 // givenValues returns what a request says, without the fields that a form sends empty.
@@ -141,8 +181,9 @@ func givenValues(sent url.Values, params []queries.Param) url.Values {
 	for name, values := range sent {
 		isFlag := slices.ContainsFunc(params, func(p queries.Param) bool { return p.Name == name && p.Type == "flag" })
 		for _, value := range values {
+			isTrue, _ := strconv.ParseBool(value)
 			switch {
-			case isFlag && (value == "" || value == "on"): // ?confirmed is like --confirmed
+			case isFlag && (isTrue || value == "" || value == "on"): // ?confirmed is like --confirmed
 				given.Add(name, "true")
 			case strings.TrimSpace(value) != "":
 				given.Add(name, value)

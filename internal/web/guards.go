@@ -15,6 +15,9 @@ const (
 // contentPolicy allows no script, no inline style, no frame and no other host.
 const contentPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
+// ownScripts is added for the plan alone, which has static/paste.js. An inline script stays forbidden.
+const ownScripts = "; script-src 'self'; connect-src 'self'"
+
 // guard applies what holds for every request.
 func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -32,6 +35,11 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		if s.OnLoopback() && !isLoopbackHost(r.Host) {
 			http.Error(w, "This server listens on loopback, so it answers only to localhost and to loopback addresses.", http.StatusForbidden)
 			return
+		}
+
+		// An address means the same with a slash at its end.
+		if path := r.URL.EscapedPath(); len(path) > 1 && strings.HasSuffix(path, "/") {
+			r.URL.Path, r.URL.RawPath = strings.TrimSuffix(r.URL.Path, "/"), strings.TrimSuffix(r.URL.RawPath, "/")
 		}
 
 		r.Body = http.MaxBytesReader(w, r.Body, maxBodyBytes)

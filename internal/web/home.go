@@ -58,28 +58,23 @@ func (v *visit) addRegressions(body *homeBody) (*queries.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	body.BySIG = regressionBars(bySIG, func(r record) (string, string) {
-		return r.text("sig"), v.links.Question("regressions", "confirmed", "true", "sig", r.text("sig"))
-	})
+	body.BySIG = regressionBars(v.links, bySIG)
 	byMinor, err := v.ask("regression-counts", "by", "minor")
 	if err != nil {
 		return nil, err
 	}
-	body.ByMinor = regressionBars(byMinor, func(r record) (string, string) {
-		return r.text("minor"), v.links.Question("regressions", "confirmed", "true", "from", r.text("first_release"), "to", r.text("last_release"))
-	})
+	body.ByMinor = regressionBars(v.links, byMinor)
 	return bySIG, nil
 }
 
 // regressionBars returns none if there is no regression to count.
-func regressionBars(counts *queries.Answer, describe func(record) (label, href string)) (bars []bar) {
+func regressionBars(l links, counts *queries.Answer) (bars []bar) {
 	rows := records(counts)
 	if !slices.ContainsFunc(rows, func(r record) bool { return r.number("regressions") > 0 }) {
 		return nil
 	}
 	for _, r := range rows[:min(len(rows), maxBars)] {
-		label, href := describe(r)
-		bars = append(bars, bar{Label: label, Href: href, Count: r.number("regressions")})
+		bars = append(bars, bar{Label: r.text("sig") + r.text("minor"), Href: l.counted(r), Count: r.number("regressions")})
 	}
 	return scaleBars(bars)
 }

@@ -147,6 +147,8 @@ func (l links) item(column, value string) item {
 	default:
 		if isWebAddress(value) {
 			it.Text, it.Href = strings.TrimPrefix(it.Text, "https://"), value
+		} else if looksLikeDate.MatchString(value) {
+			it.Class = "whole"
 		} else if ofModuleOrGo := strings.HasSuffix(column, "_version"); !ofModuleOrGo {
 			it.Href = l.version(value)
 		}
@@ -162,6 +164,8 @@ func (l links) items(column string, values []string) []item {
 	return items
 }
 
+var looksLikeDate = lazyregexp.New(`^\d{4}-\d\d-\d\d$`)
+
 var looksLikeRelease = lazyregexp.New(`^v\d+\.\d+\.\d+\S*$`)
 
 // version returns the page of a loaded release or minor, or nothing. Notes blame releases without their "v".
@@ -176,6 +180,17 @@ func (l links) version(value string) string {
 		return l.release(release)
 	}
 	return ""
+}
+
+// counted returns the regressions that a row of regression-counts counts, and nothing for any other row.
+func (l links) counted(r record) string {
+	switch {
+	case !r.has("regressions") || !r.has("first_release") || !r.has("sig"):
+		return ""
+	case r.text("sig") != "":
+		return l.Question("regressions", "confirmed", "true", "sig", r.text("sig"))
+	}
+	return l.Question("regressions", "confirmed", "true", "from", r.text("first_release"), "to", r.text("last_release"))
 }
 
 // named returns the page about a name of this type.

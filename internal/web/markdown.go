@@ -45,15 +45,15 @@ func noteHTML(note string) (template.HTML, error) {
 	if len(source) > maxNoteBytes {
 		return template.HTML("<pre>" + template.HTMLEscapeString(string(source)) + "</pre>"), nil
 	}
-	document := parseMarkdown(source)
+	document := parseMarkdown(source, isWebAddress)
 	for _, heading := range nodesOf[*ast.Heading](document) {
 		heading.Level = min(heading.Level+2, 6)
 	}
 	return renderMarkdown(document, source)
 }
 
-// parseMarkdown returns a tree with no image, and whose every link is to an http or https address.
-func parseMarkdown(source []byte) ast.Node {
+// parseMarkdown returns a tree with no image, and whose every link is to an address that is allowed.
+func parseMarkdown(source []byte, isAllowed func(address string) bool) ast.Node {
 	document := markdown.Parser().Parse(text.NewReader(source))
 	for _, image := range nodesOf[*ast.Image](document) {
 		link := ast.NewLink()
@@ -68,7 +68,7 @@ func parseMarkdown(source []byte) ast.Node {
 		image.Parent().RemoveChild(image.Parent(), image)
 	}
 	for _, link := range nodesOf[*ast.Link](document) {
-		if !isWebAddress(string(link.Destination)) {
+		if !isAllowed(string(link.Destination)) {
 			unwrap(link)
 		}
 	}

@@ -18,8 +18,9 @@ var files embed.FS
 
 // A page is a file of templates/pages inside templates/layout.html.
 type page struct {
-	template string
-	status   int
+	template  string
+	status    int
+	hasScript bool
 
 	Title  string
 	Links  links
@@ -62,6 +63,9 @@ func (p *page) send(w http.ResponseWriter) error {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	if p.hasScript {
+		w.Header().Set("Content-Security-Policy", contentPolicy+ownScripts)
+	}
 	w.WriteHeader(p.status)
 	_, _ = html.WriteTo(w) // it fails only if the client has left
 	return nil

@@ -3,9 +3,11 @@ package web
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
@@ -45,4 +47,39 @@ func (v *visit) readPasted(text string) (*inventory.Inventory, error) {
 		problem = fmt.Sprintf("there is nothing to check in this: could not read %s (%s)", failures[0].File, render.Safe(failures[0].Reason))
 	}
 	return nil, &queries.ParamError{Param: "files", Problem: problem}
+}
+
+// A pastedLine is one line of the box. Each file's lines count from 1, and its heading has no number.
+type pastedLine struct {
+	file   string
+	Number string
+	ID     string // if a finding links to it
+}
+
+func numberLines(text string) (lines []pastedLine) {
+	file, number := unnamedFile, 0
+	for line := range strings.Lines(text) {
+		if heading := fileHeading.FindStringSubmatch(line); heading != nil {
+			file, number, lines = render.Safe(heading[1]), 0, append(lines, pastedLine{})
+			continue
+		}
+		number++
+		lines = append(lines, pastedLine{file: file, Number: strconv.Itoa(number)})
+	}
+	return lines
+}
+
+// markLines gives an ID to each line that has a finding, and returns the IDs by their FILE:LINE.
+func markLines(lines []pastedLine, findings []plan.Finding) map[string]string {
+	ids := map[string]string{}
+	for _, f := range findings {
+		ids[f.Place()] = ""
+	}
+	for i, line := range lines {
+		if id, isFound := ids[line.file+":"+line.Number]; isFound && id == "" {
+			lines[i].ID = "line-" + strconv.Itoa(i+1)
+			ids[line.file+":"+line.Number] = lines[i].ID
+		}
+	}
+	return ids
 }

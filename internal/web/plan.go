@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -15,12 +15,16 @@ type planBody struct {
 	Form  *form
 	Paste field
 
+	Lines []pastedLine
+
 	Plan     *document
 	Address  string // of the plan without the pasted files
 	Command  string
 	HasFiles bool
-	Notices  []sentence // of what could not be read, which the plan itself says only at its end
 }
+
+// Rows makes the box as tall as its text, so that both scroll with the numbers of the lines.
+func (b planBody) Rows() int { return max(10, len(b.Lines)+1) }
 
 // planPage answers GET, and POST with pasted files. Those can hold secrets, so they are never part of an address.
 func planPage(v *visit) (reply, error) {
@@ -32,6 +36,9 @@ func planPage(v *visit) (reply, error) {
 	var pasted string
 	if v.Method == http.MethodPost {
 		pasted, given = given.Get("files"), with(given, "files", "")
+		if name, value, ok := strings.Cut(given.Get(suggestionButton), "="); ok {
+			given = with(with(given, name, value), suggestionButton, "")
+		}
 		if pasted == "" && !given.Has("format") {
 			return redirect(address("/plan", given)), nil // to an address that can be shared
 		}
@@ -42,16 +49,18 @@ func planPage(v *visit) (reply, error) {
 		return v.downloadPlan(given, pasted, format)
 	}
 
-	body := planBody{Paste: field{Name: "files", Value: pasted}, HasFiles: pasted != ""}
+	body := planBody{Paste: field{Name: "files", Value: pasted}, HasFiles: pasted != "", Lines: numberLines(pasted), Address: address("/plan", given)}
 	if body.Form, err = v.newForm("/plan", steps, given); err != nil {
 		return nil, err
 	}
+	body.Form.isPosted = body.HasFiles
 	p := v.page("plan", "Plan an upgrade", &body, item{Text: "Upgrade plan"})
+	p.hasScript = true
 	if awaitsItsGoal := len(with(with(given, "project", ""), "from", "")) == 0; awaitsItsGoal && pasted == "" && v.wrongProject == nil {
 		return p, nil
 	}
 
-	made, files, err := v.buildPlan(given, pasted)
+	made, err := v.buildPlan(given, pasted)
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
 		if wrong.Param == body.Paste.Name && pasted != "" {
 			body.Paste.Problem = capitalize(wrong.Problem) + "."
@@ -69,47 +78,43 @@ func planPage(v *visit) (reply, error) {
 	body.Address, body.Command = address("/plan", given), commandLine("plan", steps.Params, given)
 	if body.HasFiles {
 		body.Command += " PATH..."
-		if len(files.Unread)+len(files.AsText) > 0 {
-			body.Notices = v.links.notices(files.Notices())
-		}
 	}
-	body.Plan, err = planDocument(v.links, made)
+	body.Plan, err = planDocument(v.links, made, markLines(body.Lines, made.Findings()))
 	return p, err
 }
 
-func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, *inventory.Inventory, error) {
+func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, error) {
 	if !given.Has("project") {
 		given = with(given, "project", v.links.Project)
 	}
 	steps, err := queries.Get("plan-steps")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if err := steps.Check(given); err != nil { // a mistyped name must not go unnoticed
-		return nil, nil, err
+		return nil, err
 	}
-	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on")}
+	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on"), Vendor: given.Get("vendor")}
 	if pasted != "" {
 		if opts.Files, err = v.readPasted(pasted); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
-	made, err := plan.Build(v.Context(), v.tx, opts)
-	return made, opts.Files, err
+	return plan.Build(v.Context(), v.tx, opts)
 }
 
 func (v *visit) downloadPlan(given url.Values, pasted, format string) (reply, error) {
 	if format != "markdown" && format != "json" {
 		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of markdown, json", format)}
 	}
-	made, _, err := v.buildPlan(given, pasted)
+	made, err := v.buildPlan(given, pasted)
 	if err != nil {
 		return nil, err
 	}
 	if format == "json" {
-		return &download{format: format, content: made.JSON()}, nil
+		return &download{name: "plan", format: format, content: made.JSON()}, nil
 	}
-	return &download{format: format, content: []byte(made.Markdown())}, nil
+	return &download{name: "plan", format: format, content: []byte(made.Markdown())}, nil
 }
 
 // A redirect has the browser GET another address.

@@ -27,6 +27,8 @@ func markUp(text string, pattern *lazyregexp.Regexp, mark func(match string) ite
 	return pieces
 }
 
+var looksLikeCVE = lazyregexp.New(`(?i)^CVE-\d{4}-\d+$`)
+
 // An address in prose ends before the punctuation or the bracket that follows it.
 var addressOrCVE = lazyregexp.New(`https?://[^\s<>"'()\[\]]*[\w/]|CVE-\d{4}-\d{4,}`)
 
@@ -42,15 +44,20 @@ func (l links) prose(text string) sentence {
 	})
 }
 
-var releaseOrFlag = lazyregexp.New(`\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
+var inOurWords = lazyregexp.New(`changelogdb query [a-z][a-z-]*(?: (?:--[a-z-]+|[A-Z]{2,}\b|v?\d[\w.+-]*\w|[\w.-]+/[\w.-]*\w))*` +
+	`|\b\d{4}-\d\d-\d\d\b|\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
 
-// ourWords links the releases in a sentence of our own. One in a note could as well be etcd's.
+// ourWords links the releases in a sentence of our own: one in a note could as well be etcd's.
+// A command that asks a question becomes a link to its page.
 func (l links) ourWords(text string) sentence {
-	return markUp(render.Safe(text), releaseOrFlag, func(match string) item {
-		if strings.HasPrefix(match, "--") {
+	return markUp(render.Safe(text), inOurWords, func(match string) item {
+		switch {
+		case strings.HasPrefix(match, "changelogdb"):
+			return l.askedBy(match)
+		case strings.HasPrefix(match, "--"):
 			return item{Text: match, Class: "code"}
 		}
-		return item{Text: match, Href: l.version(match)}
+		return l.item("", match)
 	})
 }
 

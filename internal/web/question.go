@@ -21,10 +21,10 @@ const (
 var pageParams = []string{"format", "limit", "page"}
 
 type questionBody struct {
-	Help      []sentence // paragraphs
-	Form      *form
-	Shortcuts []item
-	Answer    *answerBody
+	Help   []sentence // paragraphs
+	Form   *form
+	Found  []found
+	Answer *answerBody
 }
 
 // OpensHelp reports whether there are no rows, when the help on what that means matters most. But it must not push gaps off the screen.
@@ -83,8 +83,10 @@ func questionPage(v *visit) (reply, error) {
 		return p, nil
 	}
 	body.Form.foldUnused()
-	if err == nil && name == "search" && v.wrongProject == nil {
-		body.Shortcuts, err = v.shortcuts(strings.TrimSpace(given.Get("text")))
+	const little = 3
+	isPlainSearch := name == "search" && v.wrongProject == nil && len(with(ownValues(given), "project", "")) == 1
+	if err == nil && isPlainSearch && body.Answer.Total < little {
+		body.Found, err = v.find(strings.TrimSpace(given.Get("text")), &queries.Answer{})
 	}
 	return p, err
 }

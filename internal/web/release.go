@@ -45,19 +45,13 @@ func releasePage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range where(records(support), func(r record) bool { return r.text("status") != "unknown" }) {
-		body.Facts = append(body.Facts,
-			fact{"Support", []item{badge(r.text("status"))}},
-			fact{"End of life", v.links.items("end_of_life", r.list("end_of_life"))},
-			fact{"Newest patch", v.links.items("newest_release", r.list("newest_release"))},
-		)
-	}
+	body.Facts = append(body.Facts, supportFacts(v.links, support)...)
 	if i := slices.Index(v.links.releases, body.Release); i >= 0 {
 		below, above := v.links.releases[max(i-1, 0):i], v.links.releases[i+1:min(i+2, len(v.links.releases))]
 		body.Facts = append(body.Facts, fact{"Next lower", v.links.items("release", below)}, fact{"Next higher", v.links.items("release", above)})
 	}
 
-	for _, rows := range groupBy(records(answer), "topic") {
+	for _, rows := range byTopic(records(answer)) {
 		switch name, text := rows[0].text("topic"), rows[0].text("text"); name {
 		case "release":
 			body.Summary = v.links.ourWords(capitalize(strings.TrimLeft(strings.TrimPrefix(text, body.Release), ", ")))
@@ -70,11 +64,39 @@ func releasePage(v *visit) (reply, error) {
 				heading = inWords(name)
 			}
 			id := "topic-" + strings.ReplaceAll(name, " ", "-")
-			body.Topics = append(body.Topics, topic{id, heading, toneOf(name), newTable(v.links, rows, "topic")})
+			body.Topics = append(body.Topics, topic{id, heading, toneOf(name), newTable(v.links, rows, "topic", "is_regression")})
 		}
 	}
 	crumbs := []item{{Text: "Releases", Href: v.links.Question("releases")}, {Text: minor, Href: v.links.minor(minor)}}
 	return v.page("release", v.links.ProjectName()+" "+body.Release, body, crumbs...), nil
+}
+
+func supportFacts(l links, support *queries.Answer) (facts []fact) {
+	for _, r := range where(records(support), func(r record) bool { return r.text("status") != "unknown" }) {
+		facts = append(facts,
+			fact{"Support", []item{badge(r.text("status"))}},
+			fact{"End of life", l.items("end_of_life", r.list("end_of_life"))},
+			fact{"Newest patch", l.items("newest_release", r.list("newest_release"))},
+		)
+	}
+	return facts
+}
+
+// byTopic groups a release's rows. A regression that a more pressing topic has is among the regressions as well.
+func byTopic(rows []record) [][]record {
+	topics := groupBy(rows, "topic")
+	for _, r := range rows {
+		if r.is("is_regression") && r.text("topic") != "regression" {
+			r.values = slices.Clone(r.values)
+			r.values[slices.Index(r.columns, "topic")] = "regression"
+			if i := slices.IndexFunc(topics, func(same []record) bool { return same[0].text("topic") == "regression" }); i >= 0 {
+				topics[i] = append(topics[i], r)
+			} else {
+				topics = append(topics, []record{r})
+			}
+		}
+	}
+	return topics
 }
 
 // minorOf returns 1.28 for v1.28.3, and for 1.28.

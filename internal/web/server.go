@@ -110,11 +110,12 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", s.handle(inProject(homePage)))
 	mux.Handle("GET /q", s.handle(inProject(questionsPage)))
-	mux.Handle("GET /q/{$}", s.handle(inProject(questionsPage)))
+	mux.Handle("GET /find", s.handle(inProject(findPage)))
 	mux.Handle("GET /q/{name}", s.handle(questionPage))
 	mux.Handle("GET /release/{release}", s.handle(inProject(releasePage)))
 	mux.Handle("GET /change", s.handle(inProject(changePage)))
 	mux.Handle("GET /change/{pr}", s.handle(inProject(changePage)))
+	mux.Handle("GET /name", s.handle(inProject(namePage))) // or the mux would put the slash back
 	mux.Handle("GET /name/{name...}", s.handle(inProject(namePage)))
 	mux.Handle("GET /kep/{number}", s.handle(inProject(kepPage)))
 	mux.Handle("GET /plan", s.handle(planPage))

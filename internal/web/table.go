@@ -96,6 +96,9 @@ func (t table) cell(l links, r record, c column) cell {
 		items[0].Href, items[0].Class = l.named(r.text("type"), text), "breakable"
 		return cell{Class: "name", Items: items}
 	}
+	if href := l.counted(r); href != "" && (c.name == "sig" || c.name == "minor") {
+		items[0].Href = href
+	}
 	if c.name == "pr" && r.text("edit") == "deleted" { // its change may be gone with it
 		items[0].Href = ""
 	}

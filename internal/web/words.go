@@ -54,11 +54,11 @@ var tones = map[string]tone{
 
 	"deprecates or removes": caution, "deprecation": caution, "deprecated": caution, "renamed": caution, "review": caution,
 	"medium": caution, "regression": caution, "confirmed": caution, "known-issue": caution, "maintenance": caution,
-	"no fix in this minor": caution, "no fix yet": caution, "default-off": caution, "notice": caution, "not listed": caution, "partial": caution, "pre-release only": caution,
+	"no fix in this minor": caution, "no fix yet": caution, "default-off": caution, "notice": caution, "not listed": caution, "weak": caution, "partial": caution, "pre-release only": caution,
 
 	"fixed in a later patch": info, "patchable": info, "api-change": info, "beta": info, "default-on": info, "locked": info,
 
-	"supported": good, "cleared": good, "stable": good, "feature": good, "ok": good, "listed": good,
+	"supported": good, "cleared": good, "stable": good, "feature": good, "ok": good, "listed": good, "already fixed": good,
 }
 
 func toneOf(word string) tone {

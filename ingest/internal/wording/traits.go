@@ -9,6 +9,11 @@ var traits = []struct {
 	saidBy func(text string) bool
 }{
 	{"changes-default", changesDefault},
+	{"for-developers", forDevelopers.match},
+	{"about-configuration", aboutConfiguration.match},
+	{"offers-way-back", offersWayBack.match},
+	{"says-alpha", saysAlpha.match},
+	{"turns-off", turnsOff.match},
 }
 
 // Traits returns the names of the traits that a note's text shows.

@@ -10,7 +10,7 @@ func TestTraits(t *testing.T) {
 		"The default port\nis now 7070":                  "changes-default",
 		"Fixed a crash after changing the default gong":  "",
 		"Fixed a crash when a user changes the default":  "",
-		"The alpha gong now defaults to brass":           "",
+		"The alpha gong now defaults to brass":           "says-alpha",
 		"Gongs ring in the default namespace, as before": "",
 	} {
 		if got := strings.Join(Traits(text), " "); got != want {

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/plan"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
+)
+
+const notesToSortOut = `# v1.71.2
+
+### Bug or Regression
+- Reverts the ` + "`StrictGongs`" + ` feature gate to disabled in v1.71. (#20, @al)
+
+# v1.71.1
+
+### Bug or Regression
+- Oiled a gong. (#21, @al)
+
+# v1.71.0
+
+## Urgent Upgrade Notes
+- Action required for custom plugin developers: Ring takes a context. (#1, @al)
+- Kubeadm: every node needs a kettle. (#2, @al)
+- Kube-scheduler needs a gong in its config. (#3, @al)
+- Kube-apiserver: objects with two gongs are refused. (#4, @al)
+- If you use the ` + "`QuietBells`" + ` feature gate, empty its state file. (#5, @al)
+- Bells are mute. The ` + "`QuietBells`" + ` feature gate restores the old behavior. (#6, @al)
+
+## Changes by Kind
+
+### Deprecation
+- Removed the kubelet's ` + "`--gong-volume`" + ` flag. (#7, @al)
+- Removed the kubelet's ` + "`--bell-volume`" + ` flag. (#8, @al)
+
+### Feature
+- Gongs are now checked by default, under the ` + "`StrictGongs`" + ` feature gate. (#9, @al)
+- Gongs can be green. (#10, @al)
+
+# v1.70.0
+
+### Feature
+- Added gongs. (#30, @al)
+`
+
+const gatesToSortOut = `- name: QuietBells
+  versionedSpecs:
+  - {default: false, lockToDefault: false, preRelease: Alpha, version: "1.70"}
+- name: StrictGongs
+  versionedSpecs:
+  - {default: false, lockToDefault: false, preRelease: Beta, version: "1.71"}
+`
+
+var foldedPart = regexp.MustCompile(`(?s)<details.*?</details>`)
+
+func TestPlanFoldsWhatIsForOthers(t *testing.T) {
+	c := on(pgtest.Migrated(t))
+	c.ok(t, "load", file(t, "CHANGELOG-1.71.md", notesToSortOut), "--feature-gates", file(t, "gates.yaml", gatesToSortOut))
+	manifest := file(t, "pod.yaml", "apiVersion: v1\nkind: Pod\n")
+	node := file(t, "node.sh", "kubeadm init --v=2\nkubelet --gong-volume=2 --feature-gates=QuietBells=true\n")
+
+	for args, want := range map[string]string{
+		"--from 1.70.0":                        "1:developers",
+		"--from 1.70.0 " + manifest:            "1:developers 2:installer 5:gates-off",
+		"--from 1.70.0 " + node:                "1:developers 8:other-names",
+		"--from 1.70.0-eks-a7 " + manifest:     "1:developers 2:installer 3:control-plane 5:gates-off",
+		"--from 1.70 --vendor aks " + manifest: "1:developers 2:installer 3:control-plane 5:gates-off",
+	} {
+		command := strings.Fields("plan --to 1.71 " + args)
+		step := decode[plan.Plan](t, c.ok(t, append(command, "--format", "json")...)).Steps[0]
+		markdown := c.ok(t, command...)
+		var folded []string
+		for _, n := range append(step.Actions, step.Removals.Notes...) {
+			if n.For != "" {
+				folded = append(folded, fmt.Sprintf("%d:%s", n.PRs[0], n.For))
+			}
+			lastWords := strings.TrimSuffix(n.Markdown[max(0, strings.Index(n.Markdown, " (#")-20):], fmt.Sprintf(" (#%d, @al)", n.PRs[0]))
+			if times := strings.Count(markdown, lastWords); times != 1 {
+				t.Errorf("%s: %q is said %d times:\n%s", args, lastWords, times, markdown)
+			}
+			if isShown := strings.Contains(foldedPart.ReplaceAllString(markdown, ""), lastWords); isShown != (n.For == "") {
+				t.Errorf("%s: %q is for %q, and shown: %t", args, lastWords, n.For, isShown)
+			}
+		}
+		if got := strings.Join(folded, " "); got != want {
+			t.Errorf("%s: folded %s, want %s", args, got, want)
+		}
+	}
+
+	got := c.ok(t, "plan", "--from", "1.70.0", "--to", "1.71", node)
+	contains(t, got, "node.sh:2`: removed in v1.71.0", "\n  > Removed the kubelet's `--gong-volume` flag.", "Not shown: 2 other notes",
+		"`StrictGongs` (again, since v1.71.2)", "**Turned off again in v1.71.2:** Gongs are now checked", "up to 3 minors older")
+	if before := c.ok(t, "plan", "--from", "1.70.0", "--to", "1.71.1"); strings.Contains(before, "off again") || strings.Contains(before, "off by default") {
+		t.Errorf("v1.71.1 has the gate on:\n%s", before)
+	}
+
+	// The gaps stand beside the verdict, and nowhere else.
+	summary, rest, _ := strings.Cut(c.ok(t, "plan", "--from", "1.70.0", "--to", "1.71", manifest), "**Why upgrade.**")
+	contains(t, summary, "**Cannot tell: this plan has gaps.**", "**Gap labels:**", "**Gap advisories:**", "**Gap apis:**")
+	if strings.Contains(rest, "No labels") || strings.Count(summary, "No labels") != 1 {
+		t.Errorf("a gap is said twice:\n%s%s", summary, rest)
+	}
+}

@@ -1,0 +1,107 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// The others whom a note may be for. The Markdown folds such notes away, and drops none.
+const (
+	forDevelopers   = "developers"
+	forInstaller    = "installer"
+	forControlPlane = "control-plane"
+	forGatesOff     = "gates-off"
+	forOtherNames   = "other-names"
+)
+
+// A cluster is what is known of the reader's own. What is not known of it folds nothing.
+type cluster struct {
+	rollout   profile.Rollout
+	isManaged bool             // a vendor runs its control plane
+	hasFiles  bool             // some were read
+	names     []inventory.Name // in those files
+}
+
+// sortOut says whom each note of a step is for.
+func (c cluster) sortOut(s *Step, findings []Finding) {
+	if c.rollout.Installer == "" {
+		return // a project of one program has one sort of user
+	}
+	for _, notes := range [][]Note{s.Actions, s.Removals.Notes, s.Defaults.Notes, s.Behaviour, s.KnownIssues} {
+		for i, n := range notes {
+			if touchesFiles := slices.ContainsFunc(findings, func(f Finding) bool { return overlap(f.PRs, n.PRs) }); !touchesFiles {
+				notes[i].For = c.audienceOf(n, s)
+			}
+		}
+	}
+}
+
+// audienceOf returns the others whom a note is for, or nothing if it may be for the reader.
+func (c cluster) audienceOf(n Note, s *Step) string {
+	switch {
+	case n.has("for-developers"):
+		return forDevelopers
+	case n.Component == c.rollout.Installer && (c.isManaged || c.hasFiles && !c.configures(n.Component)):
+		return forInstaller
+	case (c.hasFiles || c.isManaged) && c.needsAGateThatIsOff(n, s):
+		return forGatesOff
+	case c.isManaged && c.setsUpTheControlPlane(n):
+		return forControlPlane
+	case c.lacksAllNames(n, s):
+		return forOtherNames
+	}
+	return ""
+}
+
+// configures reports whether the files give a program anything, or hold a file of its configuration.
+func (c cluster) configures(program string) bool {
+	groups := profile.Kubernetes.Program(program).ConfigGroups
+	return slices.ContainsFunc(c.names, func(n inventory.Name) bool {
+		group, _, _ := strings.Cut(n.Name, "/")
+		return n.Component == program || n.Type == schema.TypeAPI && slices.Contains(groups, group)
+	})
+}
+
+func (c cluster) needsAGateThatIsOff(n Note, s *Step) bool {
+	if len(n.gates) == 0 || n.has("offers-way-back") || n.has("changes-default") {
+		return false
+	}
+	return !slices.ContainsFunc(n.gates, func(gate string) bool {
+		isSet := slices.ContainsFunc(c.names, func(n inventory.Name) bool { return strings.EqualFold(n.Name, gate) })
+		return isSet || !s.gatesNeverOn[strings.ToLower(gate)]
+	})
+}
+
+// setsUpTheControlPlane reports whether a note is on how one of its programs is configured.
+// What such a program does, as when it refuses an object, is for everyone.
+func (c cluster) setsUpTheControlPlane(n Note) bool {
+	firstSentence, _, _ := strings.Cut(strings.ToLower(n.Text), ". ")
+	return slices.Contains(c.rollout.ControlPlane, n.Component) && !c.configures(n.Component) && n.has("about-configuration") &&
+		(strings.Contains(firstSentence, n.Component) || strings.Contains(n.Text, "--"))
+}
+
+// lacksAllNames reports whether a note only takes away names, which the files were searched for and do not have.
+// An action may be about more than files, as when stored objects must go, so it stays.
+func (c cluster) lacksAllNames(n Note, s *Step) bool {
+	isOwn := func(e Event) bool { return overlap(e.PRs, n.PRs) }
+	if slices.ContainsFunc(s.Actions, func(action Note) bool { return action.Text == n.Text }) && !onlyRemovesGates(n, s.Removals.Names) {
+		return false
+	}
+	mayMatter := func(e Event) bool { return isOwn(e) && !c.wouldShow(e) }
+	return slices.ContainsFunc(s.Removals.Names, isOwn) && !slices.ContainsFunc(s.Defaults.Names, isOwn) && !slices.ContainsFunc(s.Removals.Names, mayMatter)
+}
+
+// wouldShow reports whether the files are of the sort that would have a name. Manifests say nothing of a kubelet's flags.
+func (c cluster) wouldShow(e Event) bool {
+	if c.isManaged && c.hasFiles && e.Type == schema.TypeFeatureGate {
+		return true // its vendor sets them
+	}
+	program, _, _ := strings.Cut(e.Component, " ")
+	return slices.ContainsFunc(c.names, func(n inventory.Name) bool {
+		return n.Type == e.Type && (!belongsToOneProgram(e.Type) || n.Component == program)
+	})
+}
