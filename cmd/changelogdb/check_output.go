@@ -18,7 +18,7 @@ func addIsNew(answer *queries.Answer, found []findings.Finding) {
 	var newRows, knownRows [][]any
 	var newOnes, knownOnes []findings.Finding
 	for i, f := range found {
-		if row := append(answer.Rows[i], !f.IsKnown); f.IsKnown {
+		if row := slices.Concat(answer.Rows[i], []any{!f.IsKnown}); f.IsKnown {
 			knownRows, knownOnes = append(knownRows, row), append(knownOnes, f)
 		} else {
 			newRows, newOnes = append(newRows, row), append(newOnes, f)
