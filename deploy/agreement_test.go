@@ -91,7 +91,7 @@ func checkOverview(t *testing.T, b dashboard, db database, project string) {
 	delete(bySIG, "(none)")
 	equal(t, "regressions by SIG", tally(ask("query", "regression-counts", "--by", "sig"), "sig", "regressions"), bySIG)
 	counts := ask("query", "regression-counts", "--by", "minor")
-	equal(t, "regressions by minor", tally(counts, "minor", "regressions"), tally(b.rows("Regressions by the minor that fixes them"), "minor_name", "changes"))
+	equal(t, "regressions by minor", tally(counts, "minor", "regressions"), tally(b.rows("Regressions by minor with a fix, not by minor blamed"), "minor_name", "changes"))
 
 	var oldestFirst []string
 	for _, r := range slices.Backward(counts) {
@@ -138,15 +138,37 @@ func checkMinorAndSIG(t *testing.T, b dashboard, db database, minor, sig string)
 	}
 }
 
-// prsSaying returns the PRs of the changes that the search box should find by a word.
-func prsSaying(t *testing.T, db database, project, word string) []string {
+// checkSettling takes the chart's rows as SQL gives them, or as Superset does, with a column for each minor.
+func checkSettling(t *testing.T, b dashboard, question []row) {
+	t.Helper()
+	b.tab("Overview")
+	shown := map[string]float64{}
+	for _, r := range b.rows("Regressions still open at each patch") {
+		for column, value := range r {
+			minor := column
+			if column == "open" {
+				minor = cell(r["minor_name"])
+			}
+			if open, _ := value.(float64); open > 0 && column != "patch" {
+				shown[strings.TrimPrefix(minor, "v")+"."+cell(r["patch"])] = open
+			}
+		}
+	}
+	equal(t, "open regressions", tally(question, "release", "open"), shown)
+}
+
+// checkWords needs the filter set to that word.
+func checkWords(t *testing.T, b dashboard, db database, project, word string) {
 	t.Helper()
 	found := db.ask(t, "query", "search", "--text", word, "--project", project)
 	exact := slices.DeleteFunc(found, func(r row) bool { return r["match"] != "exact" })
 	if len(exact) == 0 {
 		t.Fatal("no note says", word)
 	}
-	return sortedLines(exact, "prs")
+	b.tab("Overview")
+	equal(t, "the changes that say "+word, fmt.Sprint(len(exact)), tile(b, "Changes"))
+	b.tab("All changes")
+	equal(t, "the PRs found by "+word, sortedLines(exact, "prs"), sortedLines(b.rows("All changes"), "pr_list"))
 }
 
 // freshness returns what that chart should show, by the command status.
@@ -163,6 +185,9 @@ func freshness(t *testing.T, db database, project, wantStatus string) (lastLoad,
 			t.Fatal(err)
 		}
 		return at.UTC().Format(time.DateTime)
+	}
+	if wantStatus != "ok" {
+		wantStatus = "⚠ " + strings.ToUpper(wantStatus)
 	}
 	lastLoad = wantStatus + " at " + utc("last_load_at")
 	if status["message"] != nil {

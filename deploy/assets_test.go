@@ -40,9 +40,9 @@ type field struct {
 }
 
 type dataset struct {
-	UUID, Schema     string
-	Table            string `yaml:"table_name"`
-	Columns, Metrics []field
+	UUID, Schema, SQL string
+	Table             string `yaml:"table_name"`
+	Columns, Metrics  []field
 }
 
 type chart struct {
@@ -65,7 +65,7 @@ func TestAssetsNameOnlyWhatExists(t *testing.T) {
 	db := pgtest.Migrated(t)
 	views, names := map[string]string{}, map[string][]string{}
 	for _, d := range assets[dataset](t, "datasets") {
-		views[d.UUID] = d.Schema + "." + d.Table
+		views[d.UUID] = d.rows(nil)
 		for _, f := range slices.Concat(d.Columns, d.Metrics) {
 			if f.Expression == "" {
 				f.Expression = `"` + f.Column + `"`
@@ -90,20 +90,46 @@ func TestAssetsNameOnlyWhatExists(t *testing.T) {
 	}
 }
 
-// Superset silently skips a filter for a dataset that lacks its column.
+// Superset silently skips a filter for a dataset that neither has its column nor applies it.
 func TestFiltersReachEveryDataset(t *testing.T) {
 	for _, d := range assets[dataset](t, "datasets") {
-		columns := []string{"project", "minor_name", "sig"}
+		columns := []string{"project", "minor_name", "sig", "words"}
 		switch {
+		case d.Table == "words":
+			columns = nil
 		case d.Table == "bi_freshness":
 			columns = []string{"project"}
 		case strings.HasPrefix(d.Table, "bi_cve_"):
-			columns = []string{"project", "minor_name"}
+			columns = []string{"project", "minor_name", "words"}
 		}
 		for _, column := range columns {
-			if !slices.ContainsFunc(d.Columns, func(f field) bool { return f.Column == column }) {
-				t.Errorf("%s has no column %s", d.Table, column)
+			hasColumn := slices.ContainsFunc(d.Columns, func(f field) bool { return f.Column == column })
+			if !hasColumn && !strings.Contains(d.SQL, "filter_values('"+column+"'") {
+				t.Errorf("%s ignores the filter on %s", d.Table, column)
 			}
+		}
+	}
+}
+
+func TestOnlyFreshnessRefreshes(t *testing.T) {
+	type layout struct {
+		Position map[string]yaml.Node
+		Metadata struct {
+			Immune []int `yaml:"timed_refresh_immune_slices"`
+		}
+	}
+	dashboard := assets[layout](t, "dashboards")[0]
+	for name, node := range dashboard.Position {
+		var part struct {
+			Meta struct {
+				ID int `yaml:"chartId"`
+			}
+		}
+		if !strings.HasPrefix(name, "CHART-") || node.Decode(&part) != nil {
+			continue
+		}
+		if refreshes := !slices.Contains(dashboard.Metadata.Immune, part.Meta.ID); refreshes != (name == "CHART-freshness") {
+			t.Errorf("%s refreshes: %v", name, refreshes)
 		}
 	}
 }

@@ -140,11 +140,32 @@ func (b browser) choose(filter, typed, option string) {
 	b.run(`probe.forgetReplies(); probe.withText("button:enabled", "Apply filters").click()`)
 }
 
-// search replaces what is in the search box of a table.
-func (b browser) search(title, text string) {
+// search makes some text the only word of its filter, and applies the filters.
+func (b browser) search(text string) {
 	b.t.Helper()
-	b.run(`{ const box = probe.chart(%q).querySelector(".dt-global-filter input"); box.focus(); box.select() }`, title)
-	b.do(chromedp.KeyEvent(text))
+	b.run(`probe.clear("Words")`)
+	b.typeIn("Words", text)
+	b.run(`probe.withText(".ant-select-item-option-content", %q)`, text)
+	b.do(chromedp.KeyEvent("\r"))
+	b.run(`probe.filter("Words").blur()`)
+	b.run(`probe.forgetReplies(); probe.withText("button:enabled", "Apply filters").click()`)
+}
+
+// reload opens the same address again, and waits until the filters show these values.
+func (b browser) reload(want ...string) {
+	b.t.Helper()
+	b.do(chromedp.Sleep(3*time.Second), chromedp.Reload()) // Superset saves the filters a moment after they change
+	b.shows("the filters after a reload", want, `probe.chosen()`)
+}
+
+// drill returns how many rows a chart's "Drill to detail" has.
+func (b browser) drill(title string) string {
+	b.t.Helper()
+	b.run(`probe.chart(%q).querySelector("[aria-label='More Options']").click()`, title)
+	b.run(`probe.drilled = null; probe.withText("[role=menuitem]", "Drill to detail").click()`)
+	count := evaluate[float64](b, `probe.drilled.result.total_count`)
+	b.run(`probe.withText("button", "Close").click()`)
+	return cell(count)
 }
 
 // export downloads a chart through an item of its menu, and returns the file's path.
@@ -171,7 +192,7 @@ func (b browser) export(title, item, extension string) (path string) {
 func (b browser) screenshot(path string) {
 	b.t.Helper()
 	b.do(chromedp.Sleep(5 * time.Second)) // until the bars have grown
-	area := evaluate[page.Viewport](b, `probe.areaDownTo("Changes by minor and kind")`)
+	area := evaluate[page.Viewport](b, `probe.areaDownTo("Regressions still open at each patch")`)
 	// Capturing beyond the window would resize it, and Superset would draw everything anew.
 	png, err := chromedp.Call(b.ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{Clip: &area})
 	b.must(err)

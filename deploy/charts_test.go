@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,9 @@ func TestChartsAgreeWithTheQuestions(t *testing.T) {
 		checkOverview(t, b, db, kubernetes)
 		checkRegressions(t, b, ask("query", "regressions", "--confirmed"))
 		checkCVEs(t, b, ask("query", "cves"))
-		equal(t, "the PRs found by "+in.say, prsSaying(t, db, kubernetes, in.say), b.search(in.say))
+		checkSettling(t, b, ask("query", "settling", "--newest", "5"))
+		b.chosen["words"] = in.say
+		checkWords(t, b, db, kubernetes, in.say)
 	})
 
 	t.Run("a minor and a SIG", func(t *testing.T) {
@@ -36,7 +39,8 @@ func TestChartsAgreeWithTheQuestions(t *testing.T) {
 	t.Run("a second project", func(t *testing.T) {
 		b := charts{t, server, filters{"project": lanterns}}
 		checkOverview(t, b, db, lanterns)
-		equal(t, "a word that only a pre-release has", prsSaying(t, db, lanterns, "snuffer"), b.search("snuffer"))
+		b.chosen["words"] = "snuffer" // only a pre-release has it
+		checkWords(t, b, db, lanterns, "snuffer")
 	})
 
 	t.Run("a project that never loaded", func(t *testing.T) {
@@ -79,13 +83,35 @@ func (b charts) rows(title string) (rows []row) {
 	return rows
 }
 
-// search returns the PRs of the rows of "All changes" that show a word.
-func (b charts) search(word string) []string {
-	b.t.Helper()
-	lacksIt := func(r row) bool {
-		return !strings.Contains(strings.ToLower(cell(r["note"])+cell(r["other_wordings"])), word)
+// The parts of Jinja that the datasets use. superset_config.py has the two functions.
+var (
+	filterCall   = regexp.MustCompile(`\{\{ (holds_all|is_any)\("(.*?)", filter_values\('(\w+)', remove_filter=True\)\) \}\}`)
+	unlessChosen = regexp.MustCompile(`(?s)\{% if not filter_values\('(\w+)'\) %\}(.*?)\{% endif %\}`)
+)
+
+// rows returns a dataset as an item of FROM, with the filters that it applies itself.
+func (d dataset) rows(chosen filters) string {
+	if d.SQL == "" {
+		return d.Schema + "." + d.Table
 	}
-	return sortedLines(slices.DeleteFunc(b.rows("All changes"), lacksIt), "pr_list")
+	sql := filterCall.ReplaceAllStringFunc(d.SQL, func(call string) string {
+		match := filterCall.FindStringSubmatch(call)
+		function, expression, value := match[1], match[2], chosen[match[3]]
+		switch {
+		case value == "":
+			return "true"
+		case function == "holds_all":
+			return fmt.Sprintf("%s ILIKE '%%%s%%'", expression, value)
+		}
+		return fmt.Sprintf("%s = '%s'", expression, value)
+	})
+	sql = unlessChosen.ReplaceAllStringFunc(sql, func(block string) string {
+		if match := unlessChosen.FindStringSubmatch(block); chosen[match[1]] == "" {
+			return match[2]
+		}
+		return ""
+	})
+	return "(" + sql + ") AS virtual_table"
 }
 
 func chartSQL(c chart, d dataset, chosen filters) string {
@@ -113,7 +139,7 @@ func chartSQL(c chart, d dataset, chosen filters) string {
 		}
 	}
 
-	sql := fmt.Sprintf("SELECT %s FROM %s.%s WHERE %s", strings.Join(selected, ", "), d.Schema, d.Table, strings.Join(conditions, " AND "))
+	sql := fmt.Sprintf("SELECT %s FROM %s WHERE %s", strings.Join(selected, ", "), d.rows(chosen), strings.Join(conditions, " AND "))
 	if grouped != nil {
 		sql += " GROUP BY " + strings.Join(grouped, ", ")
 	}

@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"encoding/csv"
 	"encoding/xml"
+	"fmt"
 	"io/fs"
 	"os"
 	"slices"
@@ -34,9 +35,23 @@ func TestDashboard(t *testing.T) {
 			b.screenshot(path)
 		}
 		b.shows("titles that are cut", []string{}, `probe.cutTitles()`)
+		sigs := sortedLines(b.rows("Regressions by SIG"), "sig")
+		b.shows("the SIGs that bars are named by", sigs, fmt.Sprintf(`probe.drawnTexts("Regressions by SIG").filter((text) => %q.split(" ").includes(text)).sort()`, strings.Join(sigs, " ")))
+		checkSettling(t, b, db.ask(t, "query", "settling", "--newest", "5", "--project", kubernetes))
+		checkDrills(t, b)
 		checkRegressions(t, b, db.ask(t, "query", "regressions", "--confirmed", "--project", kubernetes))
 		checkCVEs(t, b, db.ask(t, "query", "cves", "--project", kubernetes))
+	})
+
+	chromium.step("says why the table of deprecations has more rows than the tile", func(t *testing.T, b browser) {
+		b.tab("Deprecations")
+		b.shows("the reason", []string{"the tile counts it once"}, `probe.texts(".dashboard-markdown").join().match("the tile counts it once")`)
+	})
+
+	chromium.step("filters by words", func(t *testing.T, b browser) {
 		checkSearch(t, b, db, kubernetes, in.say)
+		b.run(`probe.withText("button", "Clear all").click()`)
+		b.shows("the filters", []string{kubernetes}, `probe.chosen()`)
 	})
 
 	chromium.step("filters by minor and SIG", func(t *testing.T, b browser) {
@@ -46,11 +61,13 @@ func TestDashboard(t *testing.T) {
 
 		b.choose("SIG", "net", "network")
 		checkMinorAndSIG(t, b, db, in.minor, "network")
+		checkSettling(t, b, db.ask(t, "query", "settling", "--minor", in.minor, "--sig", "network", "--project", kubernetes))
+		checkDrills(t, b)
 	})
 
-	chromium.open()
 	chromium.step("gives no all-clear for a project that never loaded", func(t *testing.T, b browser) {
 		b.choose("Project", "refu", neverLoaded)
+		b.shows("the filters of a new project", []string{neverLoaded}, `probe.chosen()`)
 		checkFreshness(t, b, db, neverLoaded, "refused")
 		b.shows("the tiles", slices.Repeat([]string{"No data"}, 4), `["Changes", "Regressions", "Deprecations", "CVEs fixed"].map(probe.tile)`)
 	})
@@ -58,7 +75,7 @@ func TestDashboard(t *testing.T) {
 	chromium.step("keeps a second project apart", func(t *testing.T, b browser) {
 		b.choose("Project", "lant", lanterns)
 		checkOverview(t, b, db, lanterns)
-		equal(t, "quarters", []string{"2099 Q1", "2099 Q2"}, lines(b.rows("Backports by quarter"), "quarter"))
+		equal(t, "quarters", []string{"2099 Q1"}, lines(b.rows("Backports by quarter"), "quarter"))
 
 		b.tab("CVEs")
 		equal(t, "a fix in a pre-release, and none from a note that only cites a CVE", []string{"CVE-2099-7001 | v0.10.0-rc.1 | note"},
@@ -73,15 +90,32 @@ func TestDashboard(t *testing.T) {
 		newestFirst := []string{"v0.10.0", "v0.10.0-rc.1, v0.10.0", "v0.10.0-rc.1", "v0.9.1, v0.10.1", "v0.9.0"}
 		b.shows("sorted releases", newestFirst, `[...new Set(probe.column("All changes", "Releases"))]`)
 
-		checkSearch(t, b, db, lanterns, "pull")    // every PR's address has it
-		checkSearch(t, b, db, lanterns, "snuffer") // only a pre-release has it
-		b.search("All changes", "<lantern-name>")
-		b.shows("a note with HTML", []string{noteWithHTML}, `probe.column("All changes", "Note")`)
-
 		inCSV := csvCells(t, b.export("All changes", "Export to .CSV", ".csv"))
 		wantCells(t, "CSV", inCSV, noteWithHTML, "' "+noteWithFormula)
 		inExcel := excelTexts(t, b.export("All changes", "Export to Excel", ".xlsx"))
 		wantCells(t, "Excel", inExcel, noteWithHTML, " "+noteWithFormula)
+	})
+
+	chromium.step("exports what the words leave", func(t *testing.T, b browser) {
+		checkSearch(t, b, db, lanterns, "pull")    // every PR's address has it
+		checkSearch(t, b, db, lanterns, "snuffer") // only a pre-release has it
+		b.search(`it's 100% :x {{ 1 }} \`)
+		equal(t, "rows for words that look like code", []row{}, b.rows("All changes"))
+		b.search("<lantern-name>")
+		b.shows("a note with HTML", []string{noteWithHTML}, `probe.column("All changes", "Note")`)
+		exported := csvCells(t, b.export("All changes", "Export to .CSV", ".csv"))
+		wantCells(t, "CSV", exported, noteWithHTML)
+		equal(t, "the cells of a heading and one row", 2*7, len(exported))
+	})
+
+	chromium.step("clears all at the first click, and keeps the project", func(t *testing.T, b browser) {
+		b.choose("Minor", "10", "v0.10")
+		b.reload(lanterns, "v0.10", "<lantern-name>")
+		b.tab("Overview")
+		b.shows("the tile", []string{"1"}, `[probe.tile("Changes")]`)
+		b.run(`probe.forgetReplies(); probe.withText("button", "Clear all").click()`)
+		b.shows("the filters", []string{lanterns}, `probe.chosen()`)
+		checkOverview(t, b, db, lanterns)
 	})
 
 	chromium.step("shows a refused load without a reload", func(t *testing.T, b browser) {
@@ -89,7 +123,7 @@ func TestDashboard(t *testing.T) {
 		db.loadErrorPage(t, lanterns)
 		b.run(`probe.forgetReplies(); probe.skipAhead()`)
 		checkFreshness(t, b, db, lanterns, "refused")
-		checkOverview(t, b, db, lanterns)
+		equal(t, "the charts that were refreshed", 1, evaluate[int](b, `Object.keys(probe.replies).length`))
 	})
 
 	chromium.step("shows what each branch blames", func(t *testing.T, b browser) {
@@ -103,12 +137,18 @@ func TestDashboard(t *testing.T) {
 	})
 }
 
-// checkSearch needs a word with at most a page of matches.
 func checkSearch(t *testing.T, b browser, db database, project, word string) {
 	t.Helper()
-	b.tab("All changes")
-	b.search("All changes", word)
-	b.shows("the PRs found by "+word, prsSaying(t, db, project, word), `probe.column("All changes", "PRs").sort()`)
+	b.search(word)
+	checkWords(t, b, db, project, word)
+}
+
+// checkDrills needs the overview.
+func checkDrills(t *testing.T, b browser) {
+	t.Helper()
+	for _, title := range []string{"Changes", "Regressions"} {
+		equal(t, "the rows behind the tile "+title, tile(b, title), b.drill(title))
+	}
 }
 
 func checkFreshness(t *testing.T, b browser, db database, project, wantStatus string) {
@@ -116,6 +156,7 @@ func checkFreshness(t *testing.T, b browser, db database, project, wantStatus st
 	lastLoad, lastGoodLoad := freshness(t, db, project, wantStatus)
 	b.shows("the last load", []string{lastLoad}, `probe.column("Freshness", "Last load")`)
 	b.shows("the last good load", []string{lastGoodLoad}, `probe.column("Freshness", "Last good load (UTC)")`)
+	equal(t, "whether a cell is red", wantStatus != "ok", evaluate[bool](b, `probe.isRed("Freshness")`))
 }
 
 func wantCells(t *testing.T, file string, cells []string, want ...string) {

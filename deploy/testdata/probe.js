@@ -14,6 +14,8 @@ window.probe = {
 
   chart: (title) => probe.withText(".chart-slice .header-title", title).closest(".dashboard-component-chart-holder"),
   tile: (title) => probe.chart(title).querySelector(".header-line").textContent,
+  drawnTexts: (title) => [...probe.chart(title).querySelector("canvas").drawnTexts],
+  isRed: (title) => [...probe.chart(title).querySelectorAll("td")].some((td) => getComputedStyle(td).backgroundColor.includes("224, 67, 85")),
   cutTitles: () => probe.visible(".header-title, .header-title *").filter((e) => e.scrollWidth > e.clientWidth + 1 && e.clientWidth).map((e) => e.textContent),
   heading(title, name) {
     const found = [...probe.chart(title).querySelectorAll("th")].find((th) => th.textContent.trim() === name);
@@ -26,6 +28,8 @@ window.probe = {
   },
 
   filter: (name) => probe.withText("h4", name).closest(".ant-form-item").querySelector("input"),
+  chosen: () => probe.texts(".ant-form-item .ant-select-selection-item, .ant-form-item .tag-content"),
+  clear: (name) => probe.filter(name).closest(".ant-select").querySelector(".ant-select-clear")?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true })),
   options: () => probe.texts(".ant-select-item-option-content"),
 
   rows(title) {
@@ -52,7 +56,13 @@ window.probe = {
     const reply = await fetch(...args);
     const id = decodeURIComponent(reply.url).match(/chart\/data.*"slice_id":(\d+)/);
     if (id) replies[id[1]] = await reply.clone().json();
+    if (reply.url.includes("/datasource/samples")) probe.drilled = await reply.clone().json();
     return reply;
+  };
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    (this.canvas.drawnTexts ??= new Set()).add(text);
+    fillText.call(this, text, ...place);
   };
   window.setInterval = (callback, ms, ...args) => {
     if (ms >= 60_000) probe.slowTimers.push(callback);

@@ -1,6 +1,6 @@
 version: 1.0.0
 uuid: 471b2da3-e892-576c-8e85-92c714d3bc3d
-dataset_uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
+dataset_uuid: d96af259-d027-5a40-bda5-8648a3996180
 slice_name: Changes
 viz_type: big_number_total
 params:

@@ -7,7 +7,7 @@ params:
   viz_type: big_number_total
   adhoc_filters: []
   metric: deprecations
-  subheader: with removals and renames
+  subheader: with removals, each counted once
   y_axis_format: ',d'
   header_font_size: 0.5
   subheader_font_size: 0.2

@@ -7,9 +7,12 @@ params:
   viz_type: table
   adhoc_filters: []
   query_mode: raw
-  all_columns: [project, last_good_load, hours, last_load, newest_release, sources]
+  all_columns: [project, last_good_load, hours, failures, last_load, newest_release, sources]
   row_limit: 1000
   allow_render_html: false
   show_cell_bars: false
+  conditional_formatting:
+  - {column: failures, operator: '>', targetValue: 0, colorScheme: '#E04355'}
   column_config:
+    failures: {horizontalAlign: left}
     hours: {d3NumberFormat: ',.1f', d3SmallNumberFormat: ',.1f', horizontalAlign: left}

@@ -14,7 +14,6 @@ params:
   order_desc: true
   row_limit: 100000
   page_length: 50
-  include_search: true
   show_cell_bars: false
   allow_render_html: false
   column_config:

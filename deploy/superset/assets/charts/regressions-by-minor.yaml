@@ -1,7 +1,7 @@
 version: 1.0.0
 uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e
 dataset_uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
-slice_name: Regressions by the minor that fixes them
+slice_name: Regressions by minor with a fix, not by minor blamed
 viz_type: echarts_timeseries_bar
 params:
   viz_type: echarts_timeseries_bar

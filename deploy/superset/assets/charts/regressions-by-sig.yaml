@@ -13,8 +13,8 @@ params:
   row_limit: 1000
   y_axis_format: ',d'
   show_legend: false
-  xAxisLabelRotation: 45
+  orientation: horizontal
   rich_tooltip: true
   show_value: true
   x_axis_sort: changes
-  x_axis_sort_asc: false
+  x_axis_sort_asc: true

@@ -31,7 +31,7 @@ position:
   TAB-overview:
     type: TAB
     id: TAB-overview
-    children: [ROW-tiles, ROW-regression-bars, ROW-minor-bars, ROW-backports, ROW-about-overview]
+    children: [ROW-tiles, ROW-regression-bars, ROW-settling, ROW-minor-bars, ROW-backports, ROW-about-overview]
     meta: {text: Overview}
   ROW-tiles:
     type: ROW
@@ -67,12 +67,22 @@ position:
     type: CHART
     id: CHART-regressions-by-sig
     children: []
-    meta: {uuid: c50d0d36-467d-5473-943e-0fb52ae19d41, chartId: 6, width: 6, height: 42}
+    meta: {uuid: c50d0d36-467d-5473-943e-0fb52ae19d41, chartId: 6, width: 6, height: 62}
   CHART-regressions-by-minor:
     type: CHART
     id: CHART-regressions-by-minor
     children: []
-    meta: {uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e, chartId: 7, width: 6, height: 42}
+    meta: {uuid: 8b763b98-d360-5d3f-b9e8-238fbf542c9e, chartId: 7, width: 6, height: 62}
+  ROW-settling:
+    type: ROW
+    id: ROW-settling
+    children: [CHART-settling]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-settling:
+    type: CHART
+    id: CHART-settling
+    children: []
+    meta: {uuid: ae686e2b-e173-570e-9163-920aefa775b3, chartId: 16, width: 12, height: 42}
   ROW-minor-bars:
     type: ROW
     id: ROW-minor-bars
@@ -112,7 +122,7 @@ position:
       height: 9
       code: >-
         A change counts for each of its SIGs and in each minor that lists it, so bars add up to more than the tiles.
-        Recent minors show more regressions because only they have labels. Backports are changes in patch releases that have a date.
+        Recent minors show more regressions because only they have labels. Backports count only where the release has a date.
   TAB-regressions:
     type: TAB
     id: TAB-regressions
@@ -161,7 +171,7 @@ position:
       width: 12
       height: 9
       code: >-
-        What each minor deprecates, removes, renames or turns off by default, newest first.
+        What each minor deprecates, removes, renames or turns off by default, newest first. What is backported has a row for each minor, and the tile counts it once.
         Notes do not name every API and gate that goes, so see that *apis* and *feature-gates* are among the sources of Kubernetes.
   ROW-deprecation-notes:
     type: ROW
@@ -232,6 +242,8 @@ metadata:
   color_scheme: supersetColors
   cross_filters_enabled: false
   refresh_frequency: 300
+  # Only Freshness refreshes. A table would lose its page and its order.
+  timed_refresh_immune_slices: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
   native_filter_configuration:
   - id: NATIVE_FILTER-project
     name: Project
@@ -282,3 +294,19 @@ metadata:
       rootPath: [ROOT_ID]
       excluded: []
     sortMetric: by_minor
+  - id: NATIVE_FILTER-words
+    name: Words
+    description: Type a word, a phrase or a PR's number, and press Enter. A note must hold all that you enter.
+    type: NATIVE_FILTER
+    filterType: filter_select
+    targets:
+    - datasetUuid: 5d577817-8928-5540-a7f9-dbed5fb17347
+      column: {name: words}
+    controlValues: {multiSelect: true, searchAllOptions: false}
+    defaultDataMask:
+      extraFormData: {}
+      filterState: {}
+    cascadeParentIds: []
+    scope:
+      rootPath: [ROOT_ID]
+      excluded: []

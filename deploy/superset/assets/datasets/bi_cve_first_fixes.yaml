@@ -3,6 +3,9 @@ uuid: 649c3d59-29ed-5c3d-bf99-fd6e859acf76
 database_uuid: 75d948ce-e777-51a0-bce4-8f574d5a92ee
 schema: changelog
 table_name: bi_cve_first_fixes
+sql: |
+  SELECT * FROM changelog.bi_cve_first_fixes
+  WHERE {{ holds_all("concat(cve, ' ', title)", filter_values('words', remove_filter=True)) }}
 columns:
 - {column_name: project, type: TEXT}
 - {column_name: cve, verbose_name: CVE, type: TEXT}

@@ -3,6 +3,9 @@ uuid: fa592070-79df-5756-8b59-b9a167d39c01
 database_uuid: 75d948ce-e777-51a0-bce4-8f574d5a92ee
 schema: changelog
 table_name: bi_cve_minors
+sql: |
+  SELECT * FROM changelog.bi_cve_minors
+  WHERE {{ holds_all("concat(cve, ' ', title)", filter_values('words', remove_filter=True)) }}
 columns:
 - {column_name: project, type: TEXT}
 - {column_name: cve, verbose_name: CVE, type: TEXT}

@@ -3,6 +3,9 @@ uuid: a255aede-0cfe-5b88-b22a-1632bde46a2e
 database_uuid: 75d948ce-e777-51a0-bce4-8f574d5a92ee
 schema: changelog
 table_name: bi_deprecation_sigs
+sql: |
+  SELECT * FROM changelog.bi_deprecation_sigs
+  WHERE {{ holds_all("concat(text, ' ', pr_list)", filter_values('words', remove_filter=True)) }}
 columns:
 - {column_name: change_id, type: BIGINT}
 - {column_name: event_id, type: BIGINT}

@@ -3,6 +3,9 @@ uuid: 5caf0c9c-ebe0-5994-b1ea-1aa9e9d399c6
 database_uuid: 75d948ce-e777-51a0-bce4-8f574d5a92ee
 schema: changelog
 table_name: bi_entry_sigs
+sql: |
+  SELECT * FROM changelog.bi_entry_sigs
+  WHERE {{ holds_all("concat(text, ' ', pr_list)", filter_values('words', remove_filter=True)) }}
 columns:
 - {column_name: change_id, verbose_name: Change, type: BIGINT}
 - {column_name: project, type: TEXT}
@@ -35,11 +38,6 @@ columns:
   expression: regexp_replace(change_text, '^(?=[{]?=)', ' ')
 metrics:
 - {metric_name: changes, verbose_name: Changes, expression: COUNT(DISTINCT change_id)}
-# Where the filters leave no notes, a tile must say "No data": 0 would read as an all-clear.
-- metric_name: changes_if_any
-  expression: NULLIF(COUNT(DISTINCT change_id), 0)
-- metric_name: regressions_if_any_notes
-  expression: CASE WHEN COUNT(*) > 0 THEN COUNT(DISTINCT change_id) FILTER (WHERE is_regression) END
 - metric_name: blamed
   verbose_name: Introduced in
   expression: >-
@@ -47,7 +45,7 @@ metrics:
 - metric_name: newest_wording
   verbose_name: Note
   expression: regexp_replace((ARRAY_AGG(text ORDER BY version_order DESC, text))[1], '^(?=[{]?=)', ' ')
-# The search box must find a word that only a backport or a pre-release uses.
+# This shows why a word was found that only a backport or a pre-release uses.
 - metric_name: other_wordings
   verbose_name: Also worded as
   expression: >-

@@ -13,11 +13,19 @@ columns:
   verbose_name: Hours ago
   type: NUMERIC
   expression: round(extract(epoch FROM now() - last_good_load_at) / 3600, 1)
+# Superset colours only numbers.
+- column_name: failures
+  verbose_name: Bad loads in a row
+  type: BIGINT
+  expression: >-
+    (SELECT count(*) FROM changelog.loads l WHERE l.project = bi_freshness.project AND l.command = 'load' AND l.id > (
+    SELECT coalesce(max(id), 0) FROM changelog.loads WHERE project = bi_freshness.project AND command = 'load' AND status = 'ok'))
 - column_name: last_load
   verbose_name: Last load
   type: TEXT
   expression: >-
-    last_load_status || ' at ' || to_char(last_load_at AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI:SS') || coalesce(': ' || message, '')
+    CASE WHEN last_load_status = 'ok' THEN 'ok' ELSE '⚠ ' || upper(last_load_status) END
+    || ' at ' || to_char(last_load_at AT TIME ZONE 'UTC', 'YYYY-MM-DD HH24:MI:SS') || coalesce(': ' || message, '')
 - column_name: newest_release
   verbose_name: Newest release
   type: TEXT
