@@ -11,17 +11,20 @@
 -- param: regressions flag: Only fixes of confirmed regressions.
 -- example: changelogdb query backport-lag --regressions
 WITH backports AS (
-    SELECT change_id, minor, minor_order, developed_in, min(released_on) AS released_on
-    FROM changelog.bi_change_releases
-    WHERE project = @project AND is_backport AND NOT is_prerelease AND (is_regression OR NOT @regressions)
-    GROUP BY change_id, minor, minor_order, developed_in
+    SELECT e.change_id, e.minor, c.developed_in, min(e.released_on) AS released_on, min(e.version_order) AS version_order
+    FROM changelog.entry_details e
+    JOIN changelog.changes c ON c.id = e.change_id
+    WHERE e.project = @project AND e.is_backport AND NOT e.is_prerelease
+        AND (c.is_regression OR NOT @regressions) AND (@sig IS NULL OR @sig = ANY (c.sigs))
+    GROUP BY e.change_id, e.minor, c.developed_in
 ), lags AS (
-    SELECT b.minor, b.minor_order, b.released_on - c.first_released_on AS days, made_for.released_on - b.released_on AS days_ahead
+    SELECT
+        b.minor, b.version_order,
+        b.released_on - (SELECT min(released_on) FROM changelog.listings WHERE change_id = b.change_id) AS days,
+        made_for.released_on - b.released_on AS days_ahead
     FROM backports b
-    JOIN changelog.bi_changes c USING (change_id)
     LEFT JOIN changelog.versions made_for ON made_for.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND made_for.version = 'v' || b.developed_in || '.0' AND made_for.minor_order > b.minor_order
-    WHERE @sig IS NULL OR change_id IN (SELECT id FROM changelog.changes WHERE @sig = ANY (sigs))
+        AND made_for.version = 'v' || b.developed_in || '.0' AND made_for.version_order > b.version_order
 )
 SELECT
     minor,
@@ -33,8 +36,8 @@ SELECT
     round(percentile_cont(0.5) WITHIN GROUP (ORDER BY days_ahead))::int AS median_days_ahead,
     count(*) - count(days) AS undated
 FROM lags
-GROUP BY minor, minor_order
-ORDER BY minor_order DESC;
+GROUP BY minor
+ORDER BY min(version_order) DESC;
 
 -- notice: The clock starts late.
 SELECT 'No changelog says when a PR was merged, so the wait before its first release is not counted.';

@@ -11,8 +11,8 @@ import (
 var (
 	cveID = lazyregexp.New(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
 
-	beforeKEPNumber = anyOf(`\bKEP[- ]?#?`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
-	kepNumber       = lazyregexp.New(beforeKEPNumber + `0*([1-9]\d{1,3})\b`)
+	beforeKEPNumber = anyOf(`\bKEP[- ]?#?0*`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
+	kepNumber       = lazyregexp.New(beforeKEPNumber + `([1-9]\d{1,3})\b`)
 )
 
 // mentions returns the CVEs and KEPs that a note names, sorted. KEPs are often only

@@ -115,6 +115,7 @@ func TestGoVersion(t *testing.T) {
 func TestMentions(t *testing.T) {
 	for text, want := range map[string]string{
 		"Fixes cve-2099-1111 and CVE-2099-1111, per KEP-753":       "cve:CVE-2099-1111 kep:KEP-753",
+		"https://git.k8s.io/enhancements/keps/sig-cli/0024-old.md": "",
 		"https://git.k8s.io/enhancements/keps/sig-node/9001-gongs": "kep:KEP-9001",
 	} {
 		var got []string
