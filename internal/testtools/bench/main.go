@@ -31,6 +31,7 @@ var parts = []part{
 	{"pages", (*bench).pages},
 	{"neighbours", (*bench).neighbours},
 	{"memory", (*bench).memory},
+	{"fleet", (*bench).fleet},
 }
 
 func main() {

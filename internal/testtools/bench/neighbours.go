@@ -22,6 +22,8 @@ func (b *bench) neighbours() {
 		b.time(untimed, "psql", url, "-qXc", "VACUUM ANALYZE", "-c", "CHECKPOINT") // as autovacuum will have by then
 	}
 
+	b.loadSmallFleet(alone)
+	b.loadSmallFleet(crowded)
 	examples := b.examples()
 	status := call{"status --project", []string{"status", "--project", schema.Kubernetes}}
 	for round := range b.rounds {

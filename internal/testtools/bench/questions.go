@@ -32,6 +32,7 @@ func (b *bench) examples() (calls []call) {
 
 func (b *bench) questions() {
 	url, examples := b.fullDatabase("bench"), b.examples()
+	b.loadSmallFleet(url)
 	var commands []call
 	if b.cluster != "" {
 		for _, name := range []string{"check", "plan"} {
