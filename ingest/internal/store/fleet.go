@@ -71,5 +71,10 @@ func (tx *Tx) JudgeFleet(ctx context.Context, cause Cause) (news int, err error)
 	if err := tx.run(ctx, "fleet/versions", "fleet/findings", "fleet/reminders"); err != nil {
 		return 0, err
 	}
+	if anyTouched {
+		if err := tx.run(ctx, "fleet/analyze"); err != nil {
+			return 0, err
+		}
+	}
 	return value[int](ctx, tx, "fleet/count_news", args{})
 }

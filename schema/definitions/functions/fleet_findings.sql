@@ -3,7 +3,8 @@ RETURNS TABLE (
     cluster text, project text, version text, type text, id text, ids text[], status text, fixed_in text,
     rating text, score numeric, text text, evidence text, url text
 )
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE ROWS 2000
+SET jit = off -- as in fleet_on
 BEGIN ATOMIC
     SELECT v.cluster, v.project, v.version, f.type, f.id, f.ids, f.status, f.fixed_in, f.rating, f.score, f.text, f.evidence, f.url
     FROM changelog.cluster_versions v

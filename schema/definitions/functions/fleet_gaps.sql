@@ -2,7 +2,8 @@ CREATE OR REPLACE FUNCTION changelog.fleet_gaps(
     day date, clusters text[], only_project text, types text[], patchable boolean, min_score numeric, with_breaks boolean
 )
 RETURNS TABLE (cluster text, project text, version text, gap text, message text, is_accepted boolean)
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE ROWS 2000
+SET jit = off -- as in fleet_on
 BEGIN ATOMIC
     WITH running AS MATERIALIZED (
         SELECT v.*, coalesce(v.vendor, '') AS supporter, c.file_id, c.searched_projects, c.unread_files

@@ -3,7 +3,8 @@ RETURNS TABLE (
     cluster text, project text, version text, release text, vendor text, minor text, support text, end_of_standard_support date,
     end_of_life date, support_url text, go_to text, next_release text, breaks text[], found_in text
 )
-STABLE PARALLEL SAFE
+STABLE PARALLEL SAFE ROWS 2000
+SET jit = off SET enable_nestloop = on -- and so not inlined: the planner would guess one row, and loop over thousands
 BEGIN ATOMIC
     WITH running AS MATERIALIZED (
         -- A minor has support dates even if the patch is not loaded.

@@ -1,6 +1,7 @@
 CREATE OR REPLACE FUNCTION changelog.patch_gaps(project text, release text) RETURNS TABLE (gap text, message text)
 STABLE PARALLEL SAFE ROWS 1
 LANGUAGE plpgsql -- so that the second half, which few calls reach, is planned only then
+SET plan_cache_mode = force_generic_plan -- a fleet asks about hundreds of releases, and planning is most of the work
 AS $$
 DECLARE
     its_minor text := changelog.minor(release);

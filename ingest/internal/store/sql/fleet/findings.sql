@@ -7,11 +7,9 @@ FROM touched_projects t
 JOIN changelog.projects p ON p.name = t.project
 JOIN changelog.versions v ON v.project_id = p.id AND v.id > t.last_version_id;
 
-SET LOCAL enable_nestloop = on;
 CREATE TEMP TABLE findings_today ON COMMIT DROP AS
 SELECT * FROM changelog.fleet_findings((SELECT today FROM judging), NULL, NULL)
 WHERE type = 'end-of-life' OR project = ANY (ARRAY(SELECT project FROM touched_projects));
-SET LOCAL enable_nestloop = off;
 ANALYZE new_releases, findings_today;
 
 -- A cluster may run several versions of a project, and has each finding once.

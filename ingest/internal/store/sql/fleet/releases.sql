@@ -39,7 +39,7 @@ INSERT INTO changelog.judged_findings (project, release, id, ids, type, status, 
 SELECT project, release, id, ARRAY(SELECT upper(name) FROM unnest(id || f.ids) AS name), f.type, f.status, f.fixed_in, f.rating, f.score, f.text, f.evidence, f.url
 FROM added, changelog.release_findings(project, release) AS f, coalesce(f.ids[1], 'note-' || left(md5(f.text), 8)) AS id;
 
-ANALYZE changelog.judged_releases, changelog.judged_findings;
+ANALYZE changelog.cluster_versions, changelog.cluster_names, changelog.judged_releases, changelog.judged_findings;
 
 DELETE FROM changelog.judged_projects
 WHERE project IN (SELECT project FROM touched_projects WHERE is_stale) OR project NOT IN (SELECT project FROM changelog.cluster_versions);

@@ -12,7 +12,6 @@ WHERE NOT EXISTS (
     SELECT FROM changelog.fleet_news told WHERE told.type = 'patch' AND (told.cluster, told.project, told.id) = (newest.cluster, newest.project, newest.patch)
 );
 
-SET LOCAL enable_nestloop = on;
 CREATE TEMP TABLE due ON COMMIT DROP AS
 SELECT r.cluster, r.project, r.version, ending.what || ' within 90 days' AS why, 'end-of-life' AS type, r.minor AS id, ending.day AS due_on,
     format('%s has its %s on %s.', concat(upper(r.vendor) || ' ', r.minor), ending.what, ending.day) AS text
@@ -26,7 +25,6 @@ UNION ALL
 SELECT a.cluster, a.project, NULL, 'acceptance run out', 'acceptance', a.gap, a.until, format('This gap was accepted until %s.', a.until)
 FROM judging, changelog.cluster_acceptances a
 WHERE a.gap IS NOT NULL AND a.until < today;
-SET LOCAL enable_nestloop = off;
 
 INSERT INTO changelog.fleet_news (at, cluster, project, version, event, why, type, id, due_on, text)
 SELECT DISTINCT ON (cluster, project, why, id, due_on) at, cluster, project, version, 'due', why, type, id, due_on, text

@@ -1,15 +1,11 @@
 -- Compares what the clusters run with what they ran. The history is brought up to date, and running keeps how it was.
 
-SET LOCAL enable_nestloop = on;
-CREATE TEMP TABLE fleet_today ON COMMIT DROP AS SELECT * FROM changelog.fleet_on((SELECT today FROM judging), NULL, NULL);
-SET LOCAL enable_nestloop = off;
-
 CREATE TEMP TABLE running ON COMMIT DROP AS
 SELECT
     r.*, h.first_seen_at IS NULL AS is_new, h.release IS NOT NULL AS was_judged, earlier.versions AS earlier_versions,
     -- All that a cluster has is new at the first look at a project, and none of it is news.
     coalesce(earlier.versions IS NULL OR NOT earlier.was_judged, true) AS is_first_look
-FROM fleet_today r
+FROM changelog.fleet_on((SELECT today FROM judging), NULL, NULL) AS r
 LEFT JOIN changelog.version_history h ON (h.cluster, h.project, h.version) = (r.cluster, r.project, r.version) AND h.cleared_at IS NULL
 LEFT JOIN (
     SELECT cluster, project, string_agg(version, ', ' ORDER BY version) FILTER (WHERE cleared_at IS NULL) AS versions, bool_or(release IS NOT NULL) AS was_judged
