@@ -202,7 +202,7 @@ func TestFleet(t *testing.T) {
 			Titles []string `xml:"entry>title"`
 		}
 		err := xml.Unmarshal([]byte(s.get(t, http.StatusOK, "/feed.atom?cluster=staging").body), &feed)
-		want := []string{"kettle: 1.0.0 (joined the fleet), in staging", "teapot: 2.1.1 (joined the fleet), in staging", "Kubernetes: 1.72.0 (joined the fleet), in staging"}
+		want := []string{"[staging] kettle: 1.0.0 joined the fleet", "[staging] teapot: 2.1.1 joined the fleet", "[staging] Kubernetes: 1.72.0 joined the fleet"}
 		if diff := cmp.Diff(want, feed.Titles); err != nil || diff != "" {
 			t.Errorf("%v (-want +got)\n%s", err, diff)
 		}

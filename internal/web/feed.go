@@ -41,7 +41,9 @@ func (v *visit) recentNews(cluster string) (items []newsItem, err error) {
 			}
 			item.Lines = append(item.Lines, line)
 		}
-		item.Title = strings.TrimPrefix(shortName(item.Project)+": ", ".: ") + newsHeadline(things[0][0])
+		if item.Title = newsHeadline(things[0][0]); item.Project != "" {
+			item.Title = shortName(item.Project) + ": " + item.Title
+		}
 		if len(things) > 1 {
 			item.Title += fmt.Sprintf(", and %d more", len(things)-1)
 		}
@@ -54,7 +56,11 @@ func (v *visit) recentNews(cluster string) (items []newsItem, err error) {
 func newsHeadline(r record) string {
 	id, event, why := r.text("id"), r.text("event"), r.text("why")
 	switch kind := r.text("type"); {
-	case kind == "version" || kind == "patch" || event == "due":
+	case kind == "version" && why == "your upgrade":
+		return "Now at " + id
+	case kind == "version":
+		return id + " " + why
+	case kind == "patch" || event == "due":
 		return fmt.Sprintf("%s (%s)", id, why)
 	case kind == "regression":
 		id = "Regression " + id
@@ -120,7 +126,7 @@ func feedReply(v *visit) (reply, error) {
 		since := item.At.Add(-time.Microsecond).Format(time.RFC3339Nano)
 		f.Entries = append(f.Entries, feedEntry{
 			ID:      fmt.Sprintf("%s:%d:%s", f.ID, item.At.UnixMicro(), url.QueryEscape(item.Project)),
-			Title:   item.Title + ", in " + english.List(item.clusters, 3),
+			Title:   "[" + english.List(item.clusters, 3) + "] " + item.Title,
 			Updated: item.At,
 			Link:    feedLink{address("/q/news", with(valuesOf([]string{"since", since}), "cluster", cluster))},
 			Summary: strings.Join(item.Lines, "\n"),

@@ -44,7 +44,7 @@ var standings = []struct {
 }{
 	pastItsEnd:     {"past an end of life", danger},
 	needsAPatch:    {"with CVEs to patch", caution},
-	cannotTell:     {"cannot be told", quiet},
+	cannotTell:     {"unknown, for a gap", quiet},
 	nothingToPatch: {"with nothing to patch", good},
 }
 
@@ -93,6 +93,7 @@ func newTile(r record) tile {
 	}
 	remark(standingOf(r) == pastItsEnd && r.number("to_patch") > 0, toPatch)
 	remark(standingOf(r) < cannotTell && r.text("go_to") != "", "Go to "+r.text("go_to"))
+	remark(t.State == "Cannot tell", "Gaps: "+r.text("gaps"))
 	remark(r.text("support") == "extended-support", "Extended support")
 	remark(r.number("accepted") > 0, r.text("accepted")+" accepted")
 	remark(r.text("breaks") != "", r.text("next_minor")+" breaks "+count(len(r.list("breaks")), "name", "names"))

@@ -15,9 +15,7 @@ BEGIN ATOMIC
             changelog.exposure_gaps(r.project, r.releases, r.vendor, types, patchable, min_score, day) AS g
     ), of_names AS MATERIALIZED (
         SELECT p.name AS project, g.*
-        FROM changelog.projects p, changelog.source_gaps(p.name, ARRAY(
-            SELECT kind FROM unnest(p.published_sources) AS kind WHERE kind NOT IN ('labels', 'dates', 'support', 'advisories')
-        )) AS g
+        FROM changelog.projects p, changelog.source_gaps(p.name, '{apis,feature-gates,reference}') AS g
         WHERE with_breaks AND p.published_sources <> '{}' AND p.name IN (SELECT project FROM running WHERE breaks IS NOT NULL)
     ), of_files AS MATERIALIZED (
         SELECT f.id AS file_id, CASE
