@@ -39,3 +39,6 @@ projects:
     sources: github:prometheus/prometheus # the changelog on main lacks the patches of long-term branches, such as 3.5
     support: https://raw.githubusercontent.com/endoflife-date/endoflife.date/master/products/prometheus.md
     advisories: *go-advisories
+
+# With this, each load ends with the news for your clusters; see docs/fleet.md.
+# fleet: fleet.yaml

@@ -102,14 +102,20 @@ func (a *app) printResults(results []projectResult, quiet bool) error {
 	}
 
 	rows := render.Rows{Columns: []string{"project", "status", "sources_read", "added", "updated", "removed", "warnings"}}
+	news := 0
 	for _, r := range results {
+		news += r.News
 		status := r.Status
 		if r.DryRun {
 			status += " (dry run)"
 		}
 		rows.Values = append(rows.Values, append([]any{r.Project, status, render.Number(r.Sources.Read)}, r.counts()...))
 	}
-	return errors.Join(a.print("Entries by project, in "+results[0].Database+"\n\n"), a.printRows(rows))
+	err := errors.Join(a.print("Entries by project, in "+results[0].Database+"\n\n"), a.printRows(rows))
+	if news > 0 {
+		err = errors.Join(err, a.print("\nNews for the fleet: "+newsCount(news)+"\n"))
+	}
+	return err
 }
 
 // failedProjects returns an error that lists the projects that were not loaded whole, if there are any.

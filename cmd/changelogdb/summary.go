@@ -84,10 +84,14 @@ func (a *app) printSummary(headline string, s summary, start time.Time) error {
 		}
 	}
 	if s.News > 0 {
-		text += "  news:     " + english.Count(s.News, "row", "rows") + "; see changelogdb query news\n"
+		text += "  news:     " + newsCount(s.News) + "\n"
 	}
 	if len(s.Warnings) > 0 {
 		text += fmt.Sprintf("  warnings: %d\n", len(s.Warnings))
 	}
 	return a.print(text)
+}
+
+func newsCount(rows int) string {
+	return english.Count(rows, "row", "rows") + "; see changelogdb query news"
 }

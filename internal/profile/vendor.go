@@ -19,11 +19,11 @@ func (p Profile) VendorNames() (names []string) {
 	return names
 }
 
-// VendorOf returns the vendor that a version shows, as v1.31.4-gke.7 does, or "".
+// VendorOf returns the vendor that a version shows, as v1.31.4-gke.7 and v1.31.4-eksbuild.2 do, or "".
 func (p Profile) VendorOf(version string) string {
 	words := strings.FieldsFunc(strings.ToLower(version), func(c rune) bool { return strings.ContainsRune("-+.", c) })
 	for _, vendor := range p.Vendors {
-		if slices.Contains(words, vendor.Name) {
+		if slices.Contains(words, vendor.Name) || slices.Contains(words, vendor.Name+"build") {
 			return vendor.Name
 		}
 	}

@@ -133,7 +133,7 @@ func (r reader) cluster(ctx context.Context, written loadconfig.Cluster) (Cluste
 		c.Names = r.namesByProject(ctx, written.Files, files, c.Runs)
 	}
 
-	// One kubelet shows the vendor of the whole cluster, though the tag of kube-proxy does not.
+	// One version shows the vendor of the whole cluster.
 	vendor := written.Vendor
 	for _, run := range slices.Concat(c.Runs, shown) {
 		vendor = cmp.Or(vendor, profile.Of(run.Project).VendorOf(run.Version))
