@@ -1,0 +1,1 @@
+ANALYZE changelog.version_history, changelog.finding_history, changelog.fleet_news
