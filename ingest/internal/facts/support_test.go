@@ -60,7 +60,7 @@ func TestSupportOfAnotherProduct(t *testing.T) {
 
 func TestFilesThatAreNoSupportPage(t *testing.T) {
 	for page, want := range map[string]string{
-		gongPage[:strings.Index(gongPage, "20.3")]:          "cut off",
+		strings.Split(gongPage, "20.3")[0]:                  "cut off",
 		"releases:\n- {releaseCycle: 1.2, eol: 01.12.2099}": `"01.12.2099" is not a date`,
 		"---\ntitle: Gong\n---\n":                           "it has none", "# v1.0.0\n- A note\n": "expected a product page",
 	} {
