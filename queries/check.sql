@@ -9,7 +9,7 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
--- param: names json required: An array of objects with type and name, and perhaps file, line, component, command, kind and value.
+-- param: names json required: An array of objects with type and name, and perhaps file, line, component, command, kind, value and emulates.
 -- param: all flag: Also give, as info, every other note on the way that names one.
 -- needs: apis when @names @> '[{"type": "api"}]'
 -- needs: feature-gates when @names @> '[{"type": "feature-gate"}]'
@@ -52,10 +52,15 @@ ORDER BY
     array_position('{breaks,review,info}', j.severity), u.file COLLATE "C", u.line, own.name COLLATE "C", u.key COLLATE "C",
     j.version_order, j.event COLLATE "C", j.prs, j.text COLLATE "C";
 
--- notice: A list from before --to cannot know of it.
-SELECT 'The list of ' || what || ' says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'
-FROM (VALUES ('api', 'apis', 'APIs'), ('feature-gate', 'feature-gates', 'feature gates')) AS lists (type, kind, what)
-WHERE @names @> jsonb_build_array(jsonb_build_object('type', type)) AND changelog.list_reach(@project, kind) < changelog.version_order(changelog.minor(@to));
+-- gap feature-gates: Every minor locks and removes some gates, which an older list cannot know.
+SELECT 'The feature gates that are loaded say nothing of ' || changelog.minor(@to) || '. Load a newer list with --feature-gates.'
+WHERE @names @> '[{"type": "feature-gate"}]' AND strpos(@to, '-') = 0
+    AND changelog.list_reach(@project, 'feature-gates') < changelog.version_order(changelog.minor(@to));
+
+-- notice: The list of APIs may be behind.
+SELECT 'The list of APIs says nothing of ' || changelog.minor(@to) || ' or later, and may be out of date.'
+WHERE changelog.list_reach(@project, 'apis') < changelog.version_order(changelog.minor(@to))
+    AND 'swagger.json' IN (SELECT file FROM changelog.missing_references(@project, changelog.minor(@to), @names));
 
 -- notice: A name that nothing knows is not known to be safe.
 SELECT 'No note or list knows these feature gates: ' || string_agg(DISTINCT name COLLATE "C", ', ' ORDER BY name COLLATE "C") || '.'
@@ -74,7 +79,7 @@ FROM (
         FROM jsonb_to_recordset(@names) AS given (type text, name text, kind text)
         -- Kubernetes' own groups have no dot, or end in .k8s.io. Those of configuration files stay alpha for years.
         WHERE type = 'api' AND name ~ '^([^./]+|[^/]+[.]k8s[.]io)/v[0-9]+(alpha|beta)' AND name !~ 'config[.]'
-            AND (SELECT 'apis' = ANY (published_sources) FROM changelog.projects WHERE name = @project)
+            AND 'swagger.json' IN (SELECT file FROM changelog.missing_references(@project, changelog.minor(@to), @names))
     ) AS given
     CROSS JOIN LATERAL (
         SELECT bool_or(n.event = 'removed') AS some_kind_went, bool_or(n.event = 'removed' AND (n.kind = given.kind) IS NOT FALSE) AS is_known
@@ -85,12 +90,34 @@ FROM (
 ) AS unknown
 HAVING count(*) > 0;
 
--- notice: Flags and metrics may have no list.
-SELECT what || ' are judged by the notes alone, which name ' || share || ' that are removed.'
-FROM (VALUES ('flag', 'Flags', 'most'), ('metric', 'Metrics', 'few')) AS types (type, what, share), changelog.projects p
-WHERE p.name = @project AND p.published_sources <> '{}' AND @names @> jsonb_build_array(jsonb_build_object('type', type)) AND NOT EXISTS (
-    SELECT FROM changelog.source_names said JOIN changelog.sources s ON s.id = said.source_id WHERE (s.project_id, said.type) = (p.id, types.type)
-);
+-- gap reference: Without it, a name that went without a note passes.
+SELECT 'The reference of ' || changelog.minor(@to) || ' is not loaded for ' || string_agg(file, ', ' ORDER BY file COLLATE "C")
+    || ', and notes do not name all that is removed. A plain load fetches it, or give --reference.'
+FROM changelog.missing_references(@project, changelog.minor(@to), @names)
+WHERE is_published
+HAVING count(*) > 0;
+
+-- gap feature-gates: The pages of some gates say nothing of the others.
+SELECT 'Only pages of feature gates are loaded, and none of ' || min(name) || '. Load the list with --feature-gates.'
+FROM jsonb_to_recordset(@names) AS given (type text, name text), (
+    SELECT array_agg(s.name) AS files
+    FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id
+    WHERE p.name = @project AND s.kind = 'feature-gates'
+    HAVING bool_and(s.name LIKE '%.md')
+) AS pages
+WHERE type = 'feature-gate' AND name || '.md' <> ALL (files)
+HAVING count(*) > 0;
+
+-- notice: Upstream has none for older minors, nor for one that is not out.
+SELECT 'There is no reference of ' || changelog.minor(@to) || ' for ' || string_agg(file, ', ' ORDER BY file COLLATE "C") || ', so those names are judged without it.'
+FROM changelog.missing_references(@project, changelog.minor(@to), @names)
+WHERE NOT is_published
+HAVING count(*) > 0;
+
+-- notice: Any program may have a metric, so only an earlier list shows that one was Kubernetes' own.
+SELECT 'No list of the metrics of ' || changelog.minor(@from) || ' is loaded, so one that went without a note since then may be missed.'
+FROM changelog.missing_references(@project, changelog.minor(@from), @names) AS earlier
+WHERE file = 'metrics.md' AND file NOT IN (SELECT file FROM changelog.missing_references(@project, changelog.minor(@to), @names));
 
 -- notice: Only Kubernetes has lists, and its notes are the ones that the rules were measured on.
 SELECT 'Names are judged by the notes of ' || @project || ' alone, which may not name all that is removed. Read its breaking changes too: '
@@ -112,8 +139,8 @@ WHERE name <> @project AND EXISTS (SELECT FROM changelog.versions WHERE project_
     AND (SELECT programs <> '{}' FROM changelog.projects WHERE name = @project)
 HAVING count(*) > 0;
 
--- notice: A name that cannot be judged must not pass for one that is fine.
-SELECT 'Names that were not judged, because they lack a name or a known type: ' || count(*) || '.'
+-- gap unread-files: A name that cannot be judged must not pass for one that is fine.
+SELECT 'Names that were not judged, because they lack a name or a known type: ' || count(*) || '. Mend them in --names.'
 FROM jsonb_to_recordset(@names) AS given (type text, name text)
 WHERE name IS NULL OR (type IN (SELECT t.name FROM changelog.name_types t)) IS NOT TRUE
 HAVING count(*) > 0;

@@ -6,6 +6,8 @@
 --
 -- param: name text required: The name, such as SidecarContainers or cloud-provider.
 -- param: all flag: Also the notes that only name it, whose event is empty.
+-- needs: apis when @name ~ '/'
+-- needs: feature-gates when @name ~ '^[A-Z]'
 -- example: changelogdb query history --name SidecarContainers
 WITH ours AS (
     SELECT * FROM changelog.projects WHERE name = @project
@@ -28,7 +30,8 @@ WITH ours AS (
 ), other_notes AS (
     SELECT DISTINCT ON (e.change_id) m.type, m.name, v.version, v.version_order, v.released_on, v.is_prerelease, c.prs, e.text
     FROM naming m
-    JOIN changelog.entries e ON e.id = m.entry_id
+    JOIN changelog.entries named ON named.id = m.entry_id
+    JOIN changelog.entries e ON e.change_id = named.change_id -- a backport may not have the name
     JOIN changelog.changes c ON c.id = e.change_id
     LEFT JOIN changelog.versions v ON v.id = e.version_id
     WHERE e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
@@ -85,5 +88,5 @@ SELECT min(n.name) || ' is not in the list of feature gates, so it was probably 
 FROM changelog.name_verdicts v
 JOIN changelog.name_events n ON (n.project_id, lower(n.name), n.type) = (v.project_id, v.spelling, v.type)
 WHERE v.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND v.spelling = lower(btrim(@name) COLLATE "C")
-    AND v.type = 'feature-gate' AND v.event_id IS NULL AND v.owner = ''
+    AND v.type = 'feature-gate' AND v.event_id IS NULL AND v.owner = '' AND v.until_orders = '{}'
 HAVING count(*) > 0;

@@ -5,12 +5,13 @@
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
--- param: event choice(added,beta,stable,default-on,default-off,locked,deprecated,renamed,removed)[]: Only these events.
+-- param: event choice(added,alpha,beta,stable,default-on,default-off,locked,deprecated,renamed,removed)[]: Only these events.
 -- param: type name-type[]: Only these types. Without it, all but field and value.
 -- param: sig sig[]: Only events of these SIGs.
 -- param: component component[]: Only events that are known to be of these components.
 -- needs: apis when @type IS NULL OR 'api' = ANY (@type)
 -- needs: feature-gates when @type IS NULL OR 'feature-gate' = ANY (@type)
+-- needs: labels when @sig IS NOT NULL
 -- example: changelogdb query lifecycle --from 1.30 --to 1.31 --sig node --event beta,stable
 SELECT
     d.version AS release, d.type, d.name, d.event, nullif(concat_ws(' ', d.component, d.command), '') AS component, d.kind,

@@ -9,6 +9,7 @@ UNION ALL SELECT 'names ' || (d.version, d.text, e.names)::text FROM changelog.e
 UNION ALL SELECT 'event said ' || (d.version, d.text, to_jsonb(e) - 'entry_id')::text FROM changelog.entry_events e JOIN changelog.entry_details d USING (entry_id)
 UNION ALL SELECT 'event ' || (to_jsonb(d) - 'event_id' - 'change_id', n.first_order, n.later_notes)::text
 FROM changelog.event_details d JOIN changelog.name_events n ON n.id = d.event_id
+UNION ALL SELECT 'span ' || (to_jsonb(s) - 'project_id')::text FROM changelog.name_spans s
 UNION ALL SELECT 'known ' || (to_jsonb(k) - 'project_id')::text FROM changelog.known_names k
 UNION ALL SELECT 'verdict ' || (to_jsonb(v) - 'project_id' - 'event_id', n.name, n.kind, n.component, n.command, n.event, n.version)::text
 FROM changelog.name_verdicts v LEFT JOIN changelog.name_events n ON n.id = v.event_id

@@ -141,6 +141,8 @@ func TestEventsFollowEdits(t *testing.T) {
 		}
 	}
 
+	// A list is known by its last minor, so this keeps it one source.
+	const sameMinor = "- {name: LastGongs, versionedSpecs: [{preRelease: Alpha, version: '1.80'}]}\n"
 	random := rand.New(rand.NewPCG(1, 4))
 	for step := range 8 {
 		write(changelog, strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
@@ -148,7 +150,7 @@ func TestEventsFollowEdits(t *testing.T) {
 		}), ""))
 		if step%3 == 0 {
 			without := 1 + step/3
-			write(list, strings.Join(slices.Delete(slices.Clone(gates), without, without+1), ""))
+			write(list, strings.Join(slices.Delete(slices.Clone(gates), without, without+1), "")+sameMinor)
 		}
 		first := pgtest.Migrated(t)
 		on(first).ok(t, load...)

@@ -27,7 +27,7 @@ const sample = "../../testdata/sample"
 var loadSample = []string{
 	"load", sample, "--labels", sample + "/labels", "--dates", sample + "/dates",
 	"--apis", sample + "/apis", "--feature-gates", sample + "/feature-gates",
-	"--advisories", sample + "/advisories", "--support", sample + "/support", "--keps", sample + "/keps",
+	"--advisories", sample + "/advisories", "--support", sample + "/support", "--keps", sample + "/keps", "--reference", sample + "/reference",
 }
 
 // A cli runs commands in process, with only this environment.

@@ -22,11 +22,11 @@ const (
 	Flag            = schema.TypeFlag
 	Metric          = schema.TypeMetric
 	Value           = schema.TypeValue
-	Annotation      = "annotation"
-	Label           = "label"
-	Taint           = "taint"
-	Setting         = "setting"
-	Function        = "function"
+	Annotation      = schema.TypeAnnotation
+	Label           = schema.TypeLabel
+	Taint           = schema.TypeTaint
+	Setting         = schema.TypeSetting
+	Function        = schema.TypeFunction
 )
 
 // A Name is one use of a name.

@@ -55,7 +55,31 @@ var Kubernetes = Profile{
 		Installer:    Kubeadm, NodeAgent: Kubelet, Skew: 3, SkewSince: "v1.25.0",
 	},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
-	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps"},
-	GateGroups:           []string{"AllAlpha", "AllBeta"},
-	CarrierFlags:         []string{"--feature-gates", "--runtime-config", "--enable-admission-plugins", "--disable-admission-plugins"},
+	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps", "reference"},
+	References: []Reference{
+		// Its own API groups have no dot, or end in .k8s.io. No server has those of configuration files.
+		{File: "swagger.json", Since: "1.24", Types: []string{schema.TypeAPI}, Pattern: `^(?!.*(config|kubeadm|x-k8s)[.])(v1|[^./]+/.*|.*[.]k8s[.]io/.*)$`},
+		{File: "metrics.md", Since: "1.25", Types: []string{schema.TypeMetric}},
+		{
+			File: "labels-annotations-taints.md", Since: "1.24",
+			Types: []string{schema.TypeLabel, schema.TypeAnnotation, schema.TypeTaint}, Pattern: `(kubernetes|k8s)[.]io/`,
+		},
+		{File: APIServer + ".md", Since: "1.24", Types: []string{schema.TypeFlag, schema.TypeAdmissionPlugin}, Program: APIServer},
+		{File: ControllerManager + ".md", Since: "1.24", Types: []string{schema.TypeFlag}, Program: ControllerManager},
+		{File: KubeProxy + ".md", Since: "1.24", Types: []string{schema.TypeFlag}, Program: KubeProxy},
+		{File: Scheduler + ".md", Since: "1.24", Types: []string{schema.TypeFlag}, Program: Scheduler},
+		{File: Kubelet + ".md", Since: "1.24", Types: []string{schema.TypeFlag}, Program: Kubelet},
+	},
+	Facts: kubernetesFacts,
+	UnlistedGates: []string{
+		"AllAlpha", "AllBeta", // which switch many at once
+		// From client-go's features/known_features.go.
+		"ClientsAllowCBOR", "ClientsPreferCBOR", "InOrderInformers", "InformerResourceVersion", "WatchListClient",
+	},
+	// kube-apiserver 1.24 and 1.25 accept false for these.
+	UnlockedGates: []string{"DryRun", "ExpandCSIVolumes", "ExpandInUsePersistentVolumes", "ExpandPersistentVolumes"},
+	// From pkg/features/kube_features.go.
+	GatesByGoName: map[string]string{"CPUCFSQuotaPeriod": "CustomCPUCFSQuotaPeriod", "RuntimeClassInImageCriAPI": "RuntimeClassInImageCriApi"},
+	UnservedKinds: []string{"Config", "List", "Status"},
+	CarrierFlags:  []string{"--feature-gates", "--runtime-config", "--enable-admission-plugins", "--disable-admission-plugins"},
 }

@@ -23,8 +23,19 @@ type Profile struct {
 	Vendors []Vendor
 	Rollout Rollout
 
-	// GateGroups are set as gates are, and switch many at once. No list has them.
-	GateGroups []string
+	// References are the files that say what exists in each of its minors.
+	References []Reference
+	// Facts are what no publisher lists.
+	Facts []Fact
+
+	// UnlistedGates exist, though the list of gates never has them.
+	UnlistedGates []string
+	// UnlockedGates were stable and could still be switched off, which their pages do not say.
+	UnlockedGates []string
+	// GatesByGoName has the real names of those that the list of gates calls otherwise.
+	GatesByGoName map[string]string
+	// UnservedKinds are written with the core API's version, though no path of the server has them.
+	UnservedKinds []string
 	// CarrierFlags take other names as their values, so a note that has one is seldom about it.
 	CarrierFlags []string
 }
@@ -45,6 +56,35 @@ type Program struct {
 	IsClient    bool // it uses the APIs that another program serves
 }
 
+// A Reference is a file that is published for each minor.
+type Reference struct {
+	File  string `json:"file"`  // its name in the minor's folder
+	Since string `json:"since"` // the first minor for which a load fetches it
+
+	// The names that it speaks of: of these types, of this program if it is given, and that match this pattern.
+	Types   []string `json:"types"`
+	Program string   `json:"component,omitempty"`
+	Pattern string   `json:"pattern"`
+}
+
+// A Fact is something that happened to names in one minor.
+type Fact struct {
+	Minor string
+	Says  string // an event, or Kept
+
+	Type        string
+	Names       []string
+	Kind        string
+	Programs    []string
+	Command     string
+	Replacement string
+
+	Evidence string // the program or the file of the source that confirms it
+}
+
+// Kept says that a name outlived the minor whose note removes it.
+const Kept = "kept"
+
 // Of returns the profile of a project. That of most projects has nothing but the name.
 func Of(project string) Profile {
 	if project == Kubernetes.Project {
@@ -61,9 +101,9 @@ func (p Profile) Program(name string) Program {
 	return Program{}
 }
 
-// IsGateGroup reports whether a name, in any letter case, is one of GateGroups.
-func (p Profile) IsGateGroup(name string) bool {
-	return slices.ContainsFunc(p.GateGroups, func(group string) bool { return strings.EqualFold(group, name) })
+// IsUnlistedGate reports whether a name, in any letter case, is one of UnlistedGates.
+func (p Profile) IsUnlistedGate(name string) bool {
+	return slices.ContainsFunc(p.UnlistedGates, func(gate string) bool { return strings.EqualFold(gate, name) })
 }
 
 // MetricPrefixes returns all that open the names of its metrics.

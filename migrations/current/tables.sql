@@ -5,7 +5,7 @@
 
 -- What happened to a name. added is also for one that is brought back, and deprecated for one whose removal is announced.
 CREATE DOMAIN changelog.event AS text
-    CONSTRAINT event_is_known CHECK (VALUE = ANY (ARRAY['added'::text, 'beta'::text, 'stable'::text, 'default-on'::text, 'default-off'::text, 'locked'::text, 'deprecated'::text, 'renamed'::text, 'removed'::text]));
+    CONSTRAINT event_is_known CHECK (VALUE = ANY (ARRAY['added'::text, 'alpha'::text, 'beta'::text, 'stable'::text, 'default-on'::text, 'default-off'::text, 'locked'::text, 'deprecated'::text, 'renamed'::text, 'removed'::text]));
 
 -- What sort of change a note describes.
 CREATE DOMAIN changelog.kind AS text
@@ -494,6 +494,7 @@ CREATE TABLE changelog.name_events (
     entry_id bigint,
     sigs text[] COLLATE "C" NOT NULL,
     later_notes integer NOT NULL,
+    detail text,
     CONSTRAINT name_events_entry_id_fkey FOREIGN KEY (entry_id) REFERENCES changelog.entries(id) ON DELETE CASCADE,
     CONSTRAINT name_events_pkey PRIMARY KEY (id),
     CONSTRAINT name_events_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id),
@@ -502,11 +503,27 @@ CREATE TABLE changelog.name_events (
 CREATE INDEX name_events_by_name ON changelog.name_events USING btree (project_id, lower(name));
 CREATE INDEX name_events_entry_id_idx ON changelog.name_events USING btree (entry_id);
 
+-- One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.
+CREATE TABLE changelog.name_spans (
+    project_id integer NOT NULL,
+    type changelog.name_type NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    first_minor text COLLATE "C" NOT NULL,
+    last_minor text COLLATE "C" NOT NULL,
+    first_minor_order bigint NOT NULL,
+    last_minor_order bigint NOT NULL,
+    CONSTRAINT name_spans_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
+CREATE INDEX name_spans_project_id_type_name_idx ON changelog.name_spans USING btree (project_id, type, name);
+
 -- One row for each type of name that check judges.
 CREATE TABLE changelog.name_types (
     name text COLLATE "C" NOT NULL,
     description text NOT NULL,
     is_common_word boolean NOT NULL,
+    is_key boolean NOT NULL DEFAULT false,
     CONSTRAINT name_types_pkey PRIMARY KEY (name)
 );
 
@@ -557,6 +574,7 @@ CREATE TABLE changelog.projects (
     programs text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     programs_with_commands text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
     carrier_flags text[] COLLATE "C" NOT NULL DEFAULT '{}'::text[],
+    reference_files jsonb NOT NULL DEFAULT '[]'::jsonb,
     CONSTRAINT history_is_known CHECK (history = ANY (ARRAY['branches'::text, 'linear'::text])),
     CONSTRAINT name_is_a_repository CHECK (name ~ '^[a-z0-9_.-]+/[a-z0-9_.-]+$'::text),
     CONSTRAINT projects_name_key UNIQUE (name),

@@ -23,6 +23,7 @@ type File interface {
 // Options say what a file itself may not.
 type Options struct {
 	Project string
+	Name    string   // of the source
 	Modules []string // the Go modules that are the project's, besides the one of its repository
 }
 
@@ -61,6 +62,16 @@ func (r *Reading) observe(opts Options, observations ...names.Observation) {
 	if len(record.Observations) > 0 {
 		r.hold(record.Observations[0].Thing)
 	}
+}
+
+// Names returns the names of one type that a reading speaks of.
+func (r Reading) Names(typ string) (found []string) {
+	for _, fact := range r.Facts {
+		if record, _ := fact.(nameRecord); record.Observations != nil && record.Observations[0].Type == typ {
+			found = append(found, record.Observations[0].Name)
+		}
+	}
+	return found
 }
 
 // hold notes the name that a record is about, unless the record before was about it too.

@@ -3,6 +3,7 @@ package facts
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ import (
 type gateStep struct {
 	Name, Minor, Stage string
 	IsOn, IsLocked     bool
+	isAhead            bool // of the minor that its list names
 }
 
 // always is the minor that stands for it.
@@ -30,7 +32,7 @@ func (step gateStep) eventsAfter(before gateStep, evidence string) (said []names
 		happened bool
 	}{
 		{names.Added, before.Stage == ""},
-		{step.Stage, step.Stage != before.Stage && step.Stage != "alpha"},
+		{step.Stage, step.Stage != before.Stage},
 		{names.DefaultOn, step.IsOn && !before.IsOn},
 		{names.DefaultOff, !step.IsOn && before.IsOn},
 		{names.Locked, step.IsLocked && !before.IsLocked},
@@ -58,11 +60,34 @@ type gateRecord struct {
 		LockToDefault bool   `yaml:"lockToDefault"`
 		PreRelease    string `yaml:"preRelease"`
 		Version       string `yaml:"version"`
+
+		MinCompatibilityVersion string `yaml:"minCompatibilityVersion"`
 	} `yaml:"versionedSpecs"`
 }
 
-// readFeatureGates reads Kubernetes' versioned_feature_list.yaml.
-func readFeatureGates(file File, opts Options) (r Reading, err error) {
+// readFeatureGates reads a list of gates, or the page of one.
+func readFeatureGates(file File, opts Options) (Reading, error) {
+	text, err := file.Text()
+	if err != nil {
+		return Reading{}, err
+	}
+	if path.Ext(opts.Name) == ".md" || hasStages.MatchString(text) {
+		return readGatePage(text, opts)
+	}
+	return readGateList(file, opts)
+}
+
+// gateListMinor returns the last minor that a list names. It is empty for a file that is no list.
+func gateListMinor(file File) string {
+	r, err := readGateList(file, Options{})
+	if err != nil {
+		return ""
+	}
+	return r.Facts[0].(nameRecord).Observations[0].Minor
+}
+
+// readGateList reads Kubernetes' versioned_feature_list.yaml.
+func readGateList(file File, opts Options) (r Reading, err error) {
 	const expected = `a list of feature gates, as in Kubernetes' versioned_feature_list.yaml`
 	var nodes []yaml.Node
 	if err := decodeYAMLFile(file, &nodes, expected); err != nil {
@@ -82,7 +107,11 @@ func readFeatureGates(file File, opts Options) (r Reading, err error) {
 		}
 		listed[steps[0].Name] = true
 		gates = append(gates, steps)
-		reach = slices.MaxFunc([]string{reach, steps[len(steps)-1].Minor}, names.CompareMinors)
+		for _, step := range steps {
+			if !step.isAhead && names.CompareMinors(step.Minor, reach) > 0 {
+				reach = step.Minor
+			}
+		}
 	}
 	for _, steps := range gates {
 		// The list does not say which minor it is of, but it is of none before the last that it names.
@@ -102,7 +131,7 @@ func readFeatureGates(file File, opts Options) (r Reading, err error) {
 
 var (
 	gateName   = lazyregexp.New(`^\w{1,200}$`)
-	gateStages = map[string]string{"prealpha": "alpha", "alpha": "alpha", "beta": "beta", "ga": "stable", "deprecated": "deprecated"}
+	gateStages = map[string]string{"prealpha": "alpha", "alpha": "alpha", "beta": "beta", "ga": "stable", "stable": "stable", "deprecated": "deprecated"}
 )
 
 // readGate returns at least one step, oldest first, or an error.
@@ -119,10 +148,18 @@ func readGate(node *yaml.Node) (steps []gateStep, err error) {
 		if step.Minor, err = readMinor(spec.Version); err != nil {
 			return nil, err
 		}
-		// Of two specs for one minor, the later holds for a cluster that emulates no older version.
-		steps = slices.DeleteFunc(steps, func(earlier gateStep) bool { return earlier.Minor == step.Minor })
-		steps = append(steps, step)
+		// It takes effect once clusters no longer need to be compatible with the minor before.
+		if spec.MinCompatibilityVersion == spec.Version {
+			step.Minor, step.isAhead = names.NextMinor(step.Minor), true
+		}
+		steps = withStep(steps, step)
 	}
-	slices.SortFunc(steps, func(a, b gateStep) int { return names.CompareMinors(a.Minor, b.Minor) })
 	return steps, nil
+}
+
+// withStep adds a step in its place. Of two for one minor, the later holds.
+func withStep(steps []gateStep, step gateStep) []gateStep {
+	steps = append(slices.DeleteFunc(steps, func(earlier gateStep) bool { return earlier.Minor == step.Minor }), step)
+	slices.SortFunc(steps, func(a, b gateStep) int { return names.CompareMinors(a.Minor, b.Minor) })
+	return steps
 }

@@ -17,6 +17,12 @@ type Kind struct {
 	Upstream string
 	// Folder, if set, returns the part of a location that is needed to tell files of one base name apart.
 	Folder func(location string) string
+	// NameAt, if set, may return the name that a file is known by, wherever its folder is.
+	NameAt func(location string) string
+	// MinorOf, if set, may return the minor that a file's content is of. Copies of two minors are two sources.
+	MinorOf func(File) string
+	// HasSubfolders says that a folder also gives the files of the folders in it.
+	HasSubfolders bool
 	// OnlyGrows says that records are never taken away. A copy that lacks one that was held is not trusted.
 	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
@@ -27,9 +33,11 @@ type Kind struct {
 
 // The kinds that other code refers to.
 const (
-	Labels  = "labels"
-	Dates   = "dates"
-	Support = "support"
+	Labels       = "labels"
+	Dates        = "dates"
+	Support      = "support"
+	FeatureGates = "feature-gates"
+	Reference    = "reference"
 )
 
 // Kinds lists every kind.
@@ -55,8 +63,12 @@ var Kinds = []Kind{
 		Read: readAPIs, Upstream: kubernetes.APIsURL, IsWhole: true,
 	},
 	{
-		Name: "feature-gates", Description: "Kubernetes' list of feature gates", Extensions: []string{".yaml", ".yml"},
-		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true,
+		Name: FeatureGates, Description: "Kubernetes' lists of feature gates, and their pages", Extensions: []string{".yaml", ".yml", ".md"},
+		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true, NameAt: gatePageName, MinorOf: gateListMinor,
+	},
+	{
+		Name: Reference, Description: "what exists in each minor, in a folder for each", Extensions: []string{".json", ".md"},
+		Read: readReference, NameAt: referenceName, HasSubfolders: true,
 	},
 	{
 		Name: "keps", Description: "Kubernetes' list of enhancement proposals", Extensions: []string{".json"},

@@ -66,7 +66,7 @@ func TestReadFeatureGates(t *testing.T) {
   versionedSpecs: [{preRelease: Gamma, version: "1.60"}]
 - name: CutOff
 `), Options{})
-	const want = "1.72 listed BigGongs; 1.70 added BigGongs; 1.70 beta BigGongs; 1.70 default-on BigGongs; 1.72 stable BigGongs; 1.72 locked BigGongs true"
+	const want = "1.72 listed BigGongs; 1.70 added BigGongs; 1.70 beta BigGongs; 1.71 default-on BigGongs; 1.72 stable BigGongs; 1.72 locked BigGongs true"
 	if err != nil || said(r) != want || len(r.Warnings) != 3 {
 		t.Errorf("got %+v, %v", r, err)
 	}

@@ -44,6 +44,11 @@ func (f Fetcher) Gather(ctx context.Context, req Request, heldBy func(*source.In
 	}
 	f.Known.NameByPlace(b.Inputs)
 	b = f.GetAll(ctx, b)
+	nameByMinor(b.Inputs)
+	f.Known.NameByPlace(b.Inputs) // again, for those that were renamed
+	if req.Upstream != "" {
+		b = b.plus(f.references(ctx, source.Mirror(req.Upstream), b.Inputs))
+	}
 	f.Known.NameByContent(b.Inputs, heldBy)
 	return b.withoutRepeats()
 }
@@ -76,7 +81,7 @@ func (f Fetcher) GetAll(ctx context.Context, b Batch) Batch {
 		switch err := errs[i]; {
 		case err == nil:
 			got.Inputs = append(got.Inputs, in)
-		case errors.Is(err, source.ErrNotFound) && in.MayBeAbsent && f.Known.Stored(in).ID == 0:
+		case errors.Is(err, source.ErrNotFound) && in.MayBeAbsent && !f.wasThere(in):
 			got.absent = append(got.absent, in)
 		default:
 			failed := in.Fail(err)
@@ -85,6 +90,12 @@ func (f Fetcher) GetAll(ctx context.Context, b Batch) Batch {
 		}
 	}
 	return got
+}
+
+// wasThere reports whether an input is stored, unless it has a name of its own and the stored copy is from another place.
+func (f Fetcher) wasThere(in *source.Input) bool {
+	stored := f.Known.Stored(in)
+	return stored.ID != 0 && (!in.IsNamed || stored.Location == in.Place())
 }
 
 // get hashes an input. It leaves a body on its server only if the input can be skipped.

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,7 +23,10 @@ func (req Request) namedInputs() (b Batch) {
 				continue
 			}
 			for _, in := range inputs {
-				b.Inputs = append(b.Inputs, ofKind(kind, in))
+				// Among the pages of gates, the site has one about them all.
+				if isOverview := kind == facts.FeatureGates && in.InFolder && strings.TrimPrefix(in.Name, "_") == "index.md"; !isOverview {
+					b.Inputs = append(b.Inputs, ofKind(kind, in))
+				}
 			}
 		}
 	}
@@ -42,13 +46,15 @@ func (req Request) namedInputs() (b Batch) {
 
 // find returns the inputs that one argument names.
 func (req Request) find(kind, arg string, extensions []string) ([]*source.Input, error) {
-	switch {
+	switch k, _ := facts.KindNamed(kind); {
 	case (kind == source.Changelog || kind == facts.Dates) && strings.HasPrefix(arg, githubScheme):
 		in, err := req.githubInput(arg)
 		return []*source.Input{in}, err
 	case req.Mirror != "" && strings.HasPrefix(arg, "https://"):
 		in, err := source.Mirror(req.Mirror).Input(arg)
 		return []*source.Input{in}, err
+	case k.HasSubfolders:
+		return source.FindNested(arg, extensions, req.Stdin)
 	default:
 		inputs, err := source.Find(arg, extensions, req.Stdin)
 		if kind == source.Changelog {
@@ -80,9 +86,29 @@ func ofKind(kind string, in *source.Input) *source.Input {
 	if k.Folder != nil {
 		in.Name = k.Folder(filepath.ToSlash(in.Location)) + in.Name
 	}
+	if k.NameAt != nil {
+		if name := k.NameAt(in.Place()); name != "" {
+			in.Name, in.IsNamed = name, true
+		}
+	}
 	if k.IsWhole && in.IsStdin() {
 		in.Name = "stdin" // named by its hash, each copy would stay beside the next
 	}
 	in.Kind, in.Optional = kind, kind != source.Changelog && kind != source.Index
 	return in
+}
+
+// nameByMinor puts before the name of an input the minor that its content is of: 1.34/list.yaml.
+// The ledger then compares it only with the stored sources of that minor.
+func nameByMinor(inputs []*source.Input) {
+	for _, in := range inputs {
+		k, _ := facts.KindNamed(in.Kind)
+		if k.MinorOf == nil || !in.HasBytes() {
+			continue
+		}
+		minor := k.MinorOf(in)
+		if name := minor + "/" + path.Base(in.Name); minor != "" && !strings.HasSuffix("/"+in.Name, "/"+name) {
+			in.Name, in.IsNamed = name, false
+		}
+	}
 }

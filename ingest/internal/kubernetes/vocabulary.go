@@ -121,8 +121,7 @@ type FlagFamily struct {
 var FlagFamilies = map[string]FlagFamily{
 	// -v and -vmodule come from klog too, but count as the components' own.
 	"klog": {
-		Flags: strings.Fields(`--add-dir-header --alsologtostderr --log-backtrace-at --log-dir --log-file --log-file-max-size
-			--logtostderr --one-output --skip-headers --skip-log-headers --stderrthreshold`),
+		Flags:      profile.KlogFlags,
 		Components: []string{profile.APIServer, profile.ControllerManager, profile.KubeProxy, profile.Scheduler, profile.Kubectl, profile.Kubelet},
 	},
 }

@@ -30,8 +30,10 @@ func release(version string) Release {
 //	1.72.0: removed flag --gong program=kubelet    a note, which is a change of its own unless it has change=N
 //	1.73.0: names flag --gong                      a note that only has the name
 //	gate list 1.71: beta feature-gate BigGongs     a list, which is known by its evidence unless it has file=NAME
+//	profile 1.71: removed flag --gong              a fact of the profile
 func project(lines string) Project {
 	p := Project{Profile: profile.Kubernetes, HasBranches: true, Minors: map[string]Release{}}
+	p.Profile.Facts = nil
 	lists := map[string][]Observation{}
 	for i, line := range strings.Split(lines, "\n") {
 		source, said, found := strings.Cut(strings.TrimSpace(line), ": ")
@@ -46,7 +48,10 @@ func project(lines string) Project {
 		}
 		if space := strings.LastIndex(source, " "); space > 0 {
 			o.Evidence, o.Minor = source[:space], source[space+1:]
-			p.Minors[o.Minor] = release(o.Minor + ".0")
+			if o.Evidence == "profile" {
+				p.Profile.Facts = append(p.Profile.Facts, profile.Fact{Minor: o.Minor, Says: o.Says, Type: o.Type, Names: []string{o.Name}, Kind: o.Kind})
+				continue
+			}
 			lists[o.Evidence+more["file"]] = append(lists[o.Evidence+more["file"]], o)
 			continue
 		}
@@ -64,6 +69,9 @@ func project(lines string) Project {
 	}
 	for name, observations := range lists {
 		p.Lists = append(p.Lists, List{name, observations})
+	}
+	for _, minor := range p.MinorsInUse() {
+		p.Minors[minor] = release(minor + ".0")
 	}
 	return p
 }
@@ -101,13 +109,13 @@ func lookUp(p Project, used, from, to string) string {
 		return more[key]
 	}
 	owner := said("program") + " " + said("command")
-	if words[0] == schema.TypeAPI {
+	if words[0] == schema.TypeAPI || more["kind"] != "" {
 		owner = said("kind")
 	}
 
 	all := Weigh(p).Names
 	var lines []string
-	for _, spelling := range []string{strings.ToLower(words[1]), AnyOther} {
+	for _, spelling := range []string{strings.ToLower(words[1]), groupOf(words[1]) + "/" + AnyOther, AnyOther} {
 		i := slices.IndexFunc(all, func(n Name) bool { return n.Type == words[0] && n.Spelling == spelling })
 		if i < 0 {
 			continue

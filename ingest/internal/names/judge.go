@@ -62,7 +62,9 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 		return true
 	case typ.Owner == schema.OwnedByKind:
 		return e.Kind == "" || u.kind == unsaid || e.Kind == u.kind
-	case typ.IsCommonWord:
+	case e.Kind != "":
+		return e.Kind == u.kind
+	case e.isCommonWord(typ):
 		return e.Program != "" && e.Program == u.program
 	case e.Program == "" || u.program == unsaid:
 		return true
@@ -71,6 +73,9 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 	}
 	return e.Program == u.program && (e.Command == "" || u.command == unsaid || strings.HasPrefix(u.command+" ", e.Command+" "))
 }
+
+// isCommonWord reports whether an event may be about anything of that name. A list gives a field's whole path.
+func (e *Event) isCommonWord(typ schema.NameType) bool { return typ.IsCommonWord && e.Note != nil }
 
 // findings returns what the user must know of this use in this release.
 func (t trial) findings() []Finding {
@@ -81,7 +86,7 @@ func (t trial) findings() []Finding {
 		}
 	}
 	for _, e := range t.reached {
-		if e.Says == Added || e.Says == Beta || e.Says == Stable || t.isUndone(e) {
+		if e.Says == Added || e.Says == Alpha || e.Says == Beta || e.Says == Stable || t.isUndone(e) || t.isOverruled(e) {
 			continue
 		}
 		onTheWay, earlier := t.judge(e, true), t.judge(e, false)
@@ -91,16 +96,37 @@ func (t trial) findings() []Finding {
 		}
 		add(onTheWay)
 	}
-	add(t.judgeAbsence())
+	// What is deprecated is often hidden too, which is no news.
+	if !slices.ContainsFunc(all, func(f Finding) bool {
+		return f.When == Always && (f.Event.Says == Removed || f.Event.Says == Deprecated)
+	}) {
+		add(t.judgeAbsence())
+	}
 	return all
+}
+
+// isOverruled reports whether the lists have a name in spite of its removal.
+func (t trial) isOverruled(e *Event) bool {
+	if e.Says != Removed || e.isChecked || e.Type == schema.TypeFeatureGate && t.Profile.Program(t.program).HasOwnGates {
+		return false
+	}
+	it, removedIn := t.itemFor(e), e.Release.MinorOrder
+	listed := t.listedIn(it)
+	lastListed := listed.upTo(t.at.MinorOrder)
+	if lastListed <= removedIn {
+		return lastListed == removedIn && e.Type == schema.TypeAPI
+	}
+	// A page that is kept by hand may lose it years late, and then the note was right.
+	isBorneOut := t.coverageOf(it).whole == nil && listed.has(removedIn) && t.isLostBy(it, t.at.MinorOrder)
+	return !isBorneOut
 }
 
 func (t trial) isUndone(e *Event) bool {
 	return slices.ContainsFunc(t.reached, func(later *Event) bool {
 		// A version that is used again for new kinds does not bring back those that a list says went.
-		isOverruled := !isListedAPI(e) || later.Note == nil && later.Says == Added
+		isCredible := !isListedAPI(e) && !e.isChecked || later.Note == nil && later.Says == Added
 		isSameThing := agree(later.Kind, e.Kind) && (t.typ.Owner != schema.OwnedByProgram || agree(later.Program, e.Program))
-		return later.Release.Order > e.Release.Order && later.undoes(e) && isSameThing && isOverruled
+		return later.Release.Order > e.Release.Order && later.undoes(e) && isSameThing && isCredible
 	})
 }
 
@@ -110,7 +136,7 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 	switch {
 	case e.Says == Removed:
 		f.Severity, f.Doubt = removal{t, e, isNew}.judge()
-	case t.typ.IsCommonWord:
+	case e.isCommonWord(t.typ):
 	case e.Says == Locked && t.value != unsaid && t.value != cmp.Or(e.LockedTo, "true"):
 		f.Severity = Review
 		if e.LockedTo != "" && e.Evidence != ByPrerelease {
@@ -133,27 +159,8 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 // isRemovedSince reports whether a deprecation has run its course. If the name came back, it is no longer deprecated.
 func (t trial) isRemovedSince(e *Event) bool {
 	return slices.ContainsFunc(t.reached, func(gone *Event) bool {
-		return isFinalRemoval(gone) && gone.Release.Order >= e.Release.Order && agree(gone.Kind, e.Kind)
+		return isFinalRemoval(gone) && gone.Release.Order >= e.Release.Order && agree(gone.Kind, e.Kind) && !t.isOverruled(gone)
 	})
 }
 
 func isFinalRemoval(e *Event) bool { return e.Says == Removed && e.Evidence != ByPrerelease }
-
-// judgeAbsence finds a gate that the list lacks, though no source says that it went or that it is yet to come.
-func (t trial) judgeAbsence() Finding {
-	if t.typ.Name != schema.TypeFeatureGate || !t.gates.lack(t.name) || t.Profile.IsGateGroup(t.name) {
-		return Finding{}
-	}
-	mayBeAnothers := t.Profile.Program(t.program).HasOwnGates || t.name == AnyOther && t.program == unsaid
-	isExplained := slices.ContainsFunc(t.life, func(e *Event) bool {
-		isYetToCome := e.Since.Order >= t.gates[0].reaches || e.Says != Added && !t.contains(t.at, e.Since)
-		return e.Says == Removed || e.Says == Renamed || t.Profile.Program(e.Program).HasOwnGates || isYetToCome
-	})
-	if mayBeAnothers || isExplained {
-		return Finding{}
-	}
-	return Finding{
-		Severity: Review, Evidence: ByGateList,
-		Lack: "is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.",
-	}
-}

@@ -57,6 +57,51 @@ func TestVerdicts(t *testing.T) {
 			{"api gongs/v1 value=true", "1.71.0", "review removed v1.71.0 gongs/v2 other kinds of this version are still served"},
 			{"api gongs/v1 value=true", "1.72.0", "breaks removed v1.72.0"},
 		}},
+		{"a page of flags can hide one, and can be behind", `page 1.70: shown flag --gong program=kubelet
+			page 1.70: shown flag --bell program=kubelet
+			page 1.70: shown flag --rope program=kubelet
+			page 1.71: shown flag --rope program=kubelet
+			page 1.72: shown flag --new program=kubelet
+			1.71.0: removed flag --gong
+			1.71.0: removed flag --rope program=kubelet
+			1.60.0: removed flag --new program=kubelet`, []ask{
+			{"flag --gong program=kubelet", "1.71.0", "breaks removed v1.71.0"},
+			{"flag --bell program=kubelet", "1.70.0", ""},
+			{"flag --bell program=kubelet", "1.71.0", "review unlisted"},
+			{"flag --bell program=kubelet", "1.75.0", "review unlisted"},
+			{"flag --bell program=kube-proxy", "1.71.0", ""},
+			{"flag --rope program=kubelet", "1.71.0", "review removed v1.71.0 the list of this release still has it"},
+			{"flag --rope program=kubelet", "1.72.0", "breaks removed v1.71.0"},
+			{"flag --new program=kubelet", "1.72.0", ""},
+			{"flag --misspelt program=kubelet", "1.72.0", "review unlisted"},
+			{"flag --misspelt program=kubelet", "1.73.0", ""},
+		}},
+		{"a whole list of APIs decides, and gives the replacement", `spec 1.70: listed api gongs/v1beta1 kind=Gong
+			spec 1.71: listed api gongs/v1beta2 kind=Gong
+			spec 1.72: listed api gongs/v1beta2 kind=Gong
+			spec 1.72: listed api gongs/v1 kind=Gong
+			1.60.0: removed api gongs/v1beta1 use=gongs/v1`, []ask{
+			{"api gongs/v1beta1 kind=Gong", "1.70.0", ""},
+			{"api gongs/v1beta1 kind=Gong", "1.71.0", "breaks removed v1.71.0 gongs/v1beta2"},
+			{"api gongs/v1beta1 kind=Gong", "1.72.0", "breaks removed v1.71.0 gongs/v1"},
+			{"api gongs/v1 kind=Gong", "1.71.0", "review unlisted"},
+			{"api gongs/v1 kind=Bell", "1.72.0", "review unlisted"},
+			{"api gongs/v7 kind=Gong", "1.72.0", "review unlisted"},
+			{"api kites/v1 kind=Kite", "1.72.0", ""},
+		}},
+		{"an older list keeps the lock of a gate that a newer has dropped", `gate list 1.71: listed feature-gate BigGongs file=old
+			gate list 1.71: added feature-gate BigGongs file=old
+			gate list 1.71: locked feature-gate BigGongs to=true file=old
+			gate list 1.74: listed feature-gate OddGongs`, []ask{
+			{"feature-gate BigGongs program=kubelet value=false", "1.71.0", "breaks locked v1.71.0"},
+			{"feature-gate BigGongs program=kubelet value=true", "1.71.0", ""},
+			{"feature-gate BigGongs program=kubelet value=true", "1.70.0", "review unlisted"},
+			{"feature-gate BigGongs program=kubelet value=true", "1.74.0", "review unlisted"},
+		}},
+		{"a fact holds though the list has the field", "profile 1.71: removed field spec.rope kind=Gong \n spec 1.72: listed field spec.rope kind=Gong", []ask{
+			{"field spec.rope kind=Gong", "1.72.0", "breaks removed v1.71.0"},
+			{"field spec.rope kind=Bell", "1.72.0", ""},
+		}},
 		{"the whole version's removal is the one to show", "api list 1.71: removed api gongs/v1 kind=Gong \n 1.72.0: removed api gongs/v1", []ask{
 			{"api gongs/v1", "1.72.0", "breaks removed v1.72.0"},
 		}},

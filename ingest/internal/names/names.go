@@ -3,6 +3,7 @@
 //
 //	observation.go  what a source says of a name
 //	spelling.go     one spelling for each name, and the notes that have it
+//	catalogue.go    which names the lists have in each minor
 //	rules.go        observations into events, by a table of rules
 //	judge.go        what the events up to one release mean for one use of a name
 //	spans.go        those verdicts for every use and release, which check looks up
@@ -23,7 +24,7 @@ type Project struct {
 
 	Notes []*Note
 	Lists []List
-	// Minors has the .0 of each minor that a list speaks of, loaded or not.
+	// Minors has the .0 of each of MinorsInUse, loaded or not.
 	Minors map[string]Release
 }
 
@@ -65,6 +66,7 @@ type Conclusions struct {
 	Mentions []Mention
 	Events   []*Event
 	Names    []Name
+	Stays    []Stay
 }
 
 // Weigh concludes from a project. The order of its notes and lists does not matter.
@@ -73,24 +75,31 @@ func Weigh(p Project) Conclusions {
 	for _, rule := range rules {
 		rule.apply(w)
 	}
-	return Conclusions{Mentions: w.inferred, Events: w.events, Names: w.judgeAll()}
+	return Conclusions{Mentions: w.inferred, Events: w.events, Names: w.judgeAll(), Stays: w.stays()}
 }
 
 // A weighing is a project on its way through the rules.
 type weighing struct {
 	Project
+	catalogue
+	zeros     map[int64]Release   // Minors, by their order
 	spellings map[nameKey]string  // by the name in lower case
 	notesWith map[nameKey][]*Note // by the name as it is written
 	inferred  []Mention
 	gates     gateLists
 	events    []*Event
+	kinds     map[string][]string  // that lists have of each API version
 	lives     map[nameKey][]*Event // the events by name in lower case, once the rules are done
 }
 
 type nameKey struct{ typ, name string }
 
 func newWeighing(p Project) *weighing {
-	w := &weighing{Project: p, gates: readGateLists(p)}
+	w := &weighing{Project: p, gates: readGateLists(p), zeros: map[int64]Release{}}
+	for _, zero := range p.Minors {
+		w.zeros[zero.MinorOrder] = zero
+	}
+	w.readCatalogue()
 	w.chooseSpellings()
 	w.findMentions()
 	return w

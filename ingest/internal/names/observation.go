@@ -26,6 +26,7 @@ type Observation struct {
 // What a source can say.
 const (
 	Added      = "added"
+	Alpha      = "alpha"
 	Beta       = "beta"
 	Stable     = "stable"
 	DefaultOn  = "default-on"
@@ -35,11 +36,14 @@ const (
 	Renamed    = "renamed"
 	Removed    = "removed"
 
-	// Listed is no event: the list of that minor has the name.
+	// These two are no events. The list of that minor has the name, and is whole, or can hide names.
 	Listed = "listed"
+	Shown  = "shown"
 )
 
-var sayings = []string{Added, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed}
+var sayings = []string{Added, Alpha, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed, Shown}
+
+func (o Observation) isEvent() bool { return o.Says != Listed && o.Says != Shown }
 
 // The evidence that the rules know by name. A new source brings its own.
 const (
@@ -47,6 +51,8 @@ const (
 	ByPrerelease = "pre-release note" // no final release repeats it
 	ByAPIList    = "api list"
 	ByGateList   = "gate list"
+	ByGatePage   = "gate page"
+	ByProfile    = "built-in list"
 )
 
 // undoneBy has, for each event, the later events that undo it.
@@ -66,10 +72,12 @@ type Event struct {
 	Since   Point   // from which it holds, which may be a pre-release of that
 	Note    *Note   // nil if only a list says so
 
+	Detail     string // how a fact of the profile was confirmed
 	SIGs       []string
 	LaterNotes int // for a note's removal, the changes that still name it two minors on
 
-	isInGateList bool
+	isChecked    bool // the profile has it
+	isInGateList bool // or on the gate's page
 }
 
 func (e *Event) undoes(earlier *Event) bool { return slices.Contains(undoneBy[earlier.Says], e.Says) }

@@ -17,11 +17,16 @@ var rules = []struct {
 	{"a flag that only one program is said to have is that program's", (*weighing).lendPrograms},
 	{"a final release corrects its pre-releases", (*weighing).correctPrereleases},
 	{"a change that a final release still names has shipped", (*weighing).shipPrereleases},
+	{"a name that only notes have is the listed one that they must mean", (*weighing).respellAsListed},
 
 	{"a list says what happened in a minor", (*weighing).takeLists},
+	{"what a whole list loses is removed", (*weighing).removeWhatListsLose},
 	{"a list of a kind goes with the kind", (*weighing).dropListKinds},
 	{"a kind goes no later than its whole version", (*weighing).endKindsWithTheirVersion},
 	{"the list of gates overrules the notes", (*weighing).overruleNotesOnGates},
+	{"a checked fact overrules every source", (*weighing).takeProfile},
+	{"what the lists go on having was not removed", (*weighing).dropFalseRemovals},
+	{"a stable gate is locked, unless a source says when", (*weighing).lockStableGates},
 
 	{"what several sources say of one minor is one event", (*weighing).merge},
 	{"saying it again is no event", (*weighing).dropRepeats},
@@ -54,6 +59,7 @@ func (w *weighing) merge() {
 		best := *slices.MinFunc(same, compareEvidence)
 		best.Since = slices.MinFunc(same, func(a, b *Event) int { return cmp.Compare(a.Since.Order, b.Since.Order) }).Since
 		best.isInGateList = slices.ContainsFunc(same, func(e *Event) bool { return e.isInGateList })
+		best.isChecked = slices.ContainsFunc(same, func(e *Event) bool { return e.Evidence == ByProfile })
 		best.Replacement = cmp.Or(best.Replacement, slices.MinFunc(same, func(a, b *Event) int { return knownFirst(a.Replacement, b.Replacement) }).Replacement)
 		best.LockedTo = slices.MinFunc(same, func(a, b *Event) int {
 			return cmp.Or(trueFirst(a.isInGateList, b.isInGateList), knownFirst(a.LockedTo, b.LockedTo))
@@ -73,6 +79,7 @@ func compareEvidence(a, b *Event) int {
 	}
 	return cmp.Or(
 		trueFirst(a.Evidence == ByNote, b.Evidence == ByNote),
+		trueFirst(a.Evidence == ByProfile, b.Evidence == ByProfile),
 		trueFirst(a.Note == nil, b.Note == nil),
 		cmp.Compare(a.Release.Order, b.Release.Order),
 		// The rest only breaks ties.
@@ -96,6 +103,9 @@ func (w *weighing) dropRepeats() {
 	lives := groupBy(w.events, w.identity)
 	w.drop(func(e *Event) bool {
 		var lastSaid, lastUndone int64 = -1, -1
+		if e.Says == Removed { // what a list has is there
+			lastUndone = w.listedIn(itemOf(e.Thing)).upTo(e.Release.MinorOrder - 1)
+		}
 		for _, past := range lives[w.identity(e)] {
 			minor := past.Release.MinorOrder
 			// A patch speaks only for its own minor, and what only a pre-release says may have been reverted.
@@ -107,6 +117,7 @@ func (w *weighing) dropRepeats() {
 				lastUndone = max(lastUndone, minor)
 			}
 		}
-		return !e.isInGateList && lastSaid >= 0 && lastSaid >= lastUndone
+		isSure := e.isInGateList && e.Says != Removed || e.isChecked
+		return !isSure && lastSaid >= 0 && lastSaid >= lastUndone
 	})
 }

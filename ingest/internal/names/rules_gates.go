@@ -2,6 +2,7 @@ package names
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,8 +52,69 @@ func (lists gateLists) newestWith(gate string) gateList {
 // lack reports whether there is a list, and the newest does not have a gate.
 func (lists gateLists) lack(gate string) bool { return len(lists) > 0 && !lists[0].has(gate) }
 
-// overruleNotesOnGates drops what a note says and the list does not. The list knows neither patch
-// releases nor a program's own gates, and it may be from the middle of the last minor that it reaches.
+func (o Observation) tellsAGatesPast() bool {
+	return o.Evidence == ByGateList || o.Evidence == ByGatePage
+}
+
+// isOutdated reports whether a better source tells this part of a gate's past: the newest list that has it, as far as that reaches.
+func (w *weighing) isOutdated(source List, o Observation) bool {
+	if !o.tellsAGatesPast() {
+		return false
+	}
+	best := w.gates.newestWith(o.Name)
+	if o.Evidence == ByGateList {
+		return best.name != source.Name
+	}
+	return w.Minors[o.Minor].MinorOrder <= best.reaches && o.Says != Removed
+}
+
+// holdGatesSinceTheirStart adds to the catalogue each minor of a gate's past. A page does not say which minor it
+// is of, so one that has no removal holds up to the last minor that any page names, unless a list has lost the gate by then.
+func (w *weighing) holdGatesSinceTheirStart() {
+	minorOf := func(o Observation) int64 { return w.Minors[o.Minor].MinorOrder }
+	byMinor := func(a, b Observation) int { return cmp.Compare(minorOf(a), minorOf(b)) }
+	var sources [][]Observation
+	var pagesReach int64
+	for _, list := range w.Lists {
+		if said := filter(list.Observations, Observation.tellsAGatesPast); said != nil {
+			sources = append(sources, said)
+			if said[0].Evidence == ByGatePage {
+				pagesReach = max(pagesReach, minorOf(slices.MaxFunc(said, byMinor)))
+			}
+		}
+	}
+	for _, said := range sources {
+		earliest := minorOf(slices.MinFunc(said, byMinor))
+		for gate, past := range groupBy(said, func(o Observation) string { return o.Name }) {
+			minors := map[string]int64{Added: earliest} // a gate that was never added was always there
+			for _, o := range past {
+				minors[o.Says] = minorOf(o)
+			}
+			last := minors[Listed]
+			if past[0].Evidence == ByGatePage && minors[Removed] == 0 {
+				last = max(last, min(pagesReach, w.firstListWithout(gate, last)-1))
+			}
+			for minor := minors[Added]; minor != 0 && minor <= last; minor = w.next(minor) {
+				w.hold(Thing{Type: schema.TypeFeatureGate, Name: gate}, minor)
+			}
+		}
+	}
+}
+
+// firstListWithout returns the first minor after some minor whose lists all lack a gate that they should have.
+func (w *weighing) firstListWithout(gate string, after int64) int64 {
+	after = max(after, w.gates.newestWith(gate).reaches)
+	for _, list := range slices.Backward(w.gates) {
+		if list.reaches > after && !w.Profile.IsUnlistedGate(gate) {
+			return list.reaches
+		}
+	}
+	return math.MaxInt64
+}
+
+// overruleNotesOnGates drops a stage, a default or a lock that a note gives and the list does not. The list knows neither
+// patch releases nor a program's own gates, and it may be from the middle of the last minor that it reaches.
+// A page overrules only stages, since it is written by hand.
 func (w *weighing) overruleNotesOnGates() {
 	listed := groupBy(filter(w.events, func(e *Event) bool { return e.isInGateList }), func(e *Event) string { return e.Name })
 	w.drop(func(e *Event) bool {
@@ -60,16 +122,27 @@ func (w *weighing) overruleNotesOnGates() {
 			return false
 		}
 		minor := e.Release.MinorOrder
-		listIsLater := minor < w.gates.newestWith(e.Name).reaches
 		switch {
 		case e.Says == Removed:
-			changesAfterAll := slices.ContainsFunc(listed[e.Name], func(l *Event) bool { return l.Release.MinorOrder >= minor })
-			return !w.gates.lack(e.Name) && (listIsLater || changesAfterAll)
+			return slices.ContainsFunc(listed[e.Name], func(l *Event) bool { return l.Says != Removed && l.Release.MinorOrder >= minor })
 		case e.Says == Deprecated || e.Says == Renamed || e.Release.IsPatch:
 			return false
 		}
-		return listIsLater && !slices.ContainsFunc(listed[e.Name], func(l *Event) bool { return l.Says == e.Says && l.Minor == e.Minor })
+		isStage := e.Says == Added || e.Says == Beta || e.Says == Stable
+		pageIsLater := isStage && listed[e.Name] != nil && minor < w.listedIn(itemOf(e.Thing)).last()
+		isKnownBetter := minor < w.gates.newestWith(e.Name).reaches || pageIsLater
+		return isKnownBetter && !slices.ContainsFunc(listed[e.Name], func(l *Event) bool { return l.Says == e.Says && l.Minor == e.Minor })
 	})
+}
+
+// lockStableGates is for the pages, most of which do not say that a gate is locked.
+func (w *weighing) lockStableGates() {
+	locks := groupBy(filter(w.events, func(e *Event) bool { return e.Says == Locked }), w.identity)
+	for _, e := range w.events {
+		if e.Evidence == ByGatePage && e.Says == Stable && locks[e.Thing] == nil && !slices.Contains(w.Profile.UnlockedGates, e.Name) {
+			w.addListed(Observation{Thing: e.Thing, Says: Locked, Minor: e.Minor, Evidence: e.Evidence})
+		}
+	}
 }
 
 // fillLocks is for "locked to its default", which does not say to what.

@@ -9,8 +9,7 @@ import (
 func (w *weighing) takeLists() {
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
-			isOutdated := o.Evidence == ByGateList && w.gates.newestWith(o.Name).name != list.Name
-			if o.Says != Listed && !isOutdated {
+			if o.isEvent() && !w.isOutdated(list, o) {
 				w.addListed(o)
 			}
 		}
@@ -18,9 +17,11 @@ func (w *weighing) takeLists() {
 }
 
 // addListed adds an event that a list gives. It holds from the first pre-release of its minor.
-func (w *weighing) addListed(o Observation) {
+func (w *weighing) addListed(o Observation) *Event {
 	release := w.Minors[o.Minor]
-	w.events = append(w.events, &Event{Observation: o, Release: release, Since: release.startOfMinor(), isInGateList: o.Evidence == ByGateList})
+	e := &Event{Observation: o, Release: release, Since: release.startOfMinor(), isInGateList: o.tellsAGatesPast()}
+	w.events = append(w.events, e)
+	return e
 }
 
 func isListedAPI(e *Event) bool { return e.Type == schema.TypeAPI && e.Note == nil }
@@ -42,7 +43,7 @@ func (w *weighing) endKindsWithTheirVersion() {
 		return e.Type == schema.TypeAPI && e.Kind == "" && e.Says == Removed && e.Evidence != ByPrerelease
 	}), func(e *Event) string { return e.Name })
 
-	for kind, events := range groupBy(filter(w.events, isListedAPI), thingOf) {
+	for kind, events := range groupBy(filter(w.events, func(e *Event) bool { return e.Evidence == ByAPIList }), thingOf) {
 		for _, whole := range wholeRemovals[kind.Name] {
 			end := whole.Release.MinorOrder
 			wasThere := slices.ContainsFunc(events, func(e *Event) bool { return e.Says == Deprecated && e.Release.MinorOrder < end })

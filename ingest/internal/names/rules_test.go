@@ -35,6 +35,36 @@ var ruleCases = map[string][]struct{ sources, want string }{
 			gate list 1.71: listed feature-gate BigGongs
 			gate list 1.71: beta feature-gate BigGongs`, "v1.71.0 gate list: beta BigGongs"},
 	},
+	"a name that only notes have is the listed one that they must mean": {
+		{"gate list 1.70: listed feature-gate VeryBigGongs \n 1.70.0: deprecated feature-gate VeryBiggGongs", "v1.70.0 note: deprecated VeryBigGongs"},
+		{"gate list 1.70: listed feature-gate VeryBigGongsV1 \n 1.70.0: deprecated feature-gate VeryBigGongsV2", "v1.70.0 note: deprecated VeryBigGongsV2"},
+		{"page 1.70: listed metric gong_controller_big_strikes_total \n 1.70.0: deprecated metric big_strikes_total", "v1.70.0 note: deprecated gong_controller_big_strikes_total"},
+	},
+	"what a whole list loses is removed": {
+		{"page 1.70: listed metric gongs_total \n page 1.71: listed metric bells_total", "v1.71.0 page: removed gongs_total"},
+		{"page 1.70: shown metric gongs_total \n page 1.71: shown metric bells_total", ""},
+		{`page 1.70: listed metric gongs_total
+			page 1.70: listed metric bells_total
+			page 1.71: listed metric bells_total
+			page 1.72: listed metric bells_total
+			page 1.72: listed metric gongs_total`, ""},
+		{`spec 1.70: listed field spec kind=Gong
+			spec 1.70: listed field spec.ropes kind=Gong
+			spec 1.70: listed field spec.ropes[].length kind=Gong
+			spec 1.71: listed field spec kind=Gong`, "v1.71.0 spec: removed spec.ropes Gong"},
+	},
+	"a checked fact overrules every source": {
+		{"profile 1.72: removed annotation gong.io/size \n page 1.71: removed annotation gong.io/size", "v1.72.0 built-in list: removed gong.io/size"},
+		{"profile 1.72: kept metric gongs_total \n 1.72.0: removed metric gongs_total", ""},
+	},
+	"what the lists go on having was not removed": {
+		{"1.70.0: removed metric gongs_total \n page 1.70: listed metric gongs_total \n page 1.71: listed metric gongs_total", ""},
+		{"api list 1.70: removed api gongs/v1 kind=Gong \n spec 1.70: listed api gongs/v1 kind=Gong", ""},
+	},
+	"a stable gate is locked, unless a source says when": {
+		{"gate page 1.70: stable feature-gate BigGongs", "v1.70.0 gate page: locked BigGongs true; v1.70.0 gate page: stable BigGongs"},
+		{"gate page 1.70: stable feature-gate BigGongs \n 1.71.0: locked feature-gate BigGongs", "v1.70.0 gate page: stable BigGongs; v1.71.0 note: locked BigGongs true"},
+	},
 	"a list of a kind goes with the kind": {
 		{"api list 1.70: removed api gongs/v1 kind=Gong \n api list 1.70: removed api gongs/v1 kind=GongList", "v1.70.0 api list: removed gongs/v1 Gong"},
 	},
@@ -49,7 +79,8 @@ var ruleCases = map[string][]struct{ sources, want string }{
 		},
 	},
 	"the list of gates overrules the notes": {
-		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate BigGongs \n 1.70.0: stable feature-gate BigGongs", ""},
+		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: stable feature-gate BigGongs", ""},
+		{"gate list 1.72: listed feature-gate BigGongs \n gate list 1.71: beta feature-gate BigGongs \n 1.70.0: removed feature-gate BigGongs", "v1.71.0 gate list: beta BigGongs"},
 		{"gate list 1.72: listed feature-gate BigGongs \n 1.72.0: removed feature-gate BigGongs", "v1.72.0 note: removed BigGongs"},
 		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.1: default-off feature-gate BigGongs", "v1.70.1 note: default-off BigGongs"},
 		{"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate BigGongs program=kubeadm", "v1.70.0 note: removed BigGongs kubeadm"},

@@ -10,7 +10,7 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// AnyOther is the spelling that stands for every name of a type that no source knows.
+// AnyOther is the spelling that stands for every name of a type that no source knows, and after a slash, for those with that prefix.
 const AnyOther = "*"
 
 // A Name is one spelling that users may write, with the verdicts on it.
@@ -52,8 +52,24 @@ func (w *weighing) judgeAll() []Name {
 	for full, short := range w.shortMetrics() {
 		shortNames[nameKey{schema.TypeMetric, full}] = short
 	}
-	for _, gate := range append([]string{AnyOther}, w.Profile.GateGroups...) {
+	for _, gate := range w.Profile.UnlistedGates {
 		shortNames[lowerKey(schema.TypeFeatureGate, gate)] = ""
+	}
+	for _, typ := range schema.NameTypes {
+		if typ.IsOnlyOurs && typ.Name != schema.TypeAPI {
+			shortNames[nameKey{typ.Name, AnyOther}] = ""
+		}
+	}
+	for group := range w.versions {
+		if group != "" {
+			shortNames[nameKey{schema.TypeAPI, group + "/" + AnyOther}] = ""
+		}
+	}
+	w.kinds = map[string][]string{}
+	for it := range w.items {
+		if it.typ == schema.TypeAPI {
+			w.kinds[it.name] = append(w.kinds[it.name], it.kind)
+		}
 	}
 
 	var all []Name
@@ -69,7 +85,8 @@ func (w *weighing) judgeAll() []Name {
 		})
 	}
 	workers.Wait()
-	return all
+	// Every object has hundreds of fields, so only those that matter are looked for in users' files.
+	return filter(all, func(n Name) bool { return n.Verdicts != nil || !schema.NameTypeOf(n.Type).IsCommonWord })
 }
 
 func compareKeys(a, b nameKey) int {
@@ -80,13 +97,16 @@ func compareKeys(a, b nameKey) int {
 func (w *weighing) judgeName(n *Name) {
 	typ := schema.NameTypeOf(n.Type)
 	events := slices.Concat(w.lives[nameKey{n.Type, n.Spelling}], w.lives[nameKey{n.Type, n.ShortName}])
-	points := w.turningPoints(events)
+	if events == nil && !typ.IsListed {
+		return
+	}
+	points := w.eventPoints(events)
 
 	verdictsOf := map[string][]Verdict{}
-	for _, u := range w.usesOf(typ, events) {
+	for _, u := range w.usesOf(typ, n.Spelling, events) {
 		t := trial{weighing: w, use: u, typ: typ, name: n.Spelling}
 		t.life = filter(events, func(e *Event) bool { return w.isAbout(e, typ, u) })
-		verdicts, owner := t.verdictsByValue(points), u.owner()
+		verdicts, owner := t.verdictsByValue(inOrder(slices.Concat(points, t.listPoints()))), u.owner()
 		if owner != "" {
 			if slices.EqualFunc(verdicts, verdictsOf[n.ownerOf(owner)], isSameVerdict) {
 				continue
@@ -114,24 +134,32 @@ func (n *Name) ownerOf(use string) (longest string) {
 func (u use) owner() string { return strings.TrimSpace(u.kind + u.program + " " + u.command) }
 
 // usesOf returns the uses that some events or the profile may tell apart, the more general first.
-func (w *weighing) usesOf(typ schema.NameType, events []*Event) []use {
+func (w *weighing) usesOf(typ schema.NameType, name string, events []*Event) []use {
 	uses := []use{{}}
 	switch typ.Owner {
 	case schema.NoOwner:
 	case schema.OwnedByKind:
 		uses = append(uses, use{kind: unsaid})
+		for _, kind := range w.kinds[name] {
+			uses = append(uses, use{kind: kind})
+		}
 		for _, e := range events {
 			uses = append(uses, use{kind: e.Kind})
+		}
+		if name == "v1" {
+			for _, kind := range w.Profile.UnservedKinds {
+				uses = append(uses, use{kind: kind})
+			}
 		}
 	default:
 		uses = append(uses, use{program: unsaid})
 		for _, program := range w.Profile.Programs {
-			if program.HasCommands || program.HasOwnGates {
+			if program.HasCommands || program.HasOwnGates || w.scopes[scope{typ.Name, program.Name}] != nil {
 				uses = append(uses, use{program: program.Name})
 			}
 		}
 		for _, e := range events {
-			uses = append(uses, use{program: e.Program})
+			uses = append(uses, use{program: e.Program, kind: e.Kind})
 			if e.Command != "" {
 				uses = append(uses, use{program: e.Program, command: e.Command}, use{program: e.Program, command: unsaid})
 			}
@@ -141,8 +169,8 @@ func (w *weighing) usesOf(typ schema.NameType, events []*Event) []use {
 	return slices.Compact(uses)
 }
 
-// turningPoints returns, in order, the points at which a verdict may change.
-func (w *weighing) turningPoints(events []*Event) []Point {
+// eventPoints returns the points at which some events may change a verdict.
+func (w *weighing) eventPoints(events []*Event) []Point {
 	points := []Point{{}}
 	for _, e := range slices.Concat(events, w.successorsOf(events)) {
 		points = append(points, e.Since)
@@ -150,6 +178,10 @@ func (w *weighing) turningPoints(events []*Event) []Point {
 			points = append(points, e.Release.final())
 		}
 	}
+	return points
+}
+
+func inOrder(points []Point) []Point {
 	slices.SortFunc(points, func(a, b Point) int { return cmp.Compare(a.Order, b.Order) })
 	return slices.Compact(points)
 }
@@ -158,7 +190,7 @@ func (w *weighing) turningPoints(events []*Event) []Point {
 func (t trial) verdictsByValue(points []Point) []Verdict {
 	t.value = unsaid
 	usual := t.verdicts(points)
-	if !t.typ.IsSwitched || t.life == nil {
+	if !t.typ.IsSwitched || t.life == nil && usual == nil {
 		return usual
 	}
 	var all []Verdict

@@ -82,7 +82,7 @@ func (w *weighing) shortMetrics() map[string]string {
 		if _, hasTwo := w.Profile.CutMetricPrefix(rest); hasPrefix && !hasTwo {
 			short[key.name] = rest
 		}
-		if !hasPrefix {
+		if !hasPrefix && w.listedIn(item{typ: key.typ, name: key.name}) == nil {
 			for _, full := range w.fullNames(key.name, w.lives[key]) {
 				short[full] = key.name
 			}

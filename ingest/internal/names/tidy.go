@@ -1,6 +1,7 @@
 package names
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,9 @@ import (
 func (o Observation) Tidy(p profile.Profile) (Observation, error) {
 	if o.Name = strings.TrimSpace(o.Name); o.Type == schema.TypeFlag {
 		o.Name = "--" + strings.ReplaceAll(strings.TrimLeft(o.Name, "-"), "_", "-")
+	}
+	if o.Type == schema.TypeFeatureGate {
+		o.Name = cmp.Or(p.GatesByGoName[o.Name], o.Name)
 	}
 	o.Program = strings.ToLower(strings.TrimSpace(o.Program))
 	if i := slices.IndexFunc(p.Programs, func(known profile.Program) bool { return slices.Contains(known.Aliases, o.Program) }); i >= 0 {

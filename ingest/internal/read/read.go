@@ -111,7 +111,7 @@ func (rd Reader) changelog(in *source.Input) Reading {
 }
 
 func (rd Reader) facts(in *source.Input, kind facts.Kind) (r Reading) {
-	r.Facts, r.Err = kind.Read(in, facts.Options{Project: rd.Project, Modules: rd.Modules})
+	r.Facts, r.Err = kind.Read(in, facts.Options{Project: rd.Project, Name: in.Name, Modules: rd.Modules})
 	for _, message := range r.Facts.Warnings {
 		r.Warnings = append(r.Warnings, source.Warning{Source: in.Name, Message: message})
 	}

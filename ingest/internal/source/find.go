@@ -65,6 +65,22 @@ func Reopen(location string) *Input {
 	return in
 }
 
+// FindNested is Find for a folder whose own folders hold the files, or some of them.
+func FindNested(arg string, extensions []string, stdin io.Reader) ([]*Input, error) {
+	inputs, err := Find(arg, extensions, stdin)
+	entries, _ := os.ReadDir(arg) // what is no folder has none
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			more, _ := inFolder(filepath.Join(arg, entry.Name()), extensions) // a file, or a folder with nothing to load, gives none
+			inputs = append(inputs, more...)
+		}
+	}
+	if inputs != nil {
+		return inputs, nil
+	}
+	return nil, err
+}
+
 func fromPath(file string) *Input {
 	return &Input{Name: baseName(filepath.ToSlash(file)), Location: file, path: file}
 }

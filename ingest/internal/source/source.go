@@ -29,9 +29,10 @@ func AtOnce() int { return min(runtime.GOMAXPROCS(0), 4) }
 
 // The kinds of source that are not in facts.Kinds.
 const (
-	Changelog   = "changelog"
-	Index       = "index"        // upstream's list of changelogs
-	LabelsIndex = "labels-index" // upstream's list of the releases that have labels
+	Changelog      = "changelog"
+	Index          = "index"           // upstream's list of changelogs
+	LabelsIndex    = "labels-index"    // upstream's list of the releases that have labels
+	ReferenceIndex = "reference-index" // what a load remembers of the references of upstream
 )
 
 // An Input is one file that a load is offered, wherever it is. Once it is stored, it is a source.

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -102,12 +100,7 @@ func (s *storedNames) readLists(ctx context.Context, tx *Tx) error {
 
 func (s *storedNames) readMinors(ctx context.Context, tx *Tx) error {
 	s.Minors = map[string]names.Release{}
-	for _, list := range s.Lists {
-		for _, o := range list.Observations {
-			s.Minors[o.Minor] = names.Release{}
-		}
-	}
-	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": texts(slices.Collect(maps.Keys(s.Minors)))})
+	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": texts(s.MinorsInUse())})
 	for _, zero := range zeros {
 		s.Minors[zero.Minor] = zero
 	}

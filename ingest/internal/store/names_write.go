@@ -21,6 +21,7 @@ func (tx *Tx) deriveNames(ctx context.Context) error {
 		changedMentions(stored.inferred, concluded.Mentions),
 		newEvents(concluded.Events),
 		newNames(stored.projectID, concluded.Names),
+		newSpans(stored.projectID, concluded.Stays),
 		newVerdicts(stored.projectID, concluded),
 	} {
 		if err := tx.copy(ctx, staged.table, staged.columns, staged.rows); err != nil {
@@ -56,7 +57,7 @@ func changedMentions(stored map[names.Mention]bool, inferred []names.Mention) st
 func newEvents(events []*names.Event) stagedRows {
 	staged := stagedRows{table: "new_events", columns: []string{
 		"number", "type", "name", "kind", "component", "command", "event", "replacement", "locked_to",
-		"version", "version_order", "first_order", "evidence", "entry_id", "sigs", "later_notes",
+		"version", "version_order", "first_order", "evidence", "entry_id", "sigs", "later_notes", "detail",
 	}}
 	for number, e := range events {
 		var entryID any
@@ -65,7 +66,7 @@ func newEvents(events []*names.Event) stagedRows {
 		}
 		staged.add(
 			number, e.Type, e.Name, orNull(e.Kind), orNull(e.Program), orNull(e.Command), e.Says, orNull(e.Replacement), truthOrNull(e.LockedTo),
-			e.Release.Version, e.Release.Order, e.Since.Order, e.Evidence, entryID, texts(e.SIGs), e.LaterNotes,
+			e.Release.Version, e.Release.Order, e.Since.Order, e.Evidence, entryID, texts(e.SIGs), e.LaterNotes, orNull(e.Detail),
 		)
 	}
 	return staged
@@ -82,6 +83,16 @@ func newNames(projectID int32, known []names.Name) stagedRows {
 	staged := stagedRows{table: "new_names", columns: []string{"project_id", "type", "spelling", "short_name", "owners"}}
 	for _, n := range known {
 		staged.add(projectID, n.Type, n.Spelling, orNull(n.ShortName), texts(n.Owners))
+	}
+	return staged
+}
+
+func newSpans(projectID int32, stays []names.Stay) stagedRows {
+	staged := stagedRows{table: "new_spans", columns: []string{
+		"project_id", "type", "name", "kind", "component", "first_minor", "last_minor", "first_minor_order", "last_minor_order",
+	}}
+	for _, s := range stays {
+		staged.add(projectID, s.Type, s.Name, orNull(s.Kind), orNull(s.Program), s.First.Minor, s.Last.Minor, s.First.MinorOrder, s.Last.MinorOrder)
 	}
 	return staged
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/internal/profile"
@@ -18,15 +19,20 @@ func (tx *Tx) saveVocabulary(ctx context.Context, p profile.Profile) error {
 			withCommands = append(withCommands, program.Name)
 		}
 	}
+	references, err := json.Marshal(append([]profile.Reference{}, p.References...))
+	if err != nil {
+		return err
+	}
 	if err := tx.exec(ctx, "stage/profile", args{
 		"sources": texts(p.Sources), "programs": texts(programs), "programs_with_commands": texts(withCommands),
-		"carrier_flags": texts(p.CarrierFlags),
+		"carrier_flags": texts(p.CarrierFlags), "reference_files": string(references),
 	}); err != nil {
 		return err
 	}
 	if err := tx.exec(ctx, "stage/name_types", args{
 		"names":            each(schema.NameTypes, func(t schema.NameType) string { return t.Name }),
 		"descriptions":     each(schema.NameTypes, func(t schema.NameType) string { return t.Description }),
+		"are_keys":         each(schema.NameTypes, func(t schema.NameType) bool { return t.IsKey }),
 		"are_common_words": each(schema.NameTypes, func(t schema.NameType) bool { return t.IsCommonWord }),
 	}); err != nil {
 		return err

@@ -7,8 +7,9 @@ BEGIN ATOMIC
     WITH ours AS MATERIALIZED (
         SELECT * FROM changelog.projects WHERE name = project
     ), wanted AS MATERIALIZED (
-        SELECT DISTINCT u.*, noted COLLATE "C" AS spelling
+        SELECT DISTINCT u.*, t.is_common_word, noted COLLATE "C" AS spelling
         FROM (SELECT DISTINCT key, type, name, component, kind, owner FROM changelog.name_uses(names)) AS u
+        JOIN changelog.name_types t ON t.name = u.type AND NOT t.is_key
         CROSS JOIN unnest(changelog.name_spellings(u.type, u.name)) AS written
         LEFT JOIN changelog.known_names k ON (k.project_id, k.spelling, k.type) = ((SELECT id FROM ours), written COLLATE "C", u.type)
         CROSS JOIN unnest(ARRAY[written COLLATE "C", k.short_name]) AS noted
@@ -19,12 +20,24 @@ BEGIN ATOMIC
         CROSS JOIN LATERAL (SELECT id, entries.names FROM changelog.entries WHERE change_id = c.id OFFSET 0) AS e -- by the index, not by a scan
         CROSS JOIN unnest(e.names) AS word
         WHERE c.project_id = (SELECT id FROM ours) AND (c.action_required OR NOT only_actions) AND lower(word) IN (SELECT spelling FROM wanted)
+    ), with_keys AS MATERIALIZED (
+        SELECT * FROM changelog.notes_with_keys(project, names, only_actions)
     ), way AS MATERIALIZED (
-        SELECT * FROM changelog.changes_between(project, from_release, to_release) WHERE change_id = ANY (ARRAY(SELECT change_id FROM candidates))
+        SELECT * FROM changelog.changes_between(project, from_release, to_release)
+        WHERE change_id = ANY (ARRAY(SELECT change_id FROM candidates UNION SELECT change_id FROM with_keys))
     )
-    SELECT DISTINCT ON (w.key, change_id)
+    (SELECT DISTINCT ON (key, change_id) key, spelling, change_id, version, version_order, prerelease_only, calls_for_review, NULL
+    FROM with_keys JOIN way USING (change_id)
+    ORDER BY key, change_id, spelling)
+    UNION ALL
+    (SELECT DISTINCT ON (w.key, change_id)
         w.key, spelling, change_id, way.version, way.version_order, way.prerelease_only,
-        note.action_required AND t.is_common_word IS NOT TRUE AND spelling <> ALL (ours.carrier_flags),
+        note.action_required AND NOT w.is_common_word AND spelling <> ALL (ours.carrier_flags)
+            -- Most notes that name a current API only use it.
+            AND (w.type <> 'api' OR spelling ~ 'alpha|beta' AND NOT EXISTS (
+                SELECT FROM changelog.name_spans s
+                WHERE (s.project_id, s.type, s.name) = (ours.id, 'api', spelling) AND s.last_minor_order >= changelog.version_order(changelog.minor(to_release))
+            )),
         (
             SELECT n.event FROM changelog.name_events n JOIN changelog.entries e ON e.id = n.entry_id
             WHERE (n.project_id, lower(n.name), n.type, e.change_id) = (ours.id, spelling, w.type, note.change_id)
@@ -34,7 +47,6 @@ BEGIN ATOMIC
     FROM wanted w
     JOIN candidates note USING (spelling)
     JOIN way USING (change_id)
-    LEFT JOIN changelog.name_types t ON t.name = w.type
     CROSS JOIN ours
     WHERE (w.type <> 'api' OR w.kind IS NULL OR strpos(note.text, w.owner) > 0)
         -- A note that names only other components is not about this one's flag.
@@ -46,7 +58,7 @@ BEGIN ATOMIC
             SELECT FROM unnest(ours.programs_with_commands) AS program
             WHERE w.type = 'flag' AND program <> w.component AND note.text ~ (program || '(?: [a-z][a-z-]*){0,3} ' || spelling || '\M')
         )
-    ORDER BY w.key, change_id, spelling;
+    ORDER BY w.key, change_id, spelling);
 END;
 
 COMMENT ON FUNCTION changelog.notes_on IS 'Internal: The changes between two releases whose notes have some uses of names, or only those that require action.';

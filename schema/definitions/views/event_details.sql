@@ -20,7 +20,7 @@ SELECT
     coalesce(c.prs, '{}') AS prs,
     n.sigs,
     coalesce(e.text, concat(
-        n.name, ' ' || n.kind,
+        n.name, CASE n.type WHEN 'field' THEN ' of ' ELSE ' ' END || n.kind,
         CASE n.event
             WHEN 'added' THEN ' is new'
             WHEN 'default-on' THEN ' is on by default'
@@ -29,7 +29,7 @@ SELECT
             WHEN 'removed' THEN CASE n.type WHEN 'api' THEN ' is no longer served' ELSE ' is removed' END
             ELSE ' is ' || n.event
         END,
-        '.', ' Use ' || n.replacement || '.'
+        '.', ' Use ' || n.replacement || '.', ' ' || n.detail
     )) COLLATE "default" AS text
 FROM changelog.name_events n
 JOIN changelog.projects p ON p.id = n.project_id
@@ -45,7 +45,7 @@ COMMENT ON COLUMN changelog.event_details.name IS 'SidecarContainers, --node-ip,
 COMMENT ON COLUMN changelog.event_details.kind IS 'For an API, the kind, or NULL for the whole version.';
 COMMENT ON COLUMN changelog.event_details.component IS 'The program that has the name, where that is known.';
 COMMENT ON COLUMN changelog.event_details.command IS 'For a flag of kubectl or kubeadm, its command, where that is known.';
-COMMENT ON COLUMN changelog.event_details.event IS 'added, beta, stable, default-on, default-off, locked, deprecated, renamed or removed.';
+COMMENT ON COLUMN changelog.event_details.event IS 'added, alpha, beta, stable, default-on, default-off, locked, deprecated, renamed or removed.';
 COMMENT ON COLUMN changelog.event_details.replacement IS 'The name to use instead, where that is known.';
 COMMENT ON COLUMN changelog.event_details.locked_to IS 'For a gate that is locked, its only value, where that is known.';
 COMMENT ON COLUMN changelog.event_details.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';

@@ -2,7 +2,7 @@ CREATE OR REPLACE VIEW changelog.list_removals AS
 SELECT
     project_id, min(id) AS event_id, version, version_order, evidence, sigs,
     concat(
-        name, ' ' || string_agg(kind, ', ' ORDER BY kind),
+        name, CASE type WHEN 'field' THEN ' of ' ELSE ' ' END || string_agg(kind, ', ' ORDER BY kind),
         CASE
             WHEN event = 'default-off' THEN ' is off by default.'
             WHEN type <> 'api' THEN concat(' is removed', ' from ' || string_agg(concat_ws(' ', component, command), ', ' ORDER BY component, command) FILTER (WHERE component IS NOT NULL), '.')

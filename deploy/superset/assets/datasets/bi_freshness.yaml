@@ -36,7 +36,7 @@ columns:
   type: TEXT
   expression: >-
     (SELECT coalesce(string_agg(DISTINCT s.kind, ', '), 'none') FROM changelog.sources s JOIN changelog.projects p ON p.id = s.project_id
-    WHERE p.name = bi_freshness.project AND s.kind NOT IN ('index', 'labels-index'))
+    WHERE p.name = bi_freshness.project AND s.kind NOT IN ('index', 'labels-index', 'reference-index'))
 metrics:
 # The dashboard opens on the project with the most changes.
 - metric_name: by_size

@@ -2,7 +2,10 @@
 WITH sources AS (
     INSERT INTO forgotten_sources (source_id)
     SELECT id FROM changelog.sources JOIN run USING (project_id)
-    WHERE @release::text IS NULL AND name = coalesce(@source, name)
+    WHERE @release::text IS NULL AND (
+        name = coalesce(@source, name)
+        OR kind = 'feature-gates' AND regexp_replace(name, '[0-9.]+/(?=[^/]+$)', '') = @source -- a list's name gains its minor
+    )
     RETURNING source_id
 ), facts AS (
     INSERT INTO replaced_sources TABLE sources

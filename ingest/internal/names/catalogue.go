@@ -1,0 +1,188 @@
+package names
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// A catalogue says which names the lists have in which minors. A minor is known by its order.
+type catalogue struct {
+	items  map[item]*holding
+	scopes map[scope]*coverage
+	// versions has, for each API group, the versions that some list has.
+	versions map[string][]string
+}
+
+// An item is a thing as lists have it, with its name in lower case. The kind unsaid stands for any kind of an API version.
+type item struct{ typ, name, kind, program string }
+
+func itemOf(t Thing) item {
+	it := item{typ: t.Type, name: strings.ToLower(t.Name), kind: t.Kind}
+	if schema.NameTypeOf(t.Type).Owner == schema.OwnedByProgram {
+		it.program = t.Program
+	}
+	if t.Type == schema.TypeAPI && t.Kind == "" {
+		it.kind = unsaid
+	}
+	return it
+}
+
+// A holding is an item as a list spells it, and the minors that have it.
+type holding struct {
+	Thing
+	minors minors
+}
+
+// A scope is what one list is a list of: the metrics, or the flags of one program.
+type scope struct{ typ, program string }
+
+type coverage struct {
+	minors   minors
+	evidence string
+	whole    minors // those of them in which it hides no name
+}
+
+// minors are sorted.
+type minors []int64
+
+func (m minors) has(minor int64) bool {
+	_, found := slices.BinarySearch(m, minor)
+	return found
+}
+
+func (m minors) with(minor int64) minors {
+	if i, found := slices.BinarySearch(m, minor); !found {
+		return slices.Insert(m, i, minor)
+	}
+	return m
+}
+
+// upTo returns the last that is not after a minor, or 0.
+func (m minors) upTo(minor int64) int64 {
+	if i, _ := slices.BinarySearch(m, minor+1); i > 0 {
+		return m[i-1]
+	}
+	return 0
+}
+
+func (m minors) last() int64 {
+	if len(m) == 0 {
+		return 0
+	}
+	return m[len(m)-1]
+}
+
+func (w *weighing) readCatalogue() {
+	w.catalogue = catalogue{items: map[item]*holding{}, scopes: map[scope]*coverage{}, versions: map[string][]string{}}
+	for _, list := range w.Lists {
+		for _, o := range list.Observations {
+			if o.isEvent() {
+				continue
+			}
+			minor := w.Minors[o.Minor].MinorOrder
+			w.hold(o.Thing, minor)
+			if o.Type == schema.TypeAPI {
+				w.hold(Thing{Type: o.Type, Name: o.Name}, minor)
+				if group := groupOf(o.Name); !slices.Contains(w.versions[group], o.Name) {
+					w.versions[group] = append(w.versions[group], o.Name)
+				}
+			}
+			if o.Type != schema.TypeFeatureGate { // no list has all gates, so each is judged by its own past
+				w.cover(scope{o.Type, o.Program}, minor, o)
+			}
+		}
+	}
+	w.holdGatesSinceTheirStart()
+}
+
+func (c catalogue) hold(t Thing, minor int64) {
+	it := itemOf(t)
+	h := c.items[it]
+	if h == nil {
+		h = &holding{Thing: t}
+		c.items[it] = h
+	}
+	h.Name, h.minors = min(h.Name, t.Name), h.minors.with(minor)
+}
+
+func (c catalogue) cover(s scope, minor int64, o Observation) {
+	covered := c.scopes[s]
+	if covered == nil {
+		covered = &coverage{evidence: o.Evidence}
+		c.scopes[s] = covered
+	}
+	covered.minors, covered.evidence = covered.minors.with(minor), min(covered.evidence, o.Evidence)
+	if o.Says == Listed {
+		covered.whole = covered.whole.with(minor)
+	}
+}
+
+// groupOf returns batch for batch/v1, and nothing for v1.
+func groupOf(api string) string {
+	if group, _, found := strings.Cut(api, "/"); found {
+		return group
+	}
+	return ""
+}
+
+// listedIn returns the minors in which some list has an item.
+func (c catalogue) listedIn(it item) minors {
+	if h := c.items[it]; h != nil {
+		return h.minors
+	}
+	return nil
+}
+
+// coverageOf returns the lists that would have an item. They may be of no minor.
+func (c catalogue) coverageOf(it item) coverage {
+	covered := c.scopes[scope{it.typ, it.program}]
+	if covered == nil || it.typ == schema.TypeAPI && c.versions[groupOf(it.name)] == nil {
+		return coverage{}
+	}
+	return *covered
+}
+
+// isLostBy reports whether a list had an item, and the last one up to a minor does not.
+func (c catalogue) isLostBy(it item, minor int64) bool {
+	lastListed := c.listedIn(it).upTo(minor)
+	return lastListed != 0 && lastListed < c.coverageOf(it).minors.upTo(minor)
+}
+
+// A Stay is a run of minors in each of which a list has a thing.
+type Stay struct {
+	Thing
+	First, Last Release
+}
+
+func (w *weighing) stays() []Stay {
+	var all []Stay
+	for _, it := range slices.SortedFunc(maps.Keys(w.items), compareItems) {
+		if it.kind == unsaid {
+			continue
+		}
+		h := w.items[it]
+		for i, minor := range h.minors {
+			if i == 0 || w.next(h.minors[i-1]) != minor {
+				all = append(all, Stay{Thing: h.Thing, First: w.zeros[minor]})
+			}
+			all[len(all)-1].Last = w.zeros[minor]
+		}
+	}
+	return all
+}
+
+func compareItems(a, b item) int {
+	if a.typ != b.typ || a.name != b.name {
+		return cmp.Or(strings.Compare(a.typ, b.typ), strings.Compare(a.name, b.name))
+	}
+	return cmp.Or(strings.Compare(a.kind, b.kind), strings.Compare(a.program, b.program))
+}
+
+// next returns the minor after one that a list speaks of, or 0.
+func (w *weighing) next(minor int64) int64 {
+	return w.Minors[NextMinor(w.zeros[minor].Minor)].MinorOrder
+}

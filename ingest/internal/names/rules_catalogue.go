@@ -1,0 +1,129 @@
+package names
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// removeWhatListsLose gives an event for each name that a whole list loses, and for each that it regains.
+func (w *weighing) removeWhatListsLose() {
+	byScope := map[scope][]item{}
+	for it := range w.items {
+		if s := (scope{it.typ, it.program}); it.kind != unsaid && w.coverageOf(it).whole != nil {
+			byScope[s] = append(byScope[s], it)
+		}
+	}
+	for s, items := range byScope {
+		covered := w.scopes[s]
+		for _, minor := range covered.whole {
+			lastWhole := covered.whole.upTo(minor - 1)
+			had := filter(items, func(it item) bool {
+				lastListed := w.listedIn(it).upTo(minor - 1)
+				return lastListed != 0 && lastListed >= lastWhole
+			})
+			lost := filter(had, func(it item) bool { return !w.listedIn(it).has(minor) })
+			// A list that loses most of its names was cut off, or is not all understood. They are then only to review.
+			const fewNames = 20
+			if len(lost) > fewNames && 2*len(lost) > len(had) {
+				continue
+			}
+			for _, it := range lost {
+				w.removeLost(it, minor, covered.evidence)
+			}
+		}
+	}
+}
+
+func (w *weighing) removeLost(it item, minor int64, evidence string) {
+	listed := w.listedIn(it)
+	next := slices.IndexFunc(listed, func(m int64) bool { return m > minor })
+	switch {
+	case it.typ == schema.TypeMetric && next >= 0: // a metric can miss a page
+		return
+	case it.typ == schema.TypeField && !w.listedIn(it.parent()).has(minor): // it goes with its object or its kind
+		return
+	}
+	o := Observation{Thing: w.items[it].Thing, Evidence: evidence}
+	o.Says, o.Minor = Removed, w.zeros[minor].Minor
+	w.addListed(o)
+	if next >= 0 {
+		o.Says, o.Minor = Added, w.zeros[listed[next]].Minor
+		w.addListed(o)
+	}
+}
+
+// parent returns the field that holds another. For one at the top, it is the field that every object has.
+func (it item) parent() item {
+	if dot := strings.LastIndex(it.name, "."); dot >= 0 {
+		it.name = strings.TrimSuffix(it.name[:dot], "[]")
+	} else {
+		it.name = "kind"
+	}
+	return it
+}
+
+// dropFalseRemovals drops the removal of a name that the lists go on having. One that they have
+// only in that very minor is left to the judge, since a page may be a release behind.
+func (w *weighing) dropFalseRemovals() {
+	w.drop(func(e *Event) bool {
+		if e.Says != Removed || e.Evidence == ByProfile || w.Profile.Program(e.Program).HasOwnGates && e.Type == schema.TypeFeatureGate {
+			return false
+		}
+		it, minor := itemOf(e.Thing), e.Release.MinorOrder
+		listed, covered := w.listedIn(it), w.coverageOf(it)
+		if !listed.has(minor) {
+			return false
+		}
+		// A page that is kept by hand may lose it years late, and then the note was right.
+		isBorneOut := covered.whole == nil && w.isLostBy(it, covered.minors.last())
+		return e.Type == schema.TypeAPI || listed.last() > minor && !isBorneOut
+	})
+}
+
+// respellAsListed gives a name that only notes have the spelling of the one listed name that they must mean.
+func (w *weighing) respellAsListed() {
+	listed := map[string][]string{} // by type
+	isListed := map[nameKey]bool{}
+	for it, h := range w.items {
+		if key := (nameKey{it.typ, it.name}); schema.NameTypeOf(it.typ).IsDistinctive && !isListed[key] {
+			isListed[key], listed[it.typ] = true, append(listed[it.typ], h.Name)
+		}
+	}
+	for _, e := range w.events {
+		isInAListedMinor := e.Type == schema.TypeFeatureGate || w.coverageOf(itemOf(e.Thing)).minors.upTo(e.Release.MinorOrder) != 0
+		if isListed[lowerKey(e.Type, e.Name)] || w.Profile.Program(e.Program).HasOwnGates {
+			continue
+		}
+		meant := filter(listed[e.Type], func(name string) bool {
+			return e.Type == schema.TypeMetric && lacksOnlyPrefix(e.Name, name) || isInAListedMinor && isTypingError(e.Name, name)
+		})
+		if len(meant) == 1 {
+			e.Name = meant[0]
+		}
+	}
+}
+
+// lacksOnlyPrefix is true of sync_total and job_controller_sync_total, but not of a name that a second prefix makes another.
+func lacksOnlyPrefix(short, full string) bool {
+	prefix, found := strings.CutSuffix(full, short)
+	return found && strings.HasSuffix(prefix, "_") && strings.Count(short, "_") > 1 && !strings.HasPrefix(short, prefix)
+}
+
+// isTypingError reports whether two long names differ by one letter, or by two that changed places. A digit makes another name.
+func isTypingError(a, b string) bool {
+	const longName = 12
+	if len(a) < longName || len(a) > len(b)+1 || len(b) > len(a)+1 {
+		return false
+	}
+	a, b = strings.ToLower(a), strings.ToLower(b)
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	areSwapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return (len(a) <= 1 && len(b) <= 1 || areSwapped) && !strings.ContainsAny(a+b, "0123456789")
+}
