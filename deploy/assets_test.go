@@ -95,7 +95,7 @@ func TestFiltersReachEveryDataset(t *testing.T) {
 	for _, d := range assets[dataset](t, "datasets") {
 		columns := []string{"project", "minor_name", "sig", "words"}
 		switch {
-		case d.Table == "words":
+		case d.Table == "words", d.Table == "bi_fleet", strings.HasPrefix(d.Table, "bi_findings"): // the fleet's tab says that it has none
 			columns = nil
 		case d.Table == "bi_freshness":
 			columns = []string{"project"}

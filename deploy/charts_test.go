@@ -50,6 +50,8 @@ func TestChartsAgreeWithTheQuestions(t *testing.T) {
 		}
 	})
 
+	t.Run("the fleet", func(t *testing.T) { checkFleet(t, charts{t, server, filters{"project": lanterns}}, db) })
+
 	t.Run("freshness", func(t *testing.T) {
 		for project, status := range map[string]string{kubernetes: "ok", neverLoaded: "refused"} {
 			b := charts{t, server, filters{"project": project}}

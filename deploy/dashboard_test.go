@@ -48,6 +48,11 @@ func TestDashboard(t *testing.T) {
 		b.shows("the reason", []string{"the tile counts it once"}, `probe.texts(".dashboard-markdown").join().match("the tile counts it once")`)
 	})
 
+	chromium.step("shows the fleet", func(t *testing.T, b browser) {
+		checkFleet(t, b, db)
+		b.shows("titles that are cut", []string{}, `probe.cutTitles()`)
+	})
+
 	chromium.step("filters by words", func(t *testing.T, b browser) {
 		checkSearch(t, b, db, kubernetes, in.say)
 		b.run(`probe.withText("button", "Clear all").click()`)

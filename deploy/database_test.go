@@ -83,6 +83,7 @@ func (db database) loadProjects(t *testing.T, in input) {
 	db.load(t, 0, in.load...)
 	db.load(t, 0, "testdata/lanterns.md", "--project", lanterns)
 	db.loadErrorPage(t, neverLoaded)
+	db.loadFleet(t, in)
 }
 
 func (db database) loadErrorPage(t *testing.T, project string) {

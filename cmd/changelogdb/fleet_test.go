@@ -192,6 +192,22 @@ func TestFleet(t *testing.T) {
 		c.fails(t, exitUsage, gate+"stagin", "staging")
 	})
 
+	t.Run("a plan for a cluster", func(t *testing.T) {
+		type planned struct {
+			From, Vendor string
+			Summary      struct{ Breaks int }
+		}
+		plan := func(args ...string) planned {
+			return decode[planned](t, c.ok(t, append([]string{"plan", "--to", "1.72", "--format", "json"}, args...)...))
+		}
+		if got, want := plan("--cluster", "prod-eu"), plan("--from", "v1.70.3-eks-1a2b3c4", sample+"/cluster"); got != want || got.Summary.Breaks == 0 {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+		contains(t, c.ok(t, "plan", "--cluster", "prod-us", "--to", "1.72"), "example/teapot 2.1.0:** 1 open CVE, 1 to patch. Go to v2.1.1.", "Past its end of life")
+		c.fails(t, exitUsage, "plan --cluster lab", "needs --to")
+		c.fails(t, exitUsage, "plan --cluster lab --project teapot --to 2.1.1", "lab runs 2.2.0, which is not loaded")
+	})
+
 	t.Run("the pages", func(t *testing.T) {
 		s := c.web(t)
 		contains(t, s.get(t, http.StatusOK, "/fleet").body, "4 clusters", "v1.71.0 EKS", "2 CVEs to patch", "End of life", "Not loaded")

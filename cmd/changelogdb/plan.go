@@ -10,6 +10,7 @@ import (
 )
 
 const planHelp = `Usage: changelogdb plan --from RELEASE --to RELEASE [PATH...]
+       changelogdb plan --cluster NAME --to RELEASE
 
 Writes an upgrade plan in Markdown, to paste into a ticket, or in JSON with
 --format json. It opens with the verdict, the gaps, why to upgrade and what to
@@ -33,6 +34,7 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 		return err
 	}
 	flags := questionFlags(steps, "from", "to", "on", "vendor")
+	cluster := flags.String("cluster", "", "take --from and the files from the cluster of this `NAME` in the fleet, and list its add-ons")
 	paths, err := a.parse("plan", planHelp, flags, args)
 	if err != nil {
 		return err
@@ -42,12 +44,18 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 		return usagef("a plan is written as markdown or json, not as %s", a.format)
 	}
 	values := typedValues(steps, flags)
+	if *cluster != "" && !flags.Changed("from") { // until the fleet is asked, any start will do to check the rest
+		if !flags.Changed("to") {
+			return usageError("plan needs --to\nExample: changelogdb plan --cluster prod-eu --to 1.32")
+		}
+		values["from"] = values["to"]
+	}
 	if err := steps.Check(values); err != nil {
 		return err
 	}
 
 	typed := func(name string) string { return flags.Lookup(name).Value.String() }
-	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on"), Vendor: typed("vendor")}
+	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on"), Vendor: typed("vendor"), Cluster: *cluster}
 	var p *plan.Plan
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
 		if len(paths) > 0 {

@@ -22,7 +22,7 @@ type Options struct {
 	On       string               // the day for which support is told; today if empty
 	Files    *inventory.Inventory // the user's own
 	Vendor   string               // that runs the control plane, if From does not show it
-	AddOns   []AddOn
+	Cluster  string               // of the fleet, which gives From, Files and Vendor where they are not set, and the add-ons
 }
 
 type builder struct {
@@ -36,7 +36,12 @@ func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 	b := &builder{
 		asker: asker{tx: tx, project: opts.Project, gaps: queries.Gaps{}, notices: []string{}},
 		on:    opts.On,
-		plan:  &Plan{BeforeYouStart: []Finding{}, FixedRegressions: []Note{}, AddOns: opts.AddOns, PRURLs: map[int]string{}},
+		plan:  &Plan{BeforeYouStart: []Finding{}, FixedRegressions: []Note{}, PRURLs: map[int]string{}},
+	}
+	if opts.Cluster != "" {
+		if err := b.takeFromFleet(ctx, &opts); err != nil {
+			return nil, err
+		}
 	}
 	if err := b.addSteps(ctx, opts); err != nil {
 		return nil, err

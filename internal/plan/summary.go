@@ -78,7 +78,10 @@ func (d *document) addOnList() string {
 	for _, a := range d.AddOns {
 		items = append(items, "**"+escape(a.Project+" "+a.Version)+":** "+escape(a.State))
 	}
-	return bullets(items)
+	if len(items) == 0 {
+		return ""
+	}
+	return join("**The rest of the cluster**", bullets(items))
 }
 
 func (d *document) why(at places) string {

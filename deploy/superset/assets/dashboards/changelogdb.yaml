@@ -26,7 +26,7 @@ position:
   TABS-pages:
     type: TABS
     id: TABS-pages
-    children: [TAB-overview, TAB-regressions, TAB-deprecations, TAB-cves, TAB-changes]
+    children: [TAB-overview, TAB-regressions, TAB-deprecations, TAB-cves, TAB-changes, TAB-fleet]
     meta: {}
   TAB-overview:
     type: TAB
@@ -238,12 +238,77 @@ position:
     id: CHART-all-changes
     children: []
     meta: {uuid: 0d5d6a95-c7ef-52fb-95c6-f41b074e76a8, chartId: 15, width: 12, height: 90}
+  TAB-fleet:
+    type: TAB
+    id: TAB-fleet
+    children: [ROW-about-fleet, ROW-fleet-tiles, ROW-fleet-history, ROW-fleet-versions]
+    meta: {text: Fleet}
+  ROW-about-fleet:
+    type: ROW
+    id: ROW-about-fleet
+    children: [MARKDOWN-fleet]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  MARKDOWN-fleet:
+    type: MARKDOWN
+    id: MARKDOWN-fleet
+    children: []
+    meta:
+      width: 12
+      height: 9
+      code: >-
+        All clusters and projects of `changelogdb load --fleet`: the filters do not apply here.
+        The counts are of what is loaded, and `changelogdb query fleet` says which gaps could hide more.
+  ROW-fleet-tiles:
+    type: ROW
+    id: ROW-fleet-tiles
+    children: [CHART-fleet-patchable, CHART-fleet-ended, CHART-fleet-unloaded]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-fleet-patchable:
+    type: CHART
+    id: CHART-fleet-patchable
+    children: []
+    meta: {uuid: ec965368-eec1-5e4f-a672-58246d6191c3, chartId: 17, width: 4, height: 18}
+  CHART-fleet-ended:
+    type: CHART
+    id: CHART-fleet-ended
+    children: []
+    meta: {uuid: a0a14038-04b3-58cd-a221-1693ed3185b6, chartId: 18, width: 4, height: 18}
+  CHART-fleet-unloaded:
+    type: CHART
+    id: CHART-fleet-unloaded
+    children: []
+    meta: {uuid: d3dea2f6-7b1b-592d-96cd-3fbd9c483790, chartId: 19, width: 4, height: 18}
+  ROW-fleet-history:
+    type: ROW
+    id: ROW-fleet-history
+    children: [CHART-fleet-exposure, CHART-fleet-time-to-patch]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-fleet-exposure:
+    type: CHART
+    id: CHART-fleet-exposure
+    children: []
+    meta: {uuid: 5ad04e90-0e87-54f4-afdb-b29821c1992b, chartId: 20, width: 6, height: 42}
+  CHART-fleet-time-to-patch:
+    type: CHART
+    id: CHART-fleet-time-to-patch
+    children: []
+    meta: {uuid: 50148310-d675-567d-8363-e945f645e276, chartId: 21, width: 6, height: 42}
+  ROW-fleet-versions:
+    type: ROW
+    id: ROW-fleet-versions
+    children: [CHART-fleet-versions]
+    meta: {background: BACKGROUND_TRANSPARENT}
+  CHART-fleet-versions:
+    type: CHART
+    id: CHART-fleet-versions
+    children: []
+    meta: {uuid: 13bba06e-17c5-55c3-ad5e-a5fcc39226d2, chartId: 22, width: 12, height: 70}
 metadata:
   color_scheme: supersetColors
   cross_filters_enabled: false
   refresh_frequency: 300
   # Only Freshness refreshes. A table would lose its page and its order.
-  timed_refresh_immune_slices: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
+  timed_refresh_immune_slices: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22]
   native_filter_configuration:
   - id: NATIVE_FILTER-project
     name: Project
