@@ -27,6 +27,7 @@ func withoutAsides(s section) (kept []line) {
 	if !isMarked && isOneDiff(trimBlank(s.lines)) {
 		return nil
 	}
+	var last line        // that is kept, and not blank
 	namesFollow := false // the paragraph before ended in "contributions from:"
 	for _, paragraph := range paragraphs(s.lines) {
 		first, source := paragraph[0], join(paragraph)
@@ -39,20 +40,17 @@ func withoutAsides(s section) (kept []line) {
 		case isProse && (namesFollow && strings.Contains(source, ",") || creditsPeople.MatchString(source)):
 			namesFollow = strings.HasSuffix(source, "from:")
 			continue
-		case !isMarked && (isAddress || isProse && isOnlyLinks(source)) && !isAnnounced(kept):
+		case !isMarked && (isAddress || isProse && isOnlyLinks(source)) && !last.announces():
 		default:
-			kept = append(kept, paragraph...)
+			kept, last = append(kept, paragraph...), paragraph[len(paragraph)-1]
 		}
 		namesFollow = false
 	}
 	return kept
 }
 
-// isAnnounced reports whether the lines so far end in a colon, so that what comes next is a part of them.
-func isAnnounced(above []line) bool {
-	above = trimBlank(above)
-	return len(above) > 0 && strings.HasSuffix(above[len(above)-1].Text, ":")
-}
+// announces reports whether a line ends in a colon, so that what comes next is a part of it.
+func (l line) announces() bool { return strings.HasSuffix(l.Text, ":") }
 
 func isOneDiff(lines []line) bool {
 	isProse := func(l line) bool { return l.Kind != markdown.Code }

@@ -13,6 +13,8 @@ var (
 	emphasized = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
 	numbered   = lazyregexp.New(`\d\.\d|#\d`)
 	notice     = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
+	// "Action required if upgrading from 1.1", which needs no colon
+	conditionalLabel = whole(`(?i)\W*actions? required (?:if|when|unless) .*[^.]`)
 	// "Action required for users of 1.1:"
 	opensWithMark = lazyregexp.New(`(?i)^\W*(?:actions? required|breaking changes?)\b`)
 )
@@ -25,7 +27,7 @@ func (p *parser) promoteCaptions(lines []markdown.Line) {
 	for i, l := range lines {
 		endsLikeCaption := strings.TrimRight(l.Text, ":*_") != l.Text
 		mayStandAlone := i == 0 || lines[i-1].Kind != markdown.Text
-		isShort := len(l.Text) < 40
+		isShort := len(l.Text) < 40 || opensWithMark.MatchString(lookAhead(l.Text))
 		switch {
 		case l.Kind == markdown.Heading:
 			awaitsList, hasTopics = false, false
@@ -73,7 +75,8 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		return isMarkedUp || isQuoted || leadsToList
 	case isKnown: // "This release has the following breaking changes:"
 		isAboutOtherRelease := numbered.MatchString(title) && !opensWithMark.MatchString(title)
-		return strings.HasSuffix(title, ":") && listFollows(below) && !isAboutOtherRelease
+		isLabel := strings.HasSuffix(title, ":") || leadsToList && conditionalLabel.MatchString(title)
+		return isLabel && listFollows(below) && !isAboutOtherRelease
 	}
 	return isBrief && isMarkedUp && leadsToList && !nameAlone.MatchString(below[next].Body())
 }

@@ -110,7 +110,12 @@ func tableRow(cells []string) string {
 // TestManual reads each example in the manual, and checks the results beside it.
 // An example is the first cell of a row, or a block of Markdown just above a table.
 func TestManual(t *testing.T) {
-	const path = "../../../docs/reading.md"
+	checkExamples(t, "../../../docs/reading.md")
+	checkExamples(t, "../../../testdata/more-forms.txt")
+}
+
+func checkExamples(t *testing.T, path string) {
+	t.Helper()
 	const opening = "```markdown\n"
 	paragraphs := strings.Split(golden.Read(t, path), "\n\n")
 	examples := 0

@@ -19,7 +19,7 @@ var otherFormats = []struct {
 }{
 	{"JSON", []string{".json", ".jsonl"}, isJSON, "other kinds of file have flags of their own, such as --labels"},
 	{"XML", []string{".xml", ".atom", ".rss"}, opening(`\s*<(?:\?xml|feed |rss )`).MatchString, convertIt},
-	{"AsciiDoc", []string{".adoc", ".asciidoc"}, isAsciiDoc, convertIt},
+	{"AsciiDoc", []string{".adoc", ".asciidoc"}, isASCIIDoc, convertIt},
 	{"a Debian changelog", nil, opening(`\s*[a-z][\w.+-]* \(\d\S*\) [\w -]+; urgency=`).MatchString, convertIt},
 	{"an RPM spec", []string{".spec"}, nil, convertIt},
 	{"Org or TeX", []string{".org", ".tex", ".texi"}, nil, convertIt},
@@ -52,7 +52,7 @@ func isJSON(text string) bool {
 
 var asciiDocHeading = lazyregexp.New(`(?m)^={2,4} \S.*\d\.\d`)
 
-func isAsciiDoc(text string) bool {
+func isASCIIDoc(text string) bool {
 	hasMarkdownHeading := strings.HasPrefix(text, "#") || strings.Contains(text, "\n#")
 	return !hasMarkdownHeading && asciiDocHeading.MatchString(text)
 }

@@ -51,6 +51,7 @@ func TestYAML(t *testing.T) {
 	checkForms(t, detailsOf, []form{
 		{"keys as headings", "v1.2.0.yaml", keyed, "v1.2.0 " + keyedNotes},
 		{"saved on Windows", "v1.2.0.YML", strings.ReplaceAll(keyed, "\n", "\r\n"), "v1.2.0 " + keyedNotes},
+		{"copied from a page", "v1.2.0.yaml", strings.ReplaceAll(keyed, " ", "\u00a0"), "v1.2.0 " + keyedNotes},
 		{"piped", "stdin-0a", keyed + "version: 1.2.0", "v1.2.0 " + keyedNotes},
 		{
 			"items with an area", "1.2.0.yaml", "bug_fixes:\n- area: lid\n  change: |\n    Stop the\n    rattle.\n- area: base\n  change: |\n    Fix a\n    Fix b\n- C",
@@ -128,6 +129,7 @@ func TestALabelReachesItsList(t *testing.T) {
 			"with its condition", "v1.2.0.md", "Action required if upgrading from 1.1.x:\n\n- A\n\nNew features:\n\n- B",
 			`v1.2.0 3:other[urgent]"If upgrading from 1.1.x: A" 7:feature[]"B"`,
 		},
+		{"with no colon", "v1.2.0.md", "Action required when upgrading from 1.1.x or older\n- A", `v1.2.0 2:other[urgent]"When upgrading from 1.1.x or older: A"`},
 		{"past a sentence", "v1.2.0.md", "BREAKING CHANGES:\nMind these.\n\n* A", `v1.2.0 2:other[breaking]"Mind these." 4:other[breaking]"A"`},
 		{
 			"past the labels of its topics", "v1.2.0.md", "BREAKING CHANGES:\n\nLid:\n* A\n\nBase:\n* B\n\nFIXES:\n* C\n\nBell:\n* D",

@@ -153,6 +153,7 @@ func (p *parser) splitGuide(g guide, lines []markdown.Line, whole schema.Version
 	var (
 		open  = []step{{version: whole}}
 		parts []part
+		index = map[schema.Version]int{}
 	)
 	for _, s := range markdown.Sections(lines) {
 		for len(open) > 1 && open[len(open)-1].level >= s.Heading.Level {
@@ -166,9 +167,10 @@ func (p *parser) splitGuide(g guide, lines []markdown.Line, whole schema.Version
 		} else if version.IsZero() && hasNumbers.MatchString(title) && slices.ContainsFunc(s.Lines, isWritten) {
 			p.warn(s.Heading.Number, `this heading names no release to upgrade to, so its notes get none; write it as "## Upgrading to 1.2.0"`)
 		}
-		i := slices.IndexFunc(parts, func(p part) bool { return p.release.Version == version })
-		if i < 0 {
-			i, parts = len(parts), append(parts, part{release: &Release{Version: version}})
+		i, seen := index[version]
+		if !seen {
+			i, index[version] = len(parts), len(parts)
+			parts = append(parts, part{release: &Release{Version: version}})
 		}
 		parts[i].lines = append(append(parts[i].lines, s.Heading), s.Lines...)
 	}

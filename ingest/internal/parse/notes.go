@@ -39,13 +39,14 @@ func (p *parser) readNotes(s section) []schema.Entry {
 
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
+	var endOfProse line
 	for start, end := 0, 0; start < len(s.lines); start = end {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
 
 		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
 		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(piece)) == 1
-		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, prose)
+		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, endOfProse)
 		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse
 		switch {
 		case first.isBlank() && len(prose) == 0:
@@ -56,6 +57,9 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 			last.lines = slices.Concat(last.lines, []line{{}}, piece)
 		case !isCredited && !isListedNote:
 			prose = append(prose, piece...)
+			if written := trimBlank(piece); len(written) > 0 {
+				endOfProse = written[len(written)-1]
+			}
 		case p.generated || !first.isBullet():
 			notes = append(notes, note{piece, s.path})
 			if !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
@@ -72,10 +76,9 @@ var nameAlone = whole("`[^` ]+`[,.;]?")
 
 // isListedName reports whether a list item is only a name, which means
 // nothing without the prose that announces it: "These fields are deprecated:".
-func isListedName(item, prose []line) bool {
-	prose = trimBlank(prose)
+func isListedName(item []line, above line) bool {
 	isName := func(l line) bool { return l.isBullet() && nameAlone.MatchString(l.Body()) }
-	return len(trimBlank(item)) == 1 && isName(item[0]) && (isAnnounced(prose) || isName(prose[len(prose)-1]))
+	return (above.announces() || isName(above)) && isName(item[0]) && len(trimBlank(item)) == 1
 }
 
 // endsUncredited reports whether there is a last note, and no credit ends it.

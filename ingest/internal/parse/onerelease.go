@@ -106,7 +106,7 @@ func Body(text string, version schema.Version, opts Options) (*Document, error) 
 	if err != nil {
 		return nil, err
 	}
-	file := p.split(text)
+	file := p.split(p.withPlainSpaces(text))
 	p.isLenient = true
 	for _, problem := range markdown.BlankPastLimits(file.Lines) {
 		p.pastLimit(problem)

@@ -107,12 +107,16 @@ func newParser(text string, opts Options) (*parser, error) {
 	return p, nil
 }
 
+// withPlainSpaces replaces the no-break spaces of text that was copied from a web page. Kubernetes' stored notes keep theirs.
+func (p *parser) withPlainSpaces(text string) string {
+	if p.isKubernetes() {
+		return text
+	}
+	return strings.ReplaceAll(text, "\u00a0", " ")
+}
+
 // split cuts Markdown into lines, which are yet to be held to the limits.
 func (p *parser) split(text string) markdown.File {
-	if !p.isKubernetes() {
-		// Text copied from a web page has no-break spaces. Kubernetes' stored notes keep theirs.
-		text = strings.ReplaceAll(text, "\u00a0", " ")
-	}
 	file := markdown.Split(text, endsInAttribution)
 	p.doc.Warnings = file.Warnings
 	if !p.isKubernetes() {
@@ -137,6 +141,7 @@ func Parse(text string, opts Options) (*Document, error) {
 	if err := cmp.Or(checkFormat(opts.Name, text), err); err != nil {
 		return nil, err
 	}
+	text = p.withPlainSpaces(text)
 	if isYAML(opts.Name, text) {
 		return p.parseYAML(text)
 	}

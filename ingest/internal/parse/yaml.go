@@ -42,7 +42,7 @@ func (p *parser) parseYAML(text string) (*Document, error) {
 		}
 	}
 	for _, part := range p.joinRepeated(parts) {
-		if err := cmp.Or(markdown.CheckLimits(part.lines), p.budget.spend(&Release{})); err != nil {
+		if err := markdown.CheckLimits(part.lines); err != nil {
 			return nil, err
 		}
 		if err := p.read(part); err != nil {
@@ -75,7 +75,9 @@ func (p *parser) yamlRelease(root *yaml.Node) (part, error) {
 	} else if r.Version.IsZero() {
 		p.warn(root.Line, noVersionWarning)
 	}
-	p.setDate(r, findDate(date.Value), date.Line)
+	day := findDate(date.Value)
+	day.text = cmp.Or(day.text, date.Value) // so that what is no date gives a warning
+	p.setDate(r, day, date.Line)
 	return part{r, lines}, nil
 }
 
@@ -143,7 +145,7 @@ func noteLines(value *yaml.Node) (lines []markdown.Line, err error) {
 	}
 	for _, item := range value.Content {
 		text, area := textOf(item), field(item, "area", "component").Value
-		if text.Kind != yaml.ScalarNode {
+		if text.Kind != yaml.ScalarNode || len(area) > markdown.MaxHeadingBytes {
 			return nil, notANote(item.Line)
 		}
 		lines = append(lines, itemLines(text, area)...)
