@@ -30,7 +30,11 @@ var Kubernetes = Profile{
 			MetricPrefixes: []string{"node_collector_"},
 			ConfigGroups:   []string{"kubecontrollermanager.config.k8s.io"},
 		},
-		{Name: KubeProxy, IsImage: true, MetricPrefixes: []string{"kubeproxy_"}, ConfigGroups: []string{"kubeproxy.config.k8s.io"}},
+		{
+			Name: KubeProxy, IsImage: true, MetricPrefixes: []string{"kubeproxy_"}, ConfigGroups: []string{"kubeproxy.config.k8s.io"},
+			// From cmd/kube-proxy/app/init_windows.go.
+			WindowsFlags: []string{"--enable-dsr", "--forward-healthcheck-vip", "--network-name", "--root-hnsendpoint-name", "--source-vip", "--windows-service"},
+		},
 		{
 			Name: Scheduler, IsImage: true, Aliases: []string{"scheduler"},
 			MetricPrefixes: []string{"scheduler_"},
@@ -42,6 +46,8 @@ var Kubernetes = Profile{
 			Name: Kubelet, Aliases: []string{"kubelets"},
 			MetricPrefixes: []string{"kubelet_"},
 			ConfigGroups:   []string{"kubelet.config.k8s.io"},
+			// From cmd/kubelet/app/options/osflags_windows.go.
+			WindowsFlags: []string{"--windows-priorityclass", "--windows-service"},
 		},
 	},
 	Vendors: []Vendor{

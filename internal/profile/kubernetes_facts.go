@@ -166,7 +166,15 @@ var nameFacts = []Fact{
 	},
 	{Minor: "1.34", Says: removed, Type: schema.TypeFeatureGate, Names: []string{"ElasticIndexedJob", "StatefulSetStartOrdinal"}, Evidence: "kube-apiserver refuses it."},
 
-	{Minor: "1.24", Says: Kept, Type: schema.TypeMetric, Names: []string{"node_collector_evictions_number"}, Evidence: "kube-controller-manager 1.24 and 1.25 have it."},
+	{Minor: "1.24", Says: Kept, Type: schema.TypeMetric, Names: []string{"evictions_number"}, Evidence: "kube-controller-manager 1.24 and 1.25 have it."},
+	{
+		Minor: "1.29", Says: removed, Type: schema.TypeMetric, Evidence: "kube-controller-manager no longer has it.",
+		Names: []string{
+			"node_ipam_controller_multicidrset_allocation_tries_per_request", "node_ipam_controller_multicidrset_cidrs_allocations_total",
+			"node_ipam_controller_multicidrset_cidrs_releases_total", "node_ipam_controller_multicidrset_usage_cidrs",
+			"node_ipam_controller_multicirdset_max_cidrs",
+		},
+	},
 	// The list of APIs advises these for releases that do not have them.
 	{Minor: "1.21", Says: added, Type: schema.TypeAPI, Names: []string{"discovery.k8s.io/v1", "policy/v1"}, Evidence: byTypes},
 	{Minor: "1.23", Says: added, Type: schema.TypeAPI, Names: []string{"autoscaling/v2", "flowcontrol.apiserver.k8s.io/v1beta2"}, Evidence: byTypes},

@@ -49,6 +49,8 @@ type Program struct {
 	MetricPrefixes []string
 	// ConfigGroups are the API groups of the files that configure it.
 	ConfigGroups []string
+	// WindowsFlags are those of its build for Windows, which its page lacks.
+	WindowsFlags []string
 
 	HasCommands bool // its flags belong to its commands, as those of kubectl run do
 	HasOwnGates bool // the other programs share their feature gates

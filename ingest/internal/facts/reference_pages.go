@@ -63,7 +63,11 @@ func (f *referenceFile) readFlags(text, program string) error {
 		return fmt.Errorf("expected the page of %s, but its title is %s", program, m[1])
 	}
 	for _, flag := range sections(text, flagCell) {
-		f.has(names.Shown, names.Thing{Type: schema.TypeFlag, Name: strings.ReplaceAll(flag.name, "_", "-"), Program: program})
+		how := names.Shown
+		if strings.Contains(strings.ToLower(flag.text), "deprecated") {
+			how = names.ShownDeprecated
+		}
+		f.has(how, names.Thing{Type: schema.TypeFlag, Name: strings.ReplaceAll(flag.name, "_", "-"), Program: program})
 	}
 	// The kubelet's page, for one, was kept by hand, and has gates that were gone.
 	if program != profile.APIServer || f.Facts == nil {

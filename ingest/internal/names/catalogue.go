@@ -35,6 +35,7 @@ func itemOf(t Thing) item {
 type holding struct {
 	Thing
 	minors minors
+	marked minors // those in which it is marked as deprecated
 }
 
 // A scope is what one list is a list of: the metrics, or the flags of one program.
@@ -84,7 +85,9 @@ func (w *weighing) readCatalogue() {
 				continue
 			}
 			minor := w.Minors[o.Minor].MinorOrder
-			w.hold(o.Thing, minor)
+			if h := w.hold(o.Thing, minor); o.Says == ShownDeprecated {
+				h.marked = h.marked.with(minor)
+			}
 			if o.Type == schema.TypeAPI {
 				w.hold(Thing{Type: o.Type, Name: o.Name}, minor)
 				if group := groupOf(o.Name); !slices.Contains(w.versions[group], o.Name) {
@@ -99,7 +102,7 @@ func (w *weighing) readCatalogue() {
 	w.holdGatesSinceTheirStart()
 }
 
-func (c catalogue) hold(t Thing, minor int64) {
+func (c catalogue) hold(t Thing, minor int64) *holding {
 	it := itemOf(t)
 	h := c.items[it]
 	if h == nil {
@@ -107,6 +110,7 @@ func (c catalogue) hold(t Thing, minor int64) {
 		c.items[it] = h
 	}
 	h.Name, h.minors = min(h.Name, t.Name), h.minors.with(minor)
+	return h
 }
 
 func (c catalogue) cover(s scope, minor int64, o Observation) {

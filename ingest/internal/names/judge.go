@@ -142,8 +142,11 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 		if e.LockedTo != "" && e.Evidence != ByPrerelease {
 			f.Severity = Breaks
 		}
-	case (e.Says == DefaultOn || e.Says == DefaultOff) && isNew:
+	case isNew && (e.Says == DefaultOn && t.value != "true" || e.Says == DefaultOff && t.value != "false"):
 		f.Severity = Review
+	case e.Says == Renamed && t.hasOnlyItsNewName(e):
+		f.Severity = Breaks
+	case e.Says == Deprecated && !isNew && t.isListedAsCurrent(e):
 	case e.Says == Deprecated || e.Says == Renamed:
 		mayBeAnothers := !isNew && e.Type == schema.TypeFlag && (e.Program == "" || e.Program != t.program) && wordsOf(e.Name) <= 2
 		if !mayBeAnothers && !t.isRemovedSince(e) {
@@ -154,6 +157,23 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 		f.Replacement, f.InterimReplacement = t.replacement(e)
 	}
 	return f
+}
+
+// hasOnlyItsNewName reports whether the release's whole list of metrics has a renamed one under the new name alone.
+func (t trial) hasOnlyItsNewName(e *Event) bool {
+	old, minor := t.item(), t.at.MinorOrder
+	if e.Type != schema.TypeMetric || !t.coverageOf(old).whole.has(minor) || t.listedIn(old).last() >= minor {
+		return false
+	}
+	successor := item{typ: e.Type, name: t.listedMetric(e.Replacement)}
+	isUnderAPrefix := !strings.EqualFold(e.Name, t.name) && successor.name == e.Replacement // and so is another metric than the note's
+	return t.listedIn(successor).has(minor) && !isUnderAPrefix && !t.isRemovedSince(e)
+}
+
+// isListedAsCurrent reports whether the page of a later minor has a flag, and does not call it deprecated.
+func (t trial) isListedAsCurrent(e *Event) bool {
+	h, minor := t.items[t.item()], t.at.MinorOrder
+	return e.Type == schema.TypeFlag && h != nil && minor > e.Release.MinorOrder && h.minors.has(minor) && !h.marked.has(minor)
 }
 
 // isRemovedSince reports whether a deprecation has run its course. If the name came back, it is no longer deprecated.

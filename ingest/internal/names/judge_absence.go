@@ -32,6 +32,7 @@ func (t trial) judgeAbsence() Finding {
 	it, minor := t.item(), t.at.MinorOrder
 	covered := t.coverageOf(it)
 	isHarmless := t.value == "false" || t.name == "v1" && slices.Contains(t.Profile.UnservedKinds, t.kind)
+	isHarmless = isHarmless || slices.Contains(t.Profile.Program(t.program).WindowsFlags, t.name)
 	if !t.typ.IsListed || covered.minors == nil || t.listedIn(it).has(minor) || isHarmless {
 		return Finding{}
 	}

@@ -76,6 +76,20 @@ func TestVerdicts(t *testing.T) {
 			{"flag --misspelt program=kubelet", "1.72.0", "review unlisted"},
 			{"flag --misspelt program=kubelet", "1.73.0", ""},
 		}},
+		{"an old deprecation that the page does not repeat is over", `1.60.0: deprecated flag --gong program=kubelet
+			page 1.71: shown flag --gong program=kubelet`, []ask{
+			{"flag --gong program=kubelet", "1.70.1", "review deprecated v1.60.0"},
+			{"flag --gong program=kubelet", "1.71.0", ""},
+			{"flag --windows-service program=kubelet", "1.71.0", ""},
+		}},
+		{"a renamed metric breaks once the list has only the new name", "1.71.0: renamed metric gongs use=gongs_total \n page 1.72: listed metric gongs_total", []ask{
+			{"metric gongs", "1.71.0", "review renamed v1.71.0 gongs_total"},
+			{"metric gongs", "1.72.0", "breaks renamed v1.71.0 gongs_total"},
+		}},
+		{"a new default is no news to a file that sets it", "1.71.0: default-on feature-gate BigGongs", []ask{
+			{"feature-gate BigGongs value=true", "1.71.0", ""},
+			{"feature-gate BigGongs value=false", "1.71.0", "review default-on v1.71.0"},
+		}},
 		{"a whole list of APIs decides, and gives the replacement", `spec 1.70: listed api gongs/v1beta1 kind=Gong
 			spec 1.71: listed api gongs/v1beta2 kind=Gong
 			spec 1.72: listed api gongs/v1beta2 kind=Gong

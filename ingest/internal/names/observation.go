@@ -36,14 +36,18 @@ const (
 	Renamed    = "renamed"
 	Removed    = "removed"
 
-	// These two are no events. The list of that minor has the name, and is whole, or can hide names.
+	// These are no events. The list of that minor has the name, and is whole, or can hide names.
 	Listed = "listed"
 	Shown  = "shown"
+	// ShownDeprecated is Shown, with a mark that does not say since when.
+	ShownDeprecated = "shown as deprecated"
 )
 
-var sayings = []string{Added, Alpha, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed, Shown}
+var sayings = []string{Added, Alpha, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed, Shown, ShownDeprecated}
 
-func (o Observation) isEvent() bool { return o.Says != Listed && o.Says != Shown }
+func (o Observation) isEvent() bool {
+	return o.Says != Listed && o.Says != Shown && o.Says != ShownDeprecated
+}
 
 // The evidence that the rules know by name. A new source brings its own.
 const (

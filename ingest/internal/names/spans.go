@@ -55,6 +55,11 @@ func (w *weighing) judgeAll() []Name {
 	for _, gate := range w.Profile.UnlistedGates {
 		shortNames[lowerKey(schema.TypeFeatureGate, gate)] = ""
 	}
+	for _, program := range w.Profile.Programs {
+		for _, flag := range program.WindowsFlags {
+			shortNames[nameKey{schema.TypeFlag, flag}] = ""
+		}
+	}
 	for _, typ := range schema.NameTypes {
 		if typ.IsOnlyOurs && typ.Name != schema.TypeAPI {
 			shortNames[nameKey{typ.Name, AnyOther}] = ""
