@@ -28,7 +28,7 @@ window.probe = {
   },
 
   filter: (name) => probe.withText("h4", name).closest(".ant-form-item").querySelector("input"),
-  chosen: () => probe.texts(".ant-form-item .ant-select-selection-item, .ant-form-item .tag-content"),
+  chosen: () => probe.texts(".ant-form-item .ant-select-selection-item"),
   clear: (name) => probe.filter(name).closest(".ant-select").querySelector(".ant-select-clear")?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true })),
   options: () => probe.texts(".ant-select-item-option-content"),
 

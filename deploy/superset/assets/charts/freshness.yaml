@@ -14,5 +14,5 @@ params:
   conditional_formatting:
   - {column: failures, operator: '>', targetValue: 0, colorScheme: '#E04355'}
   column_config:
-    failures: {horizontalAlign: left}
+    failures: {horizontalAlign: left, columnWidth: 90}
     hours: {d3NumberFormat: ',.1f', d3SmallNumberFormat: ',.1f', horizontalAlign: left}

@@ -15,7 +15,7 @@ columns:
   expression: round(extract(epoch FROM now() - last_good_load_at) / 3600, 1)
 # Superset colours only numbers.
 - column_name: failures
-  verbose_name: Bad loads in a row
+  verbose_name: Bad loads
   type: BIGINT
   expression: >-
     (SELECT count(*) FROM changelog.loads l WHERE l.project = bi_freshness.project AND l.command = 'load' AND l.id > (
