@@ -15,6 +15,7 @@ import (
 type kepBody struct {
 	Number          string
 	Facts           []fact
+	Gaps            []gap
 	Notices         []sentence
 	Stages          *timeline
 	Events, Changes table
@@ -34,6 +35,7 @@ func kepPage(v *visit) (reply, error) {
 	}
 	body := kepBody{
 		Number:  story.Values["number"][0],
+		Gaps:    v.links.gaps(story.Gaps),
 		Notices: v.links.notices(story.Notices),
 		Stages:  stagesTimeline(v.links, about("stage")),
 		Events:  newTable(v.links, byEvidence(about("gate")), "topic"),

@@ -15,8 +15,10 @@ type settlingColumn struct {
 	Patch       string // .3
 	Open        int
 	Href, Title string
-	Top, Height percent
+	Height      int // in pixels
 }
+
+const tallestColumn = 72
 
 // settlingCharts draws the newest minors on one scale. It returns none if no release has a regression.
 func (v *visit) settlingCharts() (charts []settlingMinor, err error) {
@@ -37,9 +39,8 @@ func (v *visit) settlingCharts() (charts []settlingMinor, err error) {
 		chart := settlingMinor{Minor: item{Text: minor, Href: v.links.Question("settling", "minor", minor)}}
 		for _, r := range releases {
 			release, open := r.text("release"), r.number("open")
-			height := 100 * percent(open) / percent(most)
 			chart.Columns = append(chart.Columns, settlingColumn{
-				Patch: strings.TrimPrefix(release, "v"+minor), Open: open, Top: 100 - height, Height: height,
+				Patch: strings.TrimPrefix(release, "v"+minor), Open: open, Height: tallestColumn * open / most,
 				Href: v.links.Question("exposure", "release", release), Title: fmt.Sprintf("%s: %d open", release, open),
 			})
 		}
