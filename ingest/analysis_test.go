@@ -77,3 +77,26 @@ func TestGitHubDatesWhatNothingElseDoes(t *testing.T) {
 		t.Errorf("another repository's dates gave %q", warnings)
 	}
 }
+
+func TestAPatchDatedBeforeItsMinorWarns(t *testing.T) {
+	notes := func(name, text string) ingest.Options {
+		return ingest.Options{Project: "example/kettle", Sources: []string{file(t, name, text)}}
+	}
+	db := loaded(t, notes("a.md", release("v1.2.0 - 2099-11-01", 1)))
+	warnings := load(t, db, notes("b.md", release("v1.2.1 - 2099-03-01", 1)+release("v1.1.9 - 2099-12-01", 1))).Warnings
+	if len(warnings) != 1 || !strings.Contains(warnings[0], "b.md:1: v1.2.1 is dated 2099-03-01, but a lower release of 1.2 is dated 2099-11-01") {
+		t.Errorf("got %q", warnings)
+	}
+}
+
+func TestACVEShipsWithAFinalRelease(t *testing.T) {
+	record := `{"id": "GO-2099-0001", "aliases": ["CVE-2099-2222"], "modified": "2099-01-01T00:00:00Z", "affected":
+		[{"package": {"name": "k8s.io/kubernetes"}, "ranges": [{"type": "SEMVER", "events": [{"introduced": "0"}, {"fixed": "1.72.5"}]}]}]}`
+	notes := "# v1.72.0 - 2099-08-01\n- Ring (#1, @al)\n# v1.72.0-alpha.1\n- Fixed CVE-2099-1111 in gongs (#2, @al)\n"
+	db := loaded(t, ingest.Options{Sources: []string{file(t, "notes.md", notes)}, Facts: byKind{
+		"advisories": {file(t, "record.json", record)},
+		"dates":      {file(t, "dates.json", `{"versions": {"1.72.5": {"date": "2099-12-01"}}}`)},
+	}})
+	db.Want(t, "SELECT cve, fixed_in, shipped_on FROM changelog.bi_cve_first_fixes ORDER BY cve",
+		"CVE-2099-1111|v1.72.0-alpha.1|2099-08-01", "CVE-2099-2222|v1.72.5|2099-12-01")
+}

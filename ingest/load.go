@@ -148,8 +148,15 @@ func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b fetch.
 	}
 	j.Progress("reconciling", 1, 2) // reading was the first half
 	rep.cause.Project = j.project
-	rep.counts, err = j.reconcile(ctx, tx, known)
-	return rep, err
+	if rep.counts, err = j.reconcile(ctx, tx, known); err != nil {
+		return rep, err
+	}
+	oddDates, err := tx.OddDates(ctx)
+	if err != nil {
+		return rep, err
+	}
+	rep.Warnings = append(rep.Warnings, oddDates...)
+	return rep, j.verdict(rep)
 }
 
 // verdict returns nil if a load with this report may be committed.

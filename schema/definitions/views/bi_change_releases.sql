@@ -20,7 +20,7 @@ COMMENT ON COLUMN changelog.bi_change_releases.version_order IS 'Sorts as the ve
 COMMENT ON COLUMN changelog.bi_change_releases.minor_order IS 'Sorts as the minors do.';
 COMMENT ON COLUMN changelog.bi_change_releases.released_on IS 'The date of the release, or NULL.';
 COMMENT ON COLUMN changelog.bi_change_releases.is_prerelease IS 'An alpha, a beta or a release candidate.';
-COMMENT ON COLUMN changelog.bi_change_releases.is_backport IS 'A patch lists it, and the work was done for a higher minor: one lists it too, or the project''s history is branches.';
+COMMENT ON COLUMN changelog.bi_change_releases.is_backport IS 'A patch lists it, and the work was done for a higher minor. Where projects.history is branches, as for Kubernetes, that is any note of a patch; where it is linear, a higher minor must list it too.';
 COMMENT ON COLUMN changelog.bi_change_releases.is_first_release IS 'True on one row for each change: its lowest release, often a backport. For the first to ship it, use version = shipped_in.';
 COMMENT ON COLUMN changelog.bi_change_releases.kind IS 'api-change, feature, deprecation, bug, security, cleanup, documentation, design, failing-test, dependency, known-issue, theme or other.';
 COMMENT ON COLUMN changelog.bi_change_releases.is_regression IS 'A label or a note confirms that it fixes a regression.';

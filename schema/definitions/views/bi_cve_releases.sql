@@ -1,10 +1,15 @@
 CREATE OR REPLACE VIEW changelog.bi_cve_releases AS
 SELECT DISTINCT ON (f.project, f.cve, f.version_order)
     f.project, f.cve, f.version, f.minor, f.version_order, changelog.version_order(f.minor) AS minor_order, v.released_on,
-    f.evidence, a.rating, a.score, coalesce(a.title, e.text) AS title
+    f.evidence, a.rating, a.score, coalesce(a.title, e.text) AS title,
+    first_value(shipped.day) OVER (PARTITION BY f.project, f.cve ORDER BY shipped.day IS NULL, f.evidence = 'note', shipped.day) AS shipped_on
 FROM changelog.cve_fixes f
 JOIN changelog.projects p ON p.name = f.project
 LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.version_order)
+-- What a pre-release fixes ships with its final release, and a release that is not loaded may still have a date.
+LEFT JOIN changelog.versions final ON (final.project_id, final.version) = (p.id, split_part(f.version, '-', 1))
+LEFT JOIN changelog.release_dates d ON (d.project_id, d.version) = (p.id, split_part(f.version, '-', 1))
+CROSS JOIN LATERAL (SELECT coalesce(final.released_on, d.released_on) AS day) AS shipped
 LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (p.id, f.cve)
 -- A backport may bundle two fixes, so the words are the release's own.
 LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND e.version_id IS NOT DISTINCT FROM v.id
@@ -17,8 +22,9 @@ COMMENT ON COLUMN changelog.bi_cve_releases.version IS 'v1.28.3; NULL where the 
 COMMENT ON COLUMN changelog.bi_cve_releases.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.bi_cve_releases.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_cve_releases.minor_order IS 'Sorts as the minors do.';
-COMMENT ON COLUMN changelog.bi_cve_releases.released_on IS 'The date of the release, or NULL.';
+COMMENT ON COLUMN changelog.bi_cve_releases.released_on IS 'The date of this release; NULL if it is not loaded, and for most pre-releases. To date a CVE, use shipped_on.';
 COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
 COMMENT ON COLUMN changelog.bi_cve_releases.rating IS 'Low, Medium, High or Critical; NULL for a CVE with no block.';
 COMMENT ON COLUMN changelog.bi_cve_releases.score IS 'The CVSS score; NULL for a CVE with no block.';
 COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
+COMMENT ON COLUMN changelog.bi_cve_releases.shipped_on IS 'The day of the first final release of any minor to fix the CVE, loaded or not; the same on all its rows. NULL if none has a date.';

@@ -83,12 +83,12 @@ COMMENT ON COLUMN changelog.entry_details.sigs IS 'SIG slugs, sorted; empty, nev
 COMMENT ON COLUMN changelog.entry_details.sig_source IS 'suffix, heading, label or inherited; NULL without SIGs.';
 COMMENT ON COLUMN changelog.entry_details.action_required IS 'A heading, the text or a label says that action is required.';
 COMMENT ON COLUMN changelog.entry_details.introduced_in IS 'The version that this note blames, as written: 1.28 or 1.26.7. To join, use introduced_version; to group, introduced_minor.';
-COMMENT ON COLUMN changelog.entry_details.is_regression IS 'A label or a note confirms that it fixes a regression.';
-COMMENT ON COLUMN changelog.entry_details.regression_evidence IS 'label or text, which confirm a regression; heading, for any other bug; or NULL. To count regressions, use is_regression.';
+COMMENT ON COLUMN changelog.entry_details.is_regression IS 'A label or a note confirms that its change fixes a regression. A backport inherits that from its original.';
+COMMENT ON COLUMN changelog.entry_details.regression_evidence IS 'That of its change, so perhaps from the original''s PR: label or text, which confirm a regression; heading, for any other bug; or NULL. To count regressions, use is_regression.';
 COMMENT ON COLUMN changelog.entry_details.source IS 'The name of the file.';
 COMMENT ON COLUMN changelog.entry_details.line IS 'The line of the file where the note starts.';
 COMMENT ON COLUMN changelog.entry_details.deprecates IS 'Something is deprecated, removed, no longer served or now off by default.';
-COMMENT ON COLUMN changelog.entry_details.label_kinds IS 'The kind/ labels of its PRs.';
+COMMENT ON COLUMN changelog.entry_details.label_kinds IS 'The kind/ labels of this note''s own PRs, which a backport often lacks. For the original''s too, use change_details.label_kinds.';
 COMMENT ON COLUMN changelog.entry_details.areas IS 'The area/ labels of its PRs.';
 COMMENT ON COLUMN changelog.entry_details.kep_urls IS 'The links from its PRs to proposals, as written. To join or group, use change_details.keps.';
 COMMENT ON COLUMN changelog.entry_details.is_security IS 'It names a CVE, or a heading or a tag says that it is about security.';
@@ -96,7 +96,7 @@ COMMENT ON COLUMN changelog.entry_details.is_yanked IS 'The release was shipped,
 COMMENT ON COLUMN changelog.entry_details.linked_by IS 'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.';
 COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'The rule by which action is required: heading, breaking, warning-sign, major-release, guide, text, before-upgrade or label. NULL if none is.';
 COMMENT ON COLUMN changelog.entry_details.is_prerelease IS 'The release is an alpha, a beta or a release candidate. Its .0 mostly lists the change again.';
-COMMENT ON COLUMN changelog.entry_details.is_backport IS 'A patch lists it, and the work was done for a higher minor: one lists it too, or the project''s history is branches.';
+COMMENT ON COLUMN changelog.entry_details.is_backport IS 'A patch lists it, and the work was done for a higher minor. Where projects.history is branches, as for Kubernetes, that is any note of a patch; where it is linear, a higher minor must list it too.';
 COMMENT ON COLUMN changelog.entry_details.introduced_version IS 'The release that the wording blames, in the form of version: v1.28.0 for 1.28. Mostly NULL.';
 COMMENT ON COLUMN changelog.entry_details.introduced_minor IS 'The minor that this note blames, 1.28. Mostly NULL.';
 COMMENT ON COLUMN changelog.entry_details.updated_load_id IS 'The run that last changed anything in this row. Rows above the highest value that you have seen are new or changed; see also deletions.';
