@@ -15,6 +15,7 @@
 WITH asked AS (
     SELECT upper(@id COLLATE "C") AS id
     UNION SELECT 'CVE-' || @id
+    UNION SELECT changelog.usual_id(id, 'GHSA' || lower(substr(@id, 5))) FROM changelog.projects WHERE name = @project AND @id ILIKE 'ghsa-%'
     UNION SELECT a.id FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id, unnest(a.id || a.aliases) AS known
     WHERE p.name = @project AND upper(known) = upper(@id COLLATE "C")
 ), fixes AS (
@@ -42,7 +43,8 @@ ORDER BY cve NOT LIKE 'CVE-%', split_part(cve, '-', 2) COLLATE "C" DESC, length(
 WITH asked AS (
     SELECT p.id AS project_id, coalesce((
         SELECT min(a.id) FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = upper(@id COLLATE "C")
-    ), CASE WHEN @id ~ '^[0-9]' THEN 'CVE-' || @id ELSE upper(@id COLLATE "C") END) AS id
+    ), CASE WHEN @id ~ '^[0-9]' THEN 'CVE-' || @id WHEN @id ILIKE 'ghsa-%' THEN changelog.usual_id(p.id, 'GHSA' || lower(substr(@id, 5)))
+        ELSE upper(@id COLLATE "C") END) AS id
     FROM changelog.projects p
     WHERE p.name = @project AND @id IS NOT NULL
 )
@@ -57,7 +59,7 @@ SELECT CASE
     )
     WHEN EXISTS (
         SELECT FROM changelog.source_advisories a JOIN changelog.sources s ON s.id = a.source_id, unnest(a.cves || a.aliases) AS known
-        WHERE s.project_id = asked.project_id AND a.is_withdrawn AND upper(known) = asked.id
+        WHERE s.project_id = asked.project_id AND a.is_withdrawn AND upper(known) = upper(asked.id)
     ) THEN format('The advisory for %s was withdrawn.', asked.id)
     WHEN EXISTS (
         SELECT FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id

@@ -62,7 +62,7 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 			}
 		case p.generated || !first.isBullet():
 			notes = append(notes, note{piece, s.path})
-			if !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
+			if p.isKubernetes() && !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:

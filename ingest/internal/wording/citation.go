@@ -7,7 +7,10 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-const cvePattern = `cve-\d{4}-\d{4,7}\b`
+const (
+	ghsaPattern = `ghsa(?:-[0-9a-z]{4}){3}\b`
+	cvePattern  = `(?:cve-\d{4}-\d{4,7}\b|` + ghsaPattern + `)`
+)
 
 var (
 	anyCVE = lazyregexp.New(`\b` + cvePattern)
@@ -15,7 +18,7 @@ var (
 	cveList = lazyregexp.New(`\b` + cvePattern + `(?:(?:[\s,/&\[\]]|and\b|or\b)+` + cvePattern + `)*`)
 )
 
-var cveWord = []string{"cve-"}
+var cveWord = []string{"cve-", "ghsa-"}
 
 // beforeID is what may stand between a phrase and the id: "similar to [CVE-2099-1111]".
 const beforeID = `[ :(\[]+`
@@ -44,7 +47,7 @@ var onlyCites = newRules(
 	rule{
 		name:            "a CVE that is said not to apply",
 		words:           cveWord,
-		after:           `[\d-]+\]? (?:does not|doesn't|did not) (?:affect|apply|impact)`,
+		after:           `[\w-]+\]? (?:does not|doesn't|did not) (?:affect|apply|impact)`,
 		examples:        []string{"CVE-2099-1111 does not affect gongs"},
 		counterexamples: []string{"CVE-2099-1111 does affect gongs"},
 	},
@@ -81,7 +84,7 @@ var onlyCites = newRules(
 
 // CitedCVEs returns the CVEs that a note names only to refer to them, sorted.
 func CitedCVEs(text string) []string {
-	if !containsAny(text, "CVE-", "cve-") {
+	if !containsAny(text, "CVE-", "cve-", "GHSA-", "ghsa-") {
 		return nil
 	}
 	text = strings.ToLower(Squeeze(text))
@@ -90,9 +93,10 @@ func CitedCVEs(text string) []string {
 	for _, span := range cveList.FindAllStringIndex(text, -1) {
 		start, end := span[0], span[1]
 		ids := anyCVE.FindAllString(text[start:end], -1)
+		scheme, _, _ := strings.Cut(ids[0], "-")
 		switch {
 		case strings.HasSuffix(text[:start], "/"): // the end of an address says neither
-		case onlyCites.matchAt(placeOf(text, start, cveWord[0])):
+		case onlyCites.matchAt(placeOf(text, start, scheme+"-")):
 			cited = append(cited, ids...)
 		default:
 			fixed = append(fixed, ids...)
@@ -101,7 +105,7 @@ func CitedCVEs(text string) []string {
 	isFixed := setOf(fixed)
 	cited = slices.DeleteFunc(cited, func(id string) bool { return isFixed[id] })
 	for i := range cited {
-		cited[i] = strings.ToUpper(cited[i])
+		cited[i] = asPublished(cited[i])
 	}
 	return sortedSet(cited)
 }

@@ -9,11 +9,32 @@ import (
 )
 
 var (
-	cveID = lazyregexp.New(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
+	cveID  = lazyregexp.New(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
+	ghsaID = lazyregexp.New(`(?i)\b` + ghsaPattern)
 
 	beforeKEPNumber = anyOf(`\bKEP[- ]?#?0*`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
 	kepNumber       = lazyregexp.New(beforeKEPNumber + `([1-9]\d{1,3})\b`)
 )
+
+// githubAdvisories returns the GHSA ids of a note, which count as CVEs do. A list that has as many CVEs
+// gives each flaw both its ids, so those are enough. A single pair is kept: it tells that the two are one.
+func githubAdvisories(text string) (found []schema.Mention) {
+	text = strings.ToLower(text)
+	ids := sortedSet(ghsaID.FindAllString(text, -1))
+	if len(ids) > 1 && len(ids) == len(sortedSet(cveID.FindAllString(text, -1))) {
+		return nil
+	}
+	for _, id := range ids {
+		found = append(found, schema.Mention{Type: "cve", Name: asPublished(id)})
+	}
+	return found
+}
+
+// asPublished spells an id that is in lower case as CVE-2099-1111 or GHSA-2222-cccc-ffff.
+func asPublished(id string) string {
+	scheme, rest, _ := strings.Cut(id, "-")
+	return strings.ToUpper(scheme) + "-" + rest
+}
 
 // mentions returns the CVEs and KEPs that a note names, sorted. KEPs are often only
 // linked, so it reads the Markdown for them. Package lifecycle finds the other names.
@@ -23,6 +44,9 @@ func mentions(text, markdown string) []schema.Mention {
 		for _, id := range cveID.FindAllString(text, -1) {
 			found = append(found, schema.Mention{Type: "cve", Name: strings.ToUpper(id)})
 		}
+	}
+	if containsAny(text, "GHSA-", "ghsa-") {
+		found = append(found, githubAdvisories(text)...)
 	}
 	if containsAny(markdown, "KEP", "kep", "features.k8s", "enhancements/") {
 		for _, m := range kepNumber.FindAllStringSubmatch(markdown, -1) {

@@ -131,7 +131,8 @@ BEGIN ATOMIC
         -- Where sources differ, go to the release that all of them call fixed.
         WHERE NOT EXISTS (SELECT FROM ranges r WHERE r.cve = c.cve AND r.evidence = 'record' AND r.from_key <= c.version_key AND c.version_key < r.until_key)
         ORDER BY c.cve, c.minor <> mine.minor, c.version LIKE '%-%', c.version_order, c.change_id IS NULL,
-            (SELECT prs FROM changelog.changes WHERE id = c.change_id), (SELECT text FROM changelog.changes WHERE id = c.change_id) COLLATE "C"
+            -- A note with a PR says more of its CVE than the release's introduction does.
+            (SELECT nullif(prs, '{}') FROM changelog.changes WHERE id = c.change_id), (SELECT text FROM changelog.changes WHERE id = c.change_id) COLLATE "C"
     ), open AS (
         SELECT
             cve, string_agg(DISTINCT evidence, ', ' ORDER BY evidence) AS evidence,
@@ -167,7 +168,10 @@ BEGIN ATOMIC
             ORDER BY e.line_offset
             LIMIT 1
         )),
-        coalesce(a.url, CASE WHEN o.cve LIKE 'CVE-%' THEN 'https://www.cve.org/CVERecord?id=' || o.cve END),
+        coalesce(a.url, CASE
+            WHEN o.cve LIKE 'CVE-%' THEN 'https://www.cve.org/CVERecord?id=' || o.cve
+            WHEN o.cve LIKE 'GHSA-%' THEN 'https://github.com/advisories/' || o.cve
+        END),
         n.change_id
     FROM open o
     LEFT JOIN next_fixes n USING (cve)

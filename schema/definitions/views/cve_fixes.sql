@@ -18,12 +18,20 @@ CROSS JOIN LATERAL (
         HAVING NOT bool_or(named.version = v.version)
     ) AS without_a_block
     UNION ALL
-    SELECT DISTINCT m.name, v.version, v.version_order, 'note', e.change_id
-    FROM changelog.mentions m
-    JOIN changelog.entries e ON e.id = m.entry_id
-    LEFT JOIN changelog.versions v ON v.id = e.version_id
-    WHERE e.project_id = p.id AND m.type = 'cve' AND e.kind <> 'known-issue' AND m.name <> ALL (e.cited_cves)
-        AND e.text ILIKE '%cve-%' -- for the sake of entries_naming_cves
+    SELECT DISTINCT named.cve, v.version, v.version_order, 'note', named.change_id
+    FROM (
+        SELECT m.name AS cve, e.version_id, e.change_id
+        FROM changelog.mentions m
+        JOIN changelog.entries e ON e.id = m.entry_id
+        WHERE e.project_id = p.id AND m.type = 'cve' AND m.name LIKE 'CVE-%' AND e.kind <> 'known-issue' AND m.name <> ALL (e.cited_cves)
+            AND e.text ILIKE '%cve-%' -- for the sake of entries_naming_cves
+        UNION ALL
+        SELECT changelog.usual_id(p.id, m.name), e.version_id, e.change_id
+        FROM changelog.mentions m
+        JOIN changelog.entries e ON e.id = m.entry_id
+        WHERE e.project_id = p.id AND m.type = 'cve' AND m.name LIKE 'GHSA-%' AND e.kind <> 'known-issue' AND m.name <> ALL (e.cited_cves)
+    ) AS named
+    LEFT JOIN changelog.versions v ON v.id = named.version_id
     UNION ALL
     SELECT DISTINCT r.cve, r.fixed, r.fixed_order, 'record', NULL::bigint
     FROM changelog.advisory_ranges r
