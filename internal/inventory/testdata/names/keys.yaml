@@ -23,6 +23,9 @@ spec:
       - command: [kubectl, taint, nodes, -l, tea.k8s.io/ten, "tea.k8s.io/eleven=a:NoSchedule", "tea.k8s.io/taken-away:NoSchedule-"]
 ---
 - {op: add, path: /metadata/annotations/tea.k8s.io~1twelve, value: a}
+---
+ready: {tolerations: [{key: node-role.kubernetes.io/master}, {key: node-role.kubernetes.io/control-plane}]}
+old: {tolerations: [{key: node-role.kubernetes.io/master}]}
 ==== NAMES
 1 apps/v1 Deployment
 4 tea.k8s.io/one
@@ -40,3 +43,5 @@ spec:
 23 tea.k8s.io/ten
 23 tea.k8s.io/eleven
 25 tea.k8s.io/twelve
+27 node-role.kubernetes.io/control-plane
+28 node-role.kubernetes.io/master
