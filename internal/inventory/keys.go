@@ -1,29 +1,14 @@
 package inventory
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
-	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // keyInText is a key with a prefix, at the start of a term of a selector: "a.io/b=c,!a.io/d".
 // One with no prefix is its user's own, and so is whatever follows "=".
 var keyInText = lazyregexp.New(`(?:^|,)[\s!]*([a-z0-9-]+(?:\.[a-z0-9-]+)+/\w(?:[\w.-]*\w)?)`)
-
-// taintSuccessors has the key that took the place of each old one.
-var taintSuccessors = func() map[string]string {
-	successors := map[string]string{}
-	for _, fact := range profile.Kubernetes.Facts {
-		if fact.Type == Taint {
-			for _, name := range fact.Names {
-				successors[name] = fact.Replacement
-			}
-		}
-	}
-	return successors
-}()
 
 // keyTypeUnder returns the type of the keys that stand under a field, a flag or a command of kubectl, or nothing.
 func keyTypeUnder(name string) string {
@@ -54,14 +39,7 @@ func (r *reader) keys(p pair) {
 			r.keysInText(keyType, entry.key.text())
 		}
 	}
-	tolerated := map[string]bool{}
 	for _, item := range p.value.items {
-		tolerated[item.scalar("key")] = p.key.value == "tolerations"
-	}
-	for _, item := range p.value.items {
-		if successor := taintSuccessors[item.scalar("key")]; successor != "" && tolerated[successor] { // the pod is ready for either
-			continue
-		}
 		r.keysInText(keyType, item.text())
 		r.keysInText(keyType, item.get("key").text())
 		for _, entry := range item.get("pairs").mapping() { // Kustomize's labels
@@ -101,19 +79,4 @@ func (r *reader) kubectlKeys(command string, words []text) {
 			r.keysInText(keyTypeUnder(verb), word)
 		}
 	}
-}
-
-// dropSuperseded takes back, among the names from start on, the seccomp annotations of a pod
-// that has the fields too. It loses nothing when they are ignored.
-func (r *reader) dropSuperseded(start int, podSpec *node) {
-	hasField := func(n *node) bool { return n.get("securityContext").get("seccompProfile") != nil }
-	containers := slices.Concat(podSpec.get("containers").list(), podSpec.get("initContainers").list())
-	superseded, allHaveIt := map[string]bool{}, len(containers) > 0
-	for _, container := range containers {
-		superseded["container.seccomp.security.alpha.kubernetes.io/"+container.scalar("name")] = hasField(container)
-		allHaveIt = allHaveIt && hasField(container)
-	}
-	superseded["seccomp.security.alpha.kubernetes.io/pod"] = hasField(podSpec) || allHaveIt
-	kept := slices.DeleteFunc(r.found.Names[start:], func(n Name) bool { return superseded[n.Name] })
-	r.found.Names = r.found.Names[:start+len(kept)]
 }

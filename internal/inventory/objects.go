@@ -74,7 +74,7 @@ func (r *reader) node(n *node, in scope) {
 		r.settings(n, in)
 	}
 	if n.get("metadata").get("annotations") != nil {
-		defer r.dropSuperseded(len(r.found.Names), n.get("spec"))
+		defer r.dropSeccompAnnotations(len(r.found.Names), n.get("spec"))
 	}
 	isContainer := r.container(n, in)
 	for _, p := range n.pairs {
@@ -86,6 +86,9 @@ func (r *reader) node(n *node, in scope) {
 
 func (r *reader) pair(p pair, in scope) {
 	key := p.key.value
+	if slices.Contains(alternativesKeys, key) {
+		defer r.dropFallbacks(len(r.found.Names), p.value)
+	}
 	r.keys(p)
 	switch {
 	case slices.Contains(proseKeys, key), slices.Contains(recordKeys, key):

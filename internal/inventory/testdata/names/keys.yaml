@@ -26,6 +26,8 @@ spec:
 ---
 ready: {tolerations: [{key: node-role.kubernetes.io/master}, {key: node-role.kubernetes.io/control-plane}]}
 old: {tolerations: [{key: node-role.kubernetes.io/master}]}
+either: {nodeSelectorTerms: [{matchExpressions: [{key: beta.kubernetes.io/os}]}, {matchExpressions: [{key: kubernetes.io/os}]}]}
+both: {nodeSelectorTerms: [{matchExpressions: [{key: beta.kubernetes.io/os}, {key: kubernetes.io/os}]}]}
 ==== NAMES
 1 apps/v1 Deployment
 4 tea.k8s.io/one
@@ -45,3 +47,6 @@ old: {tolerations: [{key: node-role.kubernetes.io/master}]}
 25 tea.k8s.io/twelve
 27 node-role.kubernetes.io/control-plane
 28 node-role.kubernetes.io/master
+29 kubernetes.io/os
+30 beta.kubernetes.io/os
+30 kubernetes.io/os
