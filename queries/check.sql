@@ -3,7 +3,7 @@
 -- The judging half of changelogdb check, which finds the names in your files.
 -- severity is breaks for a name that is removed by --to or locked to another value,
 -- and review for one that is deprecated, renamed, changes its default, is named by a
--- note that requires action, or whose removal is in doubt: then doubt says why.
+-- note that requires action, is unlisted in --to, or whose removal is in doubt: then doubt says why.
 -- replacement is one that --to serves. If the way there leads over another that
 -- goes too, interim_replacement has that.
 --

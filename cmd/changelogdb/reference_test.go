@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestJudgingByTheReference(t *testing.T) {
@@ -38,4 +40,34 @@ func TestJudgingByTheReference(t *testing.T) {
 	c.fails(t, 0, gate+namesJSON(t, "flag --whistle component=kubelet"))
 	c.fails(t, exitGap, gate+namesJSON(t, "flag --whistle component=kube-scheduler"), "The reference of 1.72 is not loaded for kube-scheduler.md")
 	c.fails(t, 0, gate+namesJSON(t, "flag --whistle component=kube-scheduler")+" --accept-gap reference")
+}
+
+// Each verdict is what Kubernetes' own programs of that minor show.
+func TestJudgingByTheRealReference(t *testing.T) {
+	notes, c := corpus(t, "kubernetes"), on(pgtest.New(t))
+	c.ok(t, "load", notes, "--apis", corpus(t, "lifecycle/versions.yaml"), "--reference", corpus(t, "reference"),
+		"--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"), "--feature-gates", corpus(t, "gate-pages"))
+
+	for _, tc := range []struct{ way, name, want string }{
+		{"1.33 1.34", "api admissionregistration.k8s.io/v1beta1 kind=ValidatingAdmissionPolicy", "breaks removed admissionregistration.k8s.io/v1"},
+		{"1.24 1.25", "api flowcontrol.apiserver.k8s.io/v1beta2 kind=FlowSchema", "review deprecated"},
+		{"1.33 1.34", "admission-plugin NamespaceExists", ""},
+		{"1.33 1.34", "feature-gate ComponentSLIs component=kubelet value=true", "review deprecated"},
+		{"1.33 1.34", "feature-gate ClientsAllowCBOR component=kubelet value=true", ""},
+		{"1.30 1.31", "feature-gate CustomCPUCFSQuotaPeriod component=kubelet value=true", ""},
+		{"1.30 1.31", "feature-gate AppArmor component=kubelet value=false", "breaks locked"},
+		{"1.30 1.31", "feature-gate CSIMigrationRBD component=kubelet value=true", "breaks removed"},
+		{"1.23 1.24", "flag --dynamic-config-dir component=kubelet", "review unlisted"},
+		{"1.30 1.31", "flag --wait component=kubectl command=run", "review deprecated"},
+		{"1.33 1.34", "flag --cloud-provider component=kubelet", ""},
+		{"1.33 1.34", "metric resourceclaim_controller_create_attempts_total", "breaks removed"},
+		{"1.30 1.31", "field spec.resourceClaims[].source kind=Pod", "breaks removed"},
+		{"1.25 1.26", "annotation seccomp.security.alpha.kubernetes.io/pod", "review deprecated securityContext.seccompProfile"},
+	} {
+		from, to, _ := strings.Cut(tc.way, " ")
+		rows := c.columnsOf(t, "severity event replacement", "check", "--from", from, "--to", to, "--names", namesJSON(t, tc.name))
+		if got := strings.Join(rows, "; "); got != tc.want {
+			t.Errorf("%s, %s: got %q, want %q", tc.way, tc.name, got, tc.want)
+		}
+	}
 }

@@ -16,7 +16,7 @@ import (
 var (
 	eventWords = map[string]string{
 		"default-on": "now on by default", "default-off": "now off by default", "locked": "locked to another value",
-		"unlisted": "gone from the list of gates, at an unknown time", "action-required": "named by a note that requires action",
+		"unlisted": "not listed for this release", "action-required": "named by a note that requires action",
 	}
 )
 

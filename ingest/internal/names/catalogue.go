@@ -170,7 +170,7 @@ func (w *weighing) stays() []Stay {
 		}
 		h := w.items[it]
 		for i, minor := range h.minors {
-			if i == 0 || w.next(h.minors[i-1]) != minor {
+			if i == 0 || w.next[h.minors[i-1]] != minor {
 				all = append(all, Stay{Thing: h.Thing, First: w.zeros[minor]})
 			}
 			all[len(all)-1].Last = w.zeros[minor]
@@ -184,9 +184,4 @@ func compareItems(a, b item) int {
 		return cmp.Or(strings.Compare(a.typ, b.typ), strings.Compare(a.name, b.name))
 	}
 	return cmp.Or(strings.Compare(a.kind, b.kind), strings.Compare(a.program, b.program))
-}
-
-// next returns the minor after one that a list speaks of, or 0.
-func (w *weighing) next(minor int64) int64 {
-	return w.Minors[NextMinor(w.zeros[minor].Minor)].MinorOrder
 }

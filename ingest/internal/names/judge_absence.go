@@ -86,7 +86,7 @@ func (t trial) listPoints() (points []Point) {
 	listed, covered := t.listedIn(it), t.coverageOf(it).minors
 	var candidates minors
 	for _, minor := range slices.Concat(listed, covered) {
-		candidates = candidates.with(minor).with(t.next(minor))
+		candidates = candidates.with(minor).with(t.next[minor])
 	}
 	var wasListed, wasCovered bool
 	for _, minor := range candidates {

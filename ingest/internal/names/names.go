@@ -83,6 +83,7 @@ type weighing struct {
 	Project
 	catalogue
 	zeros     map[int64]Release   // Minors, by their order
+	next      map[int64]int64     // the minor after each of those, or 0
 	spellings map[nameKey]string  // by the name in lower case
 	notesWith map[nameKey][]*Note // by the name as it is written
 	inferred  []Mention
@@ -95,9 +96,10 @@ type weighing struct {
 type nameKey struct{ typ, name string }
 
 func newWeighing(p Project) *weighing {
-	w := &weighing{Project: p, gates: readGateLists(p), zeros: map[int64]Release{}}
+	w := &weighing{Project: p, gates: readGateLists(p), zeros: map[int64]Release{}, next: map[int64]int64{}}
 	for _, zero := range p.Minors {
 		w.zeros[zero.MinorOrder] = zero
+		w.next[zero.MinorOrder] = p.Minors[NextMinor(zero.Minor)].MinorOrder
 	}
 	w.readCatalogue()
 	w.chooseSpellings()

@@ -94,7 +94,7 @@ func (w *weighing) holdGatesSinceTheirStart() {
 			if past[0].Evidence == ByGatePage && minors[Removed] == 0 {
 				last = max(last, min(pagesReach, w.firstListWithout(gate, last)-1))
 			}
-			for minor := minors[Added]; minor != 0 && minor <= last; minor = w.next(minor) {
+			for minor := minors[Added]; minor != 0 && minor <= last; minor = w.next[minor] {
 				w.hold(Thing{Type: schema.TypeFeatureGate, Name: gate}, minor)
 			}
 		}
