@@ -43,7 +43,7 @@ func TestDashboard(t *testing.T) {
 		checkCVEs(t, b, db.ask(t, "query", "cves", "--project", kubernetes))
 	})
 
-	chromium.step("says why the table of deprecations has more rows than the tile", func(t *testing.T, b browser) {
+	chromium.step("says why the table of deprecations has more rows than the tile", func(_ *testing.T, b browser) {
 		b.tab("Deprecations")
 		b.shows("the reason", []string{"the tile counts it once"}, `probe.texts(".dashboard-markdown").join().match("the tile counts it once")`)
 	})
