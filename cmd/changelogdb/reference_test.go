@@ -19,7 +19,7 @@ func TestJudgingByTheReference(t *testing.T) {
 		"field spec.cosy kind=Pod":                             "",
 		"metric kubelet_spilt_cups_total":                      "breaks removed metrics page",
 		"flag --lid-size component=kubelet":                    "review unlisted flags page",
-		"flag --whistel component=kubelet":                     "review unlisted flags page",
+		"flag --kettle  component=kubelet":                     "review unlisted flags page",
 		"flag --whistle component=kubelet":                     "",
 		"feature-gate ServiceColors value=false":               "breaks locked gate list",
 		"feature-gate ServiceColors value=false emulates=1.71": "",

@@ -27,7 +27,10 @@ $$;
 CREATE VIEW public.must_last AS
 SELECT 'entry' AS what, (entry_id, project, version, prs, markdown)::text AS value FROM changelog.entry_details
 UNION ALL SELECT 'release', (id, project_id, version, version_order)::text FROM changelog.versions
-UNION ALL SELECT 'source', (id, project_id, kind, name)::text FROM changelog.sources
+UNION ALL SELECT 'source', (id, project_id, kind, CASE kind
+    WHEN 'feature-gates' THEN regexp_replace(name, '^[0-9.]+/', '') -- a list of gates gains its minor
+    ELSE name
+END)::text FROM changelog.sources
 UNION ALL SELECT 'load', l::text FROM public.my_loads l
 UNION ALL SELECT 'warning', w::text FROM public.my_load_warnings w
 UNION ALL SELECT 'revision', r::text FROM public.my_entry_revisions r
