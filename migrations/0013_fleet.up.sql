@@ -18,13 +18,15 @@ CREATE TABLE changelog.clusters (
     file_id int NOT NULL REFERENCES changelog.fleet_files,
     digest text NOT NULL,
     searched_projects text[] COLLATE "C",
-    unread_files text[] NOT NULL
+    unread_files text[] NOT NULL,
+    lookalikes text[]
 );
 COMMENT ON TABLE changelog.clusters IS 'Internal: One row for each cluster of the fleet.';
 COMMENT ON COLUMN changelog.clusters.name IS 'As the fleet file has it.';
 COMMENT ON COLUMN changelog.clusters.file_id IS 'The file that lists it.';
 COMMENT ON COLUMN changelog.clusters.digest IS 'A hash of all that is stored of it.';
 COMMENT ON COLUMN changelog.clusters.searched_projects IS 'The projects whose images its files were searched for; NULL if it has no files.';
+COMMENT ON COLUMN changelog.clusters.lookalikes IS 'Each place where an image was passed over that resembles a loaded project, which the cluster is not known to run.';
 COMMENT ON COLUMN changelog.clusters.unread_files IS 'Each of its files that was not read in full, with the reason.';
 
 CREATE TABLE changelog.cluster_versions (
@@ -97,7 +99,7 @@ CREATE TABLE changelog.judged_releases (
 COMMENT ON TABLE changelog.judged_releases IS 'Internal: One row for each release that some cluster runs.';
 COMMENT ON COLUMN changelog.judged_releases.project IS 'Its project.';
 COMMENT ON COLUMN changelog.judged_releases.release IS 'Its name.';
-COMMENT ON COLUMN changelog.judged_releases.go_to IS 'The release to go to in its minor; NULL if there is nothing to patch.';
+COMMENT ON COLUMN changelog.judged_releases.go_to IS 'The release to go to, whatever its support; NULL if none is known to close a CVE.';
 COMMENT ON COLUMN changelog.judged_releases.next_release IS 'The newest release of the next minor.';
 
 CREATE TABLE changelog.judged_findings (

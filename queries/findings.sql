@@ -26,7 +26,5 @@ ORDER BY
 -- gap advisories, labels, newer-release, not-loaded, ranges, stale, support, unread-files: Those of exposure, and of the fleet's own files.
 SELECT gap, message, is_accepted FROM changelog.fleet_gap_summary(@on, @cluster, @project, @type, @patchable, @min_score, false);
 
--- notice: A vendor's builds have fixes of their own.
-SELECT DISTINCT changelog.vendor_notice(vendor) FROM changelog.cluster_versions
-WHERE (@cluster IS NULL OR cluster = ANY (@cluster)) AND changelog.is_called(project, @project) AND (@type IS NULL OR 'cve' = ANY (@type))
-ORDER BY 1;
+-- notice: What a vendor may have patched, and what the fleet file may have wrong.
+SELECT * FROM changelog.fleet_notices(@on, @cluster, @project);

@@ -2,8 +2,9 @@
 --
 -- One row for each version of each project in each cluster. cves and regressions count the
 -- rows of exposure, and to_patch the CVEs that a later patch fixes and that are not accepted.
--- go_to is the smallest upgrade that leaves none to patch, in the nearest minor that gets
--- fixes. breaks has the names in the cluster's files that next_minor breaks, and is NULL
+-- go_to is the lowest patch that leaves none to patch, or without one the later minor that has
+-- the fixes. Past an end of life it is in the nearest minor that gets fixes, if one is loaded.
+-- breaks has the names in the cluster's files that next_minor breaks, and is NULL
 -- without files. gaps has those that are not accepted.
 --
 -- param: cluster cluster[]: Only these clusters.
@@ -36,7 +37,5 @@ ORDER BY cluster COLLATE "C", project COLLATE "C", version COLLATE "C";
 -- gap advisories, apis, feature-gates, labels, newer-release, not-loaded, ranges, reference, stale, support, unread-files: Those of exposure and of check.
 SELECT gap, message, is_accepted FROM changelog.fleet_gap_summary(@on, @cluster, @project, NULL, false, NULL, true);
 
--- notice: A vendor's builds have fixes of their own.
-SELECT DISTINCT changelog.vendor_notice(vendor) FROM changelog.cluster_versions
-WHERE (@cluster IS NULL OR cluster = ANY (@cluster)) AND changelog.is_called(project, @project)
-ORDER BY 1;
+-- notice: What a vendor may have patched, and what the fleet file may have wrong.
+SELECT * FROM changelog.fleet_notices(@on, @cluster, @project);

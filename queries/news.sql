@@ -17,4 +17,8 @@ ORDER BY
     project, id, cluster, version, why COLLATE "C";
 
 -- gap advisories, labels, newer-release, not-loaded, ranges, stale, support, unread-files: What hides a finding hides the news of it.
-SELECT gap, message, is_accepted FROM changelog.fleet_gap_summary(current_date, @cluster, @project, NULL, false, NULL, false);
+SELECT gap, CASE count(*) WHEN 1 THEN min(message) ELSE format('It could hide news in %s places. The question findings says how to close each.', count(*)) END
+FROM changelog.fleet_gap_summary(current_date, @cluster, @project, NULL, false, NULL, false)
+WHERE NOT is_accepted
+GROUP BY gap
+ORDER BY gap COLLATE "C";

@@ -90,6 +90,7 @@ func TestEachThingIsNewsOnce(t *testing.T) {
 	d.gong("--support", support)
 	d.fleet("runs: {gong: 1.30}\n  accept: [{id: go-2099-0001, reason: unused, until: 2999-01-01}]")
 	d.wantNews()
+	d.fails(t, exitRows, "query findings --fail-on-rows", "found 2 rows")
 	db.Exec(t, "UPDATE changelog.source_support SET end_of_life = current_date + 80")
 	db.Exec(t, "UPDATE changelog.cluster_acceptances SET until = current_date - 2")
 	d.gong("--support", support)
@@ -117,7 +118,9 @@ func TestEachThingIsNewsOnce(t *testing.T) {
 
 	d.fleet("runs: {gong: 1.30.9}")
 	d.wantNews("1.30.9 appeared: your upgrade")
-	d.fleet("runs: {gong: 1.30.1}")
+	d.fleet("runs: {gong: 1.30.1}\n  accept: [{id: CVE-2099-9999}]")
+	d.fails(t, exitRows, "query findings --fail-on-rows", "CVE-2099-9999 is accepted for a, and matches no finding")
+	db.Want(t, "SELECT go_to FROM changelog.bi_fleet WHERE is_current", "v1.31.0")
 	d.wantNews("1.30.1 appeared: your upgrade", "CVE-2099-0002 cleared: your upgrade, v1.30.1", "4 cleared: your upgrade, v1.30.1")
 	db.Want(t, "SELECT id, days_to_patch FROM changelog.bi_findings WHERE NOT is_open ORDER BY 1", "4|0.0", "CVE-2099-0002|0.0")
 

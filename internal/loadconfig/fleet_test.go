@@ -52,7 +52,7 @@ func TestAWrongFleetFile(t *testing.T) {
 		start + "  accept: [{reason: why not}]":      "line 4: give either an id or a gap",
 		start + "  accept: [{gap: advisory}]":        `line 4: the gap "advisory"`,
 		start + "  accept: [{id: 1, until: soon}]":   `line 4: until "soon"`,
-		start + "  accept: [{id: 1, untill: soon}]":  "did you mean until?",
+		start + "  accept: [{id: 1, unil: soon}]":    "did you mean until?",
 	} {
 		if _, err := ReadFleet(strings.NewReader(file)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: got %v, want %q", file, err, want)

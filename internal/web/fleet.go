@@ -259,7 +259,12 @@ func (v *visit) versionCard(r record) versionCard {
 	add("End of life", "end_of_life", plain)
 	add("Open CVEs", "cves", exposure("cve"))
 	add("Regressions", "regressions", exposure("regression"))
-	add("Go to", "go_to", func(to string) string { return l.Plan("from", r.text("release"), "to", to) })
+	add("Go to", "go_to", func(to string) string {
+		if l.version(to) == "" { // it is out, and not loaded
+			return ""
+		}
+		return l.Plan("from", r.text("release"), "to", to)
+	})
 	add(r.text("next_minor")+" breaks", "breaks", func(name string) string { return l.name(strings.Fields(name)[0]) })
 	add("Gaps", "gaps", func(string) string { return "#gaps" })
 	add("From", "found_in", plain)

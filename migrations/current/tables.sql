@@ -174,6 +174,7 @@ CREATE TABLE changelog.clusters (
     digest text NOT NULL,
     searched_projects text[] COLLATE "C",
     unread_files text[] NOT NULL,
+    lookalikes text[],
     CONSTRAINT clusters_file_id_fkey FOREIGN KEY (file_id) REFERENCES changelog.fleet_files(id),
     CONSTRAINT clusters_pkey PRIMARY KEY (name)
 );

@@ -49,6 +49,8 @@ type Cluster struct {
 	Names    map[string][]inventory.Name `json:"names,omitempty"` // by project; under "" are those of all its projects
 	Searched []string                    `json:"searched_projects,omitempty"`
 	Unread   []string                    `json:"unread_files,omitempty"`
+
+	Lookalikes []string `json:"lookalikes,omitempty"`
 }
 
 // A Run is one version of a project in a cluster.
@@ -130,6 +132,7 @@ func (r reader) cluster(ctx context.Context, written loadconfig.Cluster) (Cluste
 		for _, p := range slices.Concat(files.Unread, files.AsText, files.Unfollowed) {
 			c.Unread = append(c.Unread, fmt.Sprintf("%s (%s)", r.relative(p.File), source.Storable(p.Reason)))
 		}
+		c.Lookalikes = r.lookalikesIn(files, c.Runs)
 		c.Names = r.namesByProject(ctx, written.Files, files, c.Runs)
 	}
 

@@ -42,6 +42,24 @@ func (r reader) runsIn(files *inventory.Inventory) (runs []Run) {
 	return runs
 }
 
+// lookalikesIn tells of an image for each loaded project that it may be a build of, as NAME-k8s is, and that
+// has no run. It may as well be another program, as NAME-operator is, so only the user can say.
+func (r reader) lookalikesIn(files *inventory.Inventory, runs []Run) (found []string) {
+	for _, project := range r.known.Loaded {
+		if project == schema.Kubernetes || slices.ContainsFunc(runs, func(run Run) bool { return run.Project == project }) {
+			continue
+		}
+		i := slices.IndexFunc(files.Images, func(used inventory.Image) bool {
+			img := parseImage(used.Reference)
+			return strings.HasPrefix(img.name, path.Base(project)+"-") || img.folder == path.Base(project)
+		})
+		if i >= 0 {
+			found = append(found, r.place(files.Images[i].File, files.Images[i].Line)+" resembles "+project+", and was passed over")
+		}
+	}
+	return found
+}
+
 // An image is the parts of a reference that a mirror leaves as they are: HOST/.../folder/name:tag@DIGEST.
 type image struct{ folder, name, tag string }
 

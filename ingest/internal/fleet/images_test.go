@@ -34,3 +34,12 @@ func TestWhatImagesShow(t *testing.T) {
 		}
 	}
 }
+
+func TestAnImageThatResemblesAProjectIsToldOf(t *testing.T) {
+	r := reader{fleetFile: "/fleet.yaml", known: Known{Loaded: []string{"example/bell", "example/drum", "example/gong"}}}
+	files := &inventory.Inventory{Images: []inventory.Image{{File: "/a.yaml", Line: 3, Reference: "gong-k8s:1.0.0"}, {Reference: "bell-operator:9.0.0"}}}
+	got := strings.Join(r.lookalikesIn(files, []Run{{Project: "example/bell"}}), "; ")
+	if want := "a.yaml:3 resembles example/gong, and was passed over"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -31,7 +31,7 @@ BEGIN ATOMIC
     FROM mine, asked, LATERAL (
         SELECT 1, s.ordinality, s.gap, s.message, NULL::text[] FROM of_sources s
         UNION ALL
-        SELECT 2, 1, 'support', format('No support dates%s are loaded for %s, so it may get no more fixes. Load them with --support.', ' of ' || upper(vendor), m.minor), NULL
+        SELECT 2, 1, 'support', format('No support dates%s are loaded for %s, so it may get no more fixes. Load them with --support; if none are published, write your own, or accept this gap.', ' of ' || upper(vendor), m.minor), NULL
         FROM minors m
         -- Upstream supports its newest minor, whatever the dates.
         WHERE for_support AND m.minor = mine.minor AND m.status = 'unknown' AND (vendor IS NOT NULL OR mine.minor_order < (TABLE newest_minor))

@@ -46,8 +46,9 @@ BEGIN ATOMIC
         SELECT r.cluster, r.project, r.version, g.gap, g.message, NULL FROM running r JOIN of_names g USING (project) WHERE r.breaks IS NOT NULL
         UNION ALL
         SELECT r.cluster, r.project, r.version, 'not-loaded', CASE
+            WHEN r.version !~ '^[vV]?[0-9]' THEN 'Its version is not known. Give it under runs.'
             WHEN r.project IN (SELECT p.name FROM changelog.projects p)
-            THEN format('%s is no loaded release, so nothing is known of it. Load its notes, or give the version under runs.', r.version)
+            THEN format('%s is no loaded release, so nothing is known of it. Load its notes.', r.version)
             ELSE 'It is not loaded, so nothing is known of it. Load it; or if two projects have that name, write OWNER/NAME.'
         END, NULL
         FROM running r

@@ -19,6 +19,7 @@ BEGIN ATOMIC
             ('labels', 'labels', 'most regressions and many required actions are missing'),
             ('apis', 'lists of APIs', 'most APIs that are removed are missing'),
             ('feature-gates', 'lists of feature gates', 'some gates that are locked or removed are missing'),
+            ('reference', 'pages of the reference', 'names that went without a note are missing'),
             ('support', 'support dates', NULL)
         ) AS words (kind, what, harm) USING (kind)
     )

@@ -20,7 +20,7 @@ COMMENT ON COLUMN changelog.bi_fleet.is_current IS 'The cluster runs it now.';
 COMMENT ON COLUMN changelog.bi_fleet.vendor IS 'Whose support dates count.';
 COMMENT ON COLUMN changelog.bi_fleet.support IS 'Its status, as the question support has it.';
 COMMENT ON COLUMN changelog.bi_fleet.end_of_life IS 'The day after which it gets no fixes.';
-COMMENT ON COLUMN changelog.bi_fleet.go_to IS 'The smallest upgrade that leaves nothing to patch, in a minor that gets fixes if one is loaded.';
+COMMENT ON COLUMN changelog.bi_fleet.go_to IS 'As in the question fleet.';
 COMMENT ON COLUMN changelog.bi_fleet.cves IS 'Its open CVEs, accepted ones too; NULL if it is not loaded.';
 COMMENT ON COLUMN changelog.bi_fleet.patchable_cves IS 'Those that a later patch fixes.';
 COMMENT ON COLUMN changelog.bi_fleet.max_score IS 'The highest score among its open CVEs.';

@@ -39,6 +39,20 @@ INSERT INTO changelog.judged_findings (project, release, id, ids, type, status, 
 SELECT project, release, id, ARRAY(SELECT upper(name) FROM unnest(id || f.ids) AS name), f.type, f.status, f.fixed_in, f.rating, f.score, f.text, f.evidence, f.url
 FROM added, changelog.release_findings(project, release) AS f, coalesce(f.ids[1], 'note-' || left(md5(f.text), 8)) AS id;
 
+-- If no loaded patch helps, the place to go is a patch that is not loaded, or else the later minor that has the fixes.
+UPDATE changelog.judged_releases j
+SET go_to = CASE WHEN fix.is_patch THEN fix.fixed_in ELSE changelog.lowest_clear_release(j.project, fix.fixed_in, NULL) END
+FROM (
+    SELECT DISTINCT ON (project, release) project, release, f.fixed_in, f.status = 'fixed in a later patch' AS is_patch
+    FROM changelog.judged_findings f
+    JOIN changelog.projects p ON p.name = f.project
+    WHERE f.type = 'cve' AND (f.status = 'fixed in a later patch'
+        OR f.status = 'no fix in this minor' AND EXISTS (SELECT FROM changelog.versions v WHERE (v.project_id, v.version) = (p.id, f.fixed_in) AND NOT v.is_prerelease))
+        AND NOT EXISTS (SELECT FROM changelog.versions v WHERE (v.project_id, v.version) = (p.id, f.fixed_in) AND v.is_yanked AND f.status = 'fixed in a later patch')
+    ORDER BY project, release, is_patch DESC, changelog.semver_key(f.fixed_in) DESC
+) AS fix
+WHERE (j.project, j.release) = (fix.project, fix.release) AND j.go_to IS NULL AND j.project IN (SELECT project FROM touched_projects);
+
 ANALYZE changelog.cluster_versions, changelog.cluster_names, changelog.judged_releases, changelog.judged_findings;
 
 DELETE FROM changelog.judged_projects
