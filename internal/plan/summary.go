@@ -50,7 +50,7 @@ func (d *document) verdictLine(at places) string {
 		verdict = "**Nothing is known to break in your files.**"
 	}
 	if d.Summary.Review > 0 {
-		verdict += " " + counted(d.Summary.Review, "name needs", "names need", at.review) + " review."
+		verdict += " " + counted(d.Summary.Review, "name needs review", "names need review", at.review) + "."
 	}
 	if slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }) {
 		verdict += " **This plan is incomplete:** it skips a minor that is not loaded."

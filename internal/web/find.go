@@ -214,6 +214,9 @@ func (f *finder) version(typed string) error {
 
 func (f *finder) symptom(shown []record) error {
 	pairs, heading := []string{"text", f.text}, "Changes that may fix it"
+	if len(f.found) > 0 {
+		heading = "Other changes that may bear on it"
+	}
 	if slices.Contains(f.links.releases, f.release) || slices.Contains(f.links.releases, "v"+f.release+".0") {
 		pairs, heading = append(pairs, "release", f.release), heading+" in "+f.release
 	}
@@ -235,7 +238,7 @@ func (f *finder) symptom(shown []record) error {
 	if f.release == "" {
 		section.Lead = sentence{{Text: "Best first. "}, {Text: "Give the release that you run", Href: question}, {Text: " to rank the fixes that it lacks."}}
 	}
-	f.add(section, rows, len(rows), question)
+	f.add(section, rows, len(rows), question, "match")
 	return nil
 }
 
