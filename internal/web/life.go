@@ -12,7 +12,7 @@ import (
 
 // stageTones holds the events that start a stage of a name's life, which lasts
 // until the next. Any other event, such as a changed default, is a point.
-var stageTones = map[string]tone{"added": quiet, "beta": info, "stable": good, "deprecated": caution}
+var stageTones = map[string]tone{"added": quiet, "alpha": quiet, "beta": info, "stable": good, "deprecated": caution}
 
 func endsAStage(event string) bool {
 	_, startsAnother := stageTones[event]

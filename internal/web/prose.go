@@ -70,13 +70,14 @@ func (l links) notices(texts []string) (notices []sentence) {
 
 // A gap is one of an answer's, as a page shows it.
 type gap struct {
-	Name    string
-	Message sentence
+	Name     string
+	Message  sentence
+	Accepted bool
 }
 
 func (l links) gaps(all queries.Gaps) (shown []gap) {
 	for _, g := range all {
-		shown = append(shown, gap{g.Name, l.ourWords(g.Message)})
+		shown = append(shown, gap{g.Name, l.ourWords(g.Message), g.Accepted})
 	}
 	return shown
 }

@@ -66,6 +66,7 @@ func newTable(l links, rows []record, hidden ...string) table {
 func (t table) cell(l links, r record, c column) cell {
 	text := r.text(c.name)
 	yes, isBool := r.value(c.name).(bool)
+	_, isJSON := r.value(c.name).(json.RawMessage)
 	switch {
 	case c.name == "prs" && text == "" && isNote(r):
 		return cell{Items: []item{{Text: "Open this note", Href: l.changeByText(r.text("text"))}}}
@@ -81,6 +82,8 @@ func (t table) cell(l links, r record, c column) cell {
 		return proseCell(l, text, "")
 	case c.name == "markdown", strings.HasSuffix(c.name, "_text"):
 		return proseCell(l, text, c.Heading)
+	case isJSON:
+		return cell{Label: c.Heading, Items: []item{{Text: render.Safe(text), Class: "breakable"}}}
 	case c.IsNumber:
 		return cell{Class: "number", Label: c.Heading, Items: []item{{Text: text}}}
 	case isCategory(c.name, text):
