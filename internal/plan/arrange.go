@@ -15,7 +15,7 @@ const (
 	review = "review"
 )
 
-// addEvents lists the events by name, and leaves out the notes that then say nothing more.
+// addEvents lists the events by name, and sets apart the notes that then say nothing more.
 func (s *Step) addEvents(events []Event) {
 	for _, e := range events {
 		if isDefault(e) {
@@ -26,7 +26,11 @@ func (s *Step) addEvents(events []Event) {
 			s.Removals.Names = append(s.Removals.Names, e)
 		}
 	}
-	s.Removals.Notes = slices.DeleteFunc(s.Removals.Notes, func(n Note) bool { return onlyRemovesGates(n, events) })
+	for i, n := range s.Removals.Notes {
+		if onlyRemovesGates(n, events) {
+			s.Removals.Notes[i].For = forGateList
+		}
+	}
 }
 
 func isDefault(e Event) bool { return strings.HasPrefix(e.Event, "default-") }
@@ -63,9 +67,10 @@ func (p *Plan) notes() (all []Note) {
 
 // size counts the notes, and the names that none of them tells of.
 func (c Changes) size() int {
-	size := len(c.Notes)
+	notes := slices.DeleteFunc(slices.Clone(c.Notes), func(n Note) bool { return n.For == forGateList })
+	size := len(notes)
 	for _, e := range c.Names {
-		if !e.isToldBy(c.Notes) {
+		if !e.isToldBy(notes) {
 			size++
 		}
 	}

@@ -16,6 +16,7 @@ const (
 	forControlPlane = "control-plane"
 	forGatesOff     = "gates-off"
 	forOtherNames   = "other-names"
+	forGateList     = "removed-gates" // in any project, the list of names says all that such a note does
 )
 
 // A cluster is what is known of the reader's own. What is not known of it folds nothing.
@@ -33,7 +34,7 @@ func (c cluster) sortOut(s *Step, findings []Finding) {
 	}
 	for _, notes := range [][]Note{s.Actions, s.Removals.Notes, s.Defaults.Notes, s.Behaviour, s.KnownIssues} {
 		for i, n := range notes {
-			if touchesFiles := slices.ContainsFunc(findings, func(f Finding) bool { return overlap(f.PRs, n.PRs) }); !touchesFiles {
+			if touchesFiles := slices.ContainsFunc(findings, func(f Finding) bool { return overlap(f.PRs, n.PRs) }); !touchesFiles && n.For == "" {
 				notes[i].For = c.audienceOf(n, s)
 			}
 		}

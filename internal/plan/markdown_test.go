@@ -34,7 +34,7 @@ func TestEveryLinkWithinAPlanHasItsPart(t *testing.T) {
 	got := p.Markdown()
 	for _, want := range []string{
 		"[v1.2.0](#step-2-v110-to-v120). First see [1 required action](#required-actions-1), [1 change of behaviour](#changed-behaviour-1).",
-		"[2 CVEs](#cves-closed)", "[What this rests on](#what-this-plan-rests-on)", `<details id="what-this-plan-rests-on">`,
+		"[2 CVEs](#cves-closed)", "[Limits](#what-this-plan-rests-on)", `<details id="what-this-plan-rests-on">`,
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in:\n%s", want, got)

@@ -64,13 +64,13 @@ func (w *stepWriter) notesSection(heading, one, many string, notes []Note, prefi
 // been checked, and so have drawn out the notes on their own names, the rest take a click unless they are short.
 func (w *stepWriter) changesSection(heading, one, many string, c Changes) {
 	const short = 60 // words
-	names, notes := w.nameList(c.Names, w.Step.notes()), w.noteList(byComponent(c.Notes), "")
+	list := strings.Join(nonEmpty(w.nameList(c.Names, w.Step.notes()), w.noteList(byComponent(c.Notes), "")), "\n")
 	var id string
-	if isSifted := w.FilesRead > 0 && w.rollout().Installer != ""; isSifted && len(strings.Fields(notes)) > short {
-		id = w.add(3, heading, names)
-		w.fold("Read "+countOfNotes(c.Notes, nil), notes)
+	if isSifted := w.FilesRead > 0 && w.rollout().Installer != ""; isSifted && len(strings.Fields(list)) > short {
+		id = w.add(3, heading)
+		w.fold(fmt.Sprint("Read all ", c.size()), list)
 	} else {
-		id = w.section(heading, strings.Join(nonEmpty(names, notes), "\n"))
+		id = w.section(heading, list)
 	}
 	w.at.counts = append(w.at.counts, nonEmpty(counted(c.size(), one, many, id))...)
 }
@@ -84,6 +84,7 @@ func (d *document) forOthers(s Step) {
 		{forDevelopers, "Authors of plugins and Go programs"},
 		{forGatesOff, "Gates that are off and unset"},
 		{forOtherNames, "Names that your files lack"},
+		{forGateList, "Removed gates"},
 	} {
 		actions := d.untold(forWhom(s.Actions, others.audience))
 		notes := d.untold(forWhom(s.notes(), others.audience))

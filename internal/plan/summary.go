@@ -55,7 +55,7 @@ func (d *document) verdictLine(at places) string {
 	if slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }) {
 		verdict += " **This plan is incomplete:** it skips a minor that is not loaded."
 	}
-	return verdict + " " + linkTo("What this rests on", at.notices) + "."
+	return verdict + " " + linkTo("Limits", at.notices) + "."
 }
 
 // gapList has one item for each gap, however many questions met it.
