@@ -64,7 +64,7 @@ func (w *stepWriter) notesSection(heading, one, many string, notes []Note, prefi
 // been checked, and so have drawn out the notes on their own names, the rest take a click unless they are short.
 func (w *stepWriter) changesSection(heading, one, many string, c Changes) {
 	const short = 60 // words
-	list := strings.Join(nonEmpty(w.nameList(c.Names, w.Step.notes()), w.noteList(byComponent(c.Notes), "")), "\n")
+	list := strings.Join(nonEmpty(w.nameList(c.Names, w.notes()), w.noteList(byComponent(c.Notes), "")), "\n")
 	var id string
 	if isSifted := w.FilesRead > 0 && w.rollout().Installer != ""; isSifted && len(strings.Fields(list)) > short {
 		id = w.add(3, heading)

@@ -134,7 +134,7 @@ func isNote(r record) bool {
 	isOfNotes := slices.Contains(schema.Kinds(), schema.Kind(category)) ||
 		slices.Contains([]string{"action required", "regression", "notice"}, category)
 	isFromANote := r.has("event") && strings.HasSuffix(r.text("evidence"), "note")
-	isFromAList := strings.HasSuffix(r.text("evidence"), " list")
+	isFromAList := r.has("release") && r.text("evidence") != "" && !strings.HasSuffix(r.text("evidence"), "note")
 	return r.text("text") != "" && !isFromAList && (isOfNotes || r.text("versions") != "" || isFromANote)
 }
 
