@@ -15,6 +15,7 @@ import (
 type links struct {
 	Project string
 
+	projects         []string // that are loaded; a fleet may name others
 	releases, minors []string // those that are loaded, lowest first
 	isForeign        bool     // the page is about another project, so those two are unknown
 }
@@ -108,7 +109,7 @@ func with(values url.Values, name, value string) url.Values {
 // forRow returns the links of the project that a row is about, as in an answer about all of them.
 func (l links) forRow(r record) links {
 	if project := r.text("project"); project != "" && project != l.Project {
-		return links{Project: project, isForeign: true}
+		return links{Project: project, projects: l.projects, isForeign: slices.Contains(l.projects, project)}
 	}
 	return l
 }
@@ -121,7 +122,9 @@ func (l links) item(column, value string) item {
 	case "pr", "prs", "labelled_prs":
 		it.Text, it.Href = "#"+it.Text, l.change(value)
 	case "project":
-		it.Href = links{Project: value}.Home()
+		if slices.Contains(l.projects, value) {
+			it.Href = links{Project: value}.Home()
+		}
 	case "cluster":
 		it.Href = clusterAddress(value)
 	case "id": // of a finding

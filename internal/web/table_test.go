@@ -10,7 +10,10 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-var sampleLinks = links{Project: schema.Kubernetes, releases: []string{"v1.70.0", "v1.70.1"}, minors: []string{"1.70"}}
+var sampleLinks = links{
+	Project: schema.Kubernetes, projects: []string{schema.Kubernetes, "a/b"},
+	releases: []string{"v1.70.0", "v1.70.1"}, minors: []string{"1.70"},
+}
 
 func TestWhatACellLinksTo(t *testing.T) {
 	for _, c := range []struct {

@@ -112,7 +112,7 @@ func (v *visit) chooseProject() (err error) {
 	if len(v.projects) == 0 {
 		return queries.ErrEmpty
 	}
-	v.links.Project = v.projects[0]
+	v.links.Project, v.links.projects = v.projects[0], v.projects
 	if slices.Contains(v.projects, schema.Kubernetes) {
 		v.links.Project = schema.Kubernetes
 	}
