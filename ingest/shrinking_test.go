@@ -42,9 +42,11 @@ func TestNoListShrinksUnnoticed(t *testing.T) {
 		load(t, db, elsewhere(20, 22)) // another, with one record in common
 		db.Want(t, sizes, "1", "3", "20")
 
-		refused(t, db, elsewhere(2, 9), "cut off", "from 20 records to 8", "another name")
+		refused(t, db, elsewhere(2, 9), "cut off", "another name")
 		refused(t, db, elsewhere(6, 25), "cut off", "it lacks")
-		if got := load(t, db, elsewhere(1, 19)).Warnings; len(got) != 1 || !strings.Contains(got[0], "no longer has") {
+		if kind == "apis" { // one removal less could let check pass
+			refused(t, db, elsewhere(1, 19), "it lacks gong20.io/v1 Gong")
+		} else if got := load(t, db, elsewhere(1, 19)).Warnings; len(got) != 1 || !strings.Contains(got[0], "no longer has") {
 			t.Errorf("%s: got %q", kind, got)
 		}
 		load(t, db, forced(elsewhere(2, 9)))

@@ -38,7 +38,7 @@ type Reading struct {
 	Held []string
 	// Others counts the records that are about other projects.
 	Others int
-	// Seen has the ids of all records in the file, for a kind that OnlyGrows.
+	// Seen has the ids of records that are in the file, whether or not they gave facts. It may leave out those of Held.
 	Seen []string
 }
 

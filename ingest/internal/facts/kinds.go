@@ -60,7 +60,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"},
-		Read: readAPIs, Upstream: kubernetes.APIsURL, IsWhole: true,
+		Read: readAPIs, Upstream: kubernetes.APIsURL, IsWhole: true, OnlyGrows: true,
 	},
 	{
 		Name: FeatureGates, Description: "Kubernetes' lists of feature gates, and their pages", Extensions: []string{".yaml", ".yml", ".md"},

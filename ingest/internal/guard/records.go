@@ -21,7 +21,8 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 		return refused(in.Fail(in.Refuse("it is stale or cut off: %s%s%s", fmt.Sprintf(format, args...), adviseForce(in), adviseRenaming(in, before.Location))))
 	}
 
-	if gone := without(before.Held, now.Seen); kind.OnlyGrows && len(gone) > 0 {
+	lacking := without(before.Held, now.Held)
+	if gone := without(lacking, now.Seen); kind.OnlyGrows && len(gone) > 0 {
 		return cutOff("it lacks %s, which it held before", some(gone))
 	}
 	if had > 0 && has == 0 { // upstream has published "{}" in place of a label file
@@ -35,7 +36,6 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 	if g.known.ReadsWithOtherModules(in) {
 		return found
 	}
-	lacking := without(before.Held, now.Held)
 	switch {
 	case isLargeLoss(len(lacking), len(before.Held)):
 		return cutOff("it lacks %s, which it held before", some(lacking))
