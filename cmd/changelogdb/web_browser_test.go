@@ -158,7 +158,7 @@ func TestWebInABrowser(t *testing.T) {
 			b.must(nil, chromedp.Do(b.ctx, chromedp.EmulateViewport(width, 900)))
 			scheme := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}
 			b.must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: scheme}))
-			for _, path := range append([]string{"/", "/q", "/q/releases", "/q/exposure?release=1.70.1", "/kep/9001", "/absent"}, pagesWithMarkup...) {
+			for _, path := range append([]string{"/", "/q", "/q/releases", "/q/exposure?release=1.70.1", "/kep/9001", "/fleet", "/fleet/prod-eu", "/absent"}, pagesWithMarkup...) {
 				b.open(path)
 				faults := b.text(`[
 					document.documentElement.scrollWidth > innerWidth && "it scrolls sideways",
