@@ -31,4 +31,4 @@ BEGIN ATOMIC
     WHERE o.is_from AND o.status <> 'probably fixed' AND o.cve NOT IN (SELECT cve FROM open WHERE NOT is_from);
 END;
 
-COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have, but for those that are probably fixed already. fixed_in is the first release on the way with the fix.';
+COMMENT ON FUNCTION changelog.cves_closed IS 'The open_cves of from_release that to_release does not have, but for those that are probably fixed already. fixed_in is the first release on the way with the fix. A bare minor is its .0 at both ends; for its newest release, give resolve_release(project, minor, ''to'').';

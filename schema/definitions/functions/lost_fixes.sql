@@ -66,4 +66,4 @@ BEGIN ATOMIC
     FROM changes c FULL JOIN reopened r USING (change_id);
 END;
 
-COMMENT ON FUNCTION changelog.lost_fixes IS 'What from_release has and to_release lacks: changes that a later patch of its minor brings back (in a linear history, any higher release), and CVEs that are open again. A CVE with no note of its own has the kind cve.';
+COMMENT ON FUNCTION changelog.lost_fixes IS 'What from_release has and to_release lacks: changes that a later patch of its minor brings back (in a linear history, any higher release), and CVEs that are open again. A CVE with no note of its own has the kind cve. A bare minor is its .0 at both ends.';

@@ -6,14 +6,14 @@ ORDER BY project, cve, minor, evidence = 'note', version LIKE '%-%', version_ord
 
 COMMENT ON VIEW changelog.bi_cve_first_fixes IS 'One row for each CVE and minor that fixes it, as the question cves lists them. Across minors, count distinct cve.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.project IS 'kubernetes/kubernetes.';
-COMMENT ON COLUMN changelog.bi_cve_first_fixes.cve IS 'CVE-2024-5321.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.cve IS 'CVE-2024-5321; or another id, such as a GHSA, if it has no CVE.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor_order IS 'Sorts as the minors do.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.fixed_in IS 'The first release of this minor that fixes it. An advisory counts before a note, and a final release before a pre-release.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.released_on IS 'The date of this release; NULL if it is not loaded, and for most pre-releases. To date a CVE, use shipped_on.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.evidence IS 'What says that this release fixes it: block, fixed-list, record or note.';
-COMMENT ON COLUMN changelog.bi_cve_first_fixes.rating IS 'Low, Medium, High or Critical; NULL for a CVE with no block.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.rating IS 'Low, Medium, High or Critical. NULL for most CVEs, which no source rates, so a filter on it drops them.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.score IS 'The CVSS score; NULL for a CVE with no block.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.title IS 'The title of its block or record, or else the text of the note.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.shipped_on IS 'The day of the first final release of any minor to fix the CVE, loaded or not; the same on all its rows. NULL if none has a date.';

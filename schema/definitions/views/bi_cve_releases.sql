@@ -19,14 +19,14 @@ ORDER BY f.project, f.cve, f.version_order, f.evidence = 'note', f.evidence COLL
 
 COMMENT ON VIEW changelog.bi_cve_releases IS 'One row for each CVE and release that fixes it. Across releases, count distinct cve.';
 COMMENT ON COLUMN changelog.bi_cve_releases.project IS 'kubernetes/kubernetes.';
-COMMENT ON COLUMN changelog.bi_cve_releases.cve IS 'CVE-2024-5321.';
+COMMENT ON COLUMN changelog.bi_cve_releases.cve IS 'CVE-2024-5321; or another id, such as a GHSA, if it has no CVE.';
 COMMENT ON COLUMN changelog.bi_cve_releases.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';
 COMMENT ON COLUMN changelog.bi_cve_releases.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.bi_cve_releases.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_cve_releases.minor_order IS 'Sorts as the minors do.';
 COMMENT ON COLUMN changelog.bi_cve_releases.released_on IS 'The date of this release; NULL if it is not loaded, and for most pre-releases. To date a CVE, use shipped_on.';
 COMMENT ON COLUMN changelog.bi_cve_releases.evidence IS 'block: the release has a block for the CVE. fixed-list: a block names the release as fixed. record: an OSV record does. note: a note names the CVE, and does not merely cite it.';
-COMMENT ON COLUMN changelog.bi_cve_releases.rating IS 'Low, Medium, High or Critical; NULL for a CVE with no block.';
+COMMENT ON COLUMN changelog.bi_cve_releases.rating IS 'Low, Medium, High or Critical. NULL for most CVEs, which no source rates, so a filter on it drops them.';
 COMMENT ON COLUMN changelog.bi_cve_releases.score IS 'The CVSS score; NULL for a CVE with no block.';
 COMMENT ON COLUMN changelog.bi_cve_releases.title IS 'The title of its block or record, or else the text of the note.';
 COMMENT ON COLUMN changelog.bi_cve_releases.shipped_on IS 'The day of the first final release of any minor to fix the CVE, loaded or not; the same on all its rows. NULL if none has a date.';

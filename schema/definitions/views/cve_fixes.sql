@@ -40,7 +40,7 @@ CROSS JOIN LATERAL (
 
 COMMENT ON VIEW changelog.cve_fixes IS 'One row for each sign that a release fixes a CVE. A Fixed Versions list or a record may name a release that is not loaded.';
 COMMENT ON COLUMN changelog.cve_fixes.project IS 'kubernetes/kubernetes.';
-COMMENT ON COLUMN changelog.cve_fixes.cve IS 'CVE-2024-5321.';
+COMMENT ON COLUMN changelog.cve_fixes.cve IS 'CVE-2024-5321; or another id, such as a GHSA, if it has no CVE.';
 COMMENT ON COLUMN changelog.cve_fixes.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';
 COMMENT ON COLUMN changelog.cve_fixes.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.cve_fixes.version_order IS 'Sorts as the versions do.';
