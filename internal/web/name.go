@@ -53,7 +53,15 @@ func namePage(v *visit) (reply, error) {
 	body.Types = strings.Join(types, ", ")
 
 	p := v.page("name", body.Name, body, item{Text: "Names", Href: v.links.Question("history")})
-	if len(rows) == 0 {
+	if len(rows) > 0 {
+		return p, nil
+	}
+	// A name that only the reference lists has no history, but it exists and answers link to it.
+	known, err := v.askIfValid("recognize", "text", name, "words", name)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(distinct(records(known), "what"), "name") {
 		p.status = http.StatusNotFound
 	}
 	return p, nil
