@@ -8,6 +8,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
+	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -49,6 +50,9 @@ func (l links) Questions() string { return l.address("/q", nil) }
 
 // Question takes names and values in turn.
 func (l links) Question(name string, pairs ...string) string {
+	if q, err := queries.Get(name); err == nil && q.IsAboutFleet() { // which spans projects, and may not run this one
+		return address("/q/"+name, valuesOf(pairs))
+	}
 	return l.address("/q/"+name, valuesOf(pairs))
 }
 
