@@ -55,8 +55,9 @@ func TestDashboard(t *testing.T) {
 
 	chromium.step("filters by words", func(t *testing.T, b browser) {
 		checkSearch(t, b, db, kubernetes, in.say)
-		b.run(`probe.withText("button", "Clear all").click()`)
+		b.run(`probe.forgetReplies(); probe.withText("button", "Clear all").click()`)
 		b.shows("the filters", []string{kubernetes}, `probe.chosen()`)
+		checkOverview(t, b, db, kubernetes)
 	})
 
 	chromium.step("filters by minor and SIG", func(t *testing.T, b browser) {
