@@ -54,7 +54,7 @@ WHERE @vendor IS NOT NULL AND minor = changelog.minor(@release) AND status = 'ex
 UNION ALL
 SELECT changelog.vendor_notice(@vendor) WHERE @type IS NULL OR 'cve' = ANY (@type);
 
--- gap advisories, labels, support, newer-release, not-loaded, stale, ranges: --ignore closes the last for one advisory.
+-- gap advisories, labels, support, newer-release, stale, ranges: --ignore closes the last for one advisory.
 SELECT gap, CASE gap
     WHEN 'ranges' THEN 'These advisories may apply, but cannot be judged. Read each, and --ignore those that do not. ' || string_agg(message, '; ' ORDER BY ordinality) || '.'
     ELSE min(message)

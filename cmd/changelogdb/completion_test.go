@@ -37,7 +37,7 @@ func TestCompletionInRealShells(t *testing.T) {
 			script := file(t, "script", cli{}.ok(t, "completion", shell))
 			for line, want := range map[string]string{
 				"changelogdb s": "serve sql status",
-				"changelogdb --format json query regressio": "regression-trend regressions",
+				"changelogdb --format json query regressio": "regression-lifetime regression-trend regressions",
 				"changelogdb query regressions --co":        "--confirmed",
 				"changelogdb query upgrade 1.70 --f":        "--fail-on-rows --file --format --from",
 				"changelogdb query upgrade --kind dep":      "dependency deprecation",

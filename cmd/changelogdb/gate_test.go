@@ -107,7 +107,7 @@ func TestAPassMustBeEarned(t *testing.T) {
 		c.gate(t, actionsGate+"1.71.2 1.72", exitRows, "")
 		c.gate(t, actionsGate+"1.71.1 1.71.2", 0, "")
 		c.gate(t, checkGate+api+" "+gate, 0, "")
-		c.gate(t, "query exposure 1.72.0 --type cve --fail-on-rows", exitGap, "not-loaded") // the dates have 1.73.0
+		c.gate(t, "query exposure 1.72.0 --type cve --fail-on-rows", exitGap, "newer-release") // the dates have 1.73.0
 
 		template := file(t, "chart.yaml", "apiVersion: tea.k8s.io/v1\nkind: Teapot\nmetadata:\n  {{- include \"labels\" . | nindent 2 }}\n")
 		c.gate(t, checkGate+template, exitGap, "unread-files")

@@ -15,7 +15,7 @@ clusters:
       teapot: 2.1.1
       kettle: 1.0.0
     accept:
-      - {gap: not-loaded, project: kubernetes, reason: the sample has no notes of 1.73}
+      - {gap: newer-release, project: kubernetes, reason: the sample has no notes of 1.73}
   - name: lab
     runs:
       kubernetes: 1.71.2

@@ -39,7 +39,7 @@ BEGIN ATOMIC
         SELECT 3, 1, p.gap, p.message, NULL FROM changelog.patch_gaps(project, mine.version) AS p WHERE for_fixes
         UNION ALL
         (
-            SELECT 4, 1, 'not-loaded', u.version || ' is out, but its minor is not loaded, so what only newer minors fix is missing. Load its notes.', NULL
+            SELECT 4, 1, 'newer-release', u.version || ' is out, but its minor is not loaded, so what only newer minors fix is missing. Load its notes.', NULL
             FROM unloaded u
             WHERE for_fixes AND NOT patchable AND u.minor_order > mine.minor_order AND u.minor NOT IN (SELECT minor FROM minors WHERE newest_loaded IS NOT NULL)
             ORDER BY changelog.version_order(u.version) DESC
