@@ -12,6 +12,8 @@ var (
 	creditsPeople = opening(`(?i)this release (?:includes?|has|had) contributions? from`)
 	linkOrImage   = lazyregexp.New(`\[?!?\[[^\[\]]*]\([^()]*\)(?:]\([^()]*\))?|<?https?://\S+`)
 	bareAddress   = whole(`<?https?://\S+`)
+	// "To upgrade, please consult the upgrade documentation.", which is the same in every release
+	sendsToManual = whole(`(?i)(?:(?:for|to) [a-z ]{1,60}, )?(?:please )?(?:consult|see|refer to) the \[[a-z ]{1,30} (?:documentation|docs)]\([^()\d]*\)\.?\s*`)
 )
 
 // isOnlyLinks reports whether Markdown has links or images, and no words beside them.
@@ -23,7 +25,7 @@ func isOnlyLinks(source string) bool {
 // that stand alone, and a section that is one generated diff. Under a mark such as
 // breaking, a link or a diff may be all that is said of the change, and stays.
 func withoutAsides(s section) (kept []line) {
-	isMarked := len(s.path.marks()) > 0 && !isTitled(s.title, "upgrading")
+	isMarked := len(s.path.marks()) > 0 && !isAboutUpgrading(s.title)
 	if !isMarked && isOneDiff(trimBlank(s.lines)) {
 		return nil
 	}
@@ -33,6 +35,7 @@ func withoutAsides(s section) (kept []line) {
 		first, source := paragraph[0], join(paragraph)
 		isProse := first.isText() && first.Indent == 0 && !anyCredited(paragraph)
 		isAddress := first.isBullet() && first.Indent == 0 && !first.isCredited() && len(paragraph) == 1 && bareAddress.MatchString(first.Body())
+		isPointer := isOnlyLinks(source) || sendsToManual.MatchString(source)
 		switch {
 		case first.isBlank():
 			kept = append(kept, first)
@@ -40,13 +43,18 @@ func withoutAsides(s section) (kept []line) {
 		case isProse && (namesFollow && strings.Contains(source, ",") || creditsPeople.MatchString(source)):
 			namesFollow = strings.HasSuffix(source, "from:")
 			continue
-		case !isMarked && (isAddress || isProse && isOnlyLinks(source)) && !last.announces():
+		case !isMarked && (isAddress || isProse && isPointer) && !last.announces():
 		default:
 			kept, last = append(kept, paragraph...), paragraph[len(paragraph)-1]
 		}
 		namesFollow = false
 	}
 	return kept
+}
+
+// isAboutUpgrading reports whether a title is one that a template gives to every release.
+func isAboutUpgrading(title string) bool {
+	return isTitled(title, "upgrading") || isTitled(title, "installing and upgrading")
 }
 
 // announces reports whether a line ends in a colon, so that what comes next is a part of it.

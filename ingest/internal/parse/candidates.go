@@ -38,27 +38,33 @@ func (p *parser) findCandidates(lines []markdown.Line) (found, rest []candidate)
 var (
 	// "##1.2.0", and "  ## 1.2.0", which the list above it would swallow
 	slippedHeading = lazyregexp.New(`^(#{1,6}| {2,3}#{2,6} )\[?v?\d+\.\d+\.\d`)
-	versionLine    = lazyregexp.New(`(?i)^[*_\[]*(?:version |release )?v?\d+\.\d+\.\d`)
+	versionLine    = lazyregexp.New(`(?i)^ {0,3}[*_\[]*(?:version |release )?v?\d+\.\d+\.\d`)
 )
 
 // promoteVersionLines makes headings of the releases that are not written as one:
 // "##1.2.0", "1.2.0 (2031-06-15)", "**2031-06-15 - Kettle 1.2.0**" and, in a file with no other releases, "**1.2.0**".
 func promoteVersionLines(lines []markdown.Line, hasVersions bool) (found bool) {
+	var last markdown.Line // that was promoted
 	for i, l := range lines {
 		if l.Kind != markdown.Text || len(l.Text) > markdown.MaxHeadingBytes {
 			continue
 		}
 		level := 0
 		opensParagraph := i == 0 || lines[i-1].Kind != markdown.Text
+		needsDate := hasVersions
+		if l.Indent > 0 { // it may be part of a list item, unless the release before was indented alike
+			needsDate = l.Indent != last.Indent
+		}
 		if m := slippedHeading.FindStringSubmatch(l.Text); m != nil {
 			level = strings.Count(m[1], "#")
-		} else if opensParagraph && versionLine.MatchString(l.Text) && isReleaseLine(l, hasVersions) {
+		} else if opensParagraph && versionLine.MatchString(l.Text) && isReleaseLine(l, needsDate) {
 			level = 1
 		} else if opensParagraph && emphasized.MatchString(l.Text) && isReleaseLine(l, true) {
 			level = 1
 		}
 		if level > 0 {
 			lines[i].Kind, lines[i].Level, found = markdown.Heading, uint8(level), true
+			last = l
 		}
 	}
 	return found

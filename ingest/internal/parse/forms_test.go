@@ -107,6 +107,7 @@ func TestHeadingsWithMoreWords(t *testing.T) {
 		{"a date below a notice", "", "## 1.2.1\n**Upgrade notes**\n\nA.\n\n\n\n\n\n\n**Release date:** 2099-06-20\n- b", `v1.2.1 2099-06-20 4:other[urgent]"A." 12:other[]"b"`},
 		{"a lost line break", "", "## 1.3.0\n- a (#1)## [1.2.0] - 2099-06-15\n- b", `v1.3.0 2:other[]"a" v1.2.0 2099-06-15 3:other[]"b"`},
 		{"hashes in a sentence", "", "## 1.3.0\n- Read `a ## 1.2.0` and C# 1.1.0", `v1.3.0 2:other[]"Read a ## 1.2.0 and C# 1.1.0"`},
+		{"redacted", "", "## 1.2.1\n\nRelease redacted.", "v1.2.1 yanked"},
 		{"called off", "", "## 1.2.1\n\nRelease canceled.", "v1.2.1 yanked"},
 	})
 }

@@ -31,7 +31,7 @@ var notNotes = []string{
 
 var notNote = lazyregexp.New(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you`)
+var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you|adopters|are you an? [\w -]+ user\?.*`)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
@@ -50,7 +50,7 @@ func dropNotNotes(s section) []line {
 		isAlone := isWhole && (l.isBullet() || startsParagraph(s.lines, i))
 		switch {
 		case aboutPeople && thanksSomeone(l):
-		case thanked && (l.isText() || isPerson(l)):
+		case thanked && (startsParagraph(s.lines, i) || isPerson(l)):
 		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || strings.HasSuffix(l.Text, ":")):
 		case isAlone && isNotNote(l):
 		default:
@@ -82,11 +82,13 @@ var (
 	thanksPeople = lazyregexp.New(`(?i)^\W*(?:\w+ ){0,2}thanks?\b.*\b(?:contribut|reviewers|members|people|everyone)`)
 	// marlo, Ada Marlo, marlo (3 comments)
 	personName = whole(`(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*){1,3})(?: \(.*\))?`)
+	// Ada Marlo [@marlo](https://github.com/marlo)
+	nameAndLogin = whole(`(?:\S+|\p{Lu}\S*(?: \p{Lu}\S*){1,3}) (?:@[\w-]+|\[@[\w-]+]\([^()]*\))`)
 )
 
 // thanksList reports whether lines[i] thanks the people who are listed below it.
 func thanksList(lines []line, i int) bool {
-	if !startsParagraph(lines, i) || !thanksPeople.MatchString(lookAhead(lines[i].Text)) {
+	if !lines[i].isText() || !thanksPeople.MatchString(lookAhead(lines[i].Text)) {
 		return false
 	}
 	below := trimBlank(lines[i+1:])
@@ -94,5 +96,6 @@ func thanksList(lines []line, i int) bool {
 }
 
 func isPerson(l line) bool {
-	return l.isBullet() && !l.isCredited() && personName.MatchString(l.Body())
+	isName := !l.isCredited() && personName.MatchString(l.Body())
+	return l.isBullet() && (isName || nameAndLogin.MatchString(l.Body()))
 }

@@ -66,7 +66,7 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 }
 
 // callsOff is the words of "Release canceled." and "This version was withdrawn".
-const callsOff = `(?:this )?(?:release|version)(?: was| has been| is)? (?:cancell?ed|yanked|withdrawn|retracted|revoked|pulled|aborted)`
+const callsOff = `(?:this )?(?:release|version)(?: was| has been| is)? (?:cancell?ed|yanked|withdrawn|retracted|redacted|revoked|pulled|aborted)`
 
 var yankedLine = lazyregexp.New(`(?i)^\W*` + callsOff + `\b`)
 

@@ -74,6 +74,8 @@ var inlineMarks = []struct {
 	// fix: 💥 Open the lid to the left
 	{"💥", lazyregexp.New(`💥`), schema.MarkBreaking},
 	{":boom:", lazyregexp.New(`:boom:`), schema.MarkBreaking},
+	// Important: at the start of any paragraph
+	{"important", lazyregexp.New(`(?m)^[ >*_]*(?:Important|IMPORTANT)[*_]*:`), schema.MarkUrgent},
 	// Renovate's "update module x to v2 [security]"
 	{"security", lazyregexp.New(`(?i)\[security](?:[^(\[]|$)|\*\*security:?\*\*`), schema.MarkSecurity},
 }

@@ -51,10 +51,10 @@ var commonTerms = []term{
 var generalTerms = []term{
 	{whole(`highlight`), schema.KindTheme, ""},
 	{whole(`feat|add(?:ed|itions?)?|new(?: components?| plugins?)?`), schema.KindFeature, ""},
-	{whole(`(?:minor |general |notable |implemented |feature )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
+	{whole(`(?:minor |general |notable |implemented |feature |experimental )?(?:enhancements?|improvements?)|improved`), schema.KindFeature, ""},
 	{whole(`(?:hot|bug[ -]?)?fix(?:e[sd])?|bugs fixed|(?:fixed|resolved) (?:bugs|issues)|(?:minor|other|notable|important) (?:bug ?)?fixes`), schema.KindBug, ""},
 	{whole(`deprecate|deprecat(?:ed|ions?)(?: and removals?)? (?:features?|apis?|flags?|warnings?|notices?)`), schema.KindDeprecation, ""},
-	{whole(`remov(?:e|ed|als?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed|removed config\b.*`), schema.KindDeprecation, schema.MarkRemoval},
+	{whole(`remov(?:e|ed|als?|al notices?)|removed (?:features?|apis?|flags?|metrics)|(?:features?|apis?|flags?|metrics) removed|removed config\b.*`), schema.KindDeprecation, schema.MarkRemoval},
 	{whole(`(?:important )?security(?: (?:fix(?:es)?|updates?|notices?|notes?|advisor(?:y|ies)|changes?|patch(?:es)?|issues?))?|vulnerabilit(?:y|ies)`), schema.KindSecurity, schema.MarkSecurity},
 	{whole(`cve.?s?(?: fix(?:e[sd])?)?|fixed cves|security (?:hardening|enhancements?|improvements?|fix(?:es)? for .*)`), schema.KindSecurity, schema.MarkSecurity},
 	{whole(`docs?|documented|(?:docs|documentation) (?:changes|updates|improvements)|improved documentation`), schema.KindDocumentation, ""},
@@ -65,7 +65,7 @@ var generalTerms = []term{
 	{whole(`(?:major |minor |notable )?behaviou?r(?:al)? changes?|major changes`), schema.KindOther, ""},
 	{whole(`.*\b(?:actions? required|requires? action|required actions?)\b.*`), "", schema.MarkUrgent},
 	{whole(`(?:important )?(?:upgrad(?:e|ing)|migration) (?:notes?|notices?|guide|steps|instructions|considerations)|upgrading`), "", schema.MarkUrgent},
-	{whole(`important (?:changes?|notices?)`), "", schema.MarkUrgent},
+	{whole(`important(?: changes?| notices?)?`), "", schema.MarkUrgent},
 	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking(?::.*)?|api breaks?|semver-major`), "", schema.MarkBreaking},
 	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
 }

@@ -80,6 +80,13 @@ var asksNothing = newRules(
 		examples:        []string{"No breaking changes 🎉", "There are no known breaking changes in this release.", "No special steps are needed"},
 		counterexamples: []string{"No breaking changes, but update the CRDs", "No changes are made to gongs any more"},
 	},
+	rule{
+		name:            "it only says what the release was tested against",
+		words:           []string{" tested against "},
+		pattern:         `^[\w. -]{1,40} is tested against kubernetes(?:[\d., ]|through|to|and)+$`,
+		examples:        []string{"Kettle v1.2.0 is tested against Kubernetes 1.70 through 1.72."},
+		counterexamples: []string{"Kettle is tested against Kubernetes 1.72, and no longer runs on 1.70"},
+	},
 )
 
 // warnsOfNoChange lists what a warning sign also stands beside.
