@@ -10,7 +10,9 @@
 -- param: sig sig[]: Only changes of these SIGs.
 -- needs: labels when @sig IS NOT NULL
 -- example: changelogdb query touched --from 1.28.5 --to 1.31.4 --type feature-gate
-WITH named AS (
+WITH known_gates AS MATERIALIZED (
+    SELECT spelling FROM changelog.known_names WHERE type = 'feature-gate' AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+), named AS (
     SELECT
         m.type, m.name, count(DISTINCT c.id) AS changes, bool_or(c.deprecates) AS deprecates,
         coalesce(array_agg(DISTINCT c.prs[1] ORDER BY c.prs[1]) FILTER (WHERE c.prs <> '{}'), '{}') AS prs
@@ -31,6 +33,8 @@ WITH named AS (
 SELECT named.*, gravest.event, gravest.evidence
 FROM named
 LEFT JOIN gravest ON (gravest.type, gravest.lower_name) = (named.type, lower(named.name))
+-- A load leaves typing errors and misnomers out of the known names. Just after a migration, there are none yet.
+WHERE named.type <> 'feature-gate' OR lower(named.name) IN (TABLE known_gates) OR NOT EXISTS (TABLE known_gates)
 ORDER BY named.type, named.name;
 
 -- notice when empty: Silence is no all-clear.

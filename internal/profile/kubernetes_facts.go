@@ -16,10 +16,11 @@ const (
 	byNodeWarnings   = "The API server warns of it, in pkg/api/node/util.go."
 	byVolumeWarnings = "The API server warns of it, in pkg/api/persistentvolume/util.go."
 	byTypes          = "Its types first appear in that release of k8s.io/api."
+	byLostField      = "The types in k8s.io/api lack it from that release on."
 )
 
 // kubernetesFacts are what Kubernetes publishes in no list, or with no date. What is ignored counts as removed.
-var kubernetesFacts = slices.Concat(volumeFacts(), keyFacts, cloudFacts(), flagFacts, nameFacts)
+var kubernetesFacts = slices.Concat(volumeFacts(), fieldFacts, keyFacts, cloudFacts(), flagFacts, nameFacts)
 
 // volumeFacts are about the types of volume that the API still takes, and no kubelet mounts.
 func volumeFacts() (facts []Fact) {
@@ -46,6 +47,16 @@ func volumeFacts() (facts []Fact) {
 		Fact{Minor: "1.11", Says: deprecated, Type: schema.TypeField, Kind: "Pod", Names: gitRepo, Evidence: byPodWarnings},
 		Fact{Minor: "1.33", Says: removed, Type: schema.TypeField, Kind: "Pod", Names: gitRepo, Evidence: "Its driver is off unless the gate GitRepoVolumeDriver is set."},
 	)
+}
+
+// fieldFacts are about fields that went by 1.28, which shows only if the swagger.json of an earlier minor is loaded.
+var fieldFacts = []Fact{
+	{Minor: "1.25", Says: removed, Type: schema.TypeField, Names: []string{"metadata.clusterName"}, Evidence: byLostField},
+	{Minor: "1.28", Says: removed, Type: schema.TypeField, Kind: "NetworkPolicy", Names: []string{"status"}, Evidence: byLostField},
+	{
+		Minor: "1.28", Says: removed, Type: schema.TypeField, Kind: "PersistentVolumeClaim", Names: []string{"status.resizeStatus"},
+		Replacement: "status.allocatedResourceStatuses", Evidence: byLostField,
+	},
 }
 
 var (
@@ -76,6 +87,14 @@ var keyFacts = []Fact{
 			"seccomp.security.alpha.kubernetes.io/allowedProfileNames", "seccomp.security.alpha.kubernetes.io/defaultProfileName",
 		},
 		Evidence: "Only a PodSecurityPolicy had it, and pkg/security/podsecuritypolicy is gone.",
+	},
+	{
+		Minor: "1.26", Says: removed, Type: schema.TypeAnnotation, Names: []string{"gluster.kubernetes.io/heketi-volume-id"},
+		Evidence: "Only pkg/volume/glusterfs read it, and that is gone.",
+	},
+	{
+		Minor: "1.31", Says: removed, Type: schema.TypeAnnotation, Names: []string{"volumes.kubernetes.io/keep-terminated-pod-volumes"},
+		Evidence: "It left pkg/volume/util/util.go with the kubelet's flag of that name.",
 	},
 
 	{

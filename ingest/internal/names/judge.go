@@ -96,8 +96,8 @@ func (t trial) findings() []Finding {
 		}
 		add(onTheWay)
 	}
-	// What is deprecated is often hidden too, which is no news.
-	if !slices.ContainsFunc(all, func(f Finding) bool {
+	// What is deprecated is often hidden too, which is no news. A gate cannot be hidden: one that is missing is refused.
+	if t.typ.Name == schema.TypeFeatureGate || !slices.ContainsFunc(all, func(f Finding) bool {
 		return f.When == Always && (f.Event.Says == Removed || f.Event.Says == Deprecated)
 	}) {
 		add(t.judgeAbsence())
@@ -142,7 +142,7 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 		if e.LockedTo != "" && e.Evidence != ByPrerelease {
 			f.Severity = Breaks
 		}
-	case isNew && (e.Says == DefaultOn && t.value != "true" || e.Says == DefaultOff && t.value != "false"):
+	case isNew && (e.Says == DefaultOn || e.Says == DefaultOff):
 		f.Severity = Review
 	case e.Says == Renamed && t.hasOnlyItsNewName(e):
 		f.Severity = Breaks

@@ -86,9 +86,12 @@ func TestVerdicts(t *testing.T) {
 			{"metric gongs", "1.71.0", "review renamed v1.71.0 gongs_total"},
 			{"metric gongs", "1.72.0", "breaks renamed v1.71.0 gongs_total"},
 		}},
-		{"a new default is no news to a file that sets it", "1.71.0: default-on feature-gate BigGongs", []ask{
-			{"feature-gate BigGongs value=true", "1.71.0", ""},
+		{"a new default is to review, whatever the file sets", "1.71.0: default-on feature-gate BigGongs", []ask{
+			{"feature-gate BigGongs value=true", "1.71.0", "review default-on v1.71.0"},
 			{"feature-gate BigGongs value=false", "1.71.0", "review default-on v1.71.0"},
+		}},
+		{"a deprecated gate that the list lacks may be gone", "1.70.0: deprecated feature-gate BigGongs \n gate list 1.72: listed feature-gate Bells", []ask{
+			{"feature-gate BigGongs program=kubelet", "1.72.0", "review deprecated v1.70.0; review unlisted"},
 		}},
 		{"a whole list of APIs decides, and gives the replacement", `spec 1.70: listed api gongs/v1beta1 kind=Gong
 			spec 1.71: listed api gongs/v1beta2 kind=Gong

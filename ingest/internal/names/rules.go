@@ -18,6 +18,7 @@ var rules = []struct {
 	{"a final release corrects its pre-releases", (*weighing).correctPrereleases},
 	{"a change that a final release still names has shipped", (*weighing).shipPrereleases},
 	{"a name that only notes have is the listed one that they must mean", (*weighing).respellAsListed},
+	{"a gate that nearly whole lists never had is a misnomer", (*weighing).dropMisnomers},
 
 	{"a list says what happened in a minor", (*weighing).takeLists},
 	{"what a whole list loses is removed", (*weighing).removeWhatListsLose},

@@ -6,6 +6,11 @@ import (
 	"testing"
 )
 
+const wholeGateLists = `gate list 1.72: listed feature-gate VeryBigGongs
+	gate page 1.70: removed feature-gate Bells
+	1.70.0: removed feature-gate Bells
+`
+
 // ruleCases has, under each rule's name, sources and the events that they give. A ? after one is a later note.
 var ruleCases = map[string][]struct{ sources, want string }{
 	"a note says what happened in its release": {
@@ -39,6 +44,16 @@ var ruleCases = map[string][]struct{ sources, want string }{
 		{"gate list 1.70: listed feature-gate VeryBigGongs \n 1.70.0: deprecated feature-gate VeryBiggGongs", "v1.70.0 note: deprecated VeryBigGongs"},
 		{"gate list 1.70: listed feature-gate VeryBigGongsV1 \n 1.70.0: deprecated feature-gate VeryBigGongsV2", "v1.70.0 note: deprecated VeryBigGongsV2"},
 		{"page 1.70: listed metric gong_controller_big_strikes_total \n 1.70.0: deprecated metric big_strikes_total", "v1.70.0 note: deprecated gong_controller_big_strikes_total"},
+	},
+	"a gate that nearly whole lists never had is a misnomer": {
+		{wholeGateLists + "1.71.0: added feature-gate Chimes", "v1.70.0 note: removed Bells"},
+		{wholeGateLists + "1.72.0: added feature-gate Chimes", "v1.70.0 note: removed Bells; v1.72.0 note: added Chimes"},
+		{wholeGateLists + "1.71.0: deprecated feature-gate Chimes", "v1.70.0 note: removed Bells; v1.71.0 note: deprecated Chimes"},
+		{wholeGateLists + "1.71.0: added feature-gate Chimes program=kubeadm", "v1.70.0 note: removed Bells; v1.71.0 note: added Chimes kubeadm"},
+		{
+			"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate Bells \n 1.71.0: added feature-gate Chimes",
+			"v1.70.0 note: removed Bells; v1.71.0 note: added Chimes",
+		},
 	},
 	"what a whole list loses is removed": {
 		{"page 1.70: listed metric gongs_total \n page 1.71: listed metric bells_total", "v1.71.0 page: removed gongs_total"},
@@ -132,6 +147,18 @@ func TestRules(t *testing.T) {
 				t.Error("no case fails without this rule")
 			}
 		})
+	}
+}
+
+func TestAWrongNameIsNotKnown(t *testing.T) {
+	concluded := Weigh(project(wholeGateLists + "1.72.0: names feature-gate VeryBiggGongs \n 1.71.0: names feature-gate Chimes"))
+	for spelling, want := range map[string]bool{"verybiggongs": true, "bells": true, "verybigggongs": false, "chimes": false} {
+		if got := slices.ContainsFunc(concluded.Names, func(n Name) bool { return n.Spelling == spelling }); got != want {
+			t.Errorf("%s is known: %v, want %v", spelling, got, want)
+		}
+	}
+	if want := []Mention{{3, "feature-gate", "VeryBigGongs"}}; !slices.Equal(concluded.Mentions, want) {
+		t.Errorf("mentions are %v, want %v", concluded.Mentions, want)
 	}
 }
 
