@@ -7,6 +7,19 @@
 // generator writes an attribution, "(#1, @a) [SIG Node]", which attribution.go reads
 // strictly, mending its known slips. Other projects write bylines of many shapes,
 // which byline.go reads from the tokens of tokens.go. Kubernetes never uses those.
+//
+// To read another form, add a row to its table:
+//
+//	a heading, label or tag          generalTerms in vocabulary.go
+//	a shape of tag, an inline mark   tagForms, emojiTags or inlineMarks in tags.go
+//	a heading of unreleased notes    unreleasedTitles in releasetitle.go
+//	a way to write a PR or a login   creditForms in tokens.go
+//	a date                           dateForms in dates.go
+//	a format to refuse               otherFormats in formats.go
+//	a line that is no note           notNotes in notnotes.go
+//
+// Then add an example to testdata/more-forms.txt or docs/reading.md, raise Version,
+// and run "make update", which fills in the example's result.
 package parse
 
 import (
