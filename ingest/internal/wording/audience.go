@@ -38,6 +38,7 @@ var forDevelopers = newRules(
 var aboutConfiguration = newRules(
 	rule{
 		name:            "it names what is given to a program",
+		words:           []string{"--", "flag", "command", "feature", "config"},
 		pattern:         `(?:^|\W)--[a-z]|\b(?:flags?|command[ -]line|feature[ -]?gates?|config|configuration (?:file|api|field))\b`,
 		examples:        []string{"Removed --gong", "The Gong feature gate is gone", "Remove gongs from the scheduler config"},
 		counterexamples: []string{"Pods with two gongs are now refused"},
@@ -48,6 +49,7 @@ var aboutConfiguration = newRules(
 var offersWayBack = newRules(
 	rule{
 		name:     "the old behaviour can be had again",
+		words:    []string{"restor", "reenabl", "re-enabl", "revert", "opt out", "opting out", " back", "still need", " behavio", " code"},
 		pattern:  `\b(?:restor|re-?enabl|revert|opt(?:ing)? out|turn \w+ back|still need|(?:old|previous|legacy|former) (?:behavio|code))`,
 		examples: []string{"Enable the LoudGongs gate to restore it", "Set Gongs=true for the previous behavior"},
 	},
