@@ -35,6 +35,9 @@ func (s staging) skip(ctx context.Context, inputs []*source.Input) (changed []*s
 		}
 		stored := s.known.Stored(in)
 		s.guard.ClaimStored(in)
+		if in.IsAssumed {
+			continue
+		}
 		s.rep.sources.Unchanged++
 		s.rep.sourceIDs = append(s.rep.sourceIDs, stored.ID)
 		if hasNewTag := in.ETag != stored.ETag || in.Location != stored.URL; in.ETag != "" && hasNewTag {

@@ -33,6 +33,7 @@ type Request struct {
 type Fetcher struct {
 	Client   *source.Client
 	Known    ledger.Ledger
+	Rest     Rest
 	Progress func(doing string, done, total int)
 }
 
@@ -43,6 +44,7 @@ func (f Fetcher) Gather(ctx context.Context, req Request, heldBy func(*source.In
 		b = b.plus(f.upstreamInputs(ctx, source.Mirror(req.Upstream), req.KeepGoing))
 	}
 	f.Known.NameByPlace(b.Inputs)
+	f.assumeEndedUnchanged(b.Inputs)
 	b = f.GetAll(ctx, b)
 	nameByMinor(b.Inputs)
 	f.Known.NameByPlace(b.Inputs) // again, for those that were renamed
@@ -104,6 +106,7 @@ func (f Fetcher) get(ctx context.Context, in *source.Input) error {
 	if isAtHand {
 		return nil
 	}
+	in.IsAssumed = false
 	if !in.IsRemote() {
 		return in.Open()
 	}

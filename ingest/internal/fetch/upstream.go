@@ -23,9 +23,12 @@ func (f Fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepG
 	}
 
 	for _, name := range index.Lists {
-		b.Inputs = append(b.Inputs, upstreamInput(mirror, source.Changelog, kubernetes.ChangelogURL(name)))
+		changelog := upstreamInput(mirror, source.Changelog, kubernetes.ChangelogURL(name))
+		changelog.Minor = kubernetes.MinorOf(name)
+		b.Inputs = append(b.Inputs, changelog)
 		if address := kubernetes.DraftLabelsURL(name); address != "" {
 			draft := upstreamInput(mirror, facts.Labels, address)
+			draft.Minor = changelog.Minor
 			draft.MayBeAbsent = true // a minor has none unless its release team has started one
 			b.Inputs = append(b.Inputs, draft)
 		}

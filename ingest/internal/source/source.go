@@ -47,6 +47,8 @@ type Input struct {
 	Implied     bool // the user did not name its address, and cannot choose another
 	MayBeAbsent bool // it is no news that the server does not have it
 
+	Minor string // of upstream's changelog or draft of labels
+
 	// Of a changelog.
 	Release    string // its --release
 	TagPrefix  string // its --tag-prefix
@@ -54,11 +56,12 @@ type Input struct {
 	MayBeEmpty bool   // it is one of several, and is left out with a warning if it has no notes
 
 	// From fetching it.
-	SHA256   []byte
-	ETag     string
-	IsCapped bool     // it lists only the newest releases, so the older ones stay
-	Lists    []string // what an index names
-	Warnings []string
+	SHA256    []byte
+	ETag      string
+	IsAssumed bool     // to be its stored copy: its server was not asked, so this is no check of it
+	IsCapped  bool     // it lists only the newest releases, so the older ones stay
+	Lists     []string // what an index names
+	Warnings  []string
 
 	// A regular file is read again when its text is needed, so that a load
 	// never holds all its inputs at once. Anything else is kept in body.
