@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -86,13 +87,10 @@ func (d *document) quotes(f Finding) (quoted []block) {
 
 func (u uses) places() string {
 	var places []string
-	seen := map[string]bool{}
 	for _, f := range u {
-		if place := code(f.Place()); !seen[place] {
-			seen[place] = true
-			places = append(places, place)
-		}
+		places = append(places, code(f.Place()))
 	}
+	places = lists.Distinct(places)
 	if more := len(places) - maxPlaces; more > 1 {
 		places = append(places[:maxPlaces], fmt.Sprintf("and %d more", more))
 	}
@@ -103,15 +101,6 @@ func (u uses) places() string {
 func (f Finding) Place() string { return fmt.Sprintf("%s:%d", f.File, f.Line) }
 
 // bySource brings together the names that one note tells of, in the order of their first use.
-func bySource(names []uses) (groups [][]uses) {
-	index := map[string]int{}
-	for _, u := range names {
-		key := fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text)
-		if _, ok := index[key]; !ok {
-			index[key] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[index[key]] = append(groups[index[key]], u)
-	}
-	return groups
+func bySource(names []uses) [][]uses {
+	return lists.GroupBy(names, func(u uses) string { return fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text) })
 }

@@ -12,8 +12,7 @@ import (
 )
 
 type changeBody struct {
-	Gaps    []gap
-	Notices []sentence
+	remarks
 	Changes []change // one PR can have made several
 }
 
@@ -63,7 +62,7 @@ func changePage(v *visit) (reply, error) {
 		return nil, err
 	}
 
-	body := changeBody{Gaps: v.links.gaps(notes.Gaps), Notices: v.links.notices(slices.Concat(notes.Notices, minors.Notices))}
+	body := changeBody{remarks: v.links.remarks(notes, minors)}
 	for _, rows := range groupBy(records(notes), "change") {
 		c, err := newChange(v.links, rows)
 		if err != nil {
@@ -156,17 +155,17 @@ func (c *change) addMinors(l links, minors []record) {
 	}
 	c.Minors = newTable(l, minors[:shown], "change")
 
-	var remarks []string
+	var said []string
 	statuses := distinct(minors, "status")
 	if slices.Equal(statuses, []string{"pre-release only"}) {
-		remarks = append(remarks, "No final release lists it. Most such changes shipped, and some were reverted.")
+		said = append(said, "No final release lists it. Most such changes shipped, and some were reverted.")
 	} else if shown < len(minors) {
-		remarks = append(remarks, fmt.Sprintf("Every later minor that is loaded inherits it, from %s on.", minors[shown].text("release")))
+		said = append(said, fmt.Sprintf("Every later minor that is loaded inherits it, from %s on.", minors[shown].text("release")))
 	}
 	if slices.Contains(statuses, "not listed") {
-		remarks = append(remarks, "A minor that does not list it lacks the change, never needed it, or has it under other words or with no note.")
+		said = append(said, "A minor that does not list it lacks the change, never needed it, or has it under other words or with no note.")
 	}
-	c.AboutMinors = l.notices(remarks)
+	c.AboutMinors = l.notices(said)
 }
 
 func withFlag(rows []record, column string) []record {

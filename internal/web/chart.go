@@ -1,6 +1,11 @@
 package web
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+
+	"golang.org/x/mod/semver"
+)
 
 // Charts are SVG in percent of their width and with no viewBox, so that they
 // stretch to any screen while their text keeps its size. templates/charts.html draws them.
@@ -67,6 +72,23 @@ func (a axis) at(value float64) percent {
 
 func (a axis) span(from, to float64, t tone) span {
 	return span{X: a.at(from), Width: max(a.at(to)-a.at(from), 0), Tone: t}
+}
+
+// timelineOf returns an empty timeline along some minors, and its axis, on which a minor's place is its index.
+func timelineOf(minors []string) (*timeline, axis) {
+	places := axis{from: -0.5, to: float64(len(minors)) - 0.5}
+	var ticks []tick
+	for i, minor := range minors {
+		ticks = append(ticks, tick{places.at(float64(i)), minor})
+	}
+	return &timeline{Ticks: thinTicks(ticks)}, places
+}
+
+func compareMinors(a, b string) int { return semver.Compare("v"+a, "v"+b) }
+
+// sortedMinors returns each once, from the lowest.
+func sortedMinors(minors []string) []string {
+	return slices.Compact(slices.SortedFunc(slices.Values(minors), compareMinors))
 }
 
 // maxTicks is as many labels as fit an axis on a phone.

@@ -2,7 +2,6 @@ package web
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/changelogdb/changelogdb/queries"
@@ -25,15 +24,10 @@ func (v *visit) choices(p queries.Param) ([]string, error) {
 	return versions, nil
 }
 
-// keptLists holds the choices that take a reading of all of a project's notes,
-// which is more work than most answers are. Answers themselves are never kept.
-type keptLists struct {
-	mutex sync.Mutex
-	lists map[listKey]keptList
-}
-
 type listKey struct{ project, paramType string }
 
+// A keptList holds choices that take a reading of all of a project's notes,
+// which is more work than most answers are. Answers themselves are never kept.
 type keptList struct {
 	lastLoad time.Time // of the project, when the list was read
 	values   []string
@@ -46,25 +40,13 @@ func (v *visit) keptChoices(p queries.Param) ([]string, error) {
 		return nil, err
 	}
 	key := listKey{v.links.Project, p.Type}
-	if list, ok := v.kept.get(key); ok && list.lastLoad.Equal(lastLoad) {
+	kept, _ := v.kept.Load(key)
+	if list, isKept := kept.(keptList); isKept && list.lastLoad.Equal(lastLoad) {
 		return list.values, nil
 	}
 	values, err := p.Choices(v.Context(), v.tx, v.links.Project)
 	if err == nil {
-		v.kept.put(key, keptList{lastLoad, values})
+		v.kept.Store(key, keptList{lastLoad, values})
 	}
 	return values, err
-}
-
-func (k *keptLists) get(key listKey) (keptList, bool) {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	list, ok := k.lists[key]
-	return list, ok
-}
-
-func (k *keptLists) put(key listKey, list keptList) {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	k.lists[key] = list
 }

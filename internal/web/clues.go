@@ -1,10 +1,10 @@
 package web
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // clues are the things in a text that have an answer of their own. Only the database can tell which are real.
@@ -36,11 +36,10 @@ func readClues(text string) (c clues) {
 			if len(match) > 1 {
 				clue = strings.Join(match[1:], "") // one group has matched
 			}
-			if len(found) < most && !slices.Contains(found, clue) {
-				found = append(found, clue)
-			}
+			found = append(found, clue)
 		}
-		return found
+		found = lists.Distinct(found)
+		return found[:min(len(found), most)]
 	}
 	c.words, c.kinds = take(nameClue, manyWords), take(kindClue, few)
 	c.advisories, rest = take(advisoryClue, few), advisoryClue.ReplaceAllString(rest, " ")

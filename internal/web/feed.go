@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
@@ -27,13 +28,13 @@ func (v *visit) recentNews(cluster string) (items []newsItem, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, rows := range groupByKey(records(answer), func(r record) string { return r.text("at") + r.text("project") }) {
+	for _, rows := range lists.GroupBy(records(answer), func(r record) string { return r.text("at") + r.text("project") }) {
 		at, err := time.Parse(time.RFC3339, rows[0].text("at"))
 		if err != nil {
 			return nil, err
 		}
 		item := newsItem{At: at, Project: rows[0].text("project"), clusters: distinct(rows, "cluster")}
-		things := groupByKey(rows, newsLine)
+		things := lists.GroupBy(rows, newsLine)
 		for _, same := range things {
 			line := newsLine(same[0])
 			if cluster == "" {

@@ -18,11 +18,10 @@ type findBody struct {
 type found struct {
 	Heading item
 	Lead    sentence
-	Gaps    []gap
-	Notices []sentence
-	Facts   []fact
-	Table   table
-	More    item // the question that has all of its rows
+	remarks
+	Facts []fact
+	Table table
+	More  item // the question that has all of its rows
 }
 
 // maxFoundRows keeps several answers to a screen or two.
@@ -119,7 +118,7 @@ func (f *finder) advisory(id string) error {
 		return err
 	}
 	rows := records(fixes)
-	section := found{Heading: item{Text: render.Safe(id), Href: f.links.Question("cves", "id", id)}, Gaps: f.links.gaps(fixes.Gaps), Notices: f.links.notices(fixes.Notices)}
+	section := found{Heading: item{Text: render.Safe(id), Href: f.links.Question("cves", "id", id)}, remarks: f.links.remarks(fixes)}
 	hidden := []string{"text", "rating", "score"}
 	if cves := distinct(rows, "cve"); len(cves) == 1 {
 		section.Heading.Text, hidden = render.Safe(cves[0]), append(hidden, "cve")
@@ -162,7 +161,7 @@ func (f *finder) name(name string) error {
 	if slices.ContainsFunc(events, func(r record) bool { return slices.Contains(f.kinds, r.text("kind")) }) {
 		events = where(events, func(r record) bool { return r.text("kind") == "" || slices.Contains(f.kinds, r.text("kind")) })
 	}
-	section := found{Heading: item{Text: render.Safe(name), Href: f.links.name(name)}, Gaps: f.links.gaps(history.Gaps), Notices: f.links.notices(history.Notices)}
+	section := found{Heading: item{Text: render.Safe(name), Href: f.links.name(name)}, remarks: f.links.remarks(history)}
 	var hidden []string
 	if len(distinct(events, "name")) == 1 {
 		hidden = []string{"name"}
@@ -191,7 +190,7 @@ func (f *finder) version(typed string) error {
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
 		if !f.hasMore || support.Total > 0 { // else it may be any program's version
 			f.found = append(f.found, found{
-				Heading: item{Text: title}, Notices: f.links.notices([]string{wrong.Problem + "."}),
+				Heading: item{Text: title}, remarks: remarks{Notices: []sentence{f.links.ourWords(wrong.Problem + ".")}},
 				Facts: append(supportFacts(f.links, support), fact{"The nearest loaded", f.links.items("release", wrong.Nearest)}),
 			})
 		}
@@ -203,7 +202,7 @@ func (f *finder) version(typed string) error {
 		f.release = asked
 	}
 	if !f.hasMore {
-		section := found{Heading: item{Text: title, Href: f.links.version(asked)}, Gaps: f.links.gaps(answer.Gaps), Notices: f.links.notices(answer.Notices), Facts: supportFacts(f.links, support)}
+		section := found{Heading: item{Text: title, Href: f.links.version(asked)}, remarks: f.links.remarks(answer), Facts: supportFacts(f.links, support)}
 		if !isMinor {
 			section.Lead = sentence{{Text: "What it is exposed to. "}, {Text: "Plan an upgrade from it", Href: f.links.Plan("from", typed)}, {Text: "."}}
 		}
@@ -227,7 +226,7 @@ func (f *finder) symptom(shown []record) error {
 	rows := where(records(ranked), func(r record) bool {
 		return !slices.ContainsFunc(shown, func(s record) bool { return s.text("prs") == r.text("prs") && s.text("versions") == r.text("versions") })
 	})
-	section := found{Heading: item{Text: heading}, Gaps: f.links.gaps(ranked.Gaps), Notices: f.links.notices(ranked.Notices)}
+	section := found{Heading: item{Text: heading}, remarks: f.links.remarks(ranked)}
 	if len(rows) == 0 && len(f.found) > 0 {
 		return nil
 	}

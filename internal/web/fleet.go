@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"net/http"
 	"net/url"
@@ -166,107 +165,4 @@ func commonestFirst(rows []record) []string {
 		uses[r.text("project")]++
 	}
 	return slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
-}
-
-type clusterBody struct {
-	Name     string
-	Gaps     gapList
-	Versions []versionCard
-	Lists    []findingList
-	News     []newsItem
-	Notices  []sentence
-}
-
-type versionCard struct {
-	Tile  tile
-	Facts []fact
-}
-
-type findingList struct {
-	Heading string
-	IsOpen  bool
-	Table   table
-}
-
-func clusterPage(v *visit) (reply, error) {
-	name, day := v.PathValue("cluster"), v.values.Get("on")
-	running, err := v.askFleet("fleet", "cluster", name, "on", day)
-	if wrong, ok := errors.AsType[*queries.ParamError](err); ok && wrong.Param == "cluster" {
-		return nil, notFound("There is no such cluster here", wrong, clusterAddress)
-	} else if err != nil {
-		return nil, err
-	}
-	findings, err := v.askFleet("findings", "cluster", name, "on", day)
-	if err != nil {
-		return nil, err
-	}
-	news, err := v.recentNews(name)
-	if err != nil {
-		return nil, err
-	}
-	const mostNews = 6
-	body := clusterBody{Name: name, Gaps: newGapList(running.Gaps), News: news[:min(len(news), mostNews)], Notices: v.links.notices(running.Notices)}
-
-	versions := records(running)
-	slices.SortStableFunc(versions, func(a, b record) int { return cmp.Compare(standingOf(a), standingOf(b)) })
-	for _, r := range versions {
-		body.Versions = append(body.Versions, v.versionCard(r))
-	}
-	byHeading := map[string][]record{}
-	for _, r := range records(findings) {
-		byHeading[headingOf(r)] = append(byHeading[headingOf(r)], r)
-	}
-	for i, heading := range findingHeadings {
-		if rows := byHeading[heading]; len(rows) > 0 {
-			body.Lists = append(body.Lists, findingList{heading, i == 0, newTable(v.links, rows, "cluster", "type", "url")})
-		}
-	}
-	p := v.page("cluster", name, body)
-	p.Crumbs = []item{{Text: "Fleet", Href: "/fleet"}, {Text: name}}
-	return p, nil
-}
-
-var findingHeadings = []string{"To act on", "CVEs with no patch", "Regressions", "Accepted"}
-
-func headingOf(finding record) string {
-	switch {
-	case finding.text("accepted") != "":
-		return findingHeadings[3]
-	case finding.text("type") == "regression":
-		return findingHeadings[2]
-	case finding.text("type") == "cve" && finding.text("status") != "fixed in a later patch":
-		return findingHeadings[1]
-	}
-	return findingHeadings[0]
-}
-
-func (v *visit) versionCard(r record) versionCard {
-	l, card := v.links.forRow(r), versionCard{Tile: newTile(r)}
-	add := func(label, column string, link func(value string) string) {
-		f := fact{Label: label}
-		for _, value := range r.list(column) {
-			f.Items = append(f.Items, item{Text: value, Href: link(value)})
-		}
-		card.Facts = append(card.Facts, f)
-	}
-	plain := func(string) string { return "" }
-	exposure := func(kind string) func(string) string {
-		return func(string) string { return l.Question("exposure", "release", r.text("release"), "type", kind) }
-	}
-	if support := r.text("support"); support != "unknown" {
-		card.Facts = append(card.Facts, fact{"Support", []item{badge(support)}})
-	}
-	add("End of life", "end_of_life", plain)
-	add("Open CVEs", "cves", exposure("cve"))
-	add("Regressions", "regressions", exposure("regression"))
-	add("Go to", "go_to", func(to string) string {
-		if l.version(to) == "" { // it is out, and not loaded
-			return ""
-		}
-		return l.Plan("from", r.text("release"), "to", to)
-	})
-	add(r.text("next_minor")+" breaks", "breaks", func(name string) string { return l.name(strings.Fields(name)[0]) })
-	add("Gaps", "gaps", func(string) string { return "#gaps" })
-	add("From", "found_in", plain)
-	return card
 }

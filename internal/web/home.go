@@ -8,9 +8,8 @@ import (
 )
 
 type homeBody struct {
-	Gaps           []gap
+	remarks
 	Support        *timeline
-	Notices        []sentence
 	BySIG, ByMinor []bar
 	Settling       []settlingMinor
 	Releases       table
@@ -25,15 +24,20 @@ func homePage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	body := homeBody{Support: supportTimeline(v.links, records(support), time.Now())}
-	ofRegressions, err := v.addRegressions(&body)
+	bySIG, err := v.ask("regression-counts", "by", "sig")
 	if err != nil {
 		return nil, err
 	}
-	isSaid := func(notice string) bool { return slices.Contains(support.Notices, notice) }
-	body.Notices = v.links.notices(slices.Concat(support.Notices, slices.DeleteFunc(ofRegressions.Notices, isSaid)))
-	body.Gaps = v.links.gaps(support.Gaps.With(ofRegressions.Gaps...))
-
+	byMinor, err := v.ask("regression-counts", "by", "minor")
+	if err != nil {
+		return nil, err
+	}
+	body := homeBody{
+		remarks: v.links.remarks(support, bySIG),
+		Support: supportTimeline(v.links, records(support), time.Now()),
+		BySIG:   regressionBars(v.links, bySIG),
+		ByMinor: regressionBars(v.links, byMinor),
+	}
 	if body.Settling, err = v.settlingCharts(); err != nil {
 		return nil, err
 	}
@@ -50,21 +54,6 @@ func homePage(v *visit) (reply, error) {
 	}
 	body.Projects = projectsTable(v.links, projects, time.Now())
 	return v.page("home", v.links.ProjectName(), body), nil
-}
-
-// addRegressions adds the two charts, and returns one of their answers, which says what they lack.
-func (v *visit) addRegressions(body *homeBody) (*queries.Answer, error) {
-	bySIG, err := v.ask("regression-counts", "by", "sig")
-	if err != nil {
-		return nil, err
-	}
-	body.BySIG = regressionBars(v.links, bySIG)
-	byMinor, err := v.ask("regression-counts", "by", "minor")
-	if err != nil {
-		return nil, err
-	}
-	body.ByMinor = regressionBars(v.links, byMinor)
-	return bySIG, nil
 }
 
 // regressionBars returns none if there is no regression to count.

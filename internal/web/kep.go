@@ -6,17 +6,14 @@ import (
 	"net/url"
 	"slices"
 
-	"golang.org/x/mod/semver"
-
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
 type kepBody struct {
-	Number          string
-	Facts           []fact
-	Gaps            []gap
-	Notices         []sentence
+	Number string
+	Facts  []fact
+	remarks
 	Stages          *timeline
 	Events, Changes table
 }
@@ -35,8 +32,7 @@ func kepPage(v *visit) (reply, error) {
 	}
 	body := kepBody{
 		Number:  story.Values["number"][0],
-		Gaps:    v.links.gaps(story.Gaps),
-		Notices: v.links.notices(story.Notices),
+		remarks: v.links.remarks(story),
 		Stages:  stagesTimeline(v.links, about("stage")),
 		Events:  newTable(v.links, byEvidence(about("gate")), "topic"),
 		Changes: newTable(v.links, about("change"), "topic"),
@@ -63,20 +59,13 @@ func stagesTimeline(l links, stages []record) *timeline {
 	if len(stages) == 0 {
 		return nil
 	}
-	minors := slices.Concat(l.minors, distinct(stages, "minor"))
-	slices.SortFunc(minors, func(a, b string) int { return semver.Compare("v"+a, "v"+b) })
-	minors = slices.Compact(minors)
+	minors := sortedMinors(slices.Concat(l.minors, distinct(stages, "minor")))
 	minors = minors[slices.Index(minors, stages[0].text("minor")):]
 
-	places := axis{from: -0.5, to: float64(len(minors)) - 0.5}
+	t, places := timelineOf(minors)
 	place := func(r record) float64 { return float64(slices.Index(minors, r.text("minor"))) }
 	isReached := func(r record) bool { return r.text("evidence") == "proposal" }
 
-	t := &timeline{}
-	for i, minor := range minors {
-		t.Ticks = append(t.Ticks, tick{places.at(float64(i)), minor})
-	}
-	t.Ticks = thinTicks(t.Ticks)
 	for i, r := range stages {
 		stage, from, to := r.text("event"), place(r), places.to
 		if later := where(stages[i+1:], isReached); len(later) > 0 {

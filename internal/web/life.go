@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/semver"
-
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
@@ -26,7 +25,7 @@ func lifeTimeline(l links, events []record) *timeline {
 		return nil
 	}
 	minors := minorsOfLife(l, events)
-	places := axis{from: -0.5, to: float64(len(minors)) - 0.5}
+	t, places := timelineOf(minors)
 	place := func(r record) float64 { return float64(slices.Index(minors, minorOf(r.text("release")))) }
 	endOfStage := func(start record) float64 {
 		for _, r := range events {
@@ -41,13 +40,7 @@ func lifeTimeline(l links, events []record) *timeline {
 		return places.to
 	}
 
-	t := &timeline{}
-	for i, minor := range minors {
-		t.Ticks = append(t.Ticks, tick{places.at(float64(i)), minor})
-	}
-	t.Ticks = thinTicks(t.Ticks)
-
-	for _, same := range groupByKey(events, func(r record) string { return r.text("event") + minorOf(r.text("release")) }) {
+	for _, same := range lists.GroupBy(events, func(r record) string { return r.text("event") + minorOf(r.text("release")) }) {
 		event, release, from := same[0].text("event"), same[0].text("release"), place(same[0])
 		ln := lane{Label: badge(event), Summary: fmt.Sprintf("%s in %s", event, release), Remarks: []item{l.item("release", release)}}
 		ln.Spans = []span{places.span(from, from, toneOf(event))}
@@ -82,19 +75,17 @@ func ends(later, earlier record) bool {
 // minorsOfLife lists the minors from the first event to the newest that is loaded, or to the
 // last event if that is later or ends the name's life. Lists of gates run ahead of the releases.
 func minorsOfLife(l links, events []record) []string {
-	compare := func(a, b string) int { return semver.Compare("v"+a, "v"+b) }
 	first, last := minorOf(events[0].text("release")), events[len(events)-1]
 	allAreGone := !slices.ContainsFunc(events, func(r record) bool {
 		return !slices.ContainsFunc(events, func(later record) bool { return isGone(later) && ends(later, r) })
 	})
 	minors := slices.DeleteFunc(slices.Clone(l.minors), func(minor string) bool {
-		return compare(minor, first) < 0 || allAreGone && compare(minor, minorOf(last.text("release"))) > 0
+		return compareMinors(minor, first) < 0 || allAreGone && compareMinors(minor, minorOf(last.text("release"))) > 0
 	})
 	for _, r := range events {
 		minors = append(minors, minorOf(r.text("release")))
 	}
-	slices.SortFunc(minors, compare)
-	return slices.Compact(minors)
+	return sortedMinors(minors)
 }
 
 // subjectsOf says which names, kinds or programs some events are about, where the name's events differ in that.

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 type nameBody struct {
-	Name           string
-	Types          string
-	Gaps           []gap
-	Notices        []sentence
+	Name  string
+	Types string
+	remarks
 	Life           *timeline
 	Events, Others table
 	MoreOthers     int
@@ -39,8 +39,7 @@ func namePage(v *visit) (reply, error) {
 	}
 	body := nameBody{
 		Name:       render.Safe(name),
-		Gaps:       v.links.gaps(history.Gaps),
-		Notices:    v.links.notices(history.Notices),
+		remarks:    v.links.remarks(history),
 		Life:       lifeTimeline(v.links, events),
 		Events:     newTable(v.links, byEvidence(events), hidden...),
 		Others:     newTable(v.links, others[:min(len(others), maxOtherNotes)], append(hidden, "evidence")...),
@@ -75,7 +74,7 @@ func byEvidence(events []record) (merged []record) {
 		r.values[slices.Index(r.columns, "event")] = event
 		return r
 	}
-	for _, same := range groupByKey(events, func(r record) string { return fmt.Sprintf("%q", withEvent(r, nil).values) }) {
+	for _, same := range lists.GroupBy(events, func(r record) string { return fmt.Sprintf("%q", withEvent(r, nil).values) }) {
 		var all []any
 		for _, event := range distinct(same, "event") {
 			all = append(all, event)

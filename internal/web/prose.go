@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -75,11 +76,24 @@ type gap struct {
 	Accepted bool
 }
 
-func (l links) gaps(all queries.Gaps) (shown []gap) {
-	for _, g := range all {
-		shown = append(shown, gap{g.Name, l.ourWords(g.Message), g.Accepted})
+// remarks are what a page says beside the rows of its answers.
+type remarks struct {
+	Gaps    []gap
+	Notices []sentence
+}
+
+// remarks says each once, however many of the answers have it.
+func (l links) remarks(answers ...*queries.Answer) (r remarks) {
+	var gaps queries.Gaps
+	var notices []string
+	for _, answer := range answers {
+		gaps, notices = gaps.With(answer.Gaps...), append(notices, answer.Notices...)
 	}
-	return shown
+	for _, g := range gaps {
+		r.Gaps = append(r.Gaps, gap{g.Name, l.ourWords(g.Message), g.Accepted})
+	}
+	r.Notices = l.notices(lists.Distinct(notices))
+	return r
 }
 
 // namesInHelp matches a flag, the name of a column, and what may be the name of a question.

@@ -33,9 +33,8 @@ func (b questionBody) OpensHelp() bool {
 }
 
 type answerBody struct {
-	Project      string
-	Gaps         []gap
-	Notices      []sentence
+	Project string
+	remarks
 	Total        int
 	Table        table
 	Pager        *pager
@@ -126,8 +125,7 @@ func (v *visit) answer(q *queries.Question, given url.Values) (*answerBody, erro
 	path := "/q/" + q.Name
 	body := &answerBody{
 		Project: answer.Project,
-		Gaps:    v.links.gaps(answer.Gaps),
-		Notices: v.links.notices(answer.Notices),
+		remarks: v.links.remarks(answer),
 		Total:   answer.Total,
 		Table:   newTable(v.links, records(answer)),
 		Command: commandLine("query "+q.Name, q.Params, values),

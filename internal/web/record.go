@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -61,15 +62,10 @@ func (r record) list(column string) (texts []string) {
 
 // distinct returns the values of a column, or the elements of its arrays, in the order that they first appear.
 func distinct(rows []record, column string) (values []string) {
-	seen := map[string]bool{}
 	for _, r := range rows {
-		for _, value := range r.list(column) {
-			if !seen[value] {
-				seen[value], values = true, append(values, value)
-			}
-		}
+		values = append(values, r.list(column)...)
 	}
-	return values
+	return lists.Distinct(values)
 }
 
 func where(rows []record, keep func(record) bool) []record {
@@ -78,18 +74,5 @@ func where(rows []record, keep func(record) bool) []record {
 
 // groupBy splits rows by the value of a column, in the order that the values first appear.
 func groupBy(rows []record, column string) [][]record {
-	return groupByKey(rows, func(r record) string { return r.text(column) })
-}
-
-func groupByKey(rows []record, key func(record) string) (groups [][]record) {
-	places := map[string]int{}
-	for _, r := range rows {
-		place, isKnown := places[key(r)]
-		if !isKnown {
-			place = len(groups)
-			places[key(r)], groups = place, append(groups, nil)
-		}
-		groups[place] = append(groups[place], r)
-	}
-	return groups
+	return lists.GroupBy(rows, func(r record) string { return r.text(column) })
 }

@@ -11,10 +11,9 @@ import (
 type releaseBody struct {
 	Release string
 	Summary sentence
-	Gaps    []gap
-	Notices []sentence
-	Topics  []topic
-	Facts   []fact
+	remarks
+	Topics []topic
+	Facts  []fact
 }
 
 type topic struct {
@@ -37,7 +36,7 @@ func releasePage(v *visit) (reply, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	body := releaseBody{Release: answer.Values["release"][0], Gaps: v.links.gaps(answer.Gaps), Notices: v.links.notices(answer.Notices)}
+	body := releaseBody{Release: answer.Values["release"][0], remarks: v.links.remarks(answer)}
 	minor := minorOf(body.Release)
 
 	body.Facts = []fact{{"Minor", v.links.items("minor", []string{minor})}}

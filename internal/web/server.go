@@ -10,6 +10,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -45,7 +46,7 @@ type Server struct {
 	pool     *pgxpool.Pool
 	timeout  time.Duration
 	log      *log.Logger
-	kept     *keptLists
+	kept     sync.Map // a keptList for each listKey
 
 	showFleet bool
 }
@@ -70,8 +71,7 @@ func New(ctx context.Context, listener net.Listener, opts Options) (*Server, err
 		pool.Close()
 		return nil, err
 	}
-	kept := &keptLists{lists: map[listKey]keptList{}}
-	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, kept: kept, showFleet: opts.ShowFleet}, nil
+	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, showFleet: opts.ShowFleet}, nil
 }
 
 // OnLoopback reports whether only this machine can reach the server.

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/jackc/pgx/v5"
 
@@ -20,7 +21,7 @@ import (
 type visit struct {
 	*http.Request
 	tx   pgx.Tx
-	kept *keptLists
+	kept *sync.Map // the server's
 
 	values   url.Values // of the address or of the posted form
 	projects []string   // all that are loaded
@@ -42,7 +43,7 @@ type reply interface {
 
 func (s *Server) handle(build builder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Request: r, kept: s.kept, showsFleet: s.showFleet || s.OnLoopback()}
+		v := &visit{Request: r, kept: &s.kept, showsFleet: s.showFleet || s.OnLoopback()}
 		var made reply
 		err := v.readValues()
 		if err == nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -59,7 +60,7 @@ func (r reader) namesByProject(ctx context.Context, paths []string, ofKubernetes
 
 	projectsWith := map[inventory.Name]int{}
 	for project, names := range found {
-		found[project] = distinct(names)
+		found[project] = lists.Distinct(names)
 		for _, n := range found[project] {
 			projectsWith[n]++
 		}
@@ -75,16 +76,6 @@ func (r reader) namesByProject(ctx context.Context, paths []string, ofKubernetes
 		}
 	}
 	return byProject
-}
-
-func distinct(names []inventory.Name) (kept []inventory.Name) {
-	seen := map[inventory.Name]bool{}
-	for _, n := range names {
-		if !seen[n] {
-			seen[n], kept = true, append(kept, n)
-		}
-	}
-	return kept
 }
 
 // relative names a file from the fleet file's folder, so that another checkout gives the same rows.

@@ -1,0 +1,31 @@
+// Package lists has what package slices lacks. All of it keeps the order in which things first appear.
+package lists
+
+// Distinct returns each item once.
+func Distinct[T comparable](items []T) []T {
+	return DistinctBy(items, func(item T) T { return item })
+}
+
+// DistinctBy returns the first item of each key.
+func DistinctBy[T any, K comparable](items []T, key func(T) K) (kept []T) {
+	seen := map[K]bool{}
+	for _, item := range items {
+		if k := key(item); !seen[k] {
+			seen[k], kept = true, append(kept, item)
+		}
+	}
+	return kept
+}
+
+// GroupBy brings together the items of each key.
+func GroupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	places := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, isKnown := places[k]; !isKnown {
+			places[k], groups = len(groups), append(groups, nil)
+		}
+		groups[places[k]] = append(groups[places[k]], item)
+	}
+	return groups
+}
