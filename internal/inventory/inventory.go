@@ -61,10 +61,11 @@ type Inventory struct {
 	Unfollowed []Problem // Kustomizations that take in what is not on this machine
 	Unread     []Problem // files of which nothing is known, or which lead to one
 
-	barren     []Problem   // files that seem to use names, and gave none
-	references []reference // what Kustomizations take in, until it is followed
-	retags     []retag
-	passedOver map[string]int // files in folders that are of no kind that we read, by extension
+	barren      []Problem   // files that seem to use names, and gave none
+	references  []reference // what Kustomizations take in, until it is followed
+	retags      []retag
+	isComponent bool           // of Kustomize
+	passedOver  map[string]int // files in folders that are of no kind that we read, by extension
 }
 
 // Add reads one file that is held in memory. It opens no other, whatever that refers to.

@@ -43,9 +43,10 @@ func (r *reader) kustomization(root *node) {
 			}
 		}
 	}
+	r.found.isComponent = root.scalar("kind") == "Component"
 	for _, image := range root.get("images").list() {
 		name := image.get("name").text()
-		r.found.retags = append(r.found.retags, retag{r.file, name.line(), name.s, image.scalar("newName"), image.scalar("newTag")})
+		r.found.retags = append(r.found.retags, retag{r.file, name.line(), name.s, image.scalar("newName"), image.scalar("newTag"), image.scalar("digest")})
 	}
 	for _, chart := range root.get("helmCharts").list() {
 		r.refer(chart.get("valuesFile").text())

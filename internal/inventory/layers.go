@@ -5,36 +5,41 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // A retag is an entry of a Kustomization's images, which changes those of all that it takes in.
 type retag struct {
-	file                  string
-	line                  int
-	name, newName, newTag string
+	file                          string
+	line                          int
+	name, newName, newTag, digest string
 }
 
-func (t retag) apply(image Image) Image {
-	name, _, _ := strings.Cut(image.Reference, "@")
-	if colon := strings.LastIndexByte(name, ':'); colon > strings.LastIndexByte(name, '/') {
-		name = name[:colon]
+// apply changes the images that have its name.
+func (t retag) apply(images []Image) {
+	for i, image := range images {
+		repository, _ := SplitImage(image.Reference)
+		if repository != t.name {
+			continue
+		}
+		version := strings.TrimPrefix(image.Reference, repository)
+		if t.newTag != "" {
+			version = ":" + t.newTag
+		} else if t.digest != "" { // it takes the place of the tag
+			version = "@" + t.digest
+		}
+		images[i] = Image{t.file, t.line, cmp.Or(t.newName, repository) + version}
 	}
-	if name != t.name {
-		return image
-	}
-	version := image.Reference[len(name):]
-	if t.newTag != "" {
-		version = ":" + t.newTag
-	}
-	return Image{t.file, t.line, cmp.Or(t.newName, name) + version}
 }
 
 // A layer is one file, as a part of what Kustomize builds.
 type layer struct {
-	hasContent bool // it gave a name, or takes in another
-	images     []Image
-	retags     []retag
-	takesIn    []string
+	hasContent  bool // it gave a name, or takes in another
+	isComponent bool // its retags also change what was taken in before it
+	images      []Image
+	retags      []retag
+	takesIn     []string
 }
 
 // layers are the files that were read, by their real paths.
@@ -49,27 +54,35 @@ func (all layers) images() []Image {
 		}
 	}
 	var images []Image
+	built := map[string][]Image{}
 	for _, path := range slices.Sorted(maps.Keys(all)) {
 		if !isTakenIn[path] {
-			images = append(images, all.build(path, map[string]bool{})...)
+			images = append(images, all.build(path, built)...)
 		}
 	}
 	return images
 }
 
-func (all layers) build(path string, seen map[string]bool) []Image {
-	if seen[path] {
-		return nil
+// build returns the images of one file. Several overlays may take in one base, and each give it a tag of its own.
+func (all layers) build(path string, built map[string][]Image) []Image {
+	if images, isBuilt := built[path]; isBuilt {
+		return images
 	}
-	seen[path] = true
+	built[path] = nil // for a loop
 	images := slices.Clone(all[path].images)
 	for _, inner := range all[path].takesIn {
-		images = append(images, all.build(inner, seen)...)
-	}
-	for _, t := range all[path].retags {
-		for i := range images {
-			images[i] = t.apply(images[i])
+		if all[inner].isComponent {
+			all[inner].retag(images)
 		}
+		images = append(images, all.build(inner, built)...)
 	}
-	return images
+	all[path].retag(images)
+	built[path] = lists.Distinct(images)
+	return built[path]
+}
+
+func (l *layer) retag(images []Image) {
+	for _, t := range l.retags {
+		t.apply(images)
+	}
 }

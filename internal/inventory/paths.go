@@ -78,7 +78,8 @@ func (l *listing) read(ctx context.Context, subject Subject, stdin io.Reader, re
 		}
 		for i, result := range results {
 			own := read[fresh[i].realPath]
-			*own = layer{hasContent: len(result.Names)+len(result.references) > 0, images: result.Images, retags: result.retags}
+			own.hasContent = len(result.Names)+len(result.references) > 0
+			own.images, own.retags, own.isComponent = result.Images, result.retags, result.isComponent
 			all.merge(result)
 			for _, ref := range result.references {
 				l.follow(ref, own)

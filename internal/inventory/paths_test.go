@@ -127,6 +127,35 @@ images: [{name: example.org/tea, newTag: v3}]
 	}
 }
 
+func TestTheImagesOfAKustomizationAreThoseThatItBuilds(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for path, content := range map[string]string{
+		"base/kustomization.yaml":   "resources: [pod.yaml]",
+		"base/pod.yaml":             pod + "spec: {containers: [{image: 'tea:v1'}]}",
+		"east/kustomization.yaml":   "resources: [../base]\nimages: [{name: tea, newTag: v3}]",
+		"west/kustomization.yaml":   "resources: [../base]\nimages: [{name: tea, newTag: v2}]",
+		"both/kustomization.yaml":   "resources: [../east, ../west]",
+		"pinned/kustomization.yaml": "resources: [../base]\nimages: [{name: tea, digest: 'sha256:ab'}]",
+		"part/kustomization.yaml":   "kind: Component\nimages: [{name: tea, newTag: v4}]",
+		"whole/kustomization.yaml":  "resources: [../base]\ncomponents: [../part]",
+	} {
+		write(t, path, content)
+	}
+	for folder, want := range map[string][]string{"both": {"tea:v3", "tea:v2"}, "pinned": {"tea@sha256:ab"}, "whole": {"tea:v4"}} {
+		inv, err := Read(t.Context(), Subject{}, []string{folder}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, image := range inv.Images {
+			got = append(got, image.Reference)
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", folder, diff)
+		}
+	}
+}
+
 func TestReadingEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	silent, pipe := io.Pipe()

@@ -1,7 +1,6 @@
 package inventory
 
 import (
-	"path"
 	"path/filepath"
 	"strings"
 
@@ -52,13 +51,6 @@ func kubernetesProgram(name string) program {
 		return cloudControllerManager
 	}
 	return nobody
-}
-
-// imageName returns "kube-proxy" for "registry.k8s.io/kube-proxy:v1.30.0".
-func imageName(image string) string {
-	image, _, _ = strings.Cut(image, "@")
-	name, _, _ := strings.Cut(path.Base(image), ":")
-	return name
 }
 
 // programOfFile knows /etc/default/kubelet, kube-proxy.env and kubelet.service.d/10-extra.conf.

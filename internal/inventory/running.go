@@ -1,12 +1,29 @@
 package inventory
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // An Image is that of one container.
 type Image struct {
 	File      string
 	Line      int
 	Reference string // such as registry.example/tea/pot:v1.2.0
+}
+
+// SplitImage parts "host:5000/tea/pot:v1@sha256:ab" into "host:5000/tea/pot" and "v1".
+func SplitImage(reference string) (repository, tag string) {
+	reference, _, _ = strings.Cut(reference, "@")
+	folder, last := path.Split(reference)
+	name, tag, _ := strings.Cut(last, ":")
+	return folder + name, tag
+}
+
+// imageName returns "kube-proxy" for "registry.k8s.io/kube-proxy:v1.30.0".
+func imageName(reference string) string {
+	repository, _ := SplitImage(reference)
+	return path.Base(repository)
 }
 
 // A Node is what a node of a cluster reports of itself.

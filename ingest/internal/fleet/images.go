@@ -67,10 +67,9 @@ type image struct{ folder, name, tag string }
 var architecture = lazyregexp.New(`-(amd64|arm64|arm|ppc64le|s390x)$`)
 
 func parseImage(reference string) image {
-	reference, _, _ = strings.Cut(reference, "@")
-	folder, last := path.Split(reference)
-	name, tag, _ := strings.Cut(last, ":")
-	return image{strings.ToLower(path.Base(folder)), architecture.ReplaceAllString(strings.ToLower(name), ""), tag}
+	repository, tag := inventory.SplitImage(reference)
+	folder, name := path.Split(strings.ToLower(repository))
+	return image{path.Base(folder), architecture.ReplaceAllString(name, ""), tag}
 }
 
 // projectsOf returns the project whose release an image is, or several if loaded projects share a name that its folder does not settle.
