@@ -247,10 +247,11 @@ func TestFleet(t *testing.T) {
 		missing := load("- {name: lab, files: gone}\n- {name: staging, runs: {kubernetes: 1.72}}")
 		c.fails(t, exitRefused, missing, "the cluster lab", "gone")
 		db.Want(t, "SELECT count(*) FROM changelog.bi_fleet WHERE is_current", "13")
-		c.fails(t, exitGap, gate+"staging", "The last load of the fleet failed")
+		c.fails(t, exitGap, gate+"staging", "A load of the fleet failed")
 
 		c.fails(t, exitPartial, missing+" --keep-going")
 		c.ok(t, strings.Fields(load("- {name: of-another-team, runs: {kubernetes: 1.72}}"))...)
+		c.fails(t, exitGap, gate+"staging", "A load of the fleet failed") // the other team's good load mends nothing
 		db.Want(t, "SELECT cluster, count(*) FROM changelog.bi_fleet WHERE is_current GROUP BY 1 ORDER BY 1", "lab|3", "of-another-team|1", "staging|1")
 	})
 }

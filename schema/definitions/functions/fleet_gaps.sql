@@ -19,13 +19,21 @@ BEGIN ATOMIC
         WHERE with_breaks AND p.published_sources <> '{}' AND p.name IN (SELECT project FROM running WHERE breaks IS NOT NULL)
     ), of_files AS MATERIALIZED (
         SELECT f.id AS file_id, CASE
-            WHEN last_run.status <> 'ok' THEN 'The last load of the fleet failed, so it may be out of date. Mend it, and load it again: ' || last_run.message
+            WHEN failed.message IS NOT NULL
+            THEN format('A load of the fleet failed, so %s may be out of date. Mend it, and load that file again: %s', f.location, failed.message)
             WHEN checked.at < now() - interval '7 days'
             THEN format('%s was last loaded on %s, so it may be out of date. Load it again.', f.location, to_char(checked.at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
         END AS message
-        FROM changelog.fleet_files f,
-            LATERAL (SELECT l.finished_at AS at FROM changelog.loads l WHERE l.project = 'fleet' AND f.id = ANY (l.source_ids) ORDER BY l.id DESC LIMIT 1) AS checked,
-            (SELECT l.status, l.message FROM changelog.loads l WHERE l.project = 'fleet' AND l.command = 'fleet' ORDER BY l.id DESC LIMIT 1) AS last_run
+        FROM changelog.fleet_files f
+        CROSS JOIN LATERAL (
+            SELECT l.id, l.finished_at AS at FROM changelog.loads l WHERE l.project = 'fleet' AND f.id = ANY (l.source_ids) ORDER BY l.id DESC LIMIT 1
+        ) AS checked
+        -- A file that cannot be read does not show whose it is, so only a good load of this one ends the doubt.
+        LEFT JOIN LATERAL (
+            SELECT l.message FROM changelog.loads l
+            WHERE l.project = 'fleet' AND l.command = 'fleet' AND l.status <> 'ok' AND l.id >= checked.id
+            ORDER BY l.id DESC LIMIT 1
+        ) AS failed ON true
     ), of_clusters AS MATERIALIZED (
         -- These could hide a project, so they are not those of the projects that were found.
         SELECT c.name AS cluster, g.*
