@@ -12,6 +12,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/findings"
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -141,7 +142,7 @@ func (a *app) runCheck(ctx context.Context, args []string) error {
 		answer.Rows = answer.Rows[:min(a.limit, len(answer.Rows))]
 	}
 	if a.format == formatSARIF {
-		err = a.printSARIF(answer, found[:len(answer.Rows)], r.baseline != nil)
+		err = a.printSARIF(answer, found[:len(answer.Rows)], failing, r.baseline != nil)
 	} else {
 		err = a.printAnswer(answer, failing)
 	}
@@ -170,8 +171,7 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	if err != nil {
 		return nil, nil, err
 	}
-	isSaid := func(notice string) bool { return slices.Contains(settled.Notices, notice) }
-	answer.Notices = slices.Concat(settled.Notices, slices.DeleteFunc(answer.Notices, isSaid))
+	answer.Notices = lists.Distinct(slices.Concat(settled.Notices, answer.Notices))
 	return files, answer, nil
 }
 

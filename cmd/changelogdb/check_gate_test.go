@@ -74,12 +74,20 @@ func TestCheckAPullRequest(t *testing.T) {
 	inFolder(t, map[string]string{"main.json": before, "cluster/a.yaml": finePod + "---\n" + oldTeapot})
 	c.fails(t, 0, gate, "Leaving aside 1 row that the baseline has: nothing is known to break")
 
+	// Of two uses, the one on the baseline's line is the known one. With only that and a gap, a run cannot tell.
+	inFolder(t, map[string]string{"main.json": before, "cluster/a.yaml": oldTeapot + "---\n" + oldTeapot})
+	sarif, _ := c.want(t, exitRows, strings.Fields(gate+" --format sarif --limit 1")...)
+	contains(t, strings.Join(strings.Fields(sarif), ""), `"startLine":5`, `"baselineState":"new"`)
+	inFolder(t, map[string]string{"main.json": before, "cluster/a.yaml": oldTeapot, "cluster/template.yaml": "a: {{ .Values.a }}"})
+	sarif, _ = c.want(t, exitGap, strings.Fields(gate+" --format sarif")...)
+	contains(t, strings.Join(strings.Fields(sarif), ""), `"executionSuccessful":false`)
+
 	inFolder(t, map[string]string{"main.json": "", "cluster/a.yaml": finePod})
 	c.fails(t, exitFailed, gate, "main.json: it is not the whole output")
 
 	inFolder(t, map[string]string{
 		"main.json": before, "cluster/a.yaml": oldTeapot, "cluster/new one.yaml": oldTeapot,
-		"cluster/start.sh": "kubelet --steep-time=3m", "cluster/template.yaml": "a: {{ .Values.a }}",
+		"cluster/start.sh": "set -e\nkubelet --steep-time=3m", "cluster/template.yaml": "a: {{ .Values.a }}",
 	})
 	stdout, _ := c.want(t, exitRows, strings.Fields(gate+" --format json")...)
 	rows := decode[[]map[string]any](t, stdout)

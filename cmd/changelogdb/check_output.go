@@ -28,10 +28,13 @@ func addIsNew(answer *queries.Answer, found []findings.Finding) {
 	copy(found, slices.Concat(newOnes, knownOnes))
 }
 
-func (a *app) printSARIF(answer *queries.Answer, found []findings.Finding, hasBaseline bool) error {
+func (a *app) printSARIF(answer *queries.Answer, found []findings.Finding, failing int, hasBaseline bool) error {
 	a.printGaps(answer.Gaps)
 	a.printLeftOut(pageOf(answer))
-	run := findings.Run{Version: programVersion(), Findings: found, HasBaseline: hasBaseline, Gaps: answer.Gaps, Notices: answer.Notices}
+	run := findings.Run{
+		Version: programVersion(), Findings: found, HasBaseline: hasBaseline,
+		Verdict: answer.Gaps.Verdict(failing), Gaps: answer.Gaps, Notices: answer.Notices,
+	}
 	err := render.WriteObject(a.stdout, run.SARIF())
 	a.printNotices(answer.Notices)
 	return err

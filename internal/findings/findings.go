@@ -4,7 +4,9 @@ package findings
 
 import (
 	"slices"
+	"strconv"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
@@ -22,13 +24,10 @@ type Finding struct {
 func Of(answer *queries.Answer) []Finding {
 	found := make([]Finding, len(answer.Rows))
 	for i, row := range answer.Rows {
-		text := func(column string) string {
-			value, _ := row[slices.Index(answer.Columns, column)].(string) // or else it is NULL
-			return value
-		}
-		line, _ := row[slices.Index(answer.Columns, "line")].(int32)
+		text := func(column string) string { return render.Plain(row[slices.Index(answer.Columns, column)]) }
+		line, _ := strconv.Atoi(text("line")) // NULL is 0
 		found[i] = Finding{
-			Severity: text("severity"), File: text("file"), Line: int(line), Type: text("type"), Name: text("name"),
+			Severity: text("severity"), File: text("file"), Line: line, Type: text("type"), Name: text("name"),
 			Event: text("event"), Component: text("component"), Kind: text("kind"),
 			Release: text("release"), Text: text("text"), Replacement: text("replacement"), Doubt: text("doubt"),
 		}

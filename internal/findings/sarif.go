@@ -15,6 +15,7 @@ type Run struct {
 	Version     string // of the program
 	Findings    []Finding
 	HasBaseline bool
+	Verdict     queries.Verdict
 	Gaps        queries.Gaps
 	Notices     []string
 }
@@ -56,8 +57,8 @@ func (run Run) SARIF() any {
 	for _, notice := range run.Notices {
 		notifications = append(notifications, object{"level": "note", "message": message(notice)})
 	}
-	// A viewer must not take no results and a gap for a clean run.
-	canTell := run.Gaps.Verdict(len(results)) != queries.Unknown
+	// A viewer must not take a run with a gap for a clean one.
+	canTell := run.Verdict != queries.Unknown
 	return object{
 		"$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
 		"version": "2.1.0",
