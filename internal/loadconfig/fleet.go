@@ -2,7 +2,6 @@ package loadconfig
 
 import (
 	"io"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -186,52 +185,6 @@ func readAcceptance(item *yaml.Node) (a Acceptance, err error) {
 		a.Project, err = readProjectName(given["project"])
 	}
 	return a, err
-}
-
-// fields are the values of a mapping, by their keys.
-type fields map[string]*yaml.Node
-
-// fieldsOf reads a mapping that may have these keys. shape says what it should look like.
-func fieldsOf(mapping *yaml.Node, shape string, names ...string) (fields, error) {
-	if mapping.Kind != yaml.MappingNode {
-		return nil, errorAt(mapping, "this has no keys; %s", shape)
-	}
-	keys := map[string]Key{}
-	for _, name := range names {
-		keys[name] = Key{}
-	}
-	pairs, err := pairsOf(mapping, keys)
-	given := fields{}
-	for _, p := range pairs {
-		given[p.key.Value] = p.value
-	}
-	return given, err
-}
-
-// read sets each text whose key is given.
-func (f fields) read(texts map[string]*string) (err error) {
-	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		if f[key] != nil {
-			if *texts[key], err = plainText(key, f[key]); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// itemsOf returns the items of a list, a single value as a list of one, and no value as none.
-func itemsOf(node *yaml.Node) (items []*yaml.Node) {
-	if node == nil || node.Tag == "!!null" {
-		return nil
-	}
-	if node.Kind != yaml.SequenceNode {
-		return []*yaml.Node{node}
-	}
-	for _, item := range node.Content {
-		items = append(items, resolved(item))
-	}
-	return items
 }
 
 // plainText returns a value as it is written, on one line.
