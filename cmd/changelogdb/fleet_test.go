@@ -240,6 +240,17 @@ func TestFleet(t *testing.T) {
 		}
 	})
 
+	t.Run("and so it is through a proxy", func(t *testing.T) {
+		hiding, showing := c.web(t), c.web(t, "--show-fleet")
+		for _, header := range []string{"Forwarded", "via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"} {
+			for s, status := range map[*site]int{&hiding: http.StatusNotFound, &showing: http.StatusOK} {
+				request := s.request(t, http.MethodGet, "/feed.atom", "")
+				request.Header.Set(header, "any")
+				wantStatus(t, status, request)
+			}
+		}
+	})
+
 	t.Run("a wrong file changes nothing, and is no pass", func(t *testing.T) {
 		load := func(clusters string) string { return "load --fleet " + file(t, "fleet.yaml", "clusters:\n"+clusters) }
 		c.fails(t, exitRefused, load("- name: lab\n  run: {kubernetes: 1.71}"), `fleet.yaml:3: unknown key "run"; did you mean runs?`)

@@ -14,7 +14,7 @@ import (
 // errFleetHidden is the same whether or not there is a fleet.
 var errFleetHidden = &refusal{
 	status: http.StatusNotFound, title: "The fleet is not shown here",
-	Advice: "What clusters run is private, and this page has no login. Beyond loopback, it is served only with --show-fleet.",
+	Advice: "What clusters run is private, and this page has no login. Beyond loopback, and through a proxy, it is served only with --show-fleet.",
 }
 
 // mayAsk reports whether this server answers a question.

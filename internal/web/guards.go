@@ -47,6 +47,16 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	})
 }
 
+// isProxied reports whether a request shows that a proxy passed it on, so that it may come from beyond loopback.
+func isProxied(r *http.Request) bool {
+	for name := range r.Header {
+		if name == "Forwarded" || name == "Via" || name == "X-Real-Ip" || strings.HasPrefix(name, "X-Forwarded-") {
+			return true
+		}
+	}
+	return !r.ProtoAtLeast(1, 1) // by default nginx adds no such header, but speaks HTTP/1.0, as no browser does
+}
+
 // isLoopbackHost reports whether a Host header, with or without a port, can only mean this machine.
 func isLoopbackHost(host string) bool {
 	if name, _, err := net.SplitHostPort(host); err == nil {
