@@ -8,10 +8,15 @@ import (
 
 const serverError = "an error from the API server, in place of objects"
 
+// kubectlErrors are how a line starts when kubectl could not get the objects.
+var kubectlErrors = []string{"Error from server", "Unable to connect to the server", "The connection to the server", "error: You must be logged in"}
+
 // documents reads YAML or JSON. Each document is parsed apart, so that a broken one costs no other.
 func (r *reader) documents(t text) {
-	if strings.HasPrefix(t.s, "Error from server") || strings.Contains(t.s, "\nError from server") {
-		r.failed(serverError)
+	for _, words := range kubectlErrors {
+		if strings.HasPrefix(t.s, words) || strings.Contains(t.s, "\n"+words) {
+			r.failed(serverError)
+		}
 	}
 	documents, parse := r.split(t)
 	for _, document := range documents {

@@ -184,6 +184,8 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		strings.Repeat("$(", 100) + "kubelet":                                 "Could not read f.yaml (the part that is nested more than 12 deep).",
 		`{"kind": "Status", "apiVersion": "v1", "status": "Failure"}`:         "Could not read f.yaml (an error from the API server",
 		pod + "Error from server (Forbidden): no tea\n":                       "Could not read f.yaml (an error from the API server",
+		"error: You must be logged in to the server (Unauthorized)\n":         "Could not read f.yaml (an error from the API server",
+		"The connection to the server tea:8080 was refused\n":                 "Could not read f.yaml (an error from the API server",
 		"a: 1\n---\nb: 2\nc: d: e\n":                                          "Searched only as text: f.yaml (not valid YAML or JSON near line 4).",
 		"  a: 1\nb: 2\n":                                                      "Searched only as text: f.yaml (not valid YAML or JSON near line 1).",
 		`{"kind": "List", "items": [{"kind": "Pod"}, {"ki`:                    "Searched only as text: f.yaml (not valid YAML or JSON near line 1).",
@@ -252,5 +254,14 @@ func BenchmarkManyObjects(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestAnEmptyFileOfJSONIsAGap(t *testing.T) {
+	var inv Inventory
+	inv.Add("values.yaml", nil)
+	inv.Add("pods.json", nil)
+	if got, want := inv.Gap(), "Searched only as text: pods.json (empty, which JSON cannot be). Mend each file, or leave it out."; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -56,6 +56,8 @@ func readContent(subject Subject, file string, source io.Reader) Inventory {
 	switch {
 	case extension == ".promql":
 		r.promQL(t)
+	case extension == ".json" && strings.TrimSpace(t.s) == "": // a command that failed leaves it so; YAML may well be empty
+		r.searchedAsText("empty, which JSON cannot be")
 	case filepath.Base(file) == "Makefile": // whose targets look like YAML's keys
 		r.plainFile(t)
 	case isDocument || looksStructured(t.s):
