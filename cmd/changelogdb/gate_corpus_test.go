@@ -47,6 +47,8 @@ func TestGatesOnTheCorpus(t *testing.T) {
 	c.gate(t, gate+"1.31.13", 0, "")
 	c.gate(t, gate+"1.33.5", exitRows, "newer-release") // an advisory names its next patch
 	c.gate(t, gate+"1.30.14", exitRows, "")
+	c.gate(t, check, exitGap, "reference")
+	c.ok(t, "load", "--reference", corpus(t, "reference/1.34"))
 	c.gate(t, check, 0, "")
 
 	c.ok(t, "load", "--dates", corpus(t, "dates"))

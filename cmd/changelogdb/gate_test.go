@@ -63,8 +63,8 @@ func TestAPassMustBeEarned(t *testing.T) {
 		c.gate(t, securityGate+"1.72.0", exitGap, "advisories") // the newest minor
 		c.gate(t, securityGate+"1.71.1", exitRows, "advisories,support")
 		c.gate(t, actionsGate+"1.71.2 1.72", exitGap, "labels")
-		c.gate(t, checkGate+api, exitGap, "apis")
-		c.gate(t, checkGate+gate, exitGap, "feature-gates")
+		c.gate(t, checkGate+api, exitGap, "apis,reference")
+		c.gate(t, checkGate+gate, exitGap, "feature-gates,reference")
 		c.gate(t, "query exposure 1.72.0 --type end-of-life --fail-on-rows", 0, "")
 		c.gate(t, "query exposure 1.71.2 --patchable --type cve", 0, "advisories,support") // no gate
 
@@ -78,7 +78,7 @@ func TestAPassMustBeEarned(t *testing.T) {
 	t.Run("the page has them before its form", func(t *testing.T) {
 		s := c.web(t)
 		page := s.get(t, 200, "/q/exposure?release=1.71.2&patchable").body
-		if gaps := strings.Index(page, `id="gaps"`); gaps < 0 || gaps > strings.Index(page, `action="/q/exposure"`) || strings.Count(page, "No advisories") != 1 {
+		if gaps := strings.Index(page, `aria-label="Gaps"`); gaps < 0 || gaps > strings.Index(page, `<form id="question"`) || strings.Count(page, "No advisories") != 1 {
 			t.Errorf("got %s", shownText(page))
 		}
 		if strings.Contains(s.get(t, 200, "/q/exposure?release=1.71.2&patchable&type=cve").body, " open>") {

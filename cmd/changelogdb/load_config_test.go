@@ -117,5 +117,6 @@ func TestTheExampleStackLoadsFromAMirror(t *testing.T) {
 	on(db).wantProjects(t, 0, []string{"../../deploy/stack.yaml", "--upstream", mirror.URL},
 		"kubernetes/kubernetes ok 0 +1", "etcd-io/etcd ok 0 +5", "coredns/coredns ok 0 +1",
 		"containerd/containerd ok 0 +1", "kubernetes/ingress-nginx ok 0 +1", "opencontainers/runc ok 0 +1", "prometheus/prometheus ok 0 +1")
-	db.Want(t, "SELECT count(*) FROM changelog.sources WHERE location NOT LIKE '"+mirror.URL+"/%'", "0")
+	// The index of references is the loader's own, and is not fetched.
+	db.Want(t, "SELECT name FROM changelog.sources WHERE location NOT LIKE '"+mirror.URL+"/%'", "references")
 }
