@@ -38,3 +38,18 @@ func TestAnUpgradeFromALatePatchLosesItsFixes(t *testing.T) {
 		t.Errorf("from a patch that came earlier: %s", stderr)
 	}
 }
+
+func TestAnOlderMinorsPatchDoesNotHideWhatMyNextPatchFixes(t *testing.T) {
+	db := pgtest.Migrated(t)
+	c := on(db)
+	const fixes = "- Fixed CVE-2031-1111, a leak in the spout (#3, @al)\n- Fixed a regression that jammed the lid (#4, @al)\n"
+	c.ok(t, "load", "--project", "example/teapot", file(t, "CHANGELOG.md",
+		"# v2.0.1\n"+fixes+"# v2.0.0\n- Brew faster (#2, @al)\n# v1.0.2\n"+fixes+"# v1.0.1\n- Fix the handle (#1, @al)\n"))
+
+	db.Want(t, "SELECT cve, status, fixed_in FROM changelog.open_cves('example/teapot', '2.0.0')", "CVE-2031-1111|fixed in a later patch|v2.0.1")
+	db.Want(t, "SELECT prs, fixed_in FROM changelog.open_regressions('example/teapot', '2.0.0')", "{4}|v2.0.1")
+	db.Want(t, "SELECT version FROM changelog.changes_between('example/teapot', '2.0.0', '2.0.1')", "v2.0.1", "v2.0.1")
+	db.Want(t, "SELECT count(*) FROM changelog.changes_in('example/teapot', '2.0.0')", "2")
+	db.Want(t, "SELECT prs, back_in FROM changelog.lost_fixes('example/teapot', '1.0.2', '2.0.0') ORDER BY 1", "{3}|v2.0.1", "{4}|v2.0.1")
+	c.gate(t, "query exposure 2.0.1 --type cve,regression --fail-on-rows --accept-gap advisories", 0, "")
+}

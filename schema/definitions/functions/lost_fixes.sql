@@ -10,13 +10,14 @@ BEGIN ATOMIC
         SELECT
             v.id,
             changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
-            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target
+            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)
+                AND NOT changelog.is_older_minors_patch(target.version_order, v.version_order) AS surely_in_target
         FROM start JOIN target USING (project_id) JOIN changelog.versions v USING (project_id)
     ), left_behind AS (
-        -- The changes of the releases that only from_release contains. A backport may bundle two fixes, so the words are theirs.
+        -- The changes of the releases that to_release may lack. A backport may bundle two fixes, so the words are theirs.
         SELECT DISTINCT ON (e.change_id) e.change_id, e.text
         FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT in_target))
+        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT surely_in_target))
         ORDER BY e.change_id, v.version_order DESC, e.line_offset
     ), changes AS (
         SELECT l.change_id, listed.back_in AS version, c.kind::text, c.prs, l.text
@@ -25,7 +26,9 @@ BEGIN ATOMIC
         CROSS JOIN LATERAL (SELECT kind, prs FROM changelog.changes WHERE id = l.change_id LIMIT 1) AS c -- by its key, and not by a scan of them all
         CROSS JOIN LATERAL (
             SELECT
-                bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_kept,
+                bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_contained,
+                bool_or(v.id IN (SELECT id FROM releases WHERE surely_in_target)) AS is_surely_contained,
+                bool_or(v.minor = target.minor) AS targets_minor_lists_it,
                 -- A later patch brings it back. In a linear history, any higher release may be the first to.
                 (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (
                     WHERE v.version_order > target.version_order AND (v.minor = target.minor OR target.history = 'linear')
@@ -33,7 +36,7 @@ BEGIN ATOMIC
             FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
             WHERE e.change_id = l.change_id
         ) AS listed
-        WHERE NOT listed.is_kept AND listed.back_in IS NOT NULL
+        WHERE listed.back_in IS NOT NULL AND NOT listed.is_surely_contained AND (NOT listed.is_contained OR listed.targets_minor_lists_it)
     ), may_reopen AS MATERIALIZED (
         -- A CVE that only came in after from_release is new, and no lost fix. And to_release can
         -- have one only if a fix comes after it, or if a record's range ends at no release.

@@ -17,6 +17,7 @@ BEGIN ATOMIC
             f.*,
             f.minor = mine.minor AS in_my_minor,
             f.version_order > mine.version_order AS is_later,
+            changelog.is_older_minors_patch(mine.version_order, f.version_order) AS in_older_patch,
             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, f.earliest_date) AS have
         FROM mine, changelog.stored_cve_fixes f
         WHERE f.project_id = (SELECT project_id FROM mine)
@@ -58,7 +59,7 @@ BEGIN ATOMIC
         WHERE f.is_later AND f.evidence <> 'record' AND NOT EXISTS (
             SELECT FROM fixes had
             WHERE had.have AND had.cve = f.cve AND had.evidence <> 'record' AND (
-                had.change_id = f.change_id
+                had.change_id = f.change_id AND NOT (had.in_older_patch AND f.in_my_minor)
                 OR had.evidence <> 'note' AND (had.in_my_minor OR NOT f.in_my_minor)
                 -- A note may be about a partial fix, so it does not hide a different change that
                 -- names the CVE. But what a patch release has, a later minor's note only rewords.

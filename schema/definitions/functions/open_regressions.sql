@@ -10,17 +10,20 @@ BEGIN ATOMIC
         SELECT
             c.id AS change_id, c.first_order, c.introduced_in, c.regression_evidence, c.prs,
             v.version, v.minor, v.version_order, v.is_prerelease, e.id AS entry_id, e.line_offset, e.introduced_in AS blamed,
-            bool_or(changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date))
-                OVER (PARTITION BY c.id) AS have
+            changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date) AS is_contained,
+            changelog.is_older_minors_patch(mine.version_order, v.version_order) AS in_older_patch,
+            bool_or(v.minor = mine.minor) OVER (PARTITION BY c.id) AS my_minor_lists_it
         FROM mine
         CROSS JOIN changelog.changes c
         JOIN changelog.entries e ON e.change_id = c.id
         JOIN changelog.versions v ON v.id = e.version_id
         WHERE c.project_id = (SELECT project_id FROM mine) AND c.is_regression AND c.last_order > (SELECT version_order FROM mine)
+    ), had AS (
+        SELECT change_id FROM fixes WHERE is_contained AND NOT (in_older_patch AND my_minor_lists_it)
     ), next_fixes AS (
         SELECT DISTINCT ON (f.change_id) f.*, f.minor = mine.minor AS in_my_minor
         FROM fixes f, mine
-        WHERE NOT f.have AND f.version_order > mine.version_order
+        WHERE f.change_id NOT IN (TABLE had) AND f.version_order > mine.version_order
         ORDER BY f.change_id, f.minor <> mine.minor, f.is_prerelease, f.version_order, f.blamed, f.line_offset
     )
     SELECT
