@@ -8,6 +8,9 @@ import (
 
 // deriveNames weighs all that is stored of the project's names, and writes what differs from the last time.
 func (tx *Tx) deriveNames(ctx context.Context) error {
+	if mayDiffer, err := value[bool](ctx, tx, "names/may_differ", args{}); err != nil || !mayDiffer {
+		return err
+	}
 	stored, err := tx.readNames(ctx)
 	if err != nil {
 		return err
