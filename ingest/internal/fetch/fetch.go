@@ -46,7 +46,7 @@ func (f Fetcher) Gather(ctx context.Context, req Request, heldBy func(*source.In
 	f.Known.NameByPlace(b.Inputs)
 	f.assumeEndedUnchanged(b.Inputs)
 	b = f.GetAll(ctx, b)
-	nameByMinor(b.Inputs)
+	f.nameByMinor(b.Inputs)
 	f.Known.NameByPlace(b.Inputs) // again, for those that were renamed
 	if req.Upstream != "" {
 		b = b.plus(f.references(ctx, source.Mirror(req.Upstream), b.Inputs))

@@ -100,10 +100,11 @@ func ofKind(kind string, in *source.Input) *source.Input {
 
 // nameByMinor puts before the name of an input the minor that its content is of: 1.34/list.yaml.
 // The ledger then compares it only with the stored sources of that minor.
-func nameByMinor(inputs []*source.Input) {
+func (f Fetcher) nameByMinor(inputs []*source.Input) {
 	for _, in := range inputs {
 		k, _ := facts.KindNamed(in.Kind)
-		if k.MinorOf == nil || !in.HasBytes() {
+		hasItsName := in.IsNamed && f.Known.IsUnchanged(in)
+		if k.MinorOf == nil || !in.HasBytes() || hasItsName {
 			continue
 		}
 		minor := k.MinorOf(in)

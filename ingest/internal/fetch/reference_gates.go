@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
@@ -21,18 +23,23 @@ var gateName = lazyregexp.New(`^[A-Z]\w{1,200}$`)
 // getGatePages fetches the page of each gate that upstream's files name and master's list
 // lacks, since only the page says when it went. No name of a user's is ever asked for.
 func (r *referenceFetch) getGatePages(ctx context.Context, inputs []*source.Input) {
-	var living []string
-	for _, in := range inputs {
-		isMasters := in.Implied && in.Kind == facts.FeatureGates && strings.HasSuffix(in.Location, publicPath(kubernetes.FeatureGatesURL))
-		var gates []string
+	named := make([][]string, len(inputs))
+	var readers errgroup.Group
+	readers.SetLimit(source.AtOnce())
+	for i, in := range inputs {
 		switch {
 		case !in.Implied:
 		case in.HasBytes() && (!r.Known.IsUnchanged(in) || r.memo.isNew):
-			gates = gatesNamedBy(in)
-		case isMasters:
-			gates = r.Known.Stored(in).Held
+			readers.Go(func() error { named[i] = gatesNamedBy(in); return nil })
+		case isMastersList(in):
+			named[i] = r.Known.Stored(in).Held
 		}
-		if isMasters {
+	}
+	_ = readers.Wait() // none fails
+
+	var living []string
+	for i, gates := range named {
+		if isMastersList(inputs[i]) {
 			living = gates
 		}
 		for _, gate := range gates {
@@ -56,6 +63,11 @@ func (r *referenceFetch) getGatePages(ctx context.Context, inputs []*source.Inpu
 	// Those that were never fetched come first, so that each load under a rate limit gets further.
 	r.getAll(ctx, slices.DeleteFunc(slices.Clone(pages), r.has))
 	r.getAll(ctx, slices.DeleteFunc(pages, func(w wanted) bool { return !r.has(w) || r.wasFetched(w) }))
+}
+
+// isMastersList reports whether an input is the list of gates on upstream's master.
+func isMastersList(in *source.Input) bool {
+	return in.Implied && in.Kind == facts.FeatureGates && strings.HasSuffix(in.Location, publicPath(kubernetes.FeatureGatesURL))
 }
 
 // gatesNamedBy returns the gates of a changelog, a list or a page. One that cannot be read has none, and is refused later.
