@@ -87,7 +87,7 @@ COMMENT ON TABLE changelog.judged_projects IS 'Internal: One row for each projec
 COMMENT ON COLUMN changelog.judged_projects.project IS 'As in cluster_versions.';
 COMMENT ON COLUMN changelog.judged_projects.rules IS 'The versions of our own rules that applied.';
 COMMENT ON COLUMN changelog.judged_projects.last_version_id IS 'The highest id among its releases. One with a higher id is new.';
-COMMENT ON COLUMN changelog.judged_projects.landings IS 'The release to go to in each minor that has support dates.';
+COMMENT ON COLUMN changelog.judged_projects.landings IS 'The release to go to in each minor that has support dates, and is above the oldest that the fleet runs.';
 
 CREATE TABLE changelog.judged_releases (
     project text COLLATE "C" NOT NULL,

@@ -130,6 +130,18 @@ func TestEachThingIsNewsOnce(t *testing.T) {
 	d.fails(t, exitGap, "query findings --fail-on-rows", "No fleet is loaded")
 }
 
+func TestAnOlderClusterThatJoinsHasAWayOut(t *testing.T) {
+	db := pgtest.Migrated(t)
+	d := &diary{on(db), t, db, t.TempDir(), "2000-01-01"}
+	d.gong(
+		d.write("CHANGELOG.md", "# v1.32.0\n- Tolls (#3, @al)\n# v1.31.0\n- Rings (#2, @al)\n# v1.30.0\n- Hums (#1, @al)\n"),
+		"--support", d.write("support.yaml", "releases: [{releaseCycle: '1.31', eol: 2999-01-01}, {releaseCycle: '1.30', eol: true}]"),
+	)
+	d.fleet("runs: {gong: 1.32.0}")
+	d.fleet("runs: {gong: 1.30.0}")
+	db.Want(t, "SELECT go_to FROM changelog.bi_fleet WHERE is_current", "v1.31.0")
+}
+
 // wantCountsOfExposure checks each row of fleet, and its rows in findings, against exposure.
 func (c cli) wantCountsOfExposure(t *testing.T, day string) {
 	t.Helper()

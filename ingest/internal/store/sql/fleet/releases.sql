@@ -59,17 +59,28 @@ DELETE FROM changelog.judged_projects
 WHERE project IN (SELECT project FROM touched_projects WHERE is_stale) OR project NOT IN (SELECT project FROM changelog.cluster_versions);
 
 INSERT INTO changelog.judged_projects (project, rules, last_version_id, landings)
-SELECT t.project, t.rules, (SELECT max(id) FROM changelog.versions WHERE project_id = p.id), array_remove(ARRAY(
-    SELECT changelog.lowest_clear_release(t.project, first.version, NULL)
-    FROM (SELECT DISTINCT ON (minor_order) version, minor FROM changelog.versions WHERE project_id = p.id ORDER BY minor_order, version_order) AS first
-    WHERE EXISTS (
-        SELECT FROM changelog.vendor_support_dates d
-        WHERE d.project = t.project AND d.cycle IN (first.minor, split_part(first.minor, '.', 1)) AND NOT d.life_ended
-    )
-), NULL)
+SELECT t.project, t.rules, (SELECT max(id) FROM changelog.versions WHERE project_id = p.id), '{}'
 FROM touched_projects t
 LEFT JOIN changelog.projects p ON p.name = t.project
 WHERE t.is_stale AND t.project IN (SELECT project FROM changelog.cluster_versions);
+
+-- A landing is slow to find, and no cluster goes back, so only the minors above the fleet's oldest get one.
+WITH oldest AS MATERIALIZED (
+    SELECT DISTINCT ON (project) project, changelog.semver_key(changelog.minor(coalesce(release, version)) || '.0') AS key
+    FROM changelog.cluster_versions JOIN touched_projects USING (project)
+    ORDER BY project, key
+)
+UPDATE changelog.judged_projects j
+SET landings = j.landings || array_remove(ARRAY(
+    SELECT changelog.lowest_clear_release(j.project, first.version, NULL)
+    FROM (SELECT DISTINCT ON (minor_order) version, minor FROM changelog.versions WHERE project_id = p.id ORDER BY minor_order, version_order) AS first
+    WHERE changelog.semver_key(first.minor || '.0') > oldest.key AND first.minor NOT IN (SELECT changelog.minor(unnest(j.landings))) AND EXISTS (
+        SELECT FROM changelog.vendor_support_dates d
+        WHERE d.project = j.project AND d.cycle IN (first.minor, split_part(first.minor, '.', 1)) AND NOT d.life_ended
+    )
+), NULL)
+FROM oldest JOIN changelog.projects p ON p.name = oldest.project
+WHERE j.project = oldest.project;
 
 -- What the next minor breaks. Clusters use much the same names, so those of all that run one release are judged together.
 WITH running AS MATERIALIZED (
