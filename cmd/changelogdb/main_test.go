@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
@@ -80,10 +81,19 @@ func decode[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
+// loadedSample is loaded by the first test that needs it, and copied for each.
+var loadedSample struct {
+	sync.Once
+	pgtest.DB
+}
+
 func withSample(t *testing.T) (cli, pgtest.DB) {
 	t.Helper()
-	db := pgtest.New(t)
-	on(db).ok(t, loadSample...)
+	loadedSample.Do(func() {
+		loadedSample.DB = pgtest.New(t)
+		on(loadedSample.DB).ok(t, loadSample...)
+	})
+	db := loadedSample.Copy(t)
 	return on(db), db
 }
 

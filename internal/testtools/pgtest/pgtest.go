@@ -62,7 +62,13 @@ func Migrated(t testing.TB) DB {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewWith(t, "TEMPLATE "+template.name)
+	return template.Copy(t)
+}
+
+// Copy returns a new database with all that this one has. Nobody may be connected to it.
+func (db DB) Copy(t testing.TB) DB {
+	t.Helper()
+	return NewWith(t, "TEMPLATE "+db.name)
 }
 
 // NewWith is New with options of CREATE DATABASE, such as an encoding.
