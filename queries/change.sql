@@ -41,5 +41,5 @@ SELECT
     d.kep_urls, d.source, d.line, d.section, d.markdown, d.text, c.keps
 FROM chosen c
 JOIN changelog.entries e ON e.change_id = c.id
-JOIN changelog.entry_details d ON d.entry_id = e.id
+CROSS JOIN LATERAL (SELECT * FROM changelog.entry_details WHERE entry_id = e.id OFFSET 0) AS d -- by its key, not by a scan
 ORDER BY c.change, d.version_order, d.line, d.text COLLATE "C";

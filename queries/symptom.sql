@@ -15,16 +15,20 @@
 -- example: changelogdb query symptom "kube-proxy high CPU" --release 1.32.1
 WITH terms AS MATERIALIZED (
     SELECT * FROM changelog.symptom_terms(@text)
+), all_notes AS NOT MATERIALIZED (
+    SELECT * FROM changelog.entries WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 ), notes AS MATERIALIZED (
+    -- One pass finds those with any term, so that only they are tried for each.
     SELECT id, change_id, fingerprint, search, lower(left(text, 2000) COLLATE "C") AS plain
-    FROM changelog.entries
-    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    FROM all_notes
+    WHERE search @@ (SELECT string_agg(said_by::text, ' | ')::tsquery FROM terms)
+        OR lower(text COLLATE "C") LIKE ANY (ARRAY(SELECT '%' || stem || '%' FROM terms WHERE length(stem) >= 5))
 ), hits AS MATERIALIZED (
     -- A stem of five letters is rarely part of another word by chance, so it finds PersistentVolumeClaim and status.resize.
     SELECT n.id AS entry_id, n.change_id, n.fingerprint, length(n.search) AS size, t.word
     FROM notes n JOIN terms t ON n.search @@ t.said_by OR length(t.stem) >= 5 AND strpos(n.plain, t.stem COLLATE "C") > 0
 ), rarities AS MATERIALIZED (
-    SELECT t.word, t.place, t.weight * ln(1 + (SELECT count(*) FROM notes) / greatest(found.notes, 3.0))::float8 AS rarity
+    SELECT t.word, t.place, t.weight * ln(1 + (SELECT count(*) FROM all_notes) / greatest(found.notes, 3.0))::float8 AS rarity
     FROM terms t LEFT JOIN (SELECT word, count(*) AS notes FROM hits GROUP BY word) AS found USING (word)
 ), best_notes AS (
     -- As in BM25, a long note has many words by chance, and counts for less. The usual note has 14.

@@ -812,3 +812,4 @@ CREATE TABLE changelog.versions (
     CONSTRAINT versions_project_id_version_order_key UNIQUE (project_id, version_order),
     CONSTRAINT versions_source_id_fkey FOREIGN KEY (source_id) REFERENCES changelog.sources(id)
 );
+CREATE INDEX versions_by_name ON changelog.versions USING btree (project_id, version);

@@ -36,7 +36,8 @@ BEGIN ATOMIC
         -- Upstream supports its newest minor, whatever the dates.
         WHERE for_support AND m.minor = mine.minor AND m.status = 'unknown' AND (vendor IS NOT NULL OR mine.minor_order < (TABLE newest_minor))
         UNION ALL
-        SELECT 3, 1, p.gap, p.message, NULL FROM changelog.patch_gaps(project, mine.version) AS p WHERE for_fixes
+        SELECT 3, 1, p.gap, p.message, NULL FROM changelog.patch_gaps(project, mine.version) AS p
+        WHERE for_fixes AND (mine.minor IN (SELECT minor FROM unloaded) OR (SELECT changelog.has_old_checks(project))) -- else it has none, and is slow to say so
         UNION ALL
         (
             SELECT 4, 1, 'newer-release', u.version || ' is out, but its minor is not loaded, so what only newer minors fix is missing. Load its notes.', NULL

@@ -7,7 +7,11 @@
 CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
 STABLE PARALLEL SAFE ROWS 20 SET jit = off
-BEGIN ATOMIC
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan -- planned once for a connection, since that takes longer than running it
+AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
     WITH mine AS MATERIALIZED (
         SELECT *, split_part(version, '.', 1) AS major, changelog.semver_key(version) AS key
         FROM changelog.loaded_release(project, release)
@@ -83,7 +87,8 @@ BEGIN ATOMIC
             )
         END
     ), my_bumps AS MATERIALIZED (
-        SELECT DISTINCT split_part(bump, '@', 1) AS module, split_part(bump, '@', 2) AS version
+        -- The highest version of each module: of equal keys, an object keeps the last.
+        SELECT jsonb_object_agg(split_part(bump, '@', 1), split_part(bump, '@', 2) ORDER BY changelog.semver_key(split_part(bump, '@', 2)) NULLS FIRST)
         FROM mine, changelog.entries e, unnest(e.bumped_modules) AS bump
         WHERE e.project_id = (SELECT project_id FROM mine) AND e.bumped_modules <> '{}' AND (
             SELECT changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
@@ -95,10 +100,7 @@ BEGIN ATOMIC
         FROM changelog.entries e, unnest(e.bumped_modules) AS bump
         WHERE e.change_id = ANY (ARRAY(SELECT change_id FROM needed WHERE NOT in_my_minor))
         GROUP BY e.change_id
-        HAVING bool_and(EXISTS (
-            SELECT FROM my_bumps had
-            WHERE had.module = split_part(bump, '@', 1) AND changelog.semver_key(had.version) >= changelog.semver_key(split_part(bump, '@', 2))
-        ))
+        HAVING bool_and((changelog.semver_key((TABLE my_bumps) ->> split_part(bump, '@', 1)) >= changelog.semver_key(split_part(bump, '@', 2))) IS TRUE)
     ), probably_fixed AS (
         -- Each minor bumps a module in its own words, and mine may have cited another id. But a
         -- note may do more than its bump, so these stay on the list.
@@ -151,7 +153,7 @@ BEGIN ATOMIC
         o.cve,
         CASE
             -- No range covers my release, which already has some fix for it.
-            WHEN o.only_notes AND EXISTS (
+            WHEN o.only_notes AND o.cve IN (SELECT cve FROM fixes WHERE NOT is_later) AND EXISTS (
                 SELECT FROM fixes f
                 WHERE f.cve = o.cve AND NOT f.is_later
                     AND CASE WHEN f.evidence = 'record' THEN f.cve IN (SELECT cve FROM recorded) ELSE f.have AND NOT n.in_my_minor END
@@ -177,6 +179,7 @@ BEGIN ATOMIC
     FROM open o
     LEFT JOIN next_fixes n USING (cve)
     LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve;
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.open_cves IS 'The CVEs that any source says a release has, each with the next release that fixes it. The status is "fixed in a later patch", "no fix in this minor", "no fix yet", "named again later" for one that it has a fix for and a later note takes up again, or "probably fixed" for one that a later minor fixes by bumping a module which it has bumped as far.';

@@ -23,7 +23,7 @@ BEGIN
     -- source_health sees to the changelog of the newest minor, and of each that has support dates. Any other may go on too.
     IF FOUND
         OR EXISTS (SELECT FROM changelog.support_dates d WHERE d.project = patch_gaps.project AND d.cycle = its_minor)
-        OR NOT EXISTS (SELECT FROM changelog.loads l WHERE l.project = patch_gaps.project AND l.finished_at < now() - interval '7 days')
+        OR NOT changelog.has_old_checks(project)
     THEN
         RETURN;
     END IF;

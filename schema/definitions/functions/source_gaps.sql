@@ -1,14 +1,24 @@
 CREATE OR REPLACE FUNCTION changelog.source_gaps(project text, kinds text[]) RETURNS TABLE (gap text, message text)
 STABLE PARALLEL SAFE ROWS 2
 BEGIN ATOMIC
-    WITH needed AS (
+    WITH health AS MATERIALIZED (
+        -- Only a failure or an old check can make a source stale. WITH ORDINALITY keeps the function from being planned without one.
+        SELECT h.*
+        FROM changelog.source_health(project) WITH ORDINALITY AS h
+        WHERE changelog.has_old_checks(project) OR changelog.has_open_failures(project)
+    ), needed AS (
         SELECT
-            needed.kind, needed.position, h.trouble, h.checked_at, h.stalest_source, h.kind IS NOT NULL AND h.trouble IS NULL AS was_loaded,
+            needed.kind, needed.position, h.trouble, h.checked_at, h.stalest_source, loaded.sources > 0 AND h.trouble IS NULL AS was_loaded,
             -- Any project can have advisories. Whether support dates are lacking depends on the minor, so the question says that.
-            h.is_empty IS NOT FALSE AND (needed.kind = 'advisories' OR needed.kind <> 'support' AND needed.kind = ANY (p.published_sources)) AS is_lacking
+            loaded.has_records IS NOT TRUE AND (needed.kind = 'advisories' OR needed.kind <> 'support' AND needed.kind = ANY (p.published_sources)) AS is_lacking
         FROM unnest(kinds) WITH ORDINALITY AS needed (kind, position)
         JOIN changelog.projects p ON p.name = project
-        LEFT JOIN changelog.source_health(project) AS h ON h.kind = needed.kind
+        CROSS JOIN LATERAL (
+            SELECT count(*) AS sources, bool_or(changelog.holds_records(s.kind, s.records, s.others)) AS has_records
+            FROM changelog.sources s
+            WHERE s.project_id = p.id AND changelog.kind_listed_by(s.kind) = needed.kind
+        ) AS loaded
+        LEFT JOIN health h ON h.kind = needed.kind
         WHERE needed.kind IS NOT NULL
     ), worded AS (
         SELECT needed.*, coalesce(words.what, kind) AS what, coalesce(words.harm, 'this answer may lack rows') AS harm

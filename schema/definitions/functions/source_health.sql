@@ -5,7 +5,7 @@ BEGIN ATOMIC
     WITH checks AS MATERIALIZED (
         SELECT
             c.source_id, c.source, c.trouble, c.last_good_check_at, s.records, s.others,
-            changelog.kind_listed_by(c.kind) AS kind, changelog.kind_listed_by(c.kind) <> c.kind AS is_index
+            changelog.kind_listed_by(c.kind) AS kind, c.source_id IS NOT NULL AND changelog.holds_records(c.kind, s.records, s.others) AS holds_records
         FROM changelog.source_checks(project) AS c
         LEFT JOIN changelog.sources s ON s.id = c.source_id
         WHERE c.source_id IS NOT NULL OR c.kind <> 'labels-index' -- a mirror need not have one
@@ -28,13 +28,6 @@ BEGIN ATOMIC
     ), judged AS (
         SELECT
             c.*, k.ages_by,
-            CASE
-                WHEN c.source_id IS NULL OR c.is_index THEN false
-                WHEN c.kind = 'changelog' THEN true
-                -- A database with no advisory about the project has still answered.
-                WHEN c.kind = 'advisories' THEN c.records + c.others > 0
-                ELSE c.records > 0
-            END AS holds_records,
             CASE
                 WHEN c.source_id IS NULL OR k.ages_by = 'never' THEN false
                 WHEN c.kind <> 'changelog' THEN true

@@ -4,7 +4,11 @@ RETURNS TABLE (
     end_of_active_support date, newest_loaded text, minor_order bigint, url text, end_of_standard_support date
 )
 STABLE PARALLEL SAFE ROWS 40 SET jit = off
-BEGIN ATOMIC
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan -- as in open_cves
+AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
     WITH ours AS (
         SELECT id FROM changelog.projects WHERE name = project
     ), listed AS MATERIALIZED (
@@ -60,6 +64,7 @@ BEGIN ATOMIC
     FROM minors m
     LEFT JOIN listed d USING (cycle)
     LEFT JOIN oldest ON true;
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.vendor_support_on IS 'As support_on, by the dates of a vendor such as eks, or for NULL by the project''s own. After end_of_standard_support the status is extended-support, until end_of_life.';

@@ -2,7 +2,7 @@ CREATE OR REPLACE VIEW changelog.bi_releases AS
 SELECT
     p.name AS project, v.version, v.minor, v.version_order, v.minor_order, v.released_on, v.is_patch, v.is_prerelease,
     listed.changes, listed.regressions, listed.actions_required,
-    (SELECT count(DISTINCT cve) FROM changelog.cve_fixes f WHERE (f.project, f.version) = (p.name, v.version)) AS cves,
+    (SELECT count(DISTINCT cve) FROM changelog.stored_cve_fixes f WHERE (f.project_id, f.version) = (p.id, v.version)) AS cves,
     (SELECT count(*) FROM changelog.dependency_changes WHERE version_id = v.id) AS dependency_changes,
     v.is_yanked,
     v.alias

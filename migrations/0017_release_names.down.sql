@@ -1,0 +1,1 @@
+DROP INDEX changelog.versions_by_name;
