@@ -59,7 +59,8 @@ fuzz:
 
 # See docs/performance.md.
 bench: build
-	go run ./internal/testtools/bench $(if $(CLUSTER),--cluster "$$CLUSTER") $(PARTS)
+	go run ./internal/testtools/bench $(if $(CLUSTER),--cluster "$$CLUSTER") \
+		$(if $(MANIFESTS),--manifests "$$MANIFESTS") $(if $(PLUTO),--pluto "$$PLUTO") $(PARTS)
 
 # See docs/dashboards.md.
 test-dashboard:

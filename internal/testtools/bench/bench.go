@@ -19,6 +19,7 @@ import (
 type bench struct {
 	ctx                      context.Context //nolint:containedctx // every step runs a command under it
 	program, corpus, cluster string
+	manifests, pluto         string
 	rounds                   int
 
 	files   []string // Kubernetes' changelogs
@@ -95,7 +96,7 @@ func (b *bench) everySource() []string {
 
 func (b *bench) fullDatabase(name string) (url string) {
 	url = b.emptyDatabase(name)
-	b.load(untimed, url, b.everySource()...)
+	b.load(untimed, url, b.everySourceAndReference()...)
 	return url
 }
 

@@ -4,7 +4,6 @@ package main
 
 import (
 	_ "embed"
-	"os"
 	"path/filepath"
 )
 
@@ -24,20 +23,19 @@ func (b *bench) fleet() {
 	b.load("Its first load", url, "--fleet", file)
 	for range b.rounds {
 		b.load("An idle load of it", url, "--fleet", file)
-		b.load("An idle load of Kubernetes", url, b.everySource()...)
+		b.load("An idle load of Kubernetes", url, b.everySourceAndReference()...)
 		b.command("`fleet`", url, "query", "fleet", "--format", "csv")
 		b.command("`findings --patchable --type cve`", url, "query", "findings", "--patchable", "--type", "cve", "--format", "csv")
 	}
 	b.printf("| With 500 clusters of ten projects | Time |\n| --- | --- |\n")
 	for _, name := range []string{"Its first load", "An idle load of it", "An idle load of Kubernetes", "`fleet`", "`findings --patchable --type cve`"} {
-		b.printf("| %s | %.1f s |\n", name, b.median(name)/1000)
+		b.printf("| %s | %.2f s |\n", name, b.median(name)/1000)
 	}
 	b.printf("\n")
 }
 
 // loadSmallFleet gives the examples of the fleet's questions something to answer.
 func (b *bench) loadSmallFleet(url string) {
-	file := filepath.Join(b.scratch, "fleet.yaml")
-	b.fail(os.WriteFile(file, []byte("clusters: [{name: prod-eu, runs: {kubernetes: 1.31.4}}]"), 0o600))
-	b.load(untimed, url, "--fleet", file)
+	dir := b.write("fleet", "one.yaml", []byte("clusters: [{name: prod-eu, runs: {kubernetes: 1.31.4}}]"))
+	b.load(untimed, url, "--fleet", filepath.Join(dir, "one.yaml"))
 }

@@ -29,6 +29,7 @@ var parts = []part{
 	{"loading", (*bench).loading},
 	{"questions", (*bench).questions},
 	{"pages", (*bench).pages},
+	{"check", (*bench).check},
 	{"neighbours", (*bench).neighbours},
 	{"memory", (*bench).memory},
 	{"fleet", (*bench).fleet},
@@ -40,6 +41,8 @@ func main() {
 	pflag.StringVar(&b.program, "program", "bin/changelogdb", "the program to time")
 	pflag.StringVar(&b.corpus, "corpus", os.Getenv("CHANGELOGDB_CORPUS"), "the folder of real input that docs/architecture.md describes")
 	pflag.StringVar(&b.cluster, "cluster", "", "a cluster's files, for check and plan")
+	pflag.StringVar(&b.manifests, "manifests", "", "a folder of many manifests, for the part check")
+	pflag.StringVar(&b.pluto, "pluto", "", "the path of Pluto, to compare check with")
 	pflag.IntVar(&b.rounds, "rounds", 5, "how often to run each command")
 	pflag.Parse()
 	err := b.runParts(pflag.Args())

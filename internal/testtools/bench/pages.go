@@ -21,14 +21,19 @@ var pages = []string{
 	"/q/upgrade?from=1.28.5&to=1.31.4",
 	"/q/exposure?release=1.28.11",
 	"/q/search?text=conntrack",
+	"/q/symptom?text=kube-proxy+high+CPU&release=1.32.1",
 	"/release/v1.30.6",
 	"/change/122815",
 	"/name/SidecarContainers",
+	"/kep/753",
 	"/plan?from=1.27.8&to=1.32",
+	"/fleet",
+	"/fleet/prod-eu",
 }
 
 func (b *bench) pages() {
 	url := b.fullDatabase("bench")
+	b.loadSmallFleet(url)
 	if b.err == nil {
 		b.fail(b.browse(url))
 	}

@@ -3,8 +3,8 @@
 package main
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -23,11 +23,20 @@ func (b *bench) examples() (calls []call) {
 			b.fail(err)
 			return nil
 		}
-		// No example has a space within quotes.
-		words := strings.Fields(strings.ReplaceAll(q.Example, "'", ""))[1:]
+		words := shellWords(q.Example)[1:]
 		calls = append(calls, call{name, slices.DeleteFunc(words, func(word string) bool { return word == "--fail-on-rows" })})
 	}
 	return calls
+}
+
+// shellWord matches a word in single quotes, in double quotes, or in none.
+var shellWord = regexp.MustCompile(`'([^']*)'|"([^"]*)"|(\S+)`)
+
+func shellWords(line string) (words []string) {
+	for _, match := range shellWord.FindAllStringSubmatch(line, -1) {
+		words = append(words, match[1]+match[2]+match[3])
+	}
+	return words
 }
 
 func (b *bench) questions() {
