@@ -50,7 +50,8 @@ func databaseError(err error) error {
 // A Tx is the transaction of one run. It holds the lock that runs queue on.
 type Tx struct {
 	pgx.Tx
-	stagedReleases int // so far, which numbers them
+	stagedReleases int  // so far, which numbers them
+	madeTables     bool // so no reader can see them yet
 }
 
 // Begin starts a transaction and waits for its turn. The server enforces the

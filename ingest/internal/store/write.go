@@ -27,8 +27,15 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 		facts = append(facts, scriptsLike("facts/"+kind)...) // a changelog and a source of names have none
 	}
 
+	entries := []string{"write/entries", "write/conclusions"}
+	if tx.madeTables {
+		entries = slices.Concat([]string{"write/set_indexes_aside"}, entries, []string{"write/restore_indexes"})
+	}
+
 	scripts := slices.Concat(
-		[]string{"write/choose_joins", "write/entries", "write/conclusions", "write/blocks"},
+		[]string{"write/choose_joins"},
+		entries,
+		[]string{"write/blocks"},
 		facts,
 		[]string{"names/save_observations", "write/remove_releases", "write/dates", "write/analyze"},
 		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
