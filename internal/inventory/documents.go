@@ -28,6 +28,9 @@ func (r *reader) documents(t text) {
 			r.searchedAsText(err.Error())
 			root = outline(document)
 		}
+		if isOnePage(root) {
+			r.searchedAsText(onePage)
+		}
 		switch {
 		case root.value != "": // lines that were saved under the wrong extension
 			r.script(document, nobody, newVariables())
@@ -133,6 +136,9 @@ var anchorOfValue = lazyregexp.New(` &\w`)
 func splitPrintedList(t text) []text {
 	end := strings.Index(t.s, "\nkind: List\n")
 	if !strings.HasPrefix(t.s, printedList) || end < 0 || anchorOfValue.MatchString(t.s) {
+		return []text{t}
+	}
+	if strings.Contains(t.s[end:], "\n  continue: ") { // a page is small, and isOnePage needs it whole
 		return []text{t}
 	}
 	var items []text

@@ -38,7 +38,7 @@ func skipToListItems(decoder *jsontext.Decoder, t text) (items []text, err error
 	if decoder.PeekKind() != '{' {
 		return nil, decoder.SkipValue()
 	}
-	isList := false
+	isList, isPaged := false, false
 	err = within(decoder, func() error {
 		key, err := nextValue(decoder, t)
 		if err != nil {
@@ -53,9 +53,10 @@ func skipToListItems(decoder *jsontext.Decoder, t text) (items []text, err error
 		}
 		value, err := nextValue(decoder, t)
 		isList = isList || key.s == `"kind"` && value.s == `"List"`
+		isPaged = isPaged || key.s == `"metadata"` && strings.Contains(value.s, `"continue"`)
 		return err
 	})
-	if !isList {
+	if !isList || isPaged { // a page is small, and isOnePage needs it whole
 		return nil, err
 	}
 	return items, err

@@ -27,7 +27,7 @@ const stdinName = "(stdin)"
 var extensions = []string{
 	".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".manifest", ".kubeconfig", ".rules", ".promql",
 	".sh", ".bash", ".ps1", ".service", ".conf", ".config", ".cfg", ".env", ".flags", ".args",
-	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu",
+	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu", ".jsonnet", ".libsonnet",
 }
 
 func hasKnownExtension(path string) bool {

@@ -54,6 +54,8 @@ func readContent(subject Subject, file string, source io.Reader) Inventory {
 	extension := strings.ToLower(filepath.Ext(file))
 	isDocument := extension == ".yaml" || extension == ".yml" || extension == ".json"
 	switch {
+	case isLFSPointer(t.s):
+		r.searchedAsText(lfsPointer)
 	case extension == ".promql":
 		r.promQL(t)
 	case extension == ".json" && strings.TrimSpace(t.s) == "": // a command that failed leaves it so; YAML may well be empty
@@ -64,6 +66,15 @@ func readContent(subject Subject, file string, source io.Reader) Inventory {
 		r.documents(t)
 	default:
 		r.plainFile(t)
+	}
+	isJsonnet := extension == ".jsonnet" || extension == ".libsonnet"
+	switch {
+	case extension == ".tf" && hasUnreadManifest(t, r.found.Names):
+		r.asText = inTerraform
+	case isJsonnet && jsonnetHasManifest(t.s):
+		r.asText = inJsonnet
+	case isJsonnet && r.asText != lfsPointer:
+		r.asText = "" // it need not be valid JSON
 	}
 
 	found := r.found
