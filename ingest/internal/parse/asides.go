@@ -8,12 +8,17 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
+const (
+	consultTheManual    = `(?:(?:for|to) [a-z ]{1,60}, )?(?:please )?(?:consult|see|refer to) the [a-z \[]{1,30}(?:documentation|docs)]`
+	instructionsAreHere = `instructions for [\w. ]{1,60} (?:can be found|are) \[here]`
+)
+
 var (
 	creditsPeople = opening(`(?i)this release (?:includes?|has|had) contributions? from`)
 	linkOrImage   = lazyregexp.New(`\[?!?\[[^\[\]]*]\([^()]*\)(?:]\([^()]*\))?|<?https?://\S+`)
 	bareAddress   = whole(`<?https?://\S+`)
 	// "To upgrade, please consult the upgrade documentation.", which is the same in every release
-	sendsToManual = whole(`(?i)(?:(?:for|to) [a-z ]{1,60}, )?(?:please )?(?:consult|see|refer to) the \[[a-z ]{1,30} (?:documentation|docs)]\([^()\d]*\)\.?\s*`)
+	sendsToManual = whole(`(?i)(?:` + consultTheManual + `|` + instructionsAreHere + `)\([^()\d]*\)\.?\s*`)
 )
 
 // isOnlyLinks reports whether Markdown has links or images, and no words beside them.

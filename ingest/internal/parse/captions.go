@@ -9,14 +9,17 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
+const markWords = `\W*(?:actions? required|breaking changes?|breaking backwards? compatibility)`
+
 var (
-	emphasized = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
-	numbered   = lazyregexp.New(`\d\.\d|#\d`)
-	notice     = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
-	// "Action required if upgrading from 1.1", which needs no colon
-	conditionalLabel = whole(`(?i)\W*actions? required (?:if|when|unless) .*[^.]`)
+	emphasized   = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
+	numbered     = lazyregexp.New(`\d\.\d|#\d`)
+	sinceRelease = lazyregexp.New(` since ` + versionPattern + `:?$`)
+	notice       = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
+	// "Action required if upgrading from 1.1" and "Breaking changes since 1.1", which need no colon
+	qualifiedLabel = whole(`(?i)` + markWords + ` (?:if|when|unless|from|since) .*[^.]`)
 	// "Action required for users of 1.1:"
-	opensWithMark = lazyregexp.New(`(?i)^\W*(?:actions? required|breaking changes?)\b`)
+	opensWithMark = lazyregexp.New(`(?i)^` + markWords + `\b`)
 )
 
 // promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",
@@ -65,6 +68,9 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		return false
 	}
 	title := oneLine(l.Text)
+	if !baseHeading.MatchString(title) {
+		title = sinceRelease.ReplaceAllString(title, ":") // "Fixes since 1.1" is a label like "Fixes:"
+	}
 	isMarkedUp := strings.HasSuffix(title, ":") || emphasized.MatchString(l.Text)
 	leadsToList := below[next].Kind == markdown.Bullet
 	isBrief := len(strings.Fields(undecorated(title))) <= mostWords && !numbered.MatchString(title)
@@ -75,7 +81,7 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		return isMarkedUp || isQuoted || leadsToList
 	case isKnown: // "This release has the following breaking changes:"
 		isAboutOtherRelease := numbered.MatchString(title) && !opensWithMark.MatchString(title)
-		isLabel := strings.HasSuffix(title, ":") || leadsToList && conditionalLabel.MatchString(title)
+		isLabel := strings.HasSuffix(title, ":") || leadsToList && qualifiedLabel.MatchString(title)
 		return isLabel && listFollows(below) && !isAboutOtherRelease
 	}
 	return isBrief && isMarkedUp && leadsToList && !nameAlone.MatchString(below[next].Body())

@@ -21,10 +21,10 @@ var (
 	stepWord      = opening(`(?i)upgrad|migrat|from |to `)
 	changelogWord = lazyregexp.New(`(?i)change ?log|release[-_ ]?notes|history|\bnews\b`)
 
-	// "Upgrading to 1.2.0+", "From 1.1.x to 1.2.x", "Migrate Kettle v1 to v2", "To 2.0.0", "Kettle 1.2 upgrade notes"
+	// "Upgrading to 1.2.0+", "From 1.1.x to 1.2.x", "Migrate Kettle v1 to v2", "To 2.0.0", "Pre 1.2.0", "Kettle 1.2 upgrade notes"
 	guideHeading = lazyregexp.New(`(?i)^` +
 		`(?P<verb>(?:upgrad|migrat|updat|mov)\w*(?: (?:guide|notes?))?:? )?` +
-		`(?P<from>(?P<subject>[a-z][\w -]*? )??(?:from \D{0,30})?(?:` + guideVersion + `\S* (?:\(.*\) )?)?(?:to|-+>|→|=>|-) )?` +
+		`(?P<from>(?:from )?(?:pre[ -]|before )|(?P<subject>[a-z][\w -]*? )??(?:from \D{0,30})?(?:` + guideVersion + `\S* (?:\(.*\) )?)?(?:to|-+>|→|=>|-) )?` +
 		`(?P<name>(?:[a-z][\w-]* ){0,3}?)(?:>= ?)?` +
 		`(?P<version>` + guideVersion + `)` +
 		`(?:$|[+:,]|\.? (?:[^a-z]|(?:upgrad|migrat|and|or|from|release|notes|changes|breaking)))`)

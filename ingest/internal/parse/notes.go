@@ -101,8 +101,16 @@ func (p *parser) pieceEnd(lines []line, attributionEnds []int, i int) int {
 		return withTail(lines, attributionEnds, attributionEnds[i])
 	case first.isBullet():
 		return itemEnd(lines, i)
+	case p.isOpeningCredit(lines, i):
+		return paragraphEnd(lines, i+1)
 	}
 	return paragraphEnd(lines, i)
+}
+
+// isOpeningCredit reports whether lines[i] is only a credit, for the rest of the paragraph that it opens.
+func (p *parser) isOpeningCredit(lines []line, i int) bool {
+	goesOn := i+1 < len(lines) && lines[i+1].isText() && !lines[i+1].isCredited()
+	return !p.isKubernetes() && startsParagraph(lines, i) && goesOn && lines[i].isCredited() && p.isOnlyByline(lines[i:i+1])
 }
 
 // isStory reports whether a section tells one thing in prose, so that its

@@ -22,7 +22,8 @@ var notNotes = []string{
 	`\d+ (?:new )?(?:commits?(?: merged)?|breaking changes?|feature additions?|bugs? fixed)`,
 	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
 	`(?:todo|tbd|tba)(?: \(#\w+\))?`,
-	`(?:docker pull )?[a-z][\w.-]*(?:/[\w.-]+)+:v?\d[\w.-]*`, // an image
+	`helm chart: --version \S+|github release: https?://\S+`,
+	`(?:docker pull |image(?: \([\w ]+\))?: )?[a-z][\w.-]*(?:/[\w.-]+)+:v?\d[\w.-]*`, // an image
 	`(?:alpha|beta|release candidate) (?:release )?notes`,
 	`(?:here is|you can find) (?:an overview of|all) .{0,100}`,
 	`@[\w-]+|thanks?(?: you)?`,

@@ -35,7 +35,10 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 		return lines, nil
 	}
 	if own.IsZero() && !p.isKubernetes() {
-		starts = withOddPeers(starts, rest)
+		starts = withChangesSince(withOddPeers(starts, rest), rest)
+	}
+	if !p.isKubernetes() {
+		p.warnOfBuriedReleases(starts, lines)
 	}
 	names := p.ownNames(starts)
 	others := map[string][]candidate{} // the releases of other packages and products, by name

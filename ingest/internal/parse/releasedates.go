@@ -91,9 +91,12 @@ func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
 
 var releaseDateLabel = opening(`(?i)[*_]*release date\b`)
 
-// cutLateDateLine reads a "Release date:" that stands further down, below a notice. The notice's label ends there.
+// cutLateDateLine reads a "Release date:" that stands further down, in a list of facts or below a notice. The notice's label ends there.
 func (p *parser) cutLateDateLine(r *Release, lines []markdown.Line) {
 	for i, l := range lines {
+		if l.Kind == markdown.Bullet && l.Indent == 0 && releaseDateLabel.MatchString(l.Body()) && p.cutDate(r, lines[i:i+1], l.Body()) {
+			return
+		}
 		if l.Kind == markdown.Text && releaseDateLabel.MatchString(l.Text) && p.cutDate(r, lines[i:i+1], l.Text) {
 			lines[i] = markdown.Line{Number: l.Number, Kind: markdown.Heading, Level: markdown.CaptionLevel}
 			return

@@ -142,8 +142,15 @@ func withUsualStage(title string) string {
 
 var nameEnding = lazyregexp.New(`(?: version| release)?[ :@/_-]*$`)
 
+// channel is what stands before the version in "stable-1.2.0". It names no product.
+var channel = whole(`stable|edge|lts|mainline`)
+
 func productName(prefix string) string {
-	return nameEnding.ReplaceAllString(strings.ToLower(prefix), "")
+	name := nameEnding.ReplaceAllString(strings.ToLower(prefix), "")
+	if channel.MatchString(name) {
+		return ""
+	}
+	return name
 }
 
 var twoNumbers = lazyregexp.New(`(?i)^(v?\d+\.\d+)((?:[-+a-z].*)?)$`)

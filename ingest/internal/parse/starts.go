@@ -150,7 +150,7 @@ func withOddPeers(starts, rest []candidate) []candidate {
 	for _, c := range starts {
 		releasesAt[c.Level]++
 	}
-	rest = slices.DeleteFunc(rest, func(c candidate) bool { return c.index < starts[0].index })
+	rest = slices.DeleteFunc(slices.Clone(rest), func(c candidate) bool { return c.index < starts[0].index })
 	for _, c := range rest {
 		othersAt[c.Level]++
 	}
@@ -170,6 +170,25 @@ func withOddPeers(starts, rest []candidate) []candidate {
 	}
 	starts = append(starts, peers...)
 	slices.SortFunc(starts, func(a, b candidate) int { return a.index - b.index })
+	return starts
+}
+
+// withChangesSince adds to starts a "Changes since 1.2.0" that stands above 1.2.0 as its peer. Its notes have not shipped.
+func withChangesSince(starts, rest []candidate) []candidate {
+	newest := starts[0]
+	for _, c := range rest {
+		if c.index > newest.index || c.Level != newest.Level {
+			continue
+		}
+		m := baseHeading.FindStringSubmatch(oneLine(c.Body()))
+		if m == nil {
+			continue
+		}
+		if base, _ := looseVersion(m[1]); base == newest.version {
+			c.unreleased = true
+			return slices.Insert(starts, 0, c)
+		}
+	}
 	return starts
 }
 

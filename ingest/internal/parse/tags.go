@@ -46,6 +46,9 @@ func spellOutEmoji(text string) string {
 // saysThatItHas is a verb and up to three words: "comes with a few ".
 const saysThatItHas = `\b(?:is|are|(?:could|may|might) be|has|have been|brings|comes with|contains|includes|introduces)\s+(?:\w+\s+){0,3}`
 
+// wereMade follows the changes that a note owns up to.
+const wereMade = `(?:ha(?:s|ve)\s+been|was|were)\s+(?:made|introduced)`
+
 // saysBreaking is the words of a mark: "breaking", "potentially breaking change".
 const saysBreaking = `(?:potentially |possibly )?breaking(?:[ -]changes?)?`
 
@@ -69,6 +72,12 @@ var inlineMarks = []struct {
 	{"breaking", lazyregexp.New(`(?i)` + saysThatItHas + `[*\[]*breaking\**\s+(?:\w+\s+)?change`), schema.MarkBreaking},
 	// This is a backwards incompatible change.
 	{"incompatible", lazyregexp.New(`(?i)` + saysThatItHas + `(?:backwards?[\s-])?incompatible\s+change`), schema.MarkBreaking},
+	// They are backwards incompatible. It can be breaking if the lid is open.
+	{"incompatib", lazyregexp.New(`(?i)\b(?:is|are)\s+(?:a\s+)?backwards?[\s-]incompatib`), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)\b(?:can|could|may|might)\s+be\s+breaking\s+(?:if|when)\b`), schema.MarkBreaking},
+	// A few incompatible changes have been made.
+	{"incompatible", lazyregexp.New(`(?i)(?:\w+\s+){0,3}(?:backwards?[\s-])?incompatible\s+changes?\s+` + wereMade), schema.MarkBreaking},
+	{"breaking", lazyregexp.New(`(?i)(?:\w+\s+){0,3}breaking\s+changes?\s+` + wereMade), schema.MarkBreaking},
 	// (backwards incompatible!)
 	{"incompatible", lazyregexp.New(`(?i)[*_\[(]backwards?[ -]incompatible(?: change)?[!:.]?[*_\])]`), schema.MarkBreaking},
 	// fix: 💥 Open the lid to the left

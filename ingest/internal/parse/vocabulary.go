@@ -62,12 +62,12 @@ var generalTerms = []term{
 	{whole(`chores?|miscellaneous (?:chores|tasks)|(?:code )?refactor(?:s|ings?)?|maintenance|styl(?:es?|ing)`), schema.KindCleanup, ""},
 	{whole(`test(?:s|ing)?|build(?: system)?|ci(?: changes| improvements)?|internal(?: changes)?`), schema.KindCleanup, ""},
 	{whole(`changes?|changed|perf|performance(?: improvements?)?|reverts?|others?|misc(?:ellaneous)?(?: changes)?`), schema.KindOther, ""},
-	{whole(`(?:major |minor |notable )?behaviou?r(?:al)? changes?|major changes`), schema.KindOther, ""},
+	{whole(`(?:major |minor |notable )?behaviou?r(?:al)? changes?|major changes|other \w+ changes`), schema.KindOther, ""},
 	{whole(`.*\b(?:actions? required|requires? action|required actions?)\b.*`), "", schema.MarkUrgent},
 	{whole(`(?:important )?(?:upgrad(?:e|ing)|migration) (?:notes?|notices?|guide|steps|instructions|considerations)|upgrading`), "", schema.MarkUrgent},
-	{whole(`important(?: changes?| notices?)?`), "", schema.MarkUrgent},
+	{whole(`important(?: changes?| notices?)?|caution|attention`), "", schema.MarkUrgent},
 	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking(?::.*)?|api breaks?|semver-major`), "", schema.MarkBreaking},
-	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities`), "", schema.MarkBreaking},
+	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities|breaking backwards? compatibility.*`), "", schema.MarkBreaking},
 }
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".

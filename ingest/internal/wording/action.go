@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -59,6 +60,18 @@ var stepsBeforeUpgrading = newRules(
 		pattern:         beforeUpgrading + inSentence + anyOf(obliges, orders),
 		examples:        []string{"Before upgrading to 1.72, make sure that no gong is left", "Before you upgrade, delete all gongs"},
 		counterexamples: []string{"Certificates are renewed before upgrading the component itself"},
+	},
+)
+
+const manualStep = `(?:an? |some )?manual (?:intervention|action|migration|steps?)\b`
+
+var stepsByHand = newRules(
+	rule{
+		name:            "the change requires a step by hand",
+		words:           []string{"manual "},
+		pattern:         `(?:\bthis (?:change |release |upgrade )?(?:will |may )?requires?|, requiring) ` + manualStep,
+		examples:        []string{"Gongs have moved, requiring a manual intervention if you ring one", "This change requires manual steps"},
+		counterexamples: []string{"Gongs no longer require manual intervention", "This does not require manual steps"},
 	},
 )
 
@@ -121,13 +134,16 @@ func ActionEvidence(e *schema.Entry, release schema.Version) string {
 		return "major-release"
 	case isMarked(schema.MarkGuide):
 		return "guide"
-	case requiresAction(text):
+	case requiresAction(text), e.Kind != schema.KindBug && stepsByHand.match(text) && !fixOpening.MatchString(text):
 		return "text"
 	case e.Kind != schema.KindKnownIssue && stepsBeforeUpgrading.match(text) && !adviceToRead.match(text):
 		return "before-upgrade"
 	}
 	return ""
 }
+
+// fixOpening opens a note whose manual step was the fault.
+var fixOpening = lazyregexp.New(`^(?:[^.]{0,40}: )?fix`)
 
 // requiresAction reports whether the text says that the reader must act.
 func requiresAction(text string) bool {
