@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 
 	"github.com/jackc/pgx/v5"
 
@@ -16,6 +17,9 @@ type Request struct {
 	// Values holds what the user typed, by the name of its parameter or "project".
 	// A list may be several values, or one with commas.
 	Values map[string][]string
+	// Abridged takes the place of some Values in the gaps and notices, which would each read a long one anew.
+	// It must tell them the same, and is not checked.
+	Abridged map[string][]string
 
 	Limit    int  // the most rows to return; 0 for all
 	Offset   int  // how many rows to skip first
@@ -95,6 +99,8 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 		return nil, err
 	}
 
+	s.values = maps.Clone(s.values) // the answer keeps the whole ones
+	maps.Copy(s.values, request.Abridged)
 	if err := s.runRemarks(ctx, tx, answer.Total == 0); err != nil {
 		return nil, err
 	}

@@ -167,7 +167,7 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	}
 	values := settled.Values
 	values["project"], values["names"] = []string{settled.Project}, []string{files.JSON()}
-	answer, err := q.Run(ctx, tx, queries.Request{Values: values})
+	answer, err := q.Run(ctx, tx, queries.Request{Values: values, Abridged: map[string][]string{"names": {files.DistinctJSON()}}})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"encoding/json"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -78,8 +79,18 @@ func (inv *Inventory) Add(file string, content []byte) {
 }
 
 // JSON returns the names as the question "check" takes them.
-func (inv *Inventory) JSON() string {
-	encoded, err := json.Marshal(append([]Name{}, inv.Names...))
+func (inv *Inventory) JSON() string { return encodeNames(inv.Names) }
+
+// DistinctJSON is JSON with only the first of the uses that differ in nothing but their file and line.
+func (inv *Inventory) DistinctJSON() string {
+	return encodeNames(lists.DistinctBy(inv.Names, func(use Name) Name {
+		use.File, use.Line = "", 0
+		return use
+	}))
+}
+
+func encodeNames(names []Name) string {
+	encoded, err := json.Marshal(append([]Name{}, names...))
 	if err != nil {
 		panic(err) // a name holds only strings and a number
 	}
