@@ -22,7 +22,7 @@ FROM (
     SELECT version, version_order, false, 'deprecation'::changelog.kind, '{}', sigs, text, NULL, evidence
     FROM changelog.list_removals
     WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND event_id IN (SELECT event_id FROM changelog.events_until(@project, @from, @to) WHERE is_new)
+        AND event_id = ANY (ARRAY(SELECT event_id FROM changelog.events_until(@project, @from, @to) WHERE is_new)) -- a join may run it for each row
 ) AS gone
 ORDER BY action_required DESC, version_order, kind <> 'deprecation', prs, text COLLATE "C";
 

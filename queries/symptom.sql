@@ -21,8 +21,11 @@ WITH terms AS MATERIALIZED (
     -- One pass finds those with any term, so that only they are tried for each.
     SELECT id, change_id, fingerprint, search, lower(left(text, 2000) COLLATE "C") AS plain
     FROM all_notes
-    WHERE search @@ (SELECT string_agg(said_by::text, ' | ')::tsquery FROM terms)
-        OR lower(text COLLATE "C") LIKE ANY (ARRAY(SELECT '%' || stem || '%' FROM terms WHERE length(stem) >= 5))
+    WHERE coalesce( -- with a bare condition, the planner would expect a handful, and join them by loops
+        search @@ (SELECT string_agg(said_by::text, ' | ')::tsquery FROM terms)
+            OR lower(text COLLATE "C") LIKE ANY (ARRAY(SELECT '%' || stem || '%' FROM terms WHERE length(stem) >= 5)),
+        false
+    )
 ), hits AS MATERIALIZED (
     -- A stem of five letters is rarely part of another word by chance, so it finds PersistentVolumeClaim and status.resize.
     SELECT n.id AS entry_id, n.change_id, n.fingerprint, length(n.search) AS size, t.word

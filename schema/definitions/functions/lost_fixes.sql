@@ -8,16 +8,22 @@ BEGIN ATOMIC
         SELECT * FROM changelog.loaded_release(project, to_release)
     ), releases AS MATERIALIZED (
         SELECT
-            v.id,
+            v.id, v.minor = target.minor AS in_targets_minor,
+            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target,
             changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
             changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)
                 AND NOT changelog.is_older_minors_patch(target.version_order, v.version_order) AS surely_in_target
         FROM start JOIN target USING (project_id) JOIN changelog.versions v USING (project_id)
+    ), suspects AS (
+        -- Only these can be lost. Without this, each step of a linear history would read the patches of all older minors.
+        SELECT e.change_id
+        FROM changelog.entries e
+        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE NOT in_target AND (in_start OR in_targets_minor)))
     ), left_behind AS (
         -- The changes of the releases that to_release may lack. A backport may bundle two fixes, so the words are theirs.
         SELECT DISTINCT ON (e.change_id) e.change_id, e.text
         FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT surely_in_target))
+        WHERE e.change_id = ANY (ARRAY(TABLE suspects)) AND e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT surely_in_target))
         ORDER BY e.change_id, v.version_order DESC, e.line_offset
     ), changes AS (
         SELECT l.change_id, listed.back_in AS version, c.kind::text, c.prs, l.text
