@@ -57,3 +57,9 @@ SELECT changelog.no_advisory_notice(@project);
 
 -- gap newer-release, stale: A patch that is not loaded may fix a CVE of the release that is offered.
 SELECT gap, message FROM changelog.patch_gaps(@project, @release);
+
+-- gap ranges: What cannot be judged is in neither closes nor stays_open.
+SELECT 'These advisories cannot be judged, and may stay open: ' || string_agg(a.cve, ', ' ORDER BY a.cve COLLATE "C") || '.'
+FROM changelog.unjudged_advisories(@project, @release) AS a
+WHERE @id IS NULL OR a.cve IN (SELECT cve FROM changelog.cves_called(@project, @id))
+HAVING count(*) > 0;

@@ -159,6 +159,7 @@ func TestAnAdvisoryThatCannotBeJudged(t *testing.T) {
 	c.gate(t, gate, exitGap, "ranges")
 	c.gate(t, gate+" --ignore go-2099-0001", 0, "")
 	c.gate(t, "query exposure 1.74.0 --type end-of-life --fail-on-rows", 0, "")
+	c.gate(t, "query go-to 1.74.0", 0, "ranges")
 }
 
 func TestWrongUseOfAGate(t *testing.T) {
