@@ -1,6 +1,7 @@
 SAMPLE := testdata/sample --labels testdata/sample/labels --dates testdata/sample/dates \
 	--apis testdata/sample/apis --feature-gates testdata/sample/feature-gates \
-	--advisories testdata/sample/advisories --support testdata/sample/support --keps testdata/sample/keps
+	--advisories testdata/sample/advisories --support testdata/sample/support \
+	--keps testdata/sample/keps --reference testdata/sample/reference
 FLEET := testdata/fleet/stack.yaml
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
