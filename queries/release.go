@@ -41,7 +41,7 @@ var bareMinor = lazyregexp.New(`^(?i)(v?\d+\.\d+)(?:\.x)?$`)
 func parseMinor(s string) (string, error) {
 	if match := bareMinor.FindStringSubmatch(s); match != nil {
 		if first, err := schema.ParseVersion(match[1] + ".0"); err == nil {
-			return first.Minor(), nil
+			return string(first.Minor()), nil
 		}
 	}
 	return "", fmt.Errorf("%q is not a minor such as 1.28", s)

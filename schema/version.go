@@ -97,7 +97,7 @@ func (v Version) String() string {
 func (v Version) Major() int { return v.major }
 
 // Minor returns "1.28" for v1.28.3.
-func (v Version) Minor() string { return fmt.Sprintf("%d.%d", v.major, v.minor) }
+func (v Version) Minor() Minor { return newMinor(v.major, v.minor) }
 
 // IsZero reports whether v stands for no version.
 func (v Version) IsZero() bool { return !v.valid }

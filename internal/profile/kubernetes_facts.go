@@ -24,7 +24,10 @@ var kubernetesFacts = slices.Concat(volumeFacts(), fieldFacts, keyFacts, cloudFa
 
 // volumeFacts are about the types of volume that the API still takes, and no kubelet mounts.
 func volumeFacts() (facts []Fact) {
-	for _, v := range []struct{ name, deprecatedIn, removedIn string }{
+	for _, v := range []struct {
+		name                    string
+		deprecatedIn, removedIn schema.Minor
+	}{
 		{"photonPersistentDisk", "1.11", "1.16"},
 		{"scaleIO", "1.16", "1.22"},
 		{"flocker", "1.22", "1.25"},
@@ -119,13 +122,16 @@ var keyFacts = []Fact{
 	},
 }
 
-func oldLabel(minor, name, replacement string) Fact {
+func oldLabel(minor schema.Minor, name, replacement string) Fact {
 	return Fact{Minor: minor, Says: deprecated, Type: schema.TypeLabel, Names: []string{name}, Replacement: replacement, Evidence: byNodeWarnings}
 }
 
 // cloudFacts are about the providers that were built into the programs.
 func cloudFacts() (facts []Fact) {
-	for _, cloud := range []struct{ name, removedIn string }{
+	for _, cloud := range []struct {
+		name      string
+		removedIn schema.Minor
+	}{
 		{"openstack", "1.26"}, {"aws", "1.27"}, {"azure", "1.30"}, {"vsphere", "1.30"}, {"gce", "1.31"},
 	} {
 		facts = append(facts, Fact{
@@ -138,7 +144,7 @@ func cloudFacts() (facts []Fact) {
 }
 
 // refused is for flags that a program of that minor, or the next that could be tried, calls unknown.
-func refused(minor, program, command string, flags ...string) Fact {
+func refused(minor schema.Minor, program, command string, flags ...string) Fact {
 	return Fact{
 		Minor: minor, Says: removed, Type: schema.TypeFlag, Names: flags, Programs: []string{program}, Command: command,
 		Evidence: program + " refuses it.",

@@ -8,6 +8,8 @@ package profile
 import (
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A Profile is what we know of a project before anything is loaded.
@@ -60,8 +62,8 @@ type Program struct {
 
 // A Reference is a file that is published for each minor.
 type Reference struct {
-	File  string `json:"file"`  // its name in the minor's folder
-	Since string `json:"since"` // the first minor for which a load fetches it
+	File  string       `json:"file"`  // its name in the minor's folder
+	Since schema.Minor `json:"since"` // the first minor for which a load fetches it
 
 	// The names that it speaks of: of these types, of this program if it is given, and that match this pattern.
 	Types   []string `json:"types"`
@@ -71,7 +73,7 @@ type Reference struct {
 
 // A Fact is something that happened to names in one minor.
 type Fact struct {
-	Minor string
+	Minor schema.Minor
 	Says  string // an event, or Kept
 
 	Type        string

@@ -10,6 +10,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // HeldIfRemoved is among the Held of a gate's page that says that the gate is removed. Such a page no longer changes.
@@ -53,7 +54,7 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 	}
 
 	var steps []gateStep
-	var last string // the last minor that the page names
+	var last schema.Minor // the last minor that the page names
 	for _, stage := range page.Stages {
 		step := gateStep{Name: name, Stage: gateStages[strings.ToLower(strings.TrimSpace(stage.Stage))], IsOn: stage.DefaultValue, IsLocked: stage.Locked}
 		if step.Stage == "" {
@@ -62,9 +63,9 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 		if step.Minor, err = readMinor(stage.FromVersion); err != nil {
 			return r, err
 		}
-		steps, last = withStep(steps, step), slices.MaxFunc([]string{last, step.Minor}, names.CompareMinors)
+		steps, last = withStep(steps, step), slices.MaxFunc([]schema.Minor{last, step.Minor}, schema.Minor.Compare)
 		if until, err := readMinor(stage.ToVersion); err == nil { // it may have none
-			last = slices.MaxFunc([]string{last, until}, names.CompareMinors)
+			last = slices.MaxFunc([]schema.Minor{last, until}, schema.Minor.Compare)
 		}
 	}
 
@@ -74,7 +75,7 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 		said, before = append(said, step.eventsAfter(before, names.ByGatePage)...), step
 	}
 	if page.Removed {
-		said = append(said, observeGate(name, names.Removed, names.NextMinor(last), names.ByGatePage))
+		said = append(said, observeGate(name, names.Removed, last.Next(), names.ByGatePage))
 	}
 	if r.observe(opts, said...); page.Removed {
 		r.Held = append(r.Held, HeldIfRemoved)

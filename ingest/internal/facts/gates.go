@@ -17,13 +17,14 @@ import (
 
 // A gateStep is the state of a feature gate from one minor on.
 type gateStep struct {
-	Name, Minor, Stage string
-	IsOn, IsLocked     bool
-	isAhead            bool // of the minor that its list names
+	Name, Stage    string
+	Minor          schema.Minor
+	IsOn, IsLocked bool
+	isAhead        bool // of the minor that its list names
 }
 
 // always is the minor that stands for it.
-const always = "1.0"
+const always schema.Minor = "1.0"
 
 // eventsAfter returns what happened between the step before, which may be the zero step, and this one.
 func (step gateStep) eventsAfter(before gateStep, evidence string) (said []names.Observation) {
@@ -49,7 +50,7 @@ func (step gateStep) eventsAfter(before gateStep, evidence string) (said []names
 	return said
 }
 
-func observeGate(name, says, minor, evidence string) names.Observation {
+func observeGate(name, says string, minor schema.Minor, evidence string) names.Observation {
 	return names.Observation{Thing: names.Thing{Type: schema.TypeFeatureGate, Name: name}, Says: says, Minor: minor, Evidence: evidence}
 }
 
@@ -83,7 +84,7 @@ func gateListMinor(file File) string {
 	if err != nil {
 		return ""
 	}
-	return r.Facts[0].(nameRecord).Observations[0].Minor
+	return string(r.Facts[0].(nameRecord).Observations[0].Minor)
 }
 
 // readGateList reads Kubernetes' versioned_feature_list.yaml.
@@ -108,7 +109,7 @@ func readGateList(file File, opts Options) (r Reading, err error) {
 		listed[steps[0].Name] = true
 		gates = append(gates, steps)
 		for _, step := range steps {
-			if !step.isAhead && names.CompareMinors(step.Minor, reach) > 0 {
+			if !step.isAhead && step.Minor.Compare(reach) > 0 {
 				reach = step.Minor
 			}
 		}
@@ -150,7 +151,7 @@ func readGate(node *yaml.Node) (steps []gateStep, err error) {
 		}
 		// It takes effect once clusters no longer need to be compatible with the minor before.
 		if spec.MinCompatibilityVersion == spec.Version {
-			step.Minor, step.isAhead = names.NextMinor(step.Minor), true
+			step.Minor, step.isAhead = step.Minor.Next(), true
 		}
 		steps = withStep(steps, step)
 	}
@@ -160,6 +161,6 @@ func readGate(node *yaml.Node) (steps []gateStep, err error) {
 // withStep adds a step in its place. Of two for one minor, the later holds.
 func withStep(steps []gateStep, step gateStep) []gateStep {
 	steps = append(slices.DeleteFunc(steps, func(earlier gateStep) bool { return earlier.Minor == step.Minor }), step)
-	slices.SortFunc(steps, func(a, b gateStep) int { return names.CompareMinors(a.Minor, b.Minor) })
+	slices.SortFunc(steps, func(a, b gateStep) int { return a.Minor.Compare(b.Minor) })
 	return steps
 }

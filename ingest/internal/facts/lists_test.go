@@ -15,7 +15,7 @@ func said(r Reading) string {
 	var all []string
 	for _, fact := range r.Facts {
 		for _, o := range fact.(nameRecord).Observations {
-			words := []string{o.Minor, o.Says, o.Name, o.Kind, o.Program, o.LockedTo, o.Replacement}
+			words := []string{string(o.Minor), o.Says, o.Name, o.Kind, o.Program, o.LockedTo, o.Replacement}
 			all = append(all, strings.Join(strings.Fields(strings.Join(words, " ")), " "))
 		}
 	}

@@ -35,7 +35,7 @@ func referenceName(location string) string {
 type referenceFile struct {
 	Reading
 	opts     Options
-	minor    string
+	minor    schema.Minor
 	evidence string
 	seen     map[names.Thing]bool
 }

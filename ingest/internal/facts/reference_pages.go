@@ -37,13 +37,13 @@ func (f *referenceFile) readMetrics(text string) {
 	f.evidence = "metrics page"
 	// A page that was made from the code of another minor may lack a metric that this one has.
 	how := names.Listed
-	if m := generatedFor.FindStringSubmatch(text); m != nil && m[1] != f.minor {
+	if m := generatedFor.FindStringSubmatch(text); m != nil && schema.Minor(m[1]) != f.minor {
 		how = names.Shown
 	}
 	for _, metric := range sections(text, metricName) {
 		var more []names.Observation
 		if m := metricDeprecated.FindStringSubmatch(metric.text); m != nil {
-			more = append(more, names.Observation{Says: names.Deprecated, Minor: m[1]})
+			more = append(more, names.Observation{Says: names.Deprecated, Minor: schema.Minor(m[1])})
 		}
 		f.has(how, names.Thing{Type: schema.TypeMetric, Name: metric.name}, more...)
 	}

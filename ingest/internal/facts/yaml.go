@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // decodeYAMLFile reads a file of YAML. expected says what it should hold.
@@ -30,10 +31,10 @@ func decodeYAMLFile(file File, into any, expected string) error {
 var minorOrRelease = lazyregexp.New(`^v?(0|[1-9]\d{0,3})\.(0|[1-9]\d{0,2})(?:\.\d+)?$`)
 
 // readMinor returns 1.22 for "v1.22.0" or "1.22".
-func readMinor(version string) (string, error) {
+func readMinor(version string) (schema.Minor, error) {
 	m := minorOrRelease.FindStringSubmatch(strings.TrimSpace(version))
 	if m == nil {
 		return "", fmt.Errorf("%.40q is not a version such as 1.22", version)
 	}
-	return m[1] + "." + m[2], nil
+	return schema.Minor(m[1] + "." + m[2]), nil
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A referenceFetch gets what upstream publishes for each minor and each gate. Upstream has no index
@@ -107,7 +107,7 @@ func (r *referenceFetch) isRecent(minor string) bool {
 
 func (r *referenceFetch) filesOf(minor, branch string) (files []wanted) {
 	for _, ref := range profile.Kubernetes.References {
-		if names.CompareMinors(minor, ref.Since) >= 0 {
+		if schema.Minor(minor).Compare(ref.Since) >= 0 {
 			address := kubernetes.ReferenceURL(minor, branch, ref.File)
 			isOnMain := address != kubernetes.ReferenceURL(minor, kubernetes.ReleaseBranch(minor), ref.File)
 			files = append(files, wanted{facts.Reference, minor + "/" + ref.File, address, isOnMain, r.isRecent(minor)})
@@ -128,7 +128,7 @@ func (r *referenceFetch) getMinors(ctx context.Context) {
 		hasBranch := slices.ContainsFunc(r.filesOf(minor, kubernetes.ReleaseBranch(minor)), func(w wanted) bool {
 			return strings.HasSuffix(w.name, ".md") && r.has(w)
 		})
-		if newest := names.NextMinor(minor); hasBranch {
+		if newest := string(schema.Minor(minor).Next()); hasBranch {
 			if slices.Contains(r.minors, newest) {
 				r.getAll(ctx, slices.DeleteFunc(r.filesOf(newest, kubernetes.SiteMain), func(w wanted) bool { return !w.mayChange }))
 			}

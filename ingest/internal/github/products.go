@@ -56,7 +56,7 @@ func LeftOut(reply, tagPrefix string) map[string]string {
 }
 
 func majorOf(v schema.Version) int {
-	major, _, _ := strings.Cut(v.Minor(), ".")
+	major, _, _ := strings.Cut(string(v.Minor()), ".")
 	number, _ := strconv.Atoi(major) // a version starts with a number
 	return number
 }

@@ -3,7 +3,7 @@ package kubernetes
 import (
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/names"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 const (
@@ -44,7 +44,7 @@ func GatePageURL(gate string) string {
 // GateListURLs returns the places where a minor's branch may have its list of gates, the newer first. Older minors have none.
 func GateListURLs(minor string) []string {
 	const first, file = "1.32", "/versioned_feature_list.yaml"
-	if names.CompareMinors(minor, first) < 0 {
+	if schema.Minor(minor).Compare(first) < 0 {
 		return nil
 	}
 	tests := codeURL + ReleaseBranch(minor) + "/test/"

@@ -1,9 +1,7 @@
 package lifecycle
 
 import (
-	"cmp"
-	"strconv"
-	"strings"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // readPredicate reads "is removed" at word i, and gives the event to the subject.
@@ -71,9 +69,5 @@ func (c *clauses) compareWithRelease(i int) int {
 	if m == nil || c.release.IsZero() {
 		return 0
 	}
-	major, _ := strconv.Atoi(m[1]) // out of range, it is the largest int
-	minor, _ := strconv.Atoi(m[2])
-	_, ownMinor, _ := strings.Cut(c.release.Minor(), ".")
-	own, _ := strconv.Atoi(ownMinor)
-	return cmp.Or(cmp.Compare(major, c.release.Major()), cmp.Compare(minor, own))
+	return schema.Minor(m[1]).Compare(c.release.Minor())
 }

@@ -86,8 +86,8 @@ var (
 	lockedToOff = lazyregexp.New(`^to ` + off)
 	// onEverySystem is no one place, as "on Windows" is.
 	onEverySystem = lazyregexp.New(`^on ` + optional(`both`, `either`) + anyOf(`linux (?:and|or) windows`, `windows (?:and|or) linux`))
-	// saysWhen captures the major and minor of "in Kubernetes v1.70" or "since 1.70".
-	saysWhen = lazyregexp.New(`^` + adverbs + anyOf(`in`, `since`, `as of`, `starting in`) + anyOf(`kubernetes`, `k8s`, `the`, `release`, `version`) + `*v?(\d+)\.(\d+)`)
+	// saysWhen captures the minor of "in Kubernetes v1.70" or "since 1.70".
+	saysWhen = lazyregexp.New(`^` + adverbs + anyOf(`in`, `since`, `as of`, `starting in`) + anyOf(`kubernetes`, `k8s`, `the`, `release`, `version`) + `*v?(\d{1,9}\.\d{1,9})`)
 	// offersReplacement stands before the name to use from now on.
 	offersReplacement = lazyregexp.New(`^` + anyOf(`in favou?r of`, `use`, `using`, `(?:migrate|switch|move) to`, `replaced (?:it |them )?(?:by|with)`, `superseded by`))
 )

@@ -17,7 +17,7 @@ func release(version string) Release {
 	if _, err := fmt.Sscanf(final, "1.%d.%d", &minor, &patch); err != nil {
 		panic(version)
 	}
-	r := Release{Version: "v" + version, Minor: fmt.Sprint("1.", minor), IsPatch: patch > 0, IsPrerelease: isPrerelease, MinorOrder: minor * 1000}
+	r := Release{Version: "v" + version, Minor: schema.Minor(fmt.Sprint("1.", minor)), IsPatch: patch > 0, IsPrerelease: isPrerelease, MinorOrder: minor * 1000}
 	r.ZeroOrder, r.FinalOrder = r.MinorOrder+9, r.MinorOrder+patch*10+9
 	if r.Order = r.FinalOrder; isPrerelease {
 		r.Order -= 5
@@ -32,7 +32,7 @@ func release(version string) Release {
 //	gate list 1.71: beta feature-gate BigGongs     a list, which is known by its evidence unless it has file=NAME
 //	profile 1.71: removed flag --gong              a fact of the profile
 func project(lines string) Project {
-	p := Project{Profile: profile.Kubernetes, HasBranches: true, Minors: map[string]Release{}}
+	p := Project{Profile: profile.Kubernetes, HasBranches: true, Minors: map[schema.Minor]Release{}}
 	p.Profile.Facts = nil
 	lists := map[string][]Observation{}
 	for i, line := range strings.Split(lines, "\n") {
@@ -47,7 +47,7 @@ func project(lines string) Project {
 			Says:  words[0], Replacement: more["use"], LockedTo: more["to"],
 		}
 		if space := strings.LastIndex(source, " "); space > 0 {
-			o.Evidence, o.Minor = source[:space], source[space+1:]
+			o.Evidence, o.Minor = source[:space], schema.Minor(source[space+1:])
 			if o.Evidence == "profile" {
 				p.Profile.Facts = append(p.Profile.Facts, profile.Fact{Minor: o.Minor, Says: o.Says, Type: o.Type, Names: []string{o.Name}, Kind: o.Kind})
 				continue
@@ -71,7 +71,7 @@ func project(lines string) Project {
 		p.Lists = append(p.Lists, List{name, observations})
 	}
 	for _, minor := range p.MinorsInUse() {
-		p.Minors[minor] = release(minor + ".0")
+		p.Minors[minor] = release(string(minor) + ".0")
 	}
 	return p
 }

@@ -40,7 +40,7 @@ func (t trial) judgeAbsence() Finding {
 	switch {
 	case t.isLostBy(it, minor):
 		last := t.zeros[t.listedIn(it).upTo(minor)].Minor
-		f.Lack = "is not listed after " + last + ", and no source says that it went. It is hidden, or was removed without a word."
+		f.Lack = "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
 	case !covered.minors.has(minor) || !t.typ.IsOnlyOurs:
 		return Finding{}
 	case t.listedIn(it).last() > minor:

@@ -25,12 +25,13 @@ type Project struct {
 	Notes []*Note
 	Lists []List
 	// Minors has the .0 of each of MinorsInUse, loaded or not.
-	Minors map[string]Release
+	Minors map[schema.Minor]Release
 }
 
 // A Release has the orders that the database sorts it and its minor by.
 type Release struct {
-	Version, Minor        string
+	Version               string
+	Minor                 schema.Minor
 	Order, MinorOrder     int64
 	ZeroOrder             int64 // of the .0 of its minor
 	FinalOrder            int64 // of the release that a pre-release leads to
@@ -99,7 +100,7 @@ func newWeighing(p Project) *weighing {
 	w := &weighing{Project: p, gates: readGateLists(p), zeros: map[int64]Release{}, next: map[int64]int64{}}
 	for _, zero := range p.Minors {
 		w.zeros[zero.MinorOrder] = zero
-		w.next[zero.MinorOrder] = p.Minors[NextMinor(zero.Minor)].MinorOrder
+		w.next[zero.MinorOrder] = p.Minors[zero.Minor.Next()].MinorOrder
 	}
 	w.readCatalogue()
 	w.chooseSpellings()

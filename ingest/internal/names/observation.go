@@ -1,6 +1,10 @@
 package names
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/changelogdb/changelogdb/schema"
+)
 
 // A Thing is a name, with what a source says to tell it from others of that name.
 type Thing struct {
@@ -19,8 +23,8 @@ type Observation struct {
 	LockedTo    string `json:"locked_to,omitempty"` // "true" or "false"
 
 	// A list gives these too. A note has them from its release.
-	Minor    string `json:"minor"`
-	Evidence string `json:"evidence"` // what answers call the source: "api list"
+	Minor    schema.Minor `json:"minor"`
+	Evidence string       `json:"evidence"` // what answers call the source: "api list"
 }
 
 // What a source can say.
@@ -98,7 +102,7 @@ func (r Release) final() Point { return Point{r.FinalOrder, r.MinorOrder, r.IsPa
 
 // zero returns the .0 of a release's minor.
 func (r Release) zero() Release {
-	return Release{Version: "v" + r.Minor + ".0", Minor: r.Minor, Order: r.ZeroOrder, MinorOrder: r.MinorOrder, ZeroOrder: r.ZeroOrder, FinalOrder: r.ZeroOrder}
+	return Release{Version: r.Minor.First().String(), Minor: r.Minor, Order: r.ZeroOrder, MinorOrder: r.MinorOrder, ZeroOrder: r.ZeroOrder, FinalOrder: r.ZeroOrder}
 }
 
 func (r Release) startOfMinor() Point { return Point{Order: r.MinorOrder, MinorOrder: r.MinorOrder} }

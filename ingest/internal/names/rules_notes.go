@@ -95,7 +95,7 @@ func (w *weighing) countLaterNotes() {
 			// A note that does not name the flag's program may be about another's.
 			isSameThing := e.Type != schema.TypeFlag || e.Program == "" || note.mentions("component", e.Program)
 			// The next minor still tidies up.
-			if isSameThing && note.Release.MinorOrder > e.Release.MinorOrder && note.Release.Minor != NextMinor(e.Minor) {
+			if isSameThing && note.Release.MinorOrder > e.Release.MinorOrder && note.Release.Minor != e.Minor.Next() {
 				changes[note.ChangeID] = true
 			}
 		}

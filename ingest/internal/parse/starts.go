@@ -194,5 +194,5 @@ func withChangesSince(starts, rest []candidate) []candidate {
 
 // isNamedIn reports whether a title has the release's minor: "Upgrading to 1.3.0".
 func (c candidate) isNamedIn(title string) bool {
-	return !c.version.IsZero() && strings.Contains(title, c.version.Minor())
+	return !c.version.IsZero() && strings.Contains(title, string(c.version.Minor()))
 }

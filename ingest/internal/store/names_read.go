@@ -99,8 +99,8 @@ func (s *storedNames) readLists(ctx context.Context, tx *Tx) error {
 }
 
 func (s *storedNames) readMinors(ctx context.Context, tx *Tx) error {
-	s.Minors = map[string]names.Release{}
-	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": texts(s.MinorsInUse())})
+	s.Minors = map[schema.Minor]names.Release{}
+	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": s.MinorsInUse()})
 	for _, zero := range zeros {
 		s.Minors[zero.Minor] = zero
 	}
