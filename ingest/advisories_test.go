@@ -45,6 +45,7 @@ func zipped(t *testing.T, paths []string) string {
 const recordsInEffect = "SELECT unnest(records) FROM changelog.advisories ORDER BY 1"
 
 func TestAZipThatIsNotWholeRemovesNoAdvisory(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
 	whole, partial := u.files[advisories], zipped(t, sampleAdvisories(t)[:1])
@@ -63,6 +64,7 @@ func TestAZipThatIsNotWholeRemovesNoAdvisory(t *testing.T) {
 }
 
 func TestAModuleBringsItsAdvisories(t *testing.T) {
+	t.Parallel()
 	opts := ingest.Options{
 		Project: "example/gong", Sources: []string{file(t, "c.md", release("v1.1.0", 1))},
 		Facts: byKind{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
@@ -76,6 +78,7 @@ func TestAModuleBringsItsAdvisories(t *testing.T) {
 }
 
 func TestNewModulesAskForTheAdvisoriesAgain(t *testing.T) {
+	t.Parallel()
 	opts := ingest.Options{
 		Project: "example/gong", Sources: []string{file(t, "c.md", release("v1.1.0", 1))},
 		Facts: byKind{"advisories": {file(t, "all.zip", zipped(t, sampleAdvisories(t)))}},
@@ -106,6 +109,7 @@ func flask(t *testing.T) ingest.Options {
 }
 
 func TestOneRecordShowsAVanityPathForAllInAnyOrder(t *testing.T) {
+	t.Parallel()
 	const open = "SELECT cve, fixed_in FROM changelog.open_cves('acme/flask', '1.5.0') ORDER BY 1"
 	const fix = `"references": [{"type": "FIX", "url": "https://github.com/acme/flask/pull/1"}],`
 	records := func(paths ...string) ingest.Options {
@@ -125,6 +129,7 @@ func TestOneRecordShowsAVanityPathForAllInAnyOrder(t *testing.T) {
 }
 
 func TestWhatARangeSaysOfARelease(t *testing.T) {
+	t.Parallel()
 	const commits = `"ranges": [{"type": "GIT", "repo": "https://github.com/acme/flask", "events": [{"introduced": "0"}, {"fixed": "abc"}]}]`
 	opts := flask(t)
 	opts.Facts = byKind{"advisories": {

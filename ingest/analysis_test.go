@@ -9,6 +9,7 @@ import (
 )
 
 func TestColumnsSayWhatPeopleMean(t *testing.T) {
+	t.Parallel()
 	notes := file(t, "notes.md", `# v1.73.0-alpha.1
 - Not out yet (#5, @al) [SIG Node]
 # v1.72.0
@@ -55,6 +56,7 @@ func TestColumnsSayWhatPeopleMean(t *testing.T) {
 }
 
 func TestGitHubDatesWhatNothingElseDoes(t *testing.T) {
+	t.Parallel()
 	releases := append(kettleReleases(3), apiRelease{Tag: "v1.3.0-rc.1", PublishedAt: "2031-02-20T23:30:00-02:00"},
 		apiRelease{Tag: "chart-1.3.0", PublishedAt: "2032-01-01T00:00:00Z"})
 	api, db := newReleasesAPI(t, releases), pgtest.Migrated(t)
@@ -79,6 +81,7 @@ func TestGitHubDatesWhatNothingElseDoes(t *testing.T) {
 }
 
 func TestAPatchDatedBeforeItsMinorWarns(t *testing.T) {
+	t.Parallel()
 	notes := func(name, text string) ingest.Options {
 		return ingest.Options{Project: "example/kettle", Sources: []string{file(t, name, text)}}
 	}
@@ -90,6 +93,7 @@ func TestAPatchDatedBeforeItsMinorWarns(t *testing.T) {
 }
 
 func TestACVEShipsWithAFinalRelease(t *testing.T) {
+	t.Parallel()
 	record := `{"id": "GO-2099-0001", "aliases": ["CVE-2099-2222"], "modified": "2099-01-01T00:00:00Z", "affected":
 		[{"package": {"name": "k8s.io/kubernetes"}, "ranges": [{"type": "SEMVER", "events": [{"introduced": "0"}, {"fixed": "1.72.5"}]}]}]}`
 	notes := "# v1.72.0 - 2099-08-01\n- Ring (#1, @al)\n# v1.72.0-alpha.1\n- Fixed CVE-2099-1111 in gongs (#2, @al)\n"

@@ -8,6 +8,7 @@ import (
 )
 
 func TestMinorsThatHaveLongEndedAreCheckedOnceAWeek(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	endOfLife := func(minor string, daysAgo int) string {
 		return fmt.Sprintf("  - {releaseCycle: %q, releaseDate: 2001-01-01, eol: %s}\n", minor, time.Now().AddDate(0, 0, -daysAgo).Format(time.DateOnly))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestFirstLoadLeavesEveryKey(t *testing.T) {
+	t.Parallel()
 	const keys = `SELECT conrelid::regclass::text, conname, pg_get_constraintdef(oid), convalidated, obj_description(oid, 'pg_constraint')
 		FROM pg_constraint WHERE connamespace = 'changelog'::regnamespace ORDER BY 1, 2`
 	const indexes = `SELECT indexdef, obj_description(format('changelog.%I', indexname)::regclass) FROM pg_indexes WHERE schemaname = 'changelog' ORDER BY 1`
@@ -19,6 +20,7 @@ func TestFirstLoadLeavesEveryKey(t *testing.T) {
 }
 
 func TestRefusedFirstLoadIsRecorded(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	if _, err := ingest.Load(t.Context(), db.Config(t), from(file(t, "CHANGELOG.md", "\x00"))); err == nil {
 		t.Fatal("a binary file was loaded")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestANeighboursChangelogWarnsThoughItLooksLikeKubernetes(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	for _, tc := range []struct {
 		name, text string

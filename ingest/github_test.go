@@ -104,6 +104,7 @@ func (api *releasesAPI) wantCounted(t *testing.T, want int) {
 const kettleNotes = "SELECT project, version, released_on::text, kind, text FROM changelog.entry_details ORDER BY version_order"
 
 func TestGitHubReleasesArePagedAndDated(t *testing.T) {
+	t.Parallel()
 	draft := apiRelease{Tag: "v2.0.0", Body: "* Not yet", Draft: true, PublishedAt: "2031-04-01T00:00:00Z"}
 	api := newReleasesAPI(t, append([]apiRelease{draft}, kettleReleases(3)...))
 	want := []string{
@@ -126,6 +127,7 @@ func TestGitHubReleasesArePagedAndDated(t *testing.T) {
 }
 
 func TestAnIdleLoadCostsNothingOfTheRateLimit(t *testing.T) {
+	t.Parallel()
 	api := newReleasesAPI(t, kettleReleases(5))
 	db := loaded(t, api.Options)
 	api.wantCounted(t, 3)
@@ -149,6 +151,7 @@ func TestAnIdleLoadCostsNothingOfTheRateLimit(t *testing.T) {
 }
 
 func TestAPageThatFailsRemovesNothing(t *testing.T) {
+	t.Parallel()
 	api := newReleasesAPI(t, kettleReleases(5))
 	db := loaded(t, api.Options)
 	before := rowVersions(t, db)
@@ -182,6 +185,7 @@ func TestAPageThatFailsRemovesNothing(t *testing.T) {
 }
 
 func TestADeletedGitHubReleaseNeedsForce(t *testing.T) {
+	t.Parallel()
 	api := newReleasesAPI(t, kettleReleases(3))
 	db := loaded(t, api.Options)
 	api.change(func() { api.releases = api.releases[1:] })
@@ -192,6 +196,7 @@ func TestADeletedGitHubReleaseNeedsForce(t *testing.T) {
 }
 
 func TestReleasesPastTheEndOfGitHubsListStay(t *testing.T) {
+	t.Parallel()
 	api := newReleasesAPI(t, kettleReleases(20))
 	db := loaded(t, api.Options)
 	api.change(func() { api.releases, api.faults[11] = kettleReleases(21), status(http.StatusUnprocessableEntity) })
@@ -202,6 +207,7 @@ func TestReleasesPastTheEndOfGitHubsListStay(t *testing.T) {
 }
 
 func TestATagPrefixMakesAProjectOfOneProduct(t *testing.T) {
+	t.Parallel()
 	chart := apiRelease{Tag: "helm-chart-4.1.0", Body: "* A chart", PublishedAt: "2031-04-01T00:00:00Z"}
 	api := newReleasesAPI(t, append(kettleReleases(1), chart))
 	db := loaded(t, api.Options)
@@ -215,6 +221,7 @@ func TestATagPrefixMakesAProjectOfOneProduct(t *testing.T) {
 }
 
 func TestALoadTakesOneRepository(t *testing.T) {
+	t.Parallel()
 	opts := newReleasesAPI(t, nil).Options
 	opts.Sources = append(opts.Sources, "github:example/teapot")
 	_, err := ingest.Load(t.Context(), pgtest.New(t).Config(t), opts)
@@ -224,6 +231,7 @@ func TestALoadTakesOneRepository(t *testing.T) {
 }
 
 func TestNewerReleasesUnderAnotherPrefixStayInSight(t *testing.T) {
+	t.Parallel()
 	const trouble = "SELECT trouble ~ 'left out, up to kettle-v1.4.0' FROM changelog.source_troubles('example/kettle')"
 	tagged := func(tag, day string) apiRelease {
 		return apiRelease{Tag: tag, Body: "* A note", PublishedAt: day + "T00:00:00Z"}

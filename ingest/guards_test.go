@@ -14,6 +14,7 @@ import (
 )
 
 func TestStaleInput(t *testing.T) {
+	t.Parallel()
 	current := from(file(t, "c.md", release("v1.70.1", 3)+release("v1.70.0", 60)))
 	db := loaded(t, current)
 	want := snapshot(t, db)
@@ -39,6 +40,7 @@ func TestStaleInput(t *testing.T) {
 }
 
 func TestReleaseMovesToAnotherFile(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", release("v1.71.0", 1)+release("v1.70.0", 1))))
 	s := load(t, db, from(file(t, "c.md", release("v1.71.0", 1)), file(t, "old.md", release("v1.70.0", 1))))
 	if s.Entries != (ingest.Entries{}) {
@@ -48,6 +50,7 @@ func TestReleaseMovesToAnotherFile(t *testing.T) {
 }
 
 func TestTwoInputsGiveOneRelease(t *testing.T) {
+	t.Parallel()
 	a, twin, other := file(t, "a.md", release("v1.70.0", 2)), file(t, "b.md", "\n"+release("v1.70.0", 2)), file(t, "c.md", release("v1.70.0", 3))
 	db := loaded(t, from(twin, a, a))
 	before := rowVersions(t, db)
@@ -57,6 +60,7 @@ func TestTwoInputsGiveOneRelease(t *testing.T) {
 }
 
 func TestBadInputIsRefusedAllAtOnce(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", release("v1.69.0", 1))))
 	whole := golden.Read(t, sample+"/CHANGELOG-1.71.md")
 	huge := file(t, "huge.md", "")
@@ -91,6 +95,7 @@ func TestBadInputIsRefusedAllAtOnce(t *testing.T) {
 }
 
 func TestBadRecordCostsThatRecord(t *testing.T) {
+	t.Parallel()
 	labels := func(pr, rest string) string {
 		return `"` + pr + `": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/` + pr + `", ` + rest + `}`
 	}
@@ -110,6 +115,7 @@ func TestBadRecordCostsThatRecord(t *testing.T) {
 }
 
 func TestStrictRefusesWarningsEvenOfUnchangedInput(t *testing.T) {
+	t.Parallel()
 	opts := from(file(t, "draft.md", "- No release (#1, @al)\n"))
 	db := loaded(t, opts)
 	opts.Strict = true
@@ -117,6 +123,7 @@ func TestStrictRefusesWarningsEvenOfUnchangedInput(t *testing.T) {
 }
 
 func TestSourceTakesItsReleaseBack(t *testing.T) {
+	t.Parallel()
 	published := from(file(t, "c.md", release("v1.70.1", 3)))
 	db := loaded(t, published)
 	want := snapshot(t, db)
@@ -140,6 +147,7 @@ func TestSourceTakesItsReleaseBack(t *testing.T) {
 }
 
 func TestChangelogThatMayBeAnothersWarns(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		name, text, project string
 		warns               bool
@@ -159,6 +167,7 @@ func TestChangelogThatMayBeAnothersWarns(t *testing.T) {
 }
 
 func TestKeepGoing(t *testing.T) {
+	t.Parallel()
 	old := from(file(t, "a.md", release("v1.70.1", 1)+release("v1.70.0", 1)), file(t, "b.md", release("v1.71.0", 60)))
 	db := loaded(t, old)
 	good := file(t, "good.md", release("v1.72.0", 2))
@@ -176,6 +185,7 @@ func TestKeepGoing(t *testing.T) {
 }
 
 func TestOtherPeoplesSettings(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	for _, setting := range []string{"default_transaction_isolation = 'repeatable read'", "bytea_output = escape", "standard_conforming_strings = off", "DateStyle = 'German'"} {
 		db.Exec(t, "ALTER DATABASE "+db.Config(t).Database+" SET "+setting)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestOnlyWhatCanChangeGrowsOld(t *testing.T) {
+	t.Parallel()
 	const isOld = "SELECT kind, stalest_source FROM changelog.source_health('kubernetes/kubernetes') WHERE checked_at < now() - interval '7 days' ORDER BY 1"
 	labels := func(name string) string {
 		return file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/1"}}`)

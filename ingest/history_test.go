@@ -28,6 +28,7 @@ func wantContents(t *testing.T, db pgtest.DB, release, want string) {
 const wayFrom = "SELECT string_agg(version, ' ' ORDER BY version_order) FROM changelog.changes_between('example/teapot', '%s', '%s')"
 
 func TestALinearReleaseContainsEveryLowerOneThatIsNotDatedAfterIt(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, teapot(t,
 		"v2.0.1 (2031-09-01)", "v2.0.0 (2031-06-01)", "v1.1.2 (2031-08-01)", "v1.1.1 (2031-06-01)", "v1.1.0 (2031-03-01)", "v1.0.1", "v1.0.0 (2031-01-01)"))
 	db.Want(t, "SELECT history FROM changelog.projects", "linear")
@@ -38,11 +39,13 @@ func TestALinearReleaseContainsEveryLowerOneThatIsNotDatedAfterIt(t *testing.T) 
 }
 
 func TestAnUndatedReleaseIsDatedByItsMinor(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, teapot(t, "v1.1.1 (2031-05-01)", "v1.1.0", "v1.0.3", "v1.0.2 (2033-01-01)", "v1.0.1 (2031-02-01)", "v1.0.0"))
 	wantContents(t, db, "1.1.0", "v1.0.0 v1.0.1 v1.1.0")
 }
 
 func TestTheDefaultHistoryFollowsWhatTheFirstReleasesSay(t *testing.T) {
+	t.Parallel()
 	since := func(release, base string) string { return release + "\n\n## Changelog since " + base }
 	for want, headings := range map[string][]string{
 		"branches": {since("v1.1.0", "v1.0.0"), since("v1.0.1", "v1.0.0"), "v1.0.0"},
@@ -54,6 +57,7 @@ func TestTheDefaultHistoryFollowsWhatTheFirstReleasesSay(t *testing.T) {
 }
 
 func TestAChosenHistoryIsStored(t *testing.T) {
+	t.Parallel()
 	opts := teapot(t, "v1.1.0", "v1.0.1", "v1.0.0")
 	db := loaded(t, opts)
 	wantContents(t, db, "1.1.0", "v1.0.0 v1.0.1 v1.1.0")

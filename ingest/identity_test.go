@@ -26,6 +26,7 @@ func inFolder(t *testing.T, root, folder, content string) string {
 const sourcesAndReleases = "SELECT name, held FROM changelog.sources ORDER BY name"
 
 func TestTwoSourcesMayShareABaseName(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	one, two := inFolder(t, root, "one/docs", release("v1.0.0", 2)), inFolder(t, root, "two/docs", release("v2.0.0", 2))
 	db := loaded(t, from(two, one, inFolder(t, root, "zcopy", release("v1.0.0", 2))))
@@ -47,6 +48,7 @@ func TestTwoSourcesMayShareABaseName(t *testing.T) {
 }
 
 func TestALaterNamesakeLeavesTheFirstSourceAsItIs(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	one := inFolder(t, root, "one", release("v1.0.0", 2))
 	db := loaded(t, from(one))
@@ -60,6 +62,7 @@ func TestALaterNamesakeLeavesTheFirstSourceAsItIs(t *testing.T) {
 }
 
 func TestLabelFilesMayShareABaseName(t *testing.T) {
+	t.Parallel()
 	// Each folder's file has the labels of the PR with that number.
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		pr, _ := strconv.Atoi(path.Base(path.Dir(r.URL.Path)))
@@ -91,6 +94,7 @@ func TestLabelFilesMayShareABaseName(t *testing.T) {
 }
 
 func TestFilesOfFactsAreKnownByTheirRecords(t *testing.T) {
+	t.Parallel()
 	labelsOf := func(prs ...int) []string {
 		var records []string
 		for _, pr := range prs {
@@ -114,6 +118,7 @@ func TestFilesOfFactsAreKnownByTheirRecords(t *testing.T) {
 }
 
 func TestWhichNamesakeWinsDoesNotDependOnWhichCameFirst(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	dates := func(folder, day string) string {
 		dir := filepath.Join(root, folder)

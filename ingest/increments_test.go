@@ -87,6 +87,7 @@ func (w *world) facts(t *testing.T, dir string) byKind {
 }
 
 func TestACopyCanBeKeptByIncrements(t *testing.T) {
+	t.Parallel()
 	const twin = "example/twin" // it shares PRs, and so labels, and authors
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -174,6 +175,7 @@ func TestACopyCanBeKeptByIncrements(t *testing.T) {
 }
 
 func TestIncrementsLoseNothingWhileLoadsRun(t *testing.T) {
+	t.Parallel()
 	db, copied := pgtest.Migrated(t), &warehouse{rows: map[string]string{}}
 	var loads sync.WaitGroup
 	for n := range 4 {
@@ -203,6 +205,7 @@ func TestIncrementsLoseNothingWhileLoadsRun(t *testing.T) {
 }
 
 func TestAnUpgradeStampsWhatItChanges(t *testing.T) {
+	t.Parallel()
 	db, copied := loaded(t, wholeSample()), &warehouse{rows: map[string]string{}}
 	upgrade := func(standIn string) {
 		t.Helper()
@@ -220,6 +223,7 @@ func TestAnUpgradeStampsWhatItChanges(t *testing.T) {
 }
 
 func TestASummaryCountsChangedConclusions(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(sample))
 	labels := `{"900300": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/900300", "kinds": ["regression"]}}`
 	summary := load(t, db, ingest.Options{Facts: byKind{"labels": {file(t, "labels.json", labels)}}})
@@ -233,6 +237,7 @@ func TestASummaryCountsChangedConclusions(t *testing.T) {
 // A run compares only the rows that its writes can reach. If a view comes to read
 // another table, see that store/sql/write/stamp.sql finds the rows, and then add it here.
 func TestStampsCoverWhatTheViewsRead(t *testing.T) {
+	t.Parallel()
 	foundBy := map[string]string{
 		"changes": "the changes that are summed up", "entry_prs": "the same", "entry_sigs": "the same",
 		"entry_authors": "the same", "mentions": "the same", "pr_labels": "the same",

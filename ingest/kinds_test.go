@@ -8,6 +8,7 @@ import (
 )
 
 func TestAPipedSupportPageReplacesTheLast(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 1))))
 	for _, day := range []string{"2099-01-01", "2099-02-01", "2099-03-01", "2099-04-01", "2099-01-01"} {
 		page := "releases:\n- {releaseCycle: '1.70', eol: " + day + "}\n"
@@ -18,6 +19,7 @@ func TestAPipedSupportPageReplacesTheLast(t *testing.T) {
 }
 
 func TestOnlyARealNULIsReplaced(t *testing.T) {
+	t.Parallel()
 	const written, stored = `\u0000 \\u0000 \\\u0000 \\\\u0000`, "\uFFFD \\u0000 \\\uFFFD \\\\u0000" // in JSON, and as text
 	db := loaded(t, ingest.Options{
 		Project: "example/gong",

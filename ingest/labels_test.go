@@ -7,6 +7,7 @@ import (
 )
 
 func TestAWarningLabelOfAnyFileCounts(t *testing.T) {
+	t.Parallel()
 	labels := func(name, fields string) ingest.Options {
 		return ingest.Options{Facts: byKind{"labels": {file(t, name, `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/1", `+fields+`}}`)}}}
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestEntryDetails(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	db.Want(t, `SELECT version, minor, released_on, kind, pr_url, authors, sigs, sig_source, is_regression, regression_evidence, introduced_in, source, line
 		FROM changelog.entry_details WHERE pr = 900410 ORDER BY version_order`,
@@ -31,6 +32,7 @@ func TestEntryDetails(t *testing.T) {
 }
 
 func TestLoadingAgainWritesNothing(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	const catalog = "SELECT pg_relation_size('pg_attribute'), pg_relation_size('pg_class')"
 	before, catalogBefore := rowVersions(t, db), db.Exec(t, catalog)
@@ -45,6 +47,7 @@ func TestLoadingAgainWritesNothing(t *testing.T) {
 }
 
 func TestNewParserReadsAgain(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	db.Exec(t, "UPDATE changelog.sources SET parser_version = 0")
 	if s := load(t, db, wholeSample()); s.Sources.Read != sampleFiles || s.Entries != (ingest.Entries{}) || s.Labels+s.Dates != 0 {
@@ -53,6 +56,7 @@ func TestNewParserReadsAgain(t *testing.T) {
 }
 
 func TestEditsKeepIDsAndLoseNothing(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", "# v1.70.0\n- Stays as it is (#1, @al)\n- Old words here (#2, @al)\n- Goes away (#3, @bo) [SIG Node]\n")))
 	const ids = "SELECT entry_id, change_id FROM changelog.entry_details WHERE pr IN (1, 2) ORDER BY pr"
 	before := db.Exec(t, ids)
@@ -69,11 +73,12 @@ func TestEditsKeepIDsAndLoseNothing(t *testing.T) {
 }
 
 func TestMetadataComesBeforeOrAfter(t *testing.T) {
+	t.Parallel()
 	metadata := wholeSample()
 	metadata.Sources = nil
 	want := snapshot(t, loaded(t, wholeSample()))
 	for _, order := range [][]ingest.Options{{metadata, from(sample)}, {from(sample), metadata, from(sample)}} {
-		db := pgtest.New(t)
+		db := pgtest.Migrated(t)
 		for _, opts := range order {
 			load(t, db, opts)
 		}
@@ -82,6 +87,7 @@ func TestMetadataComesBeforeOrAfter(t *testing.T) {
 }
 
 func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
+	t.Parallel()
 	labels := func(pr, kind string) string {
 		return `{"1": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/` + pr + `", "kinds": ["` + kind + `"]}}`
 	}
@@ -104,6 +110,7 @@ func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 }
 
 func TestDryRun(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	opts := wholeSample()
 	opts.DryRun = true
@@ -123,6 +130,7 @@ func TestDryRun(t *testing.T) {
 }
 
 func TestProjectsNeverMix(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	const ours = "SELECT * FROM changelog.entry_details JOIN changelog.change_details c USING (change_id) WHERE c.project = 'kubernetes/kubernetes' ORDER BY entry_id"
 	before := db.Exec(t, ours)
@@ -137,6 +145,7 @@ func TestProjectsNeverMix(t *testing.T) {
 }
 
 func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	want := snapshot(t, db)
 	mistake := func(labels string) {
@@ -152,7 +161,8 @@ func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
 }
 
 func TestNotesWithNoRelease(t *testing.T) {
-	db := pgtest.New(t)
+	t.Parallel()
+	db := pgtest.Migrated(t)
 	s := load(t, db, from(file(t, "draft.md", "- One note here (#1, @al)\n- Another note here (#2, @al)\n")))
 	if len(s.Warnings) != 1 || !strings.HasPrefix(s.Warnings[0], "draft.md:1: ") || !strings.Contains(s.Warnings[0], "--release") {
 		t.Errorf("got %q", s.Warnings)
@@ -172,6 +182,7 @@ func TestNotesWithNoRelease(t *testing.T) {
 }
 
 func TestFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "A.MD", release("v1.70.0", 1))
 	write(t, dir, "b.Txt", release("v1.71.0", 1))
@@ -186,6 +197,7 @@ func TestFolder(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
+	t.Parallel()
 	text := golden.Read(t, sample+"/CHANGELOG-1.70.md")
 	little, big := []byte{0xFF, 0xFE}, []byte{0xFE, 0xFF}
 	for _, r := range text {
@@ -202,6 +214,7 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestForget(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, wholeSample())
 	whole := snapshot(t, db)
 	forget := func(opts ingest.ForgetOptions, removed int) {
@@ -234,6 +247,7 @@ func TestForget(t *testing.T) {
 }
 
 func TestALoginIsSpelledAsMostNotesSpellIt(t *testing.T) {
+	t.Parallel()
 	db, dir := pgtest.Migrated(t), t.TempDir()
 	for _, step := range []struct{ spellings, want string }{
 		{"al", "al"}, {"al Al Al", "Al"}, {"al Al Al al al", "al"}, {"al Al Al", "Al"}, {"AL", "AL"},

@@ -25,6 +25,7 @@ func randomVersion(t *testing.T, random *rand.Rand) schema.Version {
 const placesSQL = "SELECT version, version_order, minor_order FROM changelog.versions ORDER BY version_order"
 
 func TestAnyVersionSortsBySemverHoweverItArrives(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(3) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var versions []schema.Version
@@ -62,6 +63,7 @@ func TestAnyVersionSortsBySemverHoweverItArrives(t *testing.T) {
 }
 
 func TestAUsualVersionKeepsItsNumberAmongOthers(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, teapot(t, "v2.0.1", "v2.0.0.1", "v2.0.0+b", "v2.0.0", "v2.0.0-zeta", "v2.0.0-rc.0", "v2.0.0-next.3", "v2.0.0-beta.7", "v2.0.0-alpha.0", "v2.0.0-0"))
 	db.Want(t, "SELECT version FROM changelog.versions WHERE version_order = changelog.version_order(version) ORDER BY version_order",
 		"v2.0.0-alpha.0", "v2.0.0-beta.7", "v2.0.0-rc.0", "v2.0.0", "v2.0.1")
@@ -81,6 +83,7 @@ const unusual = `## v1.3.0/v0.96.0 - 2031-03-01
 `
 
 func TestWhatOtherProjectsSayIsStored(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, ingest.Options{Project: "example/teapot", Sources: []string{file(t, "CHANGELOG.md", unusual)}})
 	db.Want(t, "SELECT version, is_yanked, is_security, pr_url FROM changelog.entry_details ORDER BY version_order",
 		"v0.95.0|f|f|https://github.com/example/teapot/pull/10",
@@ -92,6 +95,7 @@ func TestWhatOtherProjectsSayIsStored(t *testing.T) {
 }
 
 func TestWhatAnOlderSchemaCannotHoldComesBackWithTheNextLoad(t *testing.T) {
+	t.Parallel()
 	const firstWithAnyVersion = 5
 	opts := ingest.Options{Project: "example/teapot", Sources: []string{file(t, "CHANGELOG.md", unusual)}, Migrate: true}
 	db := loaded(t, opts)

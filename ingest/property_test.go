@@ -89,10 +89,11 @@ func (w *world) runs(t *testing.T, dir, recordsDir string) []ingest.Options {
 }
 
 func TestRowsDependOnlyOnTheLastCopy(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(8) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			w, dir, db := &world{Rand: rand.New(rand.NewPCG(seed, 0))}, t.TempDir(), pgtest.New(t)
+			w, dir, db := &world{Rand: rand.New(rand.NewPCG(seed, 0))}, t.TempDir(), pgtest.Migrated(t)
 			recordsDir := t.TempDir()
 			w.relabel()
 			for round := range 5 {

@@ -46,6 +46,7 @@ func (u *upstream) watch(paths ...string) (asked func() []string) {
 }
 
 func TestAPlainLoadFetchesTheReference(t *testing.T) {
+	t.Parallel()
 	u := withReference(t, newUpstream(t))
 	u.faults[toolPage("release-1.71", "kubelet.md")] = status(http.StatusTooManyRequests)
 	db := loaded(t, u.Options)
@@ -88,6 +89,7 @@ func TestAPlainLoadFetchesTheReference(t *testing.T) {
 }
 
 func TestLoadingSomeReferenceFilesLeavesTheOthers(t *testing.T) {
+	t.Parallel()
 	reference := func(args ...string) ingest.Options {
 		return ingest.Options{Facts: map[string][]string{"reference": args}}
 	}

@@ -25,6 +25,7 @@ func loadWith(t *testing.T, later ingest.LaterRelease, db pgtest.DB, opts ingest
 }
 
 func TestBetterRulesReachAnOldDatabase(t *testing.T) {
+	t.Parallel()
 	// Any note about lanterns fixes a regression, names a component, and matches no other's wording.
 	wording := func(note conclude.Note, c *conclude.Conclusion) {
 		if strings.Contains(note.Text, "lantern") {
@@ -68,6 +69,7 @@ func TestBetterRulesReachAnOldDatabase(t *testing.T) {
 }
 
 func TestBetterRulesMeetUpstreamsEdits(t *testing.T) {
+	t.Parallel()
 	later := ingest.LaterRelease{Conclude: func(_ conclude.Note, c *conclude.Conclusion) { c.Deprecates = true }}
 	db := loaded(t, from(file(t, "c.md", "# v1.70.0\n- Stays as it is (#1, @al)\n- Old words here (#2, @al)\n- Goes away (#3, @al)\n")))
 	s := loadWith(t, later, db, from(file(t, "c.md", "# v1.70.0\n- Stays as it is (#1, @al)\n- New words here (#2, @al)\n- Comes in (#4, @al)\n")))
@@ -110,6 +112,7 @@ const upstreamsAdditions = `SELECT e.text FROM changelog.entries e JOIN changelo
 	WHERE l.id = (SELECT max(id) FROM changelog.loads) ORDER BY 1`
 
 func TestBetterParserIsNotUpstream(t *testing.T) {
+	t.Parallel()
 	opts := from(file(t, "c.md", misread()))
 	db, fresh := loaded(t, opts), pgtest.Migrated(t)
 	const kept = "SELECT id FROM changelog.entries WHERE markdown ~ 'Tune|Oil|ring it' ORDER BY id"
@@ -129,6 +132,7 @@ func TestBetterParserIsNotUpstream(t *testing.T) {
 }
 
 func TestBetterParserMeetsUpstreamsEdits(t *testing.T) {
+	t.Parallel()
 	db, fresh := loaded(t, from(file(t, "c.md", misread()))), pgtest.Migrated(t)
 	edits := strings.NewReplacer("Old words", "New words", "Goes away (#4", "Comes in (#5")
 	edited := from(file(t, "c.md", "# v1.70.1\n- A new release (#6, @al)\n"+edits.Replace(misread())))
@@ -144,6 +148,7 @@ func TestBetterParserMeetsUpstreamsEdits(t *testing.T) {
 }
 
 func TestBetterParserStillRefusesAStaleFile(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", release("v1.70.1", 1)+release("v1.70.0", 60))))
 	for _, stale := range []string{release("v1.70.0", 60), release("v1.70.1", 1) + release("v1.70.0", 5)} {
 		if _, err := betterParser.Load(t.Context(), db.Config(t), from(file(t, "c.md", stale))); err == nil || !strings.Contains(err.Error(), "stale or cut off") {

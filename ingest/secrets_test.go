@@ -17,6 +17,7 @@ const storedSecrets = `SELECT * FROM (
 ) AS stored (whole) WHERE whole LIKE '%hush%'`
 
 func TestAMistypedAddressKeepsItsSecret(t *testing.T) {
+	t.Parallel()
 	mirror := httptest.NewServer(http.NotFoundHandler())
 	defer mirror.Close()
 	addresses := []string{
@@ -33,6 +34,7 @@ func TestAMistypedAddressKeepsItsSecret(t *testing.T) {
 }
 
 func TestSecretsThatAReleaseStoredAreRedacted(t *testing.T) {
+	t.Parallel()
 	const lastThatStoredThem = 8
 	db := pgtest.Migrated(t)
 	if err := migrate.Down(t.Context(), db.Connect(t), migrate.Latest()-lastThatStoredThem); err != nil {

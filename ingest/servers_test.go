@@ -13,6 +13,7 @@ import (
 )
 
 func TestFourFirstLoadsAtOnceUnderRepeatableRead(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	config := db.Config(t)
 	db.Exec(t, "ALTER DATABASE "+config.Database+" SET default_transaction_isolation = 'repeatable read'")
@@ -31,6 +32,7 @@ func TestFourFirstLoadsAtOnceUnderRepeatableRead(t *testing.T) {
 }
 
 func TestALoadIntoLatin1SaysSoBeforeItReads(t *testing.T) {
+	t.Parallel()
 	db := pgtest.NewWith(t, "ENCODING LATIN1 LOCALE 'C' TEMPLATE template0")
 	for _, dryRun := range []bool{false, true} {
 		_, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Sources: []string{file(t, "c.md", "# v1.70.0\n- 茶\n")}, DryRun: dryRun})
@@ -41,6 +43,7 @@ func TestALoadIntoLatin1SaysSoBeforeItReads(t *testing.T) {
 }
 
 func TestTheManualsSetupWorksForAnAdminWhoIsNoSuperuser(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t).As(embedded.Superuser)
 	admin, owner := db.Config(t).Database+"_admin", db.Config(t).Database+"_owner"
 	db.Exec(t, "CREATE ROLE "+admin+" CREATEROLE CREATEDB")

@@ -30,6 +30,7 @@ func list(start, record, separator, end string) func(from, to int) string {
 }
 
 func TestNoListShrinksUnnoticed(t *testing.T) {
+	t.Parallel()
 	db := loaded(t, from(file(t, "c.md", release("v1.70.0", 1))))
 	for kind, records := range lists {
 		elsewhere := func(from, to int) ingest.Options { // each is in a folder of its own
@@ -55,6 +56,7 @@ func TestNoListShrinksUnnoticed(t *testing.T) {
 }
 
 func TestAdvisoriesThatLoseTheirSubstanceAreRefused(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	records := func(affected string) ingest.Options {
 		content := list("[", `{"id": "GO-2099-%04d", "affected": [`+affected+`]}`, ",", "]")(1, 3)
@@ -66,6 +68,7 @@ func TestAdvisoriesThatLoseTheirSubstanceAreRefused(t *testing.T) {
 }
 
 func TestAChangelogIsJudgedAsAWhole(t *testing.T) {
+	t.Parallel()
 	// Of twenty releases with five notes and a block each, the first few keep only some.
 	changelog := func(few, notes int, block string) ingest.Options {
 		var text strings.Builder
@@ -91,6 +94,7 @@ func TestAChangelogIsJudgedAsAWhole(t *testing.T) {
 const cveBlock = "### CVE-2099-1111: A leak\n\nIt leaks.\n\n"
 
 func TestForgettingAnExcerptLeavesTheChangelogsRelease(t *testing.T) {
+	t.Parallel()
 	changelog := file(t, "CHANGELOG-1.70.md", release("v1.70.1", 5)+release("v1.70.0", 2))
 	db := loaded(t, from(changelog))
 	want := snapshot(t, db)

@@ -127,6 +127,7 @@ func status(code int) http.HandlerFunc {
 }
 
 func TestUpstream(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
 	u.wantBodies(t, len(u.files))
@@ -157,6 +158,7 @@ func TestUpstream(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		name, want string
 		fault      http.HandlerFunc
@@ -234,6 +236,7 @@ func TestStalledReplyTimesOut(t *testing.T) {
 }
 
 func TestMalformedOptionalFileIsAWarning(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
 	const stored = "SELECT (SELECT count(*) FROM changelog.pr_labels), (SELECT count(*) FROM changelog.release_dates)"
@@ -250,6 +253,7 @@ func TestMalformedOptionalFileIsAWarning(t *testing.T) {
 }
 
 func TestLabelsOfEachReleaseAreFetchedOnce(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
 	requestsOfALoad := func() int {
@@ -281,6 +285,7 @@ func TestLabelsOfEachReleaseAreFetchedOnce(t *testing.T) {
 }
 
 func TestDraftOfTheFirstMinorWithOne(t *testing.T) {
+	t.Parallel()
 	u := newUpstream(t)
 	u.add("CHANGELOG-1.19.md", release("v1.19.0", 1))
 	u.add("CHANGELOG-1.20.md", release("v1.20.0", 1))

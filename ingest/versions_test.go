@@ -22,6 +22,7 @@ const versionsPath = "../testdata/versions.txt"
 // A rule that changes without its version never reaches the databases that people have.
 // So make update may record other rows for a fixture only if it, or a version, has changed.
 func TestOutputChangesOnlyWithAVersion(t *testing.T) {
+	t.Parallel()
 	recorded := golden.Read(t, versionsPath)
 	var now strings.Builder
 	for _, f := range fixtures(t) {

@@ -12,6 +12,7 @@ import (
 var sqlBlock = regexp.MustCompile("(?s)```sql\n(.*?)```")
 
 func TestTheAnalysesInTheManual(t *testing.T) {
+	t.Parallel()
 	_, db := withSample(t)
 	onTheSample := strings.NewReplacer("1.30", "1.70", "1.32", "1.72", "2024", "2099", ":last_seen", "0")
 	var results strings.Builder
@@ -34,6 +35,7 @@ func TestTheAnalysesInTheManual(t *testing.T) {
 }
 
 func TestProposalsAndSettlingOnThePage(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	s.shows(t, 200, "/kep/KEP-9001", "KEP-9001: Wicks for lanterns", "beta in 1.72", "stable in 1.74, only a plan", "LegacyWicks is deprecated.", "Lanterns need a wick now.")
@@ -44,6 +46,7 @@ func TestProposalsAndSettlingOnThePage(t *testing.T) {
 }
 
 func TestASIGsAuthorsAreNewOnlyOnce(t *testing.T) {
+	t.Parallel()
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", file(t, "notes.md", `# v1.72.0 - 2099-01-05
 - Ring twice (#4, @al) [SIG Node]
@@ -60,8 +63,9 @@ func TestASIGsAuthorsAreNewOnlyOnce(t *testing.T) {
 }
 
 func TestCorpusForAnalysts(t *testing.T) {
-	db := pgtest.New(t)
-	on(db).ok(t, "load", corpus(t, "kubernetes"), "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"), "--keps", corpus(t, "keps"))
+	t.Parallel()
+	c, db := withRealNotes(t)
+	c.ok(t, "load", "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"), "--keps", corpus(t, "keps"))
 	db.Want(t, `SELECT prs[1], developed_in, shipped_in, shipped_on, keps, owning_sig
 		FROM changelog.change_details WHERE prs && '{116429,121046,127780}' ORDER BY 1`,
 		"116429|1.28|v1.28.0|2023-08-15|{753}|node",

@@ -13,6 +13,7 @@ import (
 
 // The dashboard reads these views, and must say what the questions say.
 func TestBIViewsAgreeWithTheQuestions(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.ok(t, "load", file(t, "relisted.md", "# v1.73.0\n### Deprecation\n"+
 		"- Deprecated the kubelet's `--steep-time` flag in favor of `--steep-duration`. (#900110, @sample-al)\n- Deprecated saucers. (#900700, @sample-al)"))

@@ -57,6 +57,7 @@ func wantRestorable(t *testing.T, reader pgtest.DB) {
 }
 
 func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	grantReader(t, db, "dashboards")
 	grantReader(t, db, "dashboards")
@@ -71,6 +72,7 @@ func TestReadOnlyLoginSurvivesLoadsAndMigrations(t *testing.T) {
 }
 
 func TestBIViewsKeepTheirGrain(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	c.ok(t, "load", file(t, "odd.md", "- No release or SIG (#1, @al)\n# v1.73.0\n- Fix CVE-2099-4444 now (#2, @al)\n- Fixed CVE-2099-4444 now (#2, @al)"))
 	for view, grain := range map[string]string{
@@ -86,6 +88,7 @@ func TestBIViewsKeepTheirGrain(t *testing.T) {
 }
 
 func TestTheEmbeddedReaderNeedsNoSchemaName(t *testing.T) {
+	t.Parallel()
 	c := embeddedIn(t.TempDir())
 	c.ok(t, "migrate", "up")
 	contains(t, c.ok(t, "sql", "SELECT count(*) AS notes FROM entry_details"), "notes")

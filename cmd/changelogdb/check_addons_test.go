@@ -20,7 +20,7 @@ func (c cli) placesOf(t *testing.T, args ...string) (places []string) {
 }
 
 func TestCheckHowAnAddOnIsConfigured(t *testing.T) {
-	c := on(pgtest.New(t))
+	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/teapot", file(t, "CHANGELOG.md", "## 2.0.0 / 2099-03-01\n\n"+
 		"* **BREAKING:** Drop cosies. These go: `cosy-wool-color`, `lid.hinge.enabled` and the annotation `cosy-size`. #2\n"+
 		"* **BREAKING:** `steep_slowly` is now called `steep_over_time`, and a `tag` must be quoted. #3\n"+
@@ -44,7 +44,8 @@ func TestCheckHowAnAddOnIsConfigured(t *testing.T) {
 }
 
 func TestCheckAddOnsOnTheCorpus(t *testing.T) {
-	projects, c := corpus(t, "projects"), on(pgtest.New(t))
+	t.Parallel()
+	projects, c := corpus(t, "projects"), on(pgtest.Migrated(t))
 	for _, test := range []struct{ project, from, to, content, want string }{
 		{"prometheus/prometheus", "2.55.1", "3.5", "groups:\n- rules:\n  - expr: holt_winters(tea_cups[1h], 0.5, 0.5)\n", "a.yaml:3 holt_winters"},
 		{

@@ -12,12 +12,12 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
-	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestUpgradingOnTheCorpus(t *testing.T) {
-	notes, c := corpus(t, "kubernetes"), on(pgtest.New(t))
-	c.ok(t, "load", notes, "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"),
+	t.Parallel()
+	c, _ := withRealNotes(t)
+	c.ok(t, "load", "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"),
 		"--advisories", corpus(t, "advisories"), "--support", corpus(t, "support"),
 		"--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
 

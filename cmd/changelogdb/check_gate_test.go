@@ -16,7 +16,7 @@ const (
 	finePod   = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\n"
 )
 
-// inFolder writes files into a new working folder.
+// inFolder writes files into a new working folder, so its test cannot be parallel.
 func inFolder(t *testing.T, files map[string]string) {
 	t.Helper()
 	t.Chdir(t.TempDir())

@@ -31,7 +31,8 @@ func namesJSON(t *testing.T, lines ...string) string {
 }
 
 func TestJudgingNames(t *testing.T) {
-	c := on(pgtest.New(t))
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
 	c.ok(t, lifecycleNotes...)
 	c.ok(t, lifecycleLists...)
 	c.ok(t, "load", "--project", "acme/kettle", file(t, "CHANGELOG.md", "## 1.0.0\n\n- Added the `StrangeGongs` feature gate.\n"))

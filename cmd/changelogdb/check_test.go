@@ -26,12 +26,14 @@ func (c cli) findings(t *testing.T, args ...string) []finding {
 }
 
 func TestCheckTheSample(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	stdout, stderr := c.want(t, 0, "check", "--from", "v1.70.3-eks-a737599", "--to", "1.72", "--format", "csv", sampleFiles)
 	golden.Check(t, "../../testdata/upgrading/check.txt", strings.ReplaceAll(stdout, sample+"/", "")+"\n"+stderr)
 }
 
 func TestCheckExitCodes(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	deprecated := file(t, "kubelet.sh", "kubelet --steep-time=3m")
 	fine := file(t, "pod.yaml", "apiVersion: v1\nkind: Pod\n")
@@ -69,6 +71,7 @@ func TestCheckExitCodes(t *testing.T) {
 }
 
 func TestCheckPointsToOtherProjects(t *testing.T) {
+	t.Parallel()
 	c := withTeapot(t)
 	c.ok(t, loadSample...)
 	c.fails(t, 0, "check --from 1.70 --to 1.72 "+sampleFiles, "such as example/teapot, give --project")
@@ -78,6 +81,7 @@ func TestCheckPointsToOtherProjects(t *testing.T) {
 }
 
 func TestAReplacementIsOneThatIsServed(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.ok(t, "load", "--apis", file(t, "chimes.yaml", `deprecated-versions:
 - {version: chimes.k8s.io/v1beta1, kind: Chime, removed-in: v1.71.0, replacement-api: chimes.k8s.io/v1beta2, component: k8s}
@@ -96,6 +100,7 @@ func TestAReplacementIsOneThatIsServed(t *testing.T) {
 }
 
 func TestARemovalInDoubtSaysWhy(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	pasted := file(t, "pasted", "--route-color=blue")
 	for _, command := range []string{"check", "plan"} {
@@ -104,6 +109,7 @@ func TestARemovalInDoubtSaysWhy(t *testing.T) {
 }
 
 func TestCheckAndPlanPrintNoValues(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	const piped = "kube-proxy --route-color=HunterTwo --feature-gates=BlueRoutes=HunterTwo # HunterTwo\n"
 	for _, command := range []string{"check --all", "check --format json", "plan", "plan --format json"} {
@@ -145,12 +151,13 @@ const teapotChangelog = `# Changelog
 
 func withTeapot(t *testing.T) cli {
 	t.Helper()
-	c := on(pgtest.New(t))
+	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/teapot", file(t, "CHANGELOG.md", teapotChangelog))
 	return c
 }
 
 func TestCheckAnotherProject(t *testing.T) {
+	t.Parallel()
 	c := withTeapot(t)
 	path := file(t, "all.yaml", `containers:
 - {image: example.org/teapot:v1, args: [--steep=3m]}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestUsageErrors(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	for command, word := range map[string]string{
 		"":                       "Usage",
@@ -50,6 +51,7 @@ func TestUsageErrors(t *testing.T) {
 }
 
 func TestEmptyDatabaseSaysHowToLoad(t *testing.T) {
+	t.Parallel()
 	c := on(pgtest.New(t))
 	c.fails(t, exitFailed, "sql table/**/changelog.entries", "changelogdb load")
 	for range 2 { // before and after it has tables
@@ -60,6 +62,7 @@ func TestEmptyDatabaseSaysHowToLoad(t *testing.T) {
 }
 
 func TestSchemaVersions(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	want := snapshot(t, db)
 	contains(t, c.ok(t, "migrate", "down", "1", "--force", "--format", "json"), fmt.Sprintf(`"version":%d`, migrate.Latest()-1))
@@ -77,6 +80,7 @@ func TestSchemaVersions(t *testing.T) {
 }
 
 func TestLoadOutput(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	c, draft := on(db), file(t, "draft.md", "- A loose regression is fixed (#1, @al) [SIG Network]\n")
 	stdout, stderr := c.want(t, 0, "--format", "json", "load", draft)
@@ -101,6 +105,7 @@ func TestLoadOutput(t *testing.T) {
 }
 
 func TestNoPasswordIsShown(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		url      string
 		exitCode int
@@ -118,6 +123,7 @@ func TestNoPasswordIsShown(t *testing.T) {
 }
 
 func TestSQLIsExact(t *testing.T) {
+	t.Parallel()
 	got := on(pgtest.New(t)).ok(t, "sql", "--format", "json", `SELECT 9007199254740993 AS n, 6.10 AS n, 'NaN'::float8 AS f, true AS b, NULL AS z,
 		ARRAY['a,"b"', NULL, 'NULL', ''] AS s, '{{1,2},{3,4}}'::int[] AS m, '{}'::int[] AS e, '{"a": [1]}'::jsonb AS j, DATE '2099-01-02' AS d, E'<\x1b\u009b>' AS t`)
 	const want = `{"n":9007199254740993,"n_2":6.10,"f":"NaN","b":true,"z":null,"s":["a,\"b\"",null,"NULL",""],"m":[[1,2],[3,4]],"e":[],"j":{"a":[1]},"d":"2099-01-02","t":"<\u001b\u009b>"}`
@@ -127,6 +133,7 @@ func TestSQLIsExact(t *testing.T) {
 }
 
 func TestSQLAndFileCannotWrite(t *testing.T) {
+	t.Parallel()
 	_, db := withSample(t)
 	c, want := on(db.As(embedded.Superuser)), snapshot(t, db)
 	for _, sql := range []string{
@@ -149,6 +156,7 @@ func TestSQLAndFileCannotWrite(t *testing.T) {
 }
 
 func TestHelpIsCurrentInTheDocs(t *testing.T) {
+	t.Parallel()
 	var doc strings.Builder
 	intro, _, _ := strings.Cut(golden.Read(t, "../../docs/cli.md"), "\n## Commands\n")
 	doc.WriteString(intro + "\n## Commands\n\n<!-- Generated from --help by `make update`. -->\n")

@@ -12,6 +12,7 @@ import (
 
 // The server wants a standby that does not exist, so a commit is written and then waits for good.
 func TestCommitThatIsNotConfirmed(t *testing.T) {
+	t.Parallel()
 	settings := []string{"synchronous_standby_names=gone", "synchronous_commit=local"}
 	server, err := embedded.Open(t.Context(), embedded.Options{Dir: t.TempDir(), Settings: settings})
 	if err != nil {

@@ -32,6 +32,7 @@ var completionDrivers = map[string][]string{
 }
 
 func TestCompletionInRealShells(t *testing.T) {
+	t.Parallel()
 	for shell, driver := range completionDrivers {
 		t.Run(shell, func(t *testing.T) {
 			script := file(t, "script", cli{}.ok(t, "completion", shell))

@@ -23,10 +23,20 @@ func corpus(t *testing.T, path string) string {
 	return filepath.Join(dir, path)
 }
 
+var realNotes = pgtest.Template(func(t *testing.T, db pgtest.DB) { on(db).ok(t, "load", corpus(t, "kubernetes")) })
+
+// withRealNotes returns a database of the test's own with Kubernetes' changelogs, which are loaded once for all tests.
+func withRealNotes(t *testing.T) (cli, pgtest.DB) {
+	t.Helper()
+	corpus(t, "kubernetes") // which skips the test if there are none
+	db := realNotes(t)
+	return on(db), db
+}
+
 func TestCorpus(t *testing.T) {
-	notes, db := corpus(t, "kubernetes"), pgtest.New(t)
-	c := on(db)
-	c.ok(t, "load", notes)
+	t.Parallel()
+	c, db := withRealNotes(t)
+	notes := corpus(t, "kubernetes")
 
 	t.Run("notes alone", func(t *testing.T) {
 		db.Want(t, "SELECT (SELECT count(*) FROM changelog.versions), (SELECT count(*) < 15 FROM changelog.load_warnings)", "681|t")
@@ -141,7 +151,8 @@ func countDependencies(t *testing.T, dir string) int {
 }
 
 func TestCorpusExcerpts(t *testing.T) {
-	db := pgtest.New(t)
+	t.Parallel()
+	db := pgtest.Migrated(t)
 	on(db).ok(t, "load", corpus(t, "excerpts"))
 	db.Want(t, "SELECT count(*) FROM changelog.pull_requests", "28")
 	db.Want(t, "SELECT pr, authors, version FROM changelog.entry_details WHERE pr IN (93773, 108870, 114301) ORDER BY pr", "93773|{knight42}|", "108870|{}|", "114301|{}|")

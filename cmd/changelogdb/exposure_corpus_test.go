@@ -10,7 +10,6 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
-	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // A plainRecord is read by OSV's own algorithm, apart from the loader's reader.
@@ -40,9 +39,9 @@ func (r plainRecord) affectsKubernetes(release string) (affected bool) {
 }
 
 func TestExposureOnTheCorpus(t *testing.T) {
-	notes, db := corpus(t, "kubernetes"), pgtest.New(t)
-	c := on(db)
-	c.ok(t, "load", notes, "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"), "--advisories", corpus(t, "advisories"), "--support", corpus(t, "support"))
+	t.Parallel()
+	c, db := withRealNotes(t)
+	c.ok(t, "load", "--labels", corpus(t, "labels"), "--dates", corpus(t, "dates"), "--advisories", corpus(t, "advisories"), "--support", corpus(t, "support"))
 	open := db.Exec(t, "SELECT version, cve FROM changelog.versions, changelog.open_cves('kubernetes/kubernetes', version) WHERE NOT is_prerelease")
 	slices.Sort(open)
 	has := func(release, cve string) bool {

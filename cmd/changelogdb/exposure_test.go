@@ -41,6 +41,7 @@ func withReleases(t *testing.T, says map[string]string, records ...string) (cli,
 }
 
 func TestWhichReleasesHaveACVE(t *testing.T) {
+	t.Parallel()
 	note := func(text string, pr int) string {
 		return fmt.Sprintf("### Bug or Regression\n- %s (#%d, @al)\n", text, pr)
 	}
@@ -95,6 +96,7 @@ func TestWhichReleasesHaveACVE(t *testing.T) {
 }
 
 func TestAModuleThatIsAlreadyBumped(t *testing.T) {
+	t.Parallel()
 	c, db := withReleases(t, map[string]string{
 		"1.71.1": `### Dependency
 - Bump example.org/net to v0.5.0 for GO-2099-9001 (#11, @al)
@@ -133,17 +135,20 @@ func TestAModuleThatIsAlreadyBumped(t *testing.T) {
 }
 
 func TestReopenedCVEs(t *testing.T) {
+	t.Parallel()
 	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0 f1.71.2"), osv(2, "i1.71.0 f1.71.1"), osv(3, "i0 f1.71.1"))
 	db.Want(t, "SELECT cve, kind, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.71.0')", "CVE-2099-0001|cve|v1.71.2")
 	db.Want(t, "SELECT cve, fixed_in FROM changelog.cves_closed('kubernetes/kubernetes', 'v1.70.0', 'v1.73.0') ORDER BY 1", "CVE-2099-0001|v1.72.0", "CVE-2099-0003|v1.72.0")
 }
 
 func TestACVEReopenedByARangeWithNoEnd(t *testing.T) {
+	t.Parallel()
 	_, db := withReleases(t, nil, osv(1, "i0 f1.70.1 i1.71.0"))
 	db.Want(t, "SELECT cve, back_in FROM changelog.lost_fixes('kubernetes/kubernetes', 'v1.70.1', 'v1.74.0')", "CVE-2099-0001|")
 }
 
 func TestStoredFixesFollowTheView(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	const fixes = "SELECT cve, version, minor, version_order, evidence, change_id FROM changelog.%s ORDER BY 1, 2, 5, 6"
 	var before []string
@@ -164,6 +169,7 @@ func TestStoredFixesFollowTheView(t *testing.T) {
 }
 
 func TestInSQLAReleaseThatIsNotLoadedIsNoAllClear(t *testing.T) {
+	t.Parallel()
 	_, db := withSample(t)
 	for _, function := range []string{
 		"open_cves('%s', '%s')", "open_regressions('%s', '%s')", "cves_closed('%s', '%s', '1.72.0')", "lost_fixes('%s', '1.70.2', '%s')",
@@ -185,6 +191,7 @@ func TestInSQLAReleaseThatIsNotLoadedIsNoAllClear(t *testing.T) {
 }
 
 func TestAnIDWithNoFixIsNotUnknown(t *testing.T) {
+	t.Parallel()
 	c, _ := withReleases(t, map[string]string{"1.73.0": "### Feature\n- Gongs are not affected by CVE-2099-0003 (#1, @al)\n"},
 		osv(1, "i0"), osv(2, "i0", `"withdrawn": "2099-01-01T00:00:00Z",`))
 	contains(t, c.ok(t, "query", "cves", "--id", "go-2099-0001"), "CVE-2099-0001", "no fix yet")
@@ -195,6 +202,7 @@ func TestAnIDWithNoFixIsNotUnknown(t *testing.T) {
 }
 
 func TestTheNewestCopyOfARecordWins(t *testing.T) {
+	t.Parallel()
 	older := file(t, "z.json", osv(1, "i0", `"modified": "2099-01-01T00:00:00Z",`))
 	newer := file(t, "a.json", osv(1, "i0", `"modified": "2099-02-01T00:00:00Z", "withdrawn": "2099-02-01T00:00:00Z",`))
 	for _, order := range [][]string{{older, newer}, {newer, older}} {
@@ -208,6 +216,7 @@ func TestTheNewestCopyOfARecordWins(t *testing.T) {
 }
 
 func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
+	t.Parallel()
 	c, db := withReleases(t, map[string]string{"1.72.1": "### Bug or Regression\n- Fixed CVE-2099-0001 (#1, @al)\n"}, osv(1, "i0 f0.172.1"))
 	c.ok(t, "load", "--history", "linear", file(t, "more.md", "# v1.69.0\n- Filler (#2, @al)\n"))
 	stdout, stderr := c.want(t, 0, "query", "exposure", "--release", "1.71.0", "--format", "csv")
@@ -217,6 +226,7 @@ func TestVersionsOfAModuleThatAreNoReleases(t *testing.T) {
 }
 
 func TestOldAdvisoriesAreNoAllClear(t *testing.T) {
+	t.Parallel()
 	c, db := withReleases(t, nil, osv(1, "i0 f1.70.1"))
 	const notice = "records.json was last checked on 2020-02-03"
 	db.Exec(t, "UPDATE changelog.loads SET started_at = '2020-02-03 12:00Z', finished_at = '2020-02-03 12:00Z'")
@@ -231,6 +241,7 @@ func TestOldAdvisoriesAreNoAllClear(t *testing.T) {
 }
 
 func TestExposureSaysWhatItLacks(t *testing.T) {
+	t.Parallel()
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", sample)
 	_, stderr := c.want(t, exitGap, "query", "exposure", "--release", "1.72.0", "--fail-on-rows")
@@ -252,6 +263,7 @@ func TestExposureSaysWhatItLacks(t *testing.T) {
 }
 
 func TestAModuleThatIsNoPathIsRefused(t *testing.T) {
+	t.Parallel()
 	c, db := withReleases(t, nil)
 	for _, slip := range []string{"", "example.org/a,example.org/b", "https://example.org/a", "example.org/a/", "example.org/a@v1.2.0"} {
 		_, stderr := c.want(t, exitUsage, "load", "--advisories", sample+"/advisories", "--module", slip)
@@ -261,6 +273,7 @@ func TestAModuleThatIsNoPathIsRefused(t *testing.T) {
 }
 
 func TestAScoreIsFromZeroToTen(t *testing.T) {
+	t.Parallel()
 	c, _ := withReleases(t, map[string]string{"1.71.2": block(1, "kubelet v1.71.0 - v1.71.1")})
 	const gate = "query exposure 1.71.0 --type cve --fail-on-rows --accept-gap advisories --min-score="
 	for _, score := range []string{"70", "10.1", "-1", "NaN", "7,5"} {

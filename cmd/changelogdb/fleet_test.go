@@ -63,6 +63,7 @@ func (d *diary) wantNews(want ...string) {
 }
 
 func TestEachThingIsNewsOnce(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	d := &diary{on(db), t, db, t.TempDir(), "2000-01-01"}
 	record := func(aliases string) string {
@@ -131,6 +132,7 @@ func TestEachThingIsNewsOnce(t *testing.T) {
 }
 
 func TestAnOlderClusterThatJoinsHasAWayOut(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	d := &diary{on(db), t, db, t.TempDir(), "2000-01-01"}
 	d.gong(
@@ -177,6 +179,7 @@ func (c cli) wantCountsOfExposure(t *testing.T, day string) {
 }
 
 func TestFleet(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	c.ok(t, "load", "--config", sampleStack)
 	const gate = "query findings --patchable --type cve --fail-on-rows --cluster "
@@ -286,6 +289,7 @@ func (s site) overLoopback() site {
 }
 
 func TestFleetOnTheCorpus(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	c := on(db)
 	c.ok(t, "load", corpus(t, "older/2025-07"))

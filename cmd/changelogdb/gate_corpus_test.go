@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
-	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 // calendarOfTheCorpus returns its dates and support dates as they were when its changelogs were copied.
@@ -30,12 +29,12 @@ func calendarOfTheCorpus(t *testing.T) (datesPath, supportPath string) {
 }
 
 func TestGatesOnTheCorpus(t *testing.T) {
+	t.Parallel()
 	const gate = "query exposure --patchable --type cve,end-of-life --fail-on-rows --on 2025-10-01 --release "
-	notes, c := corpus(t, "kubernetes"), on(pgtest.New(t))
+	c, _ := withRealNotes(t)
 	manifests := file(t, "app.yaml", "apiVersion: apps/v1\nkind: Deployment\n---\napiVersion: batch/v1\nkind: CronJob\n---\napiVersion: v1\nkind: Service\n")
 	check := "check --fail-on breaks --from 1.28.11 --to 1.34 " + manifests
 
-	c.ok(t, "load", notes)
 	c.gate(t, gate+"1.33.5", exitGap, "advisories,support")
 	c.gate(t, actionsGate+"1.33.4 1.33.5", exitGap, "labels")
 	c.gate(t, actionsGate+"1.28.11 1.31", exitRows, "labels")

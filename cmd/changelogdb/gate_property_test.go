@@ -92,6 +92,7 @@ func failingGates(t *testing.T) []string {
 
 // Round 0 has every source whole. CHANGELOGDB_GATE_ROUNDS asks for more rounds.
 func TestNoFailingGatePassesOnLessData(t *testing.T) {
+	t.Parallel()
 	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CHANGELOGDB_GATE_ROUNDS"), "6"))
 	if err != nil {
 		t.Fatal(err)

@@ -52,6 +52,7 @@ func ageLoads(t *testing.T, db pgtest.DB, days string) {
 
 // The steps build on one database, which gains a source at a time.
 func TestAPassMustBeEarned(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	c := on(db)
 	api := file(t, "api.yaml", "apiVersion: tea.k8s.io/v1\nkind: Teapot\n")
@@ -154,6 +155,7 @@ func TestAPassMustBeEarned(t *testing.T) {
 }
 
 func TestAnAdvisoryThatCannotBeJudged(t *testing.T) {
+	t.Parallel()
 	c, _ := withReleases(t, nil, osv(1, "i0 f0.172.1"))
 	const gate = "query exposure 1.74.0 --type cve --fail-on-rows"
 	c.gate(t, gate, exitGap, "ranges")
@@ -163,6 +165,7 @@ func TestAnAdvisoryThatCannotBeJudged(t *testing.T) {
 }
 
 func TestWrongUseOfAGate(t *testing.T) {
+	t.Parallel()
 	c := cli{"DATABASE_URL": "postgres://unused.invalid"}
 	c.fails(t, exitUsage, securityGate+"1.71.2 --show-sql", "--show-sql")
 	c.fails(t, exitUsage, securityGate+"1.71.2 --accept-gap advisory", `"advisory" is not one of advisories`)
@@ -172,6 +175,7 @@ func TestWrongUseOfAGate(t *testing.T) {
 }
 
 func TestReport(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	c := on(db)
 	c.ok(t, "load", sample, "--support", sample+"/support/kubernetes.md")
@@ -204,6 +208,7 @@ func TestReport(t *testing.T) {
 }
 
 func TestAGapOfYourOwn(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	path := file(t, "mine.sql", "SELECT 1 WHERE false;\n-- gap kettle: It is off.\nSELECT 'Switch the kettle on.'")
 	c.gate(t, "query --fail-on-rows --file "+path, exitGap, "kettle")
@@ -211,6 +216,7 @@ func TestAGapOfYourOwn(t *testing.T) {
 }
 
 func TestEachGapIsNamedAndExplained(t *testing.T) {
+	t.Parallel()
 	manual := golden.Read(t, "../../docs/gates.md")
 	for _, name := range schema.Gaps() {
 		contains(t, manual, "`"+name+"`")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestCtrlCStopsTheStatement(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	const (
 		sleep    = "SELECT pg_sleep(600)"

@@ -26,6 +26,7 @@ const (
 )
 
 func TestEmbeddedDatabaseSurvivesKills(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
 	within := func(d time.Duration) time.Duration { return time.Duration(random.Int64N(int64(d))) }
 	dir := filepath.Join(t.TempDir(), "data")

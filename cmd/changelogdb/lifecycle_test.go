@@ -37,7 +37,8 @@ func (c cli) columnsOf(t *testing.T, columns string, args ...string) []string {
 }
 
 func TestLifecycleQuestions(t *testing.T) {
-	c := on(pgtest.New(t))
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
 	c.ok(t, lifecycleNotes...)
 	c.ok(t, lifecycleLists...)
 
@@ -91,7 +92,8 @@ func TestLifecycleQuestions(t *testing.T) {
 }
 
 func TestFlagsWithDotsAndFeaturesAreJudged(t *testing.T) {
-	c := on(pgtest.New(t))
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/gong", file(t, "CHANGELOG.md", "## 2.0.0\n\n"+
 		"* [CHANGE] Remove deprecated `rope.length` and `bell.max-size` flags. #12\n"+
 		"* [CHANGE] The feature flag `echo` has been removed. #13\n\n"+
@@ -108,7 +110,8 @@ func TestFlagsWithDotsAndFeaturesAreJudged(t *testing.T) {
 }
 
 func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
-	notesFirst, listsFirst, notesAlone := pgtest.New(t), pgtest.New(t), pgtest.New(t)
+	t.Parallel()
+	notesFirst, listsFirst, notesAlone := pgtest.Migrated(t), pgtest.Migrated(t), pgtest.Migrated(t)
 	on(notesAlone).ok(t, lifecycleNotes...)
 	on(notesFirst).ok(t, lifecycleNotes...)
 	on(notesFirst).ok(t, lifecycleLists...)
@@ -130,6 +133,7 @@ func TestEventsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 
 // A load writes only the difference, and must end where a first load of the same input does.
 func TestEventsFollowEdits(t *testing.T) {
+	t.Parallel()
 	lines := slices.Collect(strings.Lines(golden.Read(t, lifecycleFixture+"CHANGELOG.md")))
 	gates := strings.SplitAfter(golden.Read(t, lifecycleFixture+"gates.yaml"), "\n- ")
 	dir, edited := t.TempDir(), pgtest.Migrated(t)
@@ -162,7 +166,8 @@ func TestEventsFollowEdits(t *testing.T) {
 }
 
 func TestAGateIsAGateInEveryNote(t *testing.T) {
-	db := pgtest.New(t)
+	t.Parallel()
+	db := pgtest.Migrated(t)
 	c := on(db)
 	c.ok(t, lifecycleNotes...)
 	touched := c.columnsOf(t, "name event", "touched", "--from", "1.71.1", "--to", "1.72", "--type", "feature-gate")
@@ -176,9 +181,9 @@ func TestAGateIsAGateInEveryNote(t *testing.T) {
 }
 
 func TestCorpusLifecycle(t *testing.T) {
-	notes, db := corpus(t, "kubernetes"), pgtest.New(t)
-	c := on(db)
-	c.ok(t, "load", notes, "--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
+	t.Parallel()
+	c, db := withRealNotes(t)
+	c.ok(t, "load", "--apis", corpus(t, "lifecycle/versions.yaml"), "--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"))
 
 	t.Run("every listed removal breaks", func(t *testing.T) {
 		removed := db.Exec(t, `SELECT DISTINCT concat('api ', name, ' kind=', coalesce(kind, 'Any')) FROM changelog.source_names

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAnUpgradeFromALatePatchLosesItsFixes(t *testing.T) {
+	t.Parallel()
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/teapot", file(t, "CHANGELOG.md", `
 # v2.1.0 (2031-10-01)
@@ -40,6 +41,7 @@ func TestAnUpgradeFromALatePatchLosesItsFixes(t *testing.T) {
 }
 
 func TestAnOlderMinorsPatchDoesNotHideWhatMyNextPatchFixes(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	c := on(db)
 	const fixes = "- Fixed CVE-2031-1111, a leak in the spout (#3, @al)\n- Fixed a regression that jammed the lid (#4, @al)\n"

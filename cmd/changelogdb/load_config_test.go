@@ -43,6 +43,7 @@ func (c cli) wantProjects(t *testing.T, exitCode int, args []string, want ...str
 }
 
 func TestAProjectThatFailsStopsNoOther(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	config := configBesideChangelogs(t, `projects:
   - {project: example/broken, sources: bad.md}
@@ -63,6 +64,7 @@ func TestAProjectThatFailsStopsNoOther(t *testing.T) {
 }
 
 func TestAWrongConfigLoadsNothing(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	const start = "projects:\n- project: example/teapot\n  sources: good.md\n- project: example/kettle\n"
 	for rest, words := range map[string]string{
@@ -111,6 +113,7 @@ func anyProjectsFile(t *testing.T) http.HandlerFunc {
 }
 
 func TestTheExampleStackLoadsFromAMirror(t *testing.T) {
+	t.Parallel()
 	mirror := httptest.NewServer(anyProjectsFile(t))
 	t.Cleanup(mirror.Close)
 	db := pgtest.Migrated(t)

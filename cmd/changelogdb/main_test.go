@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
@@ -81,19 +80,12 @@ func decode[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
-// loadedSample is loaded by the first test that needs it, and copied for each.
-var loadedSample struct {
-	sync.Once
-	pgtest.DB
-}
+var sampleDatabase = pgtest.Template(func(t *testing.T, db pgtest.DB) { on(db).ok(t, loadSample...) })
 
+// withSample returns a database of the test's own, with the whole sample.
 func withSample(t *testing.T) (cli, pgtest.DB) {
 	t.Helper()
-	loadedSample.Do(func() {
-		loadedSample.DB = pgtest.New(t)
-		on(loadedSample.DB).ok(t, loadSample...)
-	})
-	db := loadedSample.Copy(t)
+	db := sampleDatabase(t)
 	return on(db), db
 }
 

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTouchedListsAMisspeltGateUnderItsName(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	notes, list := filepath.Join(dir, "CHANGELOG-1.72.md"), filepath.Join(dir, "versioned_feature_list.yaml")
 	for path, text := range map[string]string{

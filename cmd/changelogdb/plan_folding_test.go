@@ -57,6 +57,7 @@ const gatesToSortOut = `- name: QuietBells
 var foldedPart = regexp.MustCompile(`(?s)<details.*?</details>`)
 
 func TestPlanFoldsWhatIsForOthers(t *testing.T) {
+	t.Parallel()
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", file(t, "CHANGELOG-1.71.md", notesToSortOut), "--feature-gates", file(t, "gates.yaml", gatesToSortOut))
 	manifest := file(t, "pod.yaml", "apiVersion: v1\nkind: Pod\n")

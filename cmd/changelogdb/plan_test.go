@@ -9,6 +9,7 @@ import (
 )
 
 func TestPlanForTheSample(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	for path, args := range map[string]string{
 		"plan.md":              "--from 1.70.2 --to 1.72 " + sampleFiles,
@@ -32,6 +33,7 @@ func TestPlanForTheSample(t *testing.T) {
 }
 
 func TestPlanSaysThatAMinorIsMissing(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.ok(t, "load", "--project", "example/twin", sample+"/CHANGELOG-1.70.md", sample+"/CHANGELOG-1.72.md")
 	summary, steps, _ := strings.Cut(c.ok(t, "plan", "--project", "twin", "--from", "1.70", "--to", "1.72"), "## Step 1")
@@ -40,6 +42,7 @@ func TestPlanSaysThatAMinorIsMissing(t *testing.T) {
 }
 
 func TestPlanForAnotherProject(t *testing.T) {
+	t.Parallel()
 	got := withTeapot(t).ok(t, "plan", "--from", "1.0.0", "--to", "2.0.0", file(t, "run.sh", "teapot --steep=3m"))
 	contains(t, got,
 		"# Upgrade plan: example/teapot v1.0.0 to v2.0.0", "**Not ready: [1 name breaks]", "No support dates", "No advisories",
@@ -52,6 +55,7 @@ func TestPlanForAnotherProject(t *testing.T) {
 }
 
 func TestPlanSaysThatALatePatchIsLeftBehind(t *testing.T) {
+	t.Parallel()
 	c := withTeapot(t)
 	c.ok(t, "load", "--project", "example/teapot", file(t, "LATE.md", "## [1.0.1] - 2099-04-01\n\n### Fixed\n\n- A drip. (#5)\n"))
 	contains(t, c.ok(t, "plan", "--from", "1.0.1", "--to", "2.0.0"), "v2.0.0 came out before v1.0.1, and may lack its newest fixes")

@@ -108,6 +108,7 @@ func startHeld(t *testing.T, db pgtest.DB, table string, args ...string) (p *pro
 }
 
 func TestSIGKILLLeavesTheOldStateOrTheNew(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	first, second := bulk(t, 300, 1), bulk(t, 300, 2)
 	db, start := pgtest.New(t), time.Now()
@@ -136,6 +137,7 @@ func TestSIGKILLLeavesTheOldStateOrTheNew(t *testing.T) {
 }
 
 func TestFaultsInMidLoad(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]func(*testing.T, *process, pgtest.DB, string){
 		"SIGINT":  func(t *testing.T, p *process, _ pgtest.DB, _ string) { p.signal(t, syscall.SIGINT) },
 		"SIGTERM": func(t *testing.T, p *process, _ pgtest.DB, _ string) { p.signal(t, syscall.SIGTERM) },
@@ -144,7 +146,7 @@ func TestFaultsInMidLoad(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			db, second := pgtest.New(t), bulk(t, 100, 2)
+			db, second := pgtest.Migrated(t), bulk(t, 100, 2)
 			on(db).ok(t, "load", bulk(t, 100, 1))
 			p, backend, release := startHeld(t, db, "changes", second)
 			db.Want(t, editions, "1|200") // its entries are written by now, and a reader neither waits nor sees them
@@ -161,6 +163,7 @@ func TestFaultsInMidLoad(t *testing.T) {
 }
 
 func TestServerRestartInMidLoad(t *testing.T) {
+	t.Parallel()
 	server, err := embedded.Open(t.Context(), embedded.Options{Dir: t.TempDir()})
 	if err != nil {
 		t.Fatal(err)
@@ -186,7 +189,8 @@ func TestServerRestartInMidLoad(t *testing.T) {
 }
 
 func TestFrozenLoaderLosesTheLock(t *testing.T) {
-	db := pgtest.New(t)
+	t.Parallel()
+	db := pgtest.Migrated(t)
 	on(db).ok(t, "load", bulk(t, 100, 1))
 	p, _, release := startHeld(t, db, "changes", bulk(t, 100, 2), "--timeout", "5s")
 	p.signal(t, syscall.SIGSTOP)
@@ -199,6 +203,7 @@ func TestFrozenLoaderLosesTheLock(t *testing.T) {
 
 // No server timeout ends a session that is frozen within a COPY, so the next load must.
 func TestLoadEndsASessionPastItsDeadline(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	frozen := db.Connect(t)
 	if _, err := frozen.Exec(t.Context(), "BEGIN; SET application_name = 'changelogdb until 99999999999'; SELECT pg_advisory_xact_lock(7163082334141770863)"); err != nil {
@@ -212,7 +217,8 @@ func TestLoadEndsASessionPastItsDeadline(t *testing.T) {
 }
 
 func TestReaderSeesOnlyTheOldOrTheNew(t *testing.T) {
-	db := pgtest.New(t)
+	t.Parallel()
+	db := pgtest.Migrated(t)
 	on(db).ok(t, "load", bulk(t, 1500, 1))
 	p := on(db).start(t, "load", bulk(t, 1500, 2))
 	until(t, "the new state shows", func() bool {
@@ -237,6 +243,7 @@ func sixAtOnce(t *testing.T, c cli) {
 }
 
 func TestSixLoadersAtOnce(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	sixAtOnce(t, on(db))
 	if _, one := withSample(t); snapshot(t, db) != snapshot(t, one) {
@@ -254,6 +261,7 @@ func wantStopped(t *testing.T, dir string) {
 }
 
 func TestEmbeddedDatabase(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), strings.Repeat("long name ", 12)) // too long for a socket, and private
 	c := embeddedIn(dir)
 	sixAtOnce(t, c)
@@ -292,6 +300,7 @@ func TestEmbeddedDatabase(t *testing.T) {
 }
 
 func TestDataOfAnotherMajorVersionIsKept(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	marker := filepath.Join(dir, "postgres", "PG_VERSION")
 	if err := os.Mkdir(filepath.Dir(marker), 0o700); err != nil || os.WriteFile(marker, []byte("99\n"), 0o600) != nil {

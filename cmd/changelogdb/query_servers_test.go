@@ -13,6 +13,7 @@ import (
 
 // In Turkish, the lower case of I is not i. The reader's defaults are all unusual too.
 func TestQuestionsOnOtherPeoplesServers(t *testing.T) {
+	t.Parallel()
 	db := pgtest.NewWith(t, "TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'tr-TR'")
 	loadForQuestions(t, db)
 	grantReader(t, db, "traveller")

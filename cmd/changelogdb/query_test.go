@@ -27,6 +27,8 @@ func loadForQuestions(t *testing.T, db pgtest.DB) {
 	on(db).ok(t, "load", "--fleet", sampleFleet)
 }
 
+var forQuestions = pgtest.Template(loadForQuestions)
+
 func goldenPath(question string) string { return "../../testdata/golden/" + question + ".txt" }
 
 // askAgain returns a question's golden file as it should be now. Each line there that starts
@@ -57,8 +59,8 @@ func (c cli) askAgain(t *testing.T, question string, checkSQL func(shown, csv st
 }
 
 func TestQuestions(t *testing.T) {
-	db := pgtest.New(t)
-	loadForQuestions(t, db)
+	t.Parallel()
+	db := forQuestions(t)
 	grantReader(t, db, "analyst")
 	c := on(db.As("analyst"))
 
@@ -74,12 +76,14 @@ func TestQuestions(t *testing.T) {
 }
 
 func TestTheOnlyProjectIsTheDefault(t *testing.T) {
-	c := on(pgtest.New(t))
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/twin", sample)
 	contains(t, c.ok(t, "query", "backports", "--pr", "900413"), "v1.72.0")
 }
 
 func TestFailOnRows(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	stdout, _ := c.want(t, exitRows, "query", "--fail-on-rows", "exposure", "--release", "1.70.2")
 	contains(t, stdout, "CVE-2099-1111")
@@ -87,6 +91,7 @@ func TestFailOnRows(t *testing.T) {
 }
 
 func TestLimit(t *testing.T) {
+	t.Parallel()
 	stdout, stderr := on(pgtest.New(t)).want(t, 0, "sql", "--limit", "2", "--format", "csv", "SELECT generate_series(1, 5) AS n")
 	if stdout != "n\n1\n2\n" || !strings.Contains(stderr, "3 more rows") {
 		t.Errorf("got %q and %q", stdout, stderr)
@@ -94,6 +99,7 @@ func TestLimit(t *testing.T) {
 }
 
 func TestLimitStopsAnEndlessStatement(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	const endless = "-- A comment first, as in a file\nSELECT generate_series(1, 1e15) AS n"
 	contains(t, c.ok(t, "sql", "--limit", "2", endless), "1\n2\n")
@@ -102,6 +108,7 @@ func TestLimitStopsAnEndlessStatement(t *testing.T) {
 }
 
 func TestNoticesGoToStandardError(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	path := file(t, "mine.sql", "-- param: sig sig[]: SIGs.\nSELECT @sig AS sigs;\n-- notice: A test.\nSELECT 'Mind the gap.'")
 	for _, format := range render.Formats {
@@ -113,6 +120,7 @@ func TestNoticesGoToStandardError(t *testing.T) {
 }
 
 func TestOwnQuestion(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	path := file(t, "mine.sql", "\uFEFF-- Mine?\r\n-- param: my-word text required: A word.\r\n-- param: n integer default=7: A number.\r\n"+
 		"SELECT @my_word AS word, @n AS n, '@n' AS quoted -- @not_a_parameter\r\n")
@@ -133,6 +141,7 @@ func TestOwnQuestion(t *testing.T) {
 }
 
 func TestQueriesDocIsCurrent(t *testing.T) {
+	t.Parallel()
 	var doc strings.Builder
 	intro, _, _ := strings.Cut(golden.Read(t, "../../docs/queries.md"), "\n## The questions\n")
 	doc.WriteString(intro + "\n## The questions\n\n<!-- Generated from the headers in queries/ by `make update`. -->\n")

@@ -3,11 +3,10 @@ package main
 import (
 	"strings"
 	"testing"
-
-	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestJudgingByTheReference(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	for name, want := range map[string]string{
 		"api tea.k8s.io/v1alpha1 kind=Strainer":                "breaks removed swagger.json",
@@ -44,8 +43,9 @@ func TestJudgingByTheReference(t *testing.T) {
 
 // Each verdict is what Kubernetes' own programs of that minor show.
 func TestJudgingByTheRealReference(t *testing.T) {
-	notes, c := corpus(t, "kubernetes"), on(pgtest.New(t))
-	c.ok(t, "load", notes, "--apis", corpus(t, "lifecycle/versions.yaml"), "--reference", corpus(t, "reference"),
+	t.Parallel()
+	c, _ := withRealNotes(t)
+	c.ok(t, "load", "--apis", corpus(t, "lifecycle/versions.yaml"), "--reference", corpus(t, "reference"),
 		"--feature-gates", corpus(t, "lifecycle/versioned_feature_list.yaml"), "--feature-gates", corpus(t, "gate-pages"))
 
 	for _, tc := range []struct{ way, name, want string }{

@@ -24,6 +24,7 @@ func startServing(t *testing.T, c cli) (*process, pgtest.DB) {
 }
 
 func TestServeUntilHangUp(t *testing.T) {
+	t.Parallel()
 	// A child inherits a signal that is ignored, as under nohup, but not one that is caught.
 	_, stopCatching := signal.NotifyContext(t.Context(), syscall.SIGHUP)
 	defer stopCatching()
@@ -42,6 +43,7 @@ func TestServeUntilHangUp(t *testing.T) {
 }
 
 func TestDumpThroughServe(t *testing.T) {
+	t.Parallel()
 	for name, loadsFirst := range map[string]bool{"a loaded folder": true, "a new folder": false} {
 		t.Run(name, func(t *testing.T) {
 			c := embeddedIn(t.TempDir())

@@ -17,6 +17,7 @@ func makeOld(t *testing.T, db pgtest.DB) {
 }
 
 func TestOnlyItsOwnChangelogsMakeAProjectFresh(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	c.ok(t, "status", "--max-age", "1h")
 	makeOld(t, db)
@@ -44,6 +45,7 @@ func TestOnlyItsOwnChangelogsMakeAProjectFresh(t *testing.T) {
 }
 
 func TestStatusListsOnlyTheSourcesInTrouble(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	if table := c.ok(t, "status"); strings.Contains(table, "CHANGELOG") {
 		t.Errorf("got %s", table)
@@ -76,6 +78,7 @@ func TestStatusListsOnlyTheSourcesInTrouble(t *testing.T) {
 }
 
 func TestMistypedProjectCanBeForgotten(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.want(t, exitRefused, "load", "--project", "example/tyop", "no-such.md")
 	c.fails(t, exitFailed, "status --max-age 1h", "forget --project example/tyop")
@@ -88,6 +91,7 @@ func TestMistypedProjectCanBeForgotten(t *testing.T) {
 }
 
 func TestStatusRequiresKindsOfSource(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	c := on(db)
 	changelog, records := sample+"/CHANGELOG-1.72.md", file(t, "records.json", osv(1, "i0"))
@@ -121,6 +125,7 @@ func TestStatusRequiresKindsOfSource(t *testing.T) {
 }
 
 func TestEachRequiredSourceMustBeSound(t *testing.T) {
+	t.Parallel()
 	db := pgtest.Migrated(t)
 	c, dir := on(db), t.TempDir()
 	changelog, ours, theirs := sample+"/CHANGELOG-1.72.md", filepath.Join(dir, "ours.json"), file(t, "theirs.json", osv(2, "i0"))

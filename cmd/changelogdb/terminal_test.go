@@ -37,6 +37,7 @@ func (c cli) onTerminal(t *testing.T, args ...string) string {
 }
 
 func TestColourAndLinks(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c["TERM"] = "xterm"
 	c.ok(t, "load", "--project", "example/gadget", file(t, "CHANGELOG.md",
@@ -55,6 +56,7 @@ func TestColourAndLinks(t *testing.T) {
 }
 
 func TestRequiredParametersInOrder(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	want := c.ok(t, "query", "upgrade", "--from", "1.70.1", "--to", "1.71")
 	for _, command := range []string{"query upgrade 1.70.1 1.71", "query upgrade --from 1.70.1 1.71", "query --to 1.71 upgrade 1.70.1"} {
@@ -68,6 +70,7 @@ func TestRequiredParametersInOrder(t *testing.T) {
 }
 
 func TestFirstOptionalParameterInOrder(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	got := c.ok(t, "query", "support", "1.71.1")
 	if got != c.ok(t, "query", "support", "--release", "1.71.1") || got == c.ok(t, "query", "support") {

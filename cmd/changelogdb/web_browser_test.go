@@ -122,6 +122,7 @@ var pagesWithMarkup = []string{
 }
 
 func TestWebInABrowser(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.ok(t, "load", file(t, "CHANGELOG-1.73.md", markupInNotes), "--dates", file(t, "later.json", `{"versions": {"1.71.3": {"date": "2099-11-01"}}}`),
 		"--advisories", file(t, "more.json", strings.Replace(osv(9, "i0 f1.71.1"), `"aliases": [`, `"aliases": ["GHSA-2222-3333-4444", `, 1)))

@@ -20,6 +20,7 @@ import (
 )
 
 func TestWebGuards(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 
@@ -54,6 +55,7 @@ func TestWebGuards(t *testing.T) {
 }
 
 func TestWebBeyondLoopback(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t, "--listen", ":0").overLoopback()
 	request := s.request(t, http.MethodGet, "/", "")
@@ -63,6 +65,7 @@ func TestWebBeyondLoopback(t *testing.T) {
 }
 
 func TestWebRefusesToStart(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.fails(t, exitUsage, "web --listen 8053", "HOST:PORT")
 	c.fails(t, exitUsage, "web --listen 127.0.0.1:99999", "HOST:PORT")
@@ -71,6 +74,7 @@ func TestWebRefusesToStart(t *testing.T) {
 }
 
 func TestWebStopsAStatementAtItsDeadline(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	s := c.web(t, "--timeout", "1s")
 	holder := db.Connect(t)
@@ -89,6 +93,7 @@ func TestWebStopsAStatementAtItsDeadline(t *testing.T) {
 }
 
 func TestWebWaitsForTheFirstLoadAndOutlivesAnOutage(t *testing.T) {
+	t.Parallel()
 	db := pgtest.New(t)
 	s := on(db).web(t)
 	s.shows(t, 503, "/", "Nothing is loaded yet", "changelogdb load")
@@ -112,6 +117,7 @@ func TestWebWaitsForTheFirstLoadAndOutlivesAnOutage(t *testing.T) {
 }
 
 func TestWebStartsItsEmbeddedDatabaseAgain(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	c := embeddedIn(dir)
 	s := c.web(t)
@@ -145,6 +151,7 @@ func TestWebStartsItsEmbeddedDatabaseAgain(t *testing.T) {
 // Each page that a client gets meanwhile must be, to the byte, that page in one of the two.
 // With CHANGELOGDB_WEB_STRESS=1m, it goes on for that long and on the corpus.
 func TestWebNeverShowsHalfALoad(t *testing.T) {
+	t.Parallel()
 	source, duration := sample, time.Duration(0)
 	paths := []string{"/", "/q/regressions?confirmed", "/q/releases?format=json", "/release/1.71.2", "/change/900413"}
 	if typed := os.Getenv("CHANGELOGDB_WEB_STRESS"); typed != "" {
@@ -164,7 +171,7 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 		}
 	}
 
-	c := on(pgtest.New(t))
+	c := on(pgtest.Migrated(t))
 	s := c.web(t)
 	freshness := regexp.MustCompile(`(?s)id="projects".*`) // which each load changes
 	states := map[string][]string{}
@@ -189,9 +196,9 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 	defer clients.Wait()
 	defer loadsDone()
 	const visitors = 20
-	for client := range visitors {
+	for visitor := range visitors {
 		clients.Go(func() {
-			for n := client; loading.Err() == nil; n++ {
+			for n := visitor; loading.Err() == nil; n++ {
 				path := paths[n%len(paths)]
 				got, err := send(s.request(t, http.MethodGet, path, ""))
 				state := slices.Index(states[path], freshness.ReplaceAllString(got.body, ""))

@@ -22,6 +22,7 @@ func (s site) paste(t *testing.T, status int, files string, fields ...string) re
 }
 
 func TestWebPlanIsTheCommands(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	script := file(t, "start.sh", "#!/bin/sh\n\nkube-proxy --route-color=blue\n")
@@ -51,6 +52,7 @@ func TestWebPlanIsTheCommands(t *testing.T) {
 }
 
 func TestWebPlanForm(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	contains(t, s.get(t, 200, "/plan?from=v1.70.1").body, `value="v1.70.1"`, "<textarea")
@@ -69,6 +71,7 @@ func TestWebPlanForm(t *testing.T) {
 }
 
 func TestWebKeepsNothingThatIsPasted(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	s := c.web(t, "--timeout", "2s")
 	const files = "kube-proxy --route-color=blue --token=private-words"
@@ -92,6 +95,7 @@ func TestWebKeepsNothingThatIsPasted(t *testing.T) {
 }
 
 func TestWebPlanReadsFilesAsTheProjects(t *testing.T) {
+	t.Parallel()
 	c := withTeapot(t)
 	const pods = "containers:\n- {image: example.org/teapot:v1, args: [--steep-time-limit=3m]}\n- {command: [kubelet, --steep-time-limit=3m]}\n"
 	path := file(t, "pods.yaml", pods)

@@ -42,7 +42,6 @@ func (c cli) web(t *testing.T, args ...string) site {
 		exitCode <- a.run(ctx, append([]string{"web"}, args...))
 	}()
 	stop := sync.OnceValue(func() string {
-		http.DefaultClient.CloseIdleConnections()
 		interrupt()
 		if code := <-exitCode; code != 0 {
 			t.Errorf("web ended with %d:\n%s", code, stderr.String())
@@ -80,8 +79,11 @@ type response struct {
 	body   string
 }
 
+// client keeps no connection open, which a site would wait for when it stops.
+var client = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+
 func send(request *http.Request) (response, error) {
-	reply, err := http.DefaultClient.Do(request)
+	reply, err := client.Do(request)
 	if err != nil {
 		return response{}, err
 	}
@@ -171,8 +173,8 @@ func asAddress(t *testing.T, question string, args []string) string {
 }
 
 func TestWebAnswersAsTheCommandDoes(t *testing.T) {
-	db := pgtest.New(t)
-	loadForQuestions(t, db)
+	t.Parallel()
+	db := forQuestions(t)
 	grantReader(t, db, "visitor")
 	c := on(db.As("visitor"))
 	s := c.web(t)
@@ -223,8 +225,8 @@ func TestWebAnswersAsTheCommandDoes(t *testing.T) {
 
 // Every link is followed, from the home page and from every golden answer, in two projects.
 func TestWebHasNoDeadLink(t *testing.T) {
-	db := pgtest.New(t)
-	loadForQuestions(t, db)
+	t.Parallel()
+	db := forQuestions(t)
 	on(db).ok(t, "load", "--project", "example/plain", file(t, "CHANGELOG.md", "## v2.1.0\n\n### Fixed\n\n- A note with no PR, & a 100% odd? text.\n"))
 	s := on(db).web(t)
 
@@ -254,6 +256,7 @@ func TestWebHasNoDeadLink(t *testing.T) {
 }
 
 func TestWebBarsLeadToTheRowsThatTheyCount(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	bars := regexp.MustCompile(`<li><a href="([^"]+)"><span>([^<]+)</span><svg.*?<span>(\d+)</span>`).FindAllStringSubmatch(s.get(t, 200, "/").body, -1)
@@ -268,6 +271,7 @@ func TestWebBarsLeadToTheRowsThatTheyCount(t *testing.T) {
 }
 
 func TestWebReleaseAndChange(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	s.shows(t, 200, "/release/1.71.2", "Kubernetes v1.71.2", "Teapots can read each other", "Regressions fixed", "forgets blue routes", "Next lower v1.71.1")
@@ -292,6 +296,7 @@ func TestWebReleaseAndChange(t *testing.T) {
 }
 
 func TestWebHome(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	c.ok(t, "load", "--support", sample+"/support")
 	s := c.web(t)
@@ -303,6 +308,7 @@ func TestWebHome(t *testing.T) {
 }
 
 func TestWebHomeShowsEachNoticeOnce(t *testing.T) {
+	t.Parallel()
 	c, db := withSample(t)
 	db.Exec(t, "UPDATE changelog.projects SET rules_version = 0") // which every question gives a notice for
 	if times := strings.Count(c.web(t).get(t, 200, "/").body, "The schema was upgraded"); times != 1 {
@@ -311,6 +317,7 @@ func TestWebHomeShowsEachNoticeOnce(t *testing.T) {
 }
 
 func TestWebName(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	s.shows(t, 200, "/name/servicecolors", "ServiceColors Feature gate", "beta in v1.71.0", "stable in v1.72.0", "gate list", "Services gained a color field")
@@ -321,6 +328,7 @@ func TestWebName(t *testing.T) {
 }
 
 func TestWebPaging(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	total := len(decode[[]any](t, c.ok(t, "query", "releases", "--format", "json")))
@@ -337,6 +345,7 @@ func TestWebPaging(t *testing.T) {
 }
 
 func TestWebForms(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	contains(t, s.get(t, 200, "/q/upgrade").body, `<option value="network"`, `<option value="v1.71.2"`, `<option value="api-change"`)
@@ -383,6 +392,7 @@ func TestWebForms(t *testing.T) {
 }
 
 func TestWebFormsOfferWhatIsLoadedNow(t *testing.T) {
+	t.Parallel()
 	c, _ := withSample(t)
 	s := c.web(t)
 	offersIt := func() bool { return strings.Contains(s.get(t, 200, "/q/upgrade").body, `<option value="windows"`) }
@@ -396,7 +406,8 @@ func TestWebFormsOfferWhatIsLoadedNow(t *testing.T) {
 }
 
 func TestWebWithoutKubernetes(t *testing.T) {
-	c := on(pgtest.New(t))
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/first", file(t, "CHANGELOG.md", "## v2.1.0\n\n### Fixed\n\n- Plugged a leak (#12)\n"))
 	c.ok(t, "load", "--project", "example/second", sample)
 	s := c.web(t)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,14 +23,18 @@ var (
 	databases atomic.Int32
 )
 
+// settings spare the work that only a crash or a standby would need, and leave room for many tests at once.
+var settings = []string{
+	"fsync=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0", "autovacuum=off", "max_connections=400",
+}
+
 // Run runs a package's tests with a server, and returns their exit code.
 func Run(m *testing.M) int {
+	debug.SetGCPercent(400) // loads make much garbage, and keep little
 	dir, err := os.MkdirTemp("", "changelogdb-test-")
 	if err == nil {
 		defer os.RemoveAll(dir)
-		server, err = embedded.Open(context.Background(), embedded.Options{
-			Dir: dir, Settings: []string{"fsync=off", "full_page_writes=off", "autovacuum=off"},
-		})
+		server, err = embedded.Open(context.Background(), embedded.Options{Dir: dir, Settings: settings})
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "these tests need Postgres:", err)
@@ -49,20 +54,32 @@ type DB struct {
 	name string
 }
 
-// New returns an empty database, as its owner, who is no superuser.
+// New returns an empty database, as its owner, who is no superuser. It is dropped when the test ends.
+// Unless the test is about an empty one, Migrated saves its first load most of the time.
 func New(t testing.TB) DB {
 	t.Helper()
 	return NewWith(t, "")
 }
 
-// Migrated is New with the latest schema. It copies a template, which is quicker than migrating.
-func Migrated(t testing.TB) DB {
+// NewWith is New with options of CREATE DATABASE, such as an encoding.
+func NewWith(t testing.TB, options string) DB {
 	t.Helper()
-	template, err := migratedTemplate()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return template.Copy(t)
+	db := create(t, options)
+	t.Cleanup(func() {
+		if _, err := admin().Try(context.Background(), "DROP DATABASE "+db.name+" WITH (FORCE)"); err != nil {
+			t.Error(err)
+		}
+	})
+	return db
+}
+
+func admin() DB { return DB{URL: server.URL(embedded.Superuser, "postgres")} }
+
+func create(t testing.TB, options string) DB {
+	t.Helper()
+	name := fmt.Sprintf("test%d", databases.Add(1))
+	admin().Exec(t, "CREATE DATABASE "+name+" OWNER "+embedded.Owner+" STRATEGY FILE_COPY "+options)
+	return DB{server.URL(embedded.Owner, name), name}
 }
 
 // Copy returns a new database with all that this one has. Nobody may be connected to it.
@@ -71,35 +88,33 @@ func (db DB) Copy(t testing.TB) DB {
 	return NewWith(t, "TEMPLATE "+db.name)
 }
 
-// NewWith is New with options of CREATE DATABASE, such as an encoding.
-func NewWith(t testing.TB, options string) DB {
-	t.Helper()
-	db, err := create(t.Context(), options)
-	if err != nil {
+// Template returns a function that gives each test a copy of one database, which the first to ask fills.
+func Template(fill func(*testing.T, DB)) func(*testing.T) DB {
+	var (
+		once   sync.Once
+		filled *DB
+	)
+	return func(t *testing.T) DB {
+		t.Helper()
+		once.Do(func() {
+			db := create(t, "")
+			fill(t, db)
+			filled = &db
+		})
+		if filled == nil {
+			t.Fatal("an earlier test failed to fill the template")
+		}
+		return filled.Copy(t)
+	}
+}
+
+// Migrated is New with the latest schema.
+var Migrated = Template(func(t *testing.T, db DB) {
+	conn := db.Connect(t)
+	defer conn.Close(t.Context())
+	if err := migrate.Up(t.Context(), conn); err != nil {
 		t.Fatal(err)
 	}
-	return db
-}
-
-func create(ctx context.Context, options string) (DB, error) {
-	name := fmt.Sprintf("test%d", databases.Add(1))
-	admin := DB{URL: server.URL(embedded.Superuser, "postgres")}
-	_, err := admin.Try(ctx, "CREATE DATABASE "+name+" OWNER "+embedded.Owner+" "+options)
-	return DB{server.URL(embedded.Owner, name), name}, err
-}
-
-var migratedTemplate = sync.OnceValues(func() (DB, error) {
-	ctx := context.Background() // it outlives the test that first asks
-	db, err := create(ctx, "")
-	if err != nil {
-		return db, err
-	}
-	conn, err := pgx.Connect(ctx, db.URL)
-	if err != nil {
-		return db, err
-	}
-	defer conn.Close(ctx)
-	return db, migrate.Up(ctx, conn)
 })
 
 // As returns the same database for another role.
