@@ -100,7 +100,11 @@ func (s *storedNames) readLists(ctx context.Context, tx *Tx) error {
 
 func (s *storedNames) readMinors(ctx context.Context, tx *Tx) error {
 	s.Minors = map[schema.Minor]names.Release{}
-	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": s.MinorsInUse()})
+	inUse := []string{} // with no prepared statement, pgx cannot send a list of a type of ours
+	for _, minor := range s.MinorsInUse() {
+		inUse = append(inUse, string(minor))
+	}
+	zeros, err := collect[names.Release](ctx, tx, "names/minors", args{"minors": inUse})
 	for _, zero := range zeros {
 		s.Minors[zero.Minor] = zero
 	}
