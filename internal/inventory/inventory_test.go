@@ -265,3 +265,23 @@ func TestAnEmptyFileOfJSONIsAGap(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestASchemaIsPassedOverAndNothingElse(t *testing.T) {
+	const (
+		crd    = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nspec:\n  versions:\n  - schema:\n      openAPIV3Schema:\n"
+		inside = "        default: &labels {tea.k8s.io/inside: a}\n\n        labels: {tea.k8s.io/unused: a}\n"
+		first  = "1 apiextensions.k8s.io/v1 CustomResourceDefinition, "
+	)
+	for after, want := range map[string]string{
+		"      labels: {tea.k8s.io/beside: a}\n":     first + "10 tea.k8s.io/beside",
+		"metadata: {labels: *labels}\n":              first + "7 tea.k8s.io/inside",
+		"# a remark\n        type: object\n" + pod:   first + "12 v1 Pod",
+		"        type: object" + pod + "spec: {}\n":  first + "10 v1 Pod",
+		"        help: 'a\n  b'\nlabels: a.k8s.io/b": first + "12 a.k8s.io/b",
+	} {
+		inv := inMemory("f.yaml", crd+inside+after)
+		if got := strings.Join(describe(inv, false), ", "); got != want || inv.Gap() != "" {
+			t.Errorf("%q: got %q and the gap %q, want %q", after, got, inv.Gap(), want)
+		}
+	}
+}

@@ -16,7 +16,7 @@ var (
 	pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 
 	// proseKeys hold words for people, which use nothing, as comments do.
-	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", "openAPIV3Schema"}
+	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", schemaKey}
 	// recordKeys hold what the cluster wrote of an object's past.
 	recordKeys = []string{"status", "managedFields", "ownerReferences"}
 )
