@@ -21,9 +21,6 @@ func TestMinorsThatHaveLongEndedAreCheckedOnceAWeek(t *testing.T) {
 	const lagging = `
 		SELECT source FROM changelog.source_checks('kubernetes/kubernetes')
 		WHERE kind IN ('changelog', 'labels') AND last_good_check_at < now() - interval '1 day' ORDER BY 1`
-	wait := func(days int) {
-		db.Exec(t, fmt.Sprintf("UPDATE changelog.loads SET started_at = started_at - interval '%d days', finished_at = finished_at - interval '%[1]d days'", days))
-	}
 	wantAdded := func(when string, got, want int) {
 		t.Helper()
 		if got != want {
@@ -31,14 +28,14 @@ func TestMinorsThatHaveLongEndedAreCheckedOnceAWeek(t *testing.T) {
 		}
 	}
 
-	wait(5)
+	wait(t, db, "5 days")
 	u.change(func() { u.files[old] += release("v1.70.7", 1) })
 	wantAdded("after five days", load(t, db, u.Options).Releases.Added, 0)
 	db.Want(t, lagging, "CHANGELOG-1.70.md", "release-1.70/release-notes-draft.json")
 	db.Want(t, "SELECT kind FROM changelog.source_health('kubernetes/kubernetes') WHERE checked_at < now() - interval '1 day'")
 	db.Want(t, "SELECT project FROM changelog.bi_freshness WHERE last_good_load_at < now() - interval '1 day'")
 
-	wait(2)
+	wait(t, db, "2 days")
 	wantAdded("after a week", load(t, db, u.Options).Releases.Added, 1)
 	db.Want(t, lagging)
 

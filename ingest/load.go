@@ -59,13 +59,14 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	rest, err := j.readRest(ctx, conn, known)
-	if err != nil {
-		return report{}, err
-	}
-	f := fetch.Fetcher{Client: source.NewClient(j.GitHubToken), Known: known, Rest: rest, Progress: j.Progress}
+	f := fetch.Fetcher{Client: source.NewClient(j.GitHubToken), Known: known, Progress: j.Progress}
 	defer f.Client.Close()
 	f.Client.Trust(j.GitHubAPI)
+	if j.Upstream != "" && known.Project != nil && !j.Force {
+		if f.EndedMinors, err = store.EndedMinors(ctx, conn, j.project); err != nil {
+			return report{}, err
+		}
+	}
 
 	b := f.Gather(ctx, j.request(), func(in *source.Input) []string { return j.reader(known).One(in).Held() })
 	for {
@@ -118,18 +119,6 @@ func (j job) readLedger(ctx context.Context, db store.Querier) (ledger.Ledger, e
 	}
 	sources, err := store.Sources(ctx, db, j.project)
 	return ledger.New(project, sources, ledger.Settings{ParserVersion: j.rules.parserVersion, Modules: j.Modules, Strict: j.Strict}), err
-}
-
-// readRest returns what says which of upstream's files need no check now. A forced load checks all.
-func (j job) readRest(ctx context.Context, db store.Querier, known ledger.Ledger) (rest fetch.Rest, err error) {
-	if j.Upstream == "" || j.Force || known.Project == nil {
-		return rest, nil
-	}
-	if rest.EndedMinors, err = store.EndedMinors(ctx, db, j.project); err != nil {
-		return rest, err
-	}
-	rest.LatelyChecked, err = store.LatelyChecked(ctx, db, j.project)
-	return rest, err
 }
 
 func (j job) reader(known ledger.Ledger) read.Reader {

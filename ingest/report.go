@@ -34,11 +34,6 @@ func newReport(b fetch.Batch) report {
 	return rep
 }
 
-func (r *report) add(found guard.Findings) {
-	r.Warnings = append(r.Warnings, found.Warnings...)
-	r.Failures = append(r.Failures, found.Failures...)
-}
-
 func (r *report) warn(name, message string) {
 	r.Warnings = append(r.Warnings, source.Warning{Source: name, Message: message})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -36,7 +37,7 @@ func TestNoListShrinksUnnoticed(t *testing.T) {
 		elsewhere := func(from, to int) ingest.Options { // each is in a folder of its own
 			return ingest.Options{Facts: byKind{kind: {file(t, "list.txt", records(from, to))}}}
 		}
-		sizes := "SELECT cardinality(held) FROM changelog.sources WHERE kind = '" + kind + "' ORDER BY 1"
+		sizes := "SELECT records FROM changelog.sources WHERE kind = '" + kind + "' ORDER BY 1"
 
 		load(t, db, elsewhere(1, 1)) // a user's own, which is no copy of the next
 		load(t, db, elsewhere(1, 20))
@@ -45,13 +46,59 @@ func TestNoListShrinksUnnoticed(t *testing.T) {
 
 		refused(t, db, elsewhere(2, 9), "cut off", "another name")
 		refused(t, db, elsewhere(6, 25), "cut off", "it lacks")
-		if kind == "apis" { // one removal less could let check pass
-			refused(t, db, elsewhere(1, 19), "it lacks gong20.io/v1 Gong")
-		} else if got := load(t, db, elsewhere(1, 19)).Warnings; len(got) != 1 || !strings.Contains(got[0], "no longer has") {
-			t.Errorf("%s: got %q", kind, got)
-		}
+		refused(t, db, elsewhere(1, 18), "cut off", "19")
 		load(t, db, forced(elsewhere(2, 9)))
 		db.Want(t, sizes, "1", "3", "8")
+	}
+}
+
+// wait makes every load older.
+func wait(t *testing.T, db pgtest.DB, interval string) {
+	t.Helper()
+	db.Exec(t, fmt.Sprintf("UPDATE changelog.loads SET started_at = started_at - interval '%s', finished_at = finished_at - interval '%[1]s'", interval))
+}
+
+func TestASmallLossIsTakenOnceItHasLastedADay(t *testing.T) {
+	t.Parallel()
+	u := newUpstream(t)
+	whole := u.files[labelsOf("1.72")]
+	edited := strings.Replace(whole, `"action_required": true`, `"action_required": false`, 1)
+	db := loaded(t, u.Options)
+	const state = `SELECT action_required, EXISTS (SELECT FROM changelog.source_health('kubernetes/kubernetes') WHERE trouble ~ '#900610 action required')
+		FROM changelog.pr_labels WHERE number = 900610`
+	const isKept, isHeldBack, isTaken = "t|f", "t|t", "f|f"
+	for i, step := range []struct{ after, content, want string }{
+		{"1 hour", edited, isHeldBack},
+		{"1 hour", whole, isKept},
+		{"2 days", "{", isKept},
+		{"2 days", edited, isHeldBack}, // neither a loss that was mended nor another failure counts
+		{"23 hours", edited, isHeldBack},
+		{"2 hours", edited, isTaken},
+	} {
+		wait(t, db, step.after)
+		u.change(func() { u.files[labelsOf("1.72")] = step.content })
+		load(t, db, u.Options)
+		same(t, fmt.Sprint("step ", i), []string{step.want}, db.Exec(t, state))
+	}
+}
+
+func TestARecordMayGoWhileAnotherSourceSaysTheSame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	gates := func(name, more string) string { return write(t, dir, name, lists["feature-gates"](1, 20)+more) }
+	both := func(older, master string) ingest.Options {
+		return ingest.Options{Facts: byKind{"feature-gates": {gates("older.yaml", older), gates("master.yaml", master)}}}
+	}
+	const (
+		unlocked = "\n- {name: Bell, versionedSpecs: [{preRelease: GA, version: '1.70'}]}"
+		locked   = "\n- {name: Bell, versionedSpecs: [{preRelease: GA, version: '1.70', lockToDefault: true}]}"
+	)
+	db := loaded(t, both(unlocked, locked))
+	refused(t, db, both(unlocked, ""), "no longer has Bell locked")
+	load(t, db, both(locked, locked))
+	refused(t, db, both("", ""), "no longer has Bell")
+	if s := load(t, db, both(locked, "")); s.Sources.Read != 1 || len(s.Warnings) > 0 {
+		t.Errorf("got %+v", s)
 	}
 }
 
@@ -86,8 +133,11 @@ func TestAChangelogIsJudgedAsAWhole(t *testing.T) {
 	refused(t, db, changelog(3, 0, cveBlock), "every note of v1.70.0, v1.70.1")
 	refused(t, db, changelog(3, 5, ""), "3 of its blocks")
 	for words, opts := range map[string]ingest.Options{"12 of 100 notes": changelog(6, 3, cveBlock), "every note of v1.70.0": changelog(1, 0, cveBlock)} {
-		opts.Strict = true
-		refused(t, db, opts, "--strict", words)
+		refused(t, db, opts, "once it has lasted a day", words)
+	}
+	wait(t, db, "25 hours")
+	if s := load(t, db, changelog(1, 0, cveBlock)); s.Entries.Removed != 5 {
+		t.Errorf("a day later: got %+v", s)
 	}
 }
 

@@ -67,7 +67,7 @@ func (s staging) plan(ctx context.Context, changed []*source.Input) error {
 		return err
 	}
 	resizes, err := s.tx.Resizes(ctx)
-	s.rep.add(s.guard.CheckSizes(resizes))
+	s.rep.Add(s.guard.CheckSizes(resizes))
 	return err
 }
 
@@ -97,7 +97,7 @@ func (s staging) stageInputs(ctx context.Context, inputs []*source.Input) error 
 				return err
 			}
 		}
-		s.rep.add(found)
+		s.rep.Add(found)
 	}
 	return nil
 }
@@ -145,7 +145,7 @@ func (s staging) stageLosses(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.rep.add(found)
+	s.rep.Add(found)
 	return s.tx.StageRemovals(ctx, removals)
 }
 

@@ -4,6 +4,7 @@ package facts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
@@ -12,7 +13,7 @@ import (
 
 // Version is raised whenever the same bytes may give other facts, so that sources
 // which were loaded before are read again.
-const Version = 3
+const Version = 4
 
 // A File is the content of a source.
 type File interface {
@@ -33,19 +34,24 @@ type Reading struct {
 	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
 	Warnings []string
 
-	// Held has the ids of the records that gave facts. By them a copy from another place is
-	// known, and a copy that has shrunk.
+	// Held has the ids of the records that gave facts, and one more for each alarm that a record raises:
+	// "Gong", "Gong locked". By them a copy from another place is known, and a copy that has shrunk.
 	Held []string
 	// Others counts the records that are about other projects.
 	Others int
 	// Seen has the ids of records that are in the file, whether or not they gave facts. It may leave out those of Held.
 	Seen []string
+
+	isHeld map[string]bool
 }
 
 // A nameRecord is a fact that says something of names. Such facts need no script of their kind's own.
 type nameRecord struct {
 	Observations []names.Observation `json:"observations,omitempty"`
 }
+
+// alarms are what a source can say of a name that may fail a gate.
+var alarms = []string{names.Deprecated, names.Removed, names.Locked, names.DefaultOn, names.DefaultOff}
 
 // observe adds one record of a source of names.
 func (r *Reading) observe(opts Options, observations ...names.Observation) {
@@ -59,8 +65,12 @@ func (r *Reading) observe(opts Options, observations ...names.Observation) {
 		record.Observations = append(record.Observations, tidy)
 	}
 	r.Facts = append(r.Facts, record)
-	if len(record.Observations) > 0 {
-		r.hold(record.Observations[0].Thing)
+	for _, o := range record.Observations {
+		id := strings.Join(strings.Fields(o.Program+" "+o.Name+" "+o.Kind), " ")
+		r.hold(id)
+		if slices.Contains(alarms, o.Says) {
+			r.hold(id + " " + o.Says)
+		}
 	}
 }
 
@@ -74,11 +84,13 @@ func (r Reading) Names(typ string) (found []string) {
 	return found
 }
 
-// hold notes the name that a record is about, unless the record before was about it too.
-func (r *Reading) hold(t names.Thing) {
-	id := strings.Join(strings.Fields(t.Program+" "+t.Name+" "+t.Kind), " ")
-	if len(r.Held) == 0 || r.Held[len(r.Held)-1] != id {
-		r.Held = append(r.Held, id)
+// hold adds an id to Held, once.
+func (r *Reading) hold(id string) {
+	if r.isHeld == nil {
+		r.isHeld = map[string]bool{}
+	}
+	if !r.isHeld[id] {
+		r.isHeld[id], r.Held = true, append(r.Held, id)
 	}
 }
 

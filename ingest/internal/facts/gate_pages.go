@@ -13,9 +13,6 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// HeldIfRemoved is among the Held of a gate's page that says that the gate is removed. Such a page no longer changes.
-const HeldIfRemoved = "(removed)"
-
 type gatePage struct {
 	Title   string `yaml:"title"`
 	Removed bool   `yaml:"removed"`
@@ -77,8 +74,6 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 	if page.Removed {
 		said = append(said, observeGate(name, names.Removed, last.Next(), names.ByGatePage))
 	}
-	if r.observe(opts, said...); page.Removed {
-		r.Held = append(r.Held, HeldIfRemoved)
-	}
+	r.observe(opts, said...)
 	return r, nil
 }

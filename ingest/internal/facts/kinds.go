@@ -23,7 +23,7 @@ type Kind struct {
 	MinorOf func(File) string
 	// HasSubfolders says that a folder also gives the files of the folders in it.
 	HasSubfolders bool
-	// OnlyGrows says that records are never taken away. A copy that lacks one that was held is not trusted.
+	// OnlyGrows says that its publishers never take a record away, so a loss is no edit, however long it lasts.
 	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
 	IsWhole bool

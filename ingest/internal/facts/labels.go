@@ -35,21 +35,23 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 		return r, fmt.Errorf("expected %s, but it is null", expected)
 	}
 
-	places := map[schema.PullRequest]int{} // in r.Facts; of two records of one PR, the later counts
+	byPR := map[string]prLabels{} // of two records of one PR, the later counts
 	for _, key := range slices.Sorted(maps.Keys(records)) {
-		labels, err := readPRLabels(records[key])
-		if err != nil {
+		if labels, err := readPRLabels(records[key]); err != nil {
 			r.warn("the labels of %.40q are left out: %v", key, err)
-			continue
+		} else {
+			byPR[fmt.Sprintf("%s#%d", labels.Repository, labels.Number)] = labels
 		}
-		pr := schema.PullRequest{Repository: labels.Repository, Number: labels.Number}
-		if place, repeated := places[pr]; repeated {
-			r.Facts[place] = labels
-			continue
+	}
+	for _, pr := range slices.Sorted(maps.Keys(byPR)) {
+		r.Facts = append(r.Facts, byPR[pr])
+		r.hold(pr)
+		if slices.Contains(byPR[pr].Kinds, "regression") {
+			r.hold(pr + " regression")
 		}
-		places[pr] = len(r.Facts)
-		r.Facts = append(r.Facts, labels)
-		r.Held = append(r.Held, fmt.Sprintf("%s#%d", pr.Repository, pr.Number))
+		if byPR[pr].ActionRequired {
+			r.hold(pr + " action required")
+		}
 	}
 	if len(r.Facts) == 0 && len(records) > 0 {
 		return Reading{}, fmt.Errorf("expected %s, but no record is one (%s)", expected, r.Warnings[0])

@@ -7,14 +7,8 @@ import (
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
-// Rest says which of upstream's files a load need not ask for: those of a minor that has long
-// ended, while their last check is recent. Upstream limits the rate, and hardly ever edits them.
-type Rest struct {
-	EndedMinors   []string
-	LatelyChecked []int32 // the ids of sources
-}
-
-// assumeEndedUnchanged takes each file that may rest to be its stored copy. The inputs have the oldest minor first.
+// assumeEndedUnchanged takes the files of a minor that has long ended to be their stored copies, while their last
+// check is recent. Upstream limits the rate, and hardly ever edits them. The inputs have the oldest minor first.
 // The newest stored file of each kind never rests, since its check says how old the kind is.
 func (f Fetcher) assumeEndedUnchanged(inputs []*source.Input) {
 	hasNewer := map[string]bool{} // by kind
@@ -23,7 +17,7 @@ func (f Fetcher) assumeEndedUnchanged(inputs []*source.Input) {
 		if in.Minor == "" || len(stored.Owned)+stored.Records == 0 {
 			continue
 		}
-		mayRest := hasNewer[in.Kind] && slices.Contains(f.Rest.EndedMinors, in.Minor) && slices.Contains(f.Rest.LatelyChecked, stored.ID)
+		mayRest := hasNewer[in.Kind] && slices.Contains(f.EndedMinors, in.Minor) && stored.IsLatelyChecked
 		if mayRest && f.Known.IsIntact(in) && stored.Location == in.Place() {
 			in.SHA256, _ = hex.DecodeString(stored.SHA256) // Postgres encoded it
 			in.IsAssumed = true

@@ -33,8 +33,9 @@ type Request struct {
 type Fetcher struct {
 	Client   *source.Client
 	Known    ledger.Ledger
-	Rest     Rest
 	Progress func(doing string, done, total int)
+
+	EndedMinors []string // whose files need no check on each load
 }
 
 // Gather finds, hashes and names all inputs. heldBy is as in ledger.NameByContent.

@@ -56,7 +56,7 @@ func (r *referenceFetch) getGatePages(ctx context.Context, inputs []*source.Inpu
 	for _, gate := range slices.Sorted(maps.Keys(r.memo.gates)) {
 		if !slices.Contains(living, gate) {
 			page := wanted{kind: facts.FeatureGates, name: gate + ".md", address: kubernetes.GatePageURL(gate)}
-			page.mayChange = !slices.Contains(r.Known.Stored(r.input(page)).Held, facts.HeldIfRemoved)
+			page.mayChange = !slices.Contains(r.Known.Stored(r.input(page)).Held, gate+" removed") // the page of a removed gate is final
 			pages = append(pages, page)
 		}
 	}

@@ -5,6 +5,8 @@ package guard
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
 	"github.com/changelogdb/changelogdb/ingest/internal/parse"
@@ -21,17 +23,24 @@ type Guard struct {
 
 	claims     map[string]claim // by version
 	changelogs []Changelog
+	heldNow    map[int32][]string // by its id, the records of each stored source that is admitted again
 }
 
 // New returns the guard of a load. With force, it takes input that looks stale or cut off.
 func New(known ledger.Ledger, force, assumesKubernetes bool) *Guard {
-	return &Guard{known: known, force: force, assumesKubernetes: assumesKubernetes, claims: map[string]claim{}}
+	return &Guard{known: known, force: force, assumesKubernetes: assumesKubernetes, claims: map[string]claim{}, heldNow: map[int32][]string{}}
 }
 
 // Findings are what a guard has to tell.
 type Findings struct {
 	Warnings []source.Warning
 	Failures []source.Failure
+}
+
+// Add appends more findings.
+func (f *Findings) Add(more Findings) {
+	f.Warnings = append(f.Warnings, more.Warnings...)
+	f.Failures = append(f.Failures, more.Failures...)
 }
 
 func (f *Findings) warn(in *source.Input, message string) {
@@ -49,7 +58,10 @@ func (g *Guard) Admit(in *source.Input, r read.Reading) (found Findings, ok bool
 		return g.admitChangelog(in, r)
 	default:
 		found = g.checkFacts(in, r.Facts)
-		return found, len(found.Failures) == 0
+		if ok = found.Failures == nil; ok {
+			g.heldNow[g.known.Stored(in).ID] = r.Facts.Held
+		}
+		return found, ok
 	}
 }
 
@@ -80,6 +92,29 @@ func (g *Guard) checkWhole(in *source.Input, doc *parse.Document) error {
 			in.Advise("other kinds of file have flags of their own, such as --labels"))
 	}
 	return nil
+}
+
+// cutOff refuses an input that has lost something. It is then in trouble, so no gate that needs it passes.
+func (g *Guard) cutOff(in *source.Input, loss string) source.Failure {
+	advice := adviseForce(in)
+	if isOtherFile := !in.IsRemote() && !in.IsStdin() && in.Place() != g.known.Stored(in).Location; isOtherFile {
+		advice += ", or give it another name to load it beside the stored one"
+	}
+	failed := in.Fail(in.Refuse("it is stale or cut off: %s%s", loss, advice))
+	failed.Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
+	return failed
+}
+
+// judgeSmallLoss is for a loss that may be an edit. It too could let a failing gate pass, so it is
+// refused at first. But a slip is mended and an edit lasts: once the same refusal is a day old, it is taken.
+func (g *Guard) judgeSmallLoss(in *source.Input, loss string) (found Findings) {
+	reason := loss + " (a load takes that as an edit once it has lasted a day)"
+	isThisLoss := func(message string) bool { return strings.Contains(message, reason) }
+	if !slices.ContainsFunc(g.known.Stored(in).LastingFailures, isThisLoss) {
+		return refused(g.cutOff(in, reason))
+	}
+	found.warn(in, loss+"; that has lasted a day, and is taken as an edit")
+	return found
 }
 
 func adviseForce(in *source.Input) string {

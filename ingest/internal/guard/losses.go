@@ -37,17 +37,10 @@ func (g *Guard) Losses() (removals []Removal, found Findings, err error) {
 		if byParser || g.force {
 			removals = append(removals, Removal{c.SourceID, g.unclaimed(before.Owned), byParser})
 		} else {
-			found.refuseStaged(c, "it lacks "+some(lacking)+", which it held before")
+			found.Add(refused(g.cutOff(c.Input, "it lacks "+some(lacking)+", which it held before")))
 		}
 	}
 	return removals, found, nil
-}
-
-// refuseStaged makes a failure of a changelog whose rows are already staged.
-func (f *Findings) refuseStaged(c Changelog, loss string) {
-	failed := c.Fail(c.Refuse("it is stale or cut off: %s%s", loss, adviseForce(c.Input)))
-	failed.Staged = true
-	f.Failures = append(f.Failures, failed)
 }
 
 // A Resize says how upstream's edits change the number of entries of a stored release.
@@ -60,7 +53,7 @@ type Resize struct {
 }
 
 // CheckSizes refuses a changelog that would take many entries from a release, or from all its
-// releases together. It warns of a smaller loss, and of taking a release from another source.
+// releases together. It warns of taking a release from another source.
 func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 	for _, c := range g.changelogs {
 		var shrunk []string
@@ -83,11 +76,11 @@ func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 		switch {
 		case g.force:
 		case len(shrunk) > 0:
-			found.refuseStaged(c, "it would shrink "+some(shrunk))
+			found.Add(refused(g.cutOff(c.Input, "it would shrink "+some(shrunk))))
 		case whole.isLarge():
-			found.refuseStaged(c, "it would lose "+whole.String())
+			found.Add(refused(g.cutOff(c.Input, "it would lose "+whole.String())))
 		case whole.isNews():
-			found.warn(c.Input, "it has lost "+whole.String()+"; changelog.entry_revisions keeps the notes")
+			found.Add(g.judgeSmallLoss(c.Input, "it has lost "+whole.String()))
 		}
 	}
 	return found

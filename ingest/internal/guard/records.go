@@ -9,7 +9,6 @@ import (
 )
 
 // checkFacts judges a source other than a changelog as a whole, against its stored copy.
-// It refuses a large loss of records, and warns of a small one.
 func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings) {
 	kind, isFacts := facts.KindNamed(in.Kind)
 	if !isFacts || g.force || g.known.HasSameBytes(in) { // then any loss is a new reader's doing
@@ -18,31 +17,28 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 	before := g.known.Stored(in)
 	had, has := before.Records+before.Others, len(now.Facts)+now.Others
 	cutOff := func(format string, args ...any) Findings {
-		return refused(in.Fail(in.Refuse("it is stale or cut off: %s%s%s", fmt.Sprintf(format, args...), adviseForce(in), adviseRenaming(in, before.Location))))
+		return refused(g.cutOff(in, fmt.Sprintf(format, args...)))
 	}
 
 	lacking := without(before.Held, now.Held)
-	if gone := without(lacking, now.Seen); kind.OnlyGrows && len(gone) > 0 {
+	switch gone := without(lacking, now.Seen); {
+	case kind.OnlyGrows && len(gone) > 0:
 		return cutOff("it lacks %s, which it held before", some(gone))
-	}
-	if had > 0 && has == 0 { // upstream has published "{}" in place of a label file
+	case had > 0 && has == 0: // upstream has published "{}" in place of a label file
 		failed := in.Fail(in.Refuse("it has no records, where it had %d%s", had, adviseForce(in)))
 		failed.Optional = true
 		return refused(failed)
-	}
-	if isLargeLoss(had-has, had) {
+	case isLargeLoss(had-has, had):
 		return cutOff("it would shrink from %d records to %d", had, has)
-	}
-	if g.known.ReadsWithOtherModules(in) {
+	case g.known.ReadsWithOtherModules(in):
 		return found
-	}
-	switch {
 	case isLargeLoss(len(lacking), len(before.Held)):
 		return cutOff("it lacks %s, which it held before", some(lacking))
 	case isLargeLoss(before.Records-len(now.Facts), before.Records):
 		return cutOff("it would shrink from %d records about the project to %d", before.Records, len(now.Facts))
-	case len(lacking) > 0:
-		found.warn(in, "it no longer has "+some(lacking))
+	}
+	if lost := g.heldByNoOther(in, lacking); len(lost) > 0 {
+		return g.judgeSmallLoss(in, "it no longer has "+some(lost))
 	}
 	return found
 }
@@ -50,12 +46,19 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 // A publisher corrects a record now and then, but never drops both several and more than a fifth.
 func isLargeLoss(lost, of int) bool { return lost > 1 && lost*5 > of }
 
-// adviseRenaming is for a file that may only share its name, and some records, with the stored one.
-func adviseRenaming(in *source.Input, storedAt string) string {
-	if in.IsRemote() || in.IsStdin() || in.Place() == storedAt {
-		return ""
+// heldByNoOther leaves out the ids that another source of an input's kind still has.
+// So a gate may leave master's list, while the list of an older minor tells of it.
+func (g *Guard) heldByNoOther(in *source.Input, ids []string) []string {
+	for _, other := range g.known.OfKind(in.Kind) {
+		held, isRead := g.heldNow[other.ID]
+		if !isRead {
+			held = other.Held
+		}
+		if len(ids) > 0 && other.Name != in.Name {
+			ids = without(ids, held)
+		}
 	}
-	return ", or give it another name to load it beside the stored one"
+	return ids
 }
 
 // without returns the ids that are not among others.

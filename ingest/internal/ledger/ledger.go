@@ -37,6 +37,9 @@ type Source struct {
 
 	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
 	Owned, Digests []string
+
+	IsLatelyChecked bool     // it was found good in the last few days, and has not failed since
+	LastingFailures []string // the messages of those since its last good check that are over a day old
 }
 
 // Settings are what one load brings that bears on how its inputs are read.
@@ -81,6 +84,13 @@ func New(project *Project, sources []Source, load Settings) Ledger {
 
 // Stored returns the stored copy of an input. Its ID is 0 if there is none.
 func (l Ledger) Stored(in *source.Input) Source { return l.sources[keyOf(in)] }
+
+// OfKind returns the sources of one kind, by name.
+func (l Ledger) OfKind(kind string) []Source {
+	sources := slices.DeleteFunc(slices.Collect(maps.Values(l.sources)), func(s Source) bool { return s.Kind != kind })
+	slices.SortFunc(sources, func(a, b Source) int { return cmp.Compare(a.Name, b.Name) })
+	return sources
+}
 
 // Owner returns the source that the stored copy of a release came from. Its ID is 0 if there is none.
 func (l Ledger) Owner(version string) Source { return l.owners[version] }

@@ -27,11 +27,6 @@ func EndedMinors(ctx context.Context, db Querier, project string) ([]string, err
 	return value[[]string](ctx, db, "ledger/ended_minors", args{"project": project})
 }
 
-// LatelyChecked returns the ids of a project's sources that were found good in the last few days.
-func LatelyChecked(ctx context.Context, db Querier, project string) ([]int32, error) {
-	return value[[]int32](ctx, db, "ledger/lately_checked", args{"project": project})
-}
-
 // SaveSource records a source that this run has read, and returns its id.
 func (tx *Tx) SaveSource(ctx context.Context, s ledger.Source) (int32, error) {
 	return value[int32](ctx, tx, "ledger/save_source", args{
