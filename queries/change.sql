@@ -36,7 +36,15 @@ SELECT
         FROM changelog.entry_prs WHERE entry_id = e.id ORDER BY position
     ) AS pr_urls,
     d.authors, d.sigs,
-    ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type NOT IN ('component', 'cve', 'kep') ORDER BY name) AS names,
+    ARRAY(
+        SELECT m.name
+        FROM changelog.mentions m
+        LEFT JOIN changelog.known_names k ON (k.project_id, k.spelling, k.type) = (e.project_id, lower(m.name), m.type)
+        WHERE m.entry_id = e.id AND m.type NOT IN ('component', 'cve', 'kep')
+            -- A load leaves typing errors and misnomers out of the known names. Just after a migration, there are none yet.
+            AND (k.spelling IS NOT NULL OR NOT EXISTS (SELECT FROM changelog.known_names WHERE project_id = e.project_id))
+        ORDER BY m.name
+    ) AS names,
     ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type = 'cve' ORDER BY name) AS cves,
     d.kep_urls, d.source, d.line, d.section, d.markdown, d.text, c.keps
 FROM chosen c

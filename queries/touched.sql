@@ -10,8 +10,8 @@
 -- param: sig sig[]: Only changes of these SIGs.
 -- needs: labels when @sig IS NOT NULL
 -- example: changelogdb query touched --from 1.28.5 --to 1.31.4 --type feature-gate
-WITH known_gates AS MATERIALIZED (
-    SELECT spelling FROM changelog.known_names WHERE type = 'feature-gate' AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+WITH known AS MATERIALIZED (
+    SELECT type::text, spelling FROM changelog.known_names WHERE type IN ('feature-gate', 'metric') AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 ), named AS (
     SELECT
         m.type, m.name, count(DISTINCT c.id) AS changes, bool_or(c.deprecates) AS deprecates,
@@ -34,7 +34,7 @@ SELECT named.*, gravest.event, gravest.evidence
 FROM named
 LEFT JOIN gravest ON (gravest.type, gravest.lower_name) = (named.type, lower(named.name))
 -- A load leaves typing errors and misnomers out of the known names. Just after a migration, there are none yet.
-WHERE named.type <> 'feature-gate' OR lower(named.name) IN (TABLE known_gates) OR NOT EXISTS (TABLE known_gates)
+WHERE named.type NOT IN ('feature-gate', 'metric') OR (named.type, lower(named.name)) IN (TABLE known) OR NOT EXISTS (TABLE known)
 ORDER BY named.type, named.name;
 
 -- notice when empty: Silence is no all-clear.

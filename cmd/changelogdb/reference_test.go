@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
 func TestJudgingByTheReference(t *testing.T) {
@@ -41,6 +43,36 @@ func TestJudgingByTheReference(t *testing.T) {
 	c.fails(t, 0, gate+namesJSON(t, "flag --whistle component=kube-scheduler")+" --accept-gap reference")
 }
 
+func TestMetricsByTheirPage(t *testing.T) {
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
+	notes := file(t, "CHANGELOG-1.72.md", `# v1.72.0
+- Added the metrics kubelet_big_gong_total, loud_bells_total and kubelet_chimes_rung_total. (#7, @al)
+# v1.71.0
+- Rang a gong. (#6, @al)
+`)
+	page := file(t, "1.72/metrics.md", `<div class="metric_name">kubelet_big_gongs_total</div>
+		<div class="metric_name">kubelet_loud_bells_total</div>
+		<div class="metric_name">kubelet_ropes_total</div>
+		<span class="metric_stability_level">BETA</span><td class="metric_deprecated_version">1.71.0</td>
+		<div class="metric_name">kubelet_knots_total</div>
+		<span class="metric_stability_level">STABLE</span><td class="metric_deprecated_version">1.71.0</td>`)
+	c.ok(t, "load", notes, "--reference", page)
+
+	const way = "--from 1.71 --to 1.72"
+	for _, tc := range []struct{ question, columns, want string }{
+		{"check " + way + " --names " + namesJSON(t, "metric kubelet_ropes_total"), "severity event release", "breaks removed v1.72.0"},
+		{"check " + way + " --names " + namesJSON(t, "metric kubelet_knots_total"), "severity event", "review deprecated"},
+		{"touched " + way, "name event", "kubelet_big_gongs_total added; kubelet_loud_bells_total added"},
+		{"lifecycle " + way + " --event added", "name", "kubelet_big_gongs_total; kubelet_loud_bells_total"},
+		{"change 7", "names", "[kubelet_big_gongs_total kubelet_loud_bells_total]"},
+	} {
+		if got := strings.Join(c.columnsOf(t, tc.columns, strings.Fields(tc.question)...), "; "); got != tc.want {
+			t.Errorf("%s gives %q, want %q", tc.question, got, tc.want)
+		}
+	}
+}
+
 // Each verdict is what Kubernetes' own programs of that minor show.
 func TestJudgingByTheRealReference(t *testing.T) {
 	t.Parallel()
@@ -61,6 +93,8 @@ func TestJudgingByTheRealReference(t *testing.T) {
 		{"1.30 1.31", "flag --wait component=kubectl command=run", "review deprecated"},
 		{"1.33 1.34", "flag --cloud-provider component=kubelet", ""},
 		{"1.33 1.34", "metric resourceclaim_controller_create_attempts_total", "breaks removed"},
+		{"1.27 1.28", "metric apiserver_storage_db_total_size_in_bytes", "review deprecated apiserver_storage_size_bytes; review renamed apiserver_storage_size_bytes"},
+		{"1.31 1.32", "metric apiserver_storage_db_total_size_in_bytes", "breaks removed apiserver_storage_size_bytes"},
 		{"1.30 1.31", "field spec.resourceClaims[].source kind=Pod", "breaks removed"},
 		{"1.25 1.26", "annotation seccomp.security.alpha.kubernetes.io/pod", "review deprecated securityContext.seccompProfile"},
 	} {

@@ -60,6 +60,8 @@ var Kubernetes = Profile{
 		ControlPlane: []string{APIServer, ControllerManager, Scheduler, CloudControllerManager},
 		Installer:    Kubeadm, NodeAgent: Kubelet, Skew: 3, SkewSince: "v1.25.0",
 	},
+	// From shouldHide, in metrics/registry.go of k8s.io/component-base.
+	Hiding:               Hiding{Since: "1.35", Periods: map[string]int{"ALPHA": 0, "BETA": 1, "STABLE": 3}},
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
 	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps", "reference"},
 	References: []Reference{
@@ -81,6 +83,10 @@ var Kubernetes = Profile{
 		"AllAlpha", "AllBeta", // which switch many at once
 		// From client-go's features/known_features.go.
 		"ClientsAllowCBOR", "ClientsPreferCBOR", "InOrderInformers", "InformerResourceVersion", "WatchListClient",
+	},
+	UnlistedMetrics: []string{
+		"container_", "go_", "machine_", "process_", // of cAdvisor and of Prometheus' client
+		"kubelet_first_network_pod_start_sli_duration_seconds", // INTERNAL, in pkg/kubelet/metrics/metrics.go
 	},
 	// kube-apiserver 1.24 and 1.25 accept false for these.
 	UnlockedGates: []string{"DryRun", "ExpandCSIVolumes", "ExpandInUsePersistentVolumes", "ExpandPersistentVolumes"},

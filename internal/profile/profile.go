@@ -24,6 +24,7 @@ type Profile struct {
 	Sources []string
 	Vendors []Vendor
 	Rollout Rollout
+	Hiding  Hiding
 
 	// References are the files that say what exists in each of its minors.
 	References []Reference
@@ -32,6 +33,8 @@ type Profile struct {
 
 	// UnlistedGates exist, though the list of gates never has them.
 	UnlistedGates []string
+	// UnlistedMetrics open the names of those that exist, though the page of metrics never has them.
+	UnlistedMetrics []string
 	// UnlockedGates were stable and could still be switched off, which their pages do not say.
 	UnlockedGates []string
 	// GatesByGoName has the real names of those that the list of gates calls otherwise.
@@ -108,6 +111,11 @@ func (p Profile) Program(name string) Program {
 // IsUnlistedGate reports whether a name, in any letter case, is one of UnlistedGates.
 func (p Profile) IsUnlistedGate(name string) bool {
 	return slices.ContainsFunc(p.UnlistedGates, func(gate string) bool { return strings.EqualFold(gate, name) })
+}
+
+// IsUnlistedMetric reports whether one of UnlistedMetrics opens a name.
+func (p Profile) IsUnlistedMetric(name string) bool {
+	return slices.ContainsFunc(p.UnlistedMetrics, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 // MetricPrefixes returns all that open the names of its metrics.

@@ -73,9 +73,7 @@ type Conclusions struct {
 // Weigh concludes from a project. The order of its notes and lists does not matter.
 func Weigh(p Project) Conclusions {
 	w := newWeighing(p)
-	for _, rule := range rules {
-		rule.apply(w)
-	}
+	w.apply(rules)
 	return Conclusions{Mentions: w.inferred, Events: w.events, Names: w.judgeAll(), Stays: w.stays()}
 }
 
@@ -83,21 +81,23 @@ func Weigh(p Project) Conclusions {
 type weighing struct {
 	Project
 	catalogue
-	zeros     map[int64]Release   // Minors, by their order
-	next      map[int64]int64     // the minor after each of those, or 0
-	spellings map[nameKey]string  // by the name in lower case
-	notesWith map[nameKey][]*Note // by the name as it is written
-	inferred  []Mention
-	gates     gateLists
-	events    []*Event
-	kinds     map[string][]string  // that lists have of each API version
-	lives     map[nameKey][]*Event // the events by name in lower case, once the rules are done
+	zeros        map[int64]Release   // Minors, by their order
+	next         map[int64]int64     // the minor after each of those, or 0
+	spellings    map[nameKey]string  // by the name in lower case
+	notesWith    map[nameKey][]*Note // by the name as it is written
+	isInSomeList map[nameKey]bool    // by the name in lower case
+	shortNames   map[string]string   // what notes call a metric, where they leave out its prefix
+	inferred     []Mention
+	gates        gateLists
+	events       []*Event
+	kinds        map[string][]string  // that lists have of each API version
+	lives        map[nameKey][]*Event // the events by name in lower case, once the rules are done
 }
 
 type nameKey struct{ typ, name string }
 
 func newWeighing(p Project) *weighing {
-	w := &weighing{Project: p, gates: readGateLists(p), zeros: map[int64]Release{}, next: map[int64]int64{}}
+	w := &weighing{Project: p, gates: readGateLists(p), shortNames: map[string]string{}, zeros: map[int64]Release{}, next: map[int64]int64{}}
 	for _, zero := range p.Minors {
 		w.zeros[zero.MinorOrder] = zero
 		w.next[zero.MinorOrder] = p.Minors[zero.Minor.Next()].MinorOrder

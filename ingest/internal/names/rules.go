@@ -8,17 +8,19 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// rules turn observations into events, in this order. Each has cases in rules_test.go, under its name.
-var rules = []struct {
+type rule struct {
 	name  string
 	apply func(*weighing)
-}{
+}
+
+// rules turn observations into events, in this order. Each has cases in rules_test.go, under its name.
+var rules = []rule{
 	{"a note says what happened in its release", (*weighing).takeNotes},
 	{"a flag that only one program is said to have is that program's", (*weighing).lendPrograms},
 	{"a final release corrects its pre-releases", (*weighing).correctPrereleases},
 	{"a change that a final release still names has shipped", (*weighing).shipPrereleases},
 	{"a name that only notes have is the listed one that they must mean", (*weighing).respellAsListed},
-	{"a gate that nearly whole lists never had is a misnomer", (*weighing).dropMisnomers},
+	{"a name that whole lists never had is a misnomer", (*weighing).dropMisnomers},
 
 	{"a list says what happened in a minor", (*weighing).takeLists},
 	{"what a whole list loses is removed", (*weighing).removeWhatListsLose},
@@ -31,9 +33,17 @@ var rules = []struct {
 
 	{"what several sources say of one minor is one event", (*weighing).merge},
 	{"saying it again is no event", (*weighing).dropRepeats},
+	{"a metric is as good as removed once it is hidden", (*weighing).hideMetrics},
 	{"a gate is locked to its last default", (*weighing).fillLocks},
 	{"a note lends its SIGs to a list", (*weighing).lendSIGs},
 	{"later notes cast doubt on a removal", (*weighing).countLaterNotes},
+}
+
+func (w *weighing) apply(rules []rule) {
+	for _, rule := range rules {
+		rule.apply(w)
+	}
+	slices.SortFunc(w.events, compareEvents)
 }
 
 func (w *weighing) drop(isWrong func(*Event) bool) { w.events = slices.DeleteFunc(w.events, isWrong) }
@@ -67,7 +77,6 @@ func (w *weighing) merge() {
 		}).LockedTo
 		w.events = append(w.events, &best)
 	}
-	slices.SortFunc(w.events, compareEvents)
 }
 
 // compareEvidence puts a final release's note first, since it explains, then a list, then a pre-release's note.

@@ -9,7 +9,7 @@ import (
 func (w *weighing) takeLists() {
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
-			if o.isEvent() && !w.isOutdated(list, o) {
+			if o.isEvent() && o.Says != Hidden && !w.isOutdated(list, o) {
 				w.addListed(o)
 			}
 		}
@@ -54,4 +54,30 @@ func (w *weighing) endKindsWithTheirVersion() {
 			}
 		}
 	}
+}
+
+// hideMetrics takes the word of the last page that has a metric, since a deprecation may be put off or withdrawn.
+// The later removal of its code stays an event, for those who have had the metric shown again.
+func (w *weighing) hideMetrics() {
+	for _, list := range w.Lists {
+		for _, o := range filter(list.Observations, func(o Observation) bool { return o.Says == Hidden }) {
+			life := filter(w.events, func(e *Event) bool { return e.Type == o.Type && e.Name == o.Name })
+			isGoneByThen := slices.ContainsFunc(life, func(e *Event) bool { return isFinalRemoval(e) && e.Minor.Compare(o.Minor) <= 0 })
+			if isGoneByThen || w.minorOfPage(list) != w.listedIn(itemOf(o.Thing)).last() {
+				continue
+			}
+			o.Says = Removed
+			for _, e := range life {
+				o.Replacement = max(o.Replacement, e.Replacement)
+			}
+			hidden := w.addListed(o)
+			hidden.isChecked, hidden.Detail = true, "Its deprecation period is over, so it is hidden unless --show-hidden-metrics-for-version is set."
+		}
+	}
+}
+
+// minorOfPage returns the minor whose names a list has.
+func (w *weighing) minorOfPage(list List) int64 {
+	has := slices.IndexFunc(list.Observations, func(o Observation) bool { return !o.isEvent() })
+	return w.Minors[list.Observations[has].Minor].MinorOrder
 }

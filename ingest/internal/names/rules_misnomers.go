@@ -10,22 +10,20 @@ import (
 
 // respellAsListed gives a name that only notes have the spelling of the one listed name that they must mean.
 func (w *weighing) respellAsListed() {
-	listed := map[string][]string{} // by type
-	isListed := map[nameKey]bool{}
-	for it, h := range w.items {
-		if key := (nameKey{it.typ, it.name}); schema.NameTypeOf(it.typ).IsDistinctive && !isListed[key] {
-			isListed[key], listed[it.typ] = true, append(listed[it.typ], h.Name)
-		}
-	}
+	listed := w.listedNames()
 	// meaning returns the listed name that a note of some release means, or nothing.
 	meaning := func(t Thing, in Release) string {
-		if isListed[lowerKey(t.Type, t.Name)] {
+		if listed[t.Type][strings.ToLower(t.Name)] != "" {
 			return ""
 		}
+		// Before any page listed it, a name may really have had another spelling.
 		isInAListedMinor := t.Type == schema.TypeFeatureGate || w.coverageOf(itemOf(t)).minors.upTo(in.MinorOrder) != 0
-		meant := filter(listed[t.Type], func(name string) bool {
-			return t.Type == schema.TypeMetric && lacksOnlyPrefix(t.Name, name) || isInAListedMinor && isTypingError(t.Name, name)
-		})
+		var meant []string
+		for _, name := range listed[t.Type] {
+			if t.Type == schema.TypeMetric && lacksOnlyPrefix(t.Name, name) || isInAListedMinor && isTypingError(t.Name, name) {
+				meant = append(meant, name)
+			}
+		}
 		if len(meant) != 1 {
 			return ""
 		}
@@ -37,20 +35,40 @@ func (w *weighing) respellAsListed() {
 			e.Name = meant
 		}
 	}
-	// Only a gate's wrong spelling is forgotten. A metric's may be the name that it had before any page listed it.
 	for _, key := range slices.SortedFunc(maps.Keys(w.notesWith), compareKeys) {
-		if key.typ != schema.TypeFeatureGate || slices.ContainsFunc(w.notesWith[key], w.namesProgramWithOwnGates) {
+		notes := w.notesWith[key]
+		if key.typ != schema.TypeMetric && key.typ != schema.TypeFeatureGate || slices.ContainsFunc(notes, w.namesProgramWithOwnGates) {
 			continue
 		}
-		if meant := meaning(Thing{Type: key.typ, Name: key.name}, Release{}); meant != "" {
+		first := slices.MinFunc(notes, earliestFirst)
+		if meant := meaning(Thing{Type: key.typ, Name: key.name}, first.Release); meant != "" {
 			w.moveMentions(key, nameKey{key.typ, meant})
 		}
 	}
 }
 
+// listedNames returns, by type and in lower case, the spelling of each distinctive name that a list has.
+func (w *weighing) listedNames() map[string]map[string]string {
+	listed := map[string]map[string]string{}
+	for _, typ := range schema.NameTypes {
+		if typ.IsDistinctive {
+			listed[typ.Name] = map[string]string{}
+		}
+	}
+	for it, h := range w.items {
+		if names := listed[it.typ]; names != nil {
+			names[it.name] = h.Name
+		}
+	}
+	return listed
+}
+
 // moveMentions forgets a wrong spelling, and counts its notes for the right one.
 func (w *weighing) moveMentions(wrong, right nameKey) {
 	delete(w.spellings, lowerKey(wrong.typ, wrong.name))
+	if lacksOnlyPrefix(wrong.name, right.name) {
+		w.shortNames[right.name] = wrong.name
+	}
 	for _, note := range w.notesWith[wrong] {
 		if !slices.Contains(w.notesWith[right], note) {
 			w.notesWith[right] = append(w.notesWith[right], note)
@@ -65,47 +83,64 @@ func (w *weighing) namesProgramWithOwnGates(n *Note) bool {
 	})
 }
 
-// dropMisnomers forgets the gates that only notes have, such as one that got another name before its release.
-// That takes lists with nearly every gate there ever was. A gate that a note takes away did exist, so it stays.
+// dropMisnomers forgets the gates and metrics that only notes have, though a list would have them: a note
+// often has the name from before its PR was reviewed. One that a note takes away did exist, so it stays.
 func (w *weighing) dropMisnomers() {
-	if len(w.gates) == 0 {
-		return
+	wouldBeListed := map[string]func(name string, n *Note) bool{schema.TypeMetric: w.pageWouldHave}
+	if w.gateListsAreWhole() {
+		wouldBeListed[schema.TypeFeatureGate] = w.gateListWouldHave
 	}
-	isListed := map[string]bool{}
-	for _, list := range w.Lists {
-		for _, o := range filter(list.Observations, Observation.tellsAGatesPast) {
-			isListed[strings.ToLower(o.Name)] = true
-		}
-	}
-	isNoted, mayExist := map[string]bool{}, map[string]bool{}
+	isMisnomer := map[nameKey]bool{}
+	exists := map[nameKey]bool{}
 	for key, notes := range w.notesWith {
-		if gate := strings.ToLower(key.name); key.typ == schema.TypeFeatureGate {
-			isNoted[gate] = true
-			mayExist[gate] = mayExist[gate] || w.Profile.IsUnlistedGate(gate) || slices.ContainsFunc(notes, func(n *Note) bool {
-				return n.Release.MinorOrder >= w.gates[0].reaches || w.namesProgramWithOwnGates(n)
-			})
+		if lower, wouldHave := lowerKey(key.typ, key.name), wouldBeListed[key.typ]; wouldHave != nil {
+			isMisnomer[lower] = true
+			mayBeUnlisted := func(n *Note) bool { return !wouldHave(key.name, n) }
+			exists[lower] = exists[lower] || w.isInSomeList[lower] || slices.ContainsFunc(notes, mayBeUnlisted)
 		}
 	}
 	for _, e := range w.events {
-		if e.Type == schema.TypeFeatureGate && (e.Says == Removed || e.Says == Deprecated || w.Profile.Program(e.Program).HasOwnGates) {
-			mayExist[strings.ToLower(e.Name)] = true
+		isOldMetric := e.Says == Renamed && e.Type == schema.TypeMetric
+		if e.Says == Removed || e.Says == Deprecated || isOldMetric || w.Profile.Program(e.Program).HasOwnGates {
+			exists[lowerKey(e.Type, e.Name)] = true
 		}
 	}
+	maps.DeleteFunc(isMisnomer, func(key nameKey, _ bool) bool { return exists[key] })
 
-	// A gate that went is on its page alone, so lists that lack many of those are not whole.
+	w.drop(func(e *Event) bool { return isMisnomer[lowerKey(e.Type, e.Name)] })
+	maps.DeleteFunc(w.spellings, func(key nameKey, _ string) bool { return isMisnomer[key] })
+}
+
+// gateListsAreWhole reports whether the lists and pages have nearly every gate there ever was. One that went is on its page alone.
+func (w *weighing) gateListsAreWhole() bool {
 	went := filter(w.events, func(e *Event) bool {
 		return e.Type == schema.TypeFeatureGate && e.Says == Removed && !w.Profile.Program(e.Program).HasOwnGates
 	})
-	wentAndListed := filter(went, func(e *Event) bool { return isListed[strings.ToLower(e.Name)] })
+	listed := filter(went, func(e *Event) bool { return w.isInSomeList[lowerKey(e.Type, e.Name)] })
 	const wholeShare = 0.9
-	if len(went) == 0 || float64(len(wentAndListed)) < wholeShare*float64(len(went)) {
-		return
-	}
-
-	isMisnomer := func(gate string) bool { return isNoted[gate] && !isListed[gate] && !mayExist[gate] }
-	w.drop(func(e *Event) bool { return e.Type == schema.TypeFeatureGate && isMisnomer(strings.ToLower(e.Name)) })
-	maps.DeleteFunc(w.spellings, func(key nameKey, _ string) bool { return key.typ == schema.TypeFeatureGate && isMisnomer(key.name) })
+	return w.gates != nil && went != nil && float64(len(listed)) >= wholeShare*float64(len(went))
 }
+
+func (w *weighing) gateListWouldHave(gate string, n *Note) bool {
+	return n.Release.MinorOrder < w.gates[0].reaches && !w.Profile.IsUnlistedGate(gate) && !w.namesProgramWithOwnGates(n)
+}
+
+// pageWouldHave reports whether the page of a note's minor would have a metric by that name. A patch
+// comes after its page, and the last page may be of the minor before.
+func (w *weighing) pageWouldHave(metric string, n *Note) bool {
+	pages, minor := w.coverageOf(item{typ: schema.TypeMetric}), n.Release.MinorOrder
+	if !pages.minors.has(minor) || pages.whole.last() < minor || n.Release.IsPatch || w.Profile.IsUnlistedMetric(metric) {
+		return false
+	}
+	for key := range w.isInSomeList {
+		if strings.HasSuffix(key.name, "_"+metric) || slices.Contains(histogramSeries, strings.TrimPrefix(metric, key.name)) {
+			return false // it is the end of a listed name, or a series of one
+		}
+	}
+	return true
+}
+
+var histogramSeries = []string{"_bucket", "_count", "_sum"}
 
 // lacksOnlyPrefix is true of sync_total and job_controller_sync_total, but not of a name that a second prefix makes another.
 func lacksOnlyPrefix(short, full string) bool {

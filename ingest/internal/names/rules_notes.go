@@ -80,10 +80,12 @@ func (w *weighing) shipPrereleases() {
 			return n.Release.Minor == e.Minor && !n.Release.IsPrerelease && slices.Contains(n.Words, e.Name)
 		})
 		if finals != nil {
-			e.placeIn(slices.MinFunc(finals, func(a, b *Note) int { return cmp.Compare(a.Release.Order, b.Release.Order) }).Release)
+			e.placeIn(slices.MinFunc(finals, earliestFirst).Release)
 		}
 	}
 }
+
+func earliestFirst(a, b *Note) int { return cmp.Compare(a.Release.Order, b.Release.Order) }
 
 func (w *weighing) countLaterNotes() {
 	for _, e := range w.events {

@@ -3,6 +3,7 @@ package names
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -45,7 +46,14 @@ var ruleCases = map[string][]struct{ sources, want string }{
 		{"gate list 1.70: listed feature-gate VeryBigGongsV1 \n 1.70.0: deprecated feature-gate VeryBigGongsV2", "v1.70.0 note: deprecated VeryBigGongsV2"},
 		{"page 1.70: listed metric gong_controller_big_strikes_total \n 1.70.0: deprecated metric big_strikes_total", "v1.70.0 note: deprecated gong_controller_big_strikes_total"},
 	},
-	"a gate that nearly whole lists never had is a misnomer": {
+	"a name that whole lists never had is a misnomer": {
+		{"page 1.70: listed metric big_gongs_total \n 1.70.0: added metric gong_count_total", ""},
+		{"page 1.70: listed metric big_gongs_total \n 1.70.0: deprecated metric gong_count_total", "v1.70.0 note: deprecated gong_count_total"},
+		{"page 1.70: listed metric big_gongs_total \n 1.70.1: added metric gong_count_total", "v1.70.1 note: added gong_count_total"},
+		{"page 1.70: listed metric big_gongs_total \n 1.69.0: added metric gong_count_total", "v1.69.0 note: added gong_count_total"},
+		{"page 1.70: shown metric big_gongs_total \n 1.70.0: added metric gong_count_total", "v1.70.0 note: added gong_count_total"},
+		{"page 1.70: listed metric big_gongs_total \n 1.70.0: added metric go_gongs_total", "v1.70.0 note: added go_gongs_total"},
+		{"page 1.70: listed metric big_gongs_total \n 1.70.0: added metric gongs_total", "v1.70.0 note: added gongs_total"},
 		{wholeGateLists + "1.71.0: added feature-gate Chimes", "v1.70.0 note: removed Bells"},
 		{wholeGateLists + "1.72.0: added feature-gate Chimes", "v1.70.0 note: removed Bells; v1.72.0 note: added Chimes"},
 		{wholeGateLists + "1.71.0: deprecated feature-gate Chimes", "v1.70.0 note: removed Bells; v1.71.0 note: deprecated Chimes"},
@@ -54,6 +62,15 @@ var ruleCases = map[string][]struct{ sources, want string }{
 			"gate list 1.72: listed feature-gate BigGongs \n 1.70.0: removed feature-gate Bells \n 1.71.0: added feature-gate Chimes",
 			"v1.70.0 note: removed Bells; v1.71.0 note: added Chimes",
 		},
+	},
+	"a metric is as good as removed once it is hidden": {
+		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total", "v1.72.0 page: removed gongs_total"},
+		{
+			"page 1.71: listed metric gongs_total \n page 1.71: hidden metric gongs_total \n 1.70.0: deprecated metric gongs_total use=bells_total \n 1.72.0: removed metric gongs_total",
+			"v1.70.0 note: deprecated gongs_total bells_total; v1.71.0 page: removed gongs_total bells_total; v1.72.0 note: removed gongs_total",
+		},
+		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total \n 1.71.0: removed metric gongs_total", "v1.71.0 note: removed gongs_total"},
+		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total \n page 1.71: listed metric gongs_total file=new", ""},
 	},
 	"what a whole list loses is removed": {
 		{"page 1.70: listed metric gongs_total \n page 1.71: listed metric bells_total", "v1.71.0 page: removed gongs_total"},
@@ -138,9 +155,7 @@ func TestRules(t *testing.T) {
 					t.Errorf("%s\n got: %s\nwant: %s", tc.sources, got, tc.want)
 				}
 				without := newWeighing(project(tc.sources))
-				for _, other := range slices.Delete(slices.Clone(rules), i, i+1) {
-					other.apply(without)
-				}
+				without.apply(slices.Delete(slices.Clone(rules), i, i+1))
 				isNeeded = isNeeded || describe(without.events) != tc.want
 			}
 			if !isNeeded {
@@ -158,6 +173,26 @@ func TestAWrongNameIsNotKnown(t *testing.T) {
 		}
 	}
 	if want := []Mention{{3, "feature-gate", "VeryBigGongs"}}; !slices.Equal(concluded.Mentions, want) {
+		t.Errorf("mentions are %v, want %v", concluded.Mentions, want)
+	}
+}
+
+func TestAMetricsWrongNameIsNotKnown(t *testing.T) {
+	concluded := Weigh(project(`page 1.70: listed metric gong_controller_big_strikes_total
+		1.70.0: names metric gong_controller_big_strike_total
+		1.70.0: names metric big_strikes_total
+		1.70.0: names metric gong_controller_loud_strikes
+		1.70.0: names metric gong_controller_big_strikes_total_sum`))
+	var known []string
+	for _, n := range concluded.Names {
+		if strings.HasPrefix(n.Spelling, "gong_") || strings.HasPrefix(n.Spelling, "big_") {
+			known = append(known, joined(n.Spelling, n.ShortName))
+		}
+	}
+	if want := []string{"gong_controller_big_strikes_total big_strikes_total", "gong_controller_big_strikes_total_sum"}; !slices.Equal(known, want) {
+		t.Errorf("known are %q, want %q", known, want)
+	}
+	if want := []Mention{{2, "metric", "gong_controller_big_strikes_total"}, {1, "metric", "gong_controller_big_strikes_total"}}; !slices.Equal(concluded.Mentions, want) {
 		t.Errorf("mentions are %v, want %v", concluded.Mentions, want)
 	}
 }

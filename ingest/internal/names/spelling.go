@@ -15,11 +15,12 @@ func lowerKey(typ, name string) nameKey { return nameKey{typ, strings.ToLower(na
 func (w *weighing) chooseSpellings() {
 	isListed, notes := map[nameKey]bool{}, map[nameKey]int{}
 	w.spellings = map[nameKey]string{}
+	w.isInSomeList = map[nameKey]bool{}
 	var written []nameKey
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
 			if key := (nameKey{o.Type, o.Name}); !isListed[key] {
-				isListed[key] = true
+				isListed[key], w.isInSomeList[lowerKey(o.Type, o.Name)] = true, true
 				written = append(written, key)
 			}
 		}
@@ -72,7 +73,7 @@ func (n *Note) mentions(typ, name string) bool {
 
 // shortMetrics maps the full name of each metric to what a note may call it, without its program's prefix.
 func (w *weighing) shortMetrics() map[string]string {
-	short := map[string]string{}
+	short := w.shortNames
 	for _, key := range slices.SortedFunc(maps.Keys(w.spellings), compareKeys) {
 		if key.typ != schema.TypeMetric {
 			continue
