@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -140,33 +139,17 @@ func (s *Server) download(ctx context.Context, build download.PostgresVersion, c
 	provider := download.DownloadProvider{BaseURL: s.Mirror, CacheDir: cache, Offline: true}
 	request := download.BinaryRequest{Version: build, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
 	installed, err := provider.Acquire(ctx, request)
-	if ctx.Err() != nil {
-		return "", context.Cause(ctx)
-	}
-	if err != nil {
+	if err != nil && ctx.Err() == nil {
 		s.notify("No suitable PostgreSQL is installed; downloading %s.", build)
 		provider.Offline = false
-		if installed, err = provider.Acquire(ctx, request); err != nil {
-			return "", err
-		}
+		installed, err = provider.Acquire(ctx, request)
+	}
+	if err != nil {
+		return "", err
 	}
 	err = installed.Release()
 	if err == nil && cache != "" {
-		err = filepath.WalkDir(cache, openToAll)
+		err = exec.CommandContext(ctx, "chmod", "-R", "a+rX", cache).Run()
 	}
 	return filepath.Join(installed.Dir, "bin"), err
-}
-
-// openToAll is chmod a+rX.
-func openToAll(path string, entry fs.DirEntry, err error) error {
-	if err != nil || entry.Type() == fs.ModeSymlink {
-		return err
-	}
-	info, err := entry.Info()
-	if err != nil {
-		return err
-	}
-	forOwner := info.Mode() & 0o500 // read and execute
-	forGroup, forOthers := forOwner>>3, forOwner>>6
-	return os.Chmod(path, info.Mode()|forGroup|forOthers)
 }

@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -60,16 +59,14 @@ func (f folder) majorVersion() (int, error) {
 	return major, nil
 }
 
-const unfinishedDataDir = "new-postgres"
-
 // create makes the data directory under another name, so that it is whole or absent.
 func (f folder) create(ctx context.Context, pg postgres) error {
-	dir := f.path(unfinishedDataDir)
-	f.removeUnfinished()
+	dir := f.path("new-postgres")
+	_ = os.RemoveAll(dir) // a killed command may have left one
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return err
 	}
-	defer f.removeUnfinished()
+	defer os.RemoveAll(dir)
 	if err := pg.own(dir); err != nil {
 		return err
 	}
@@ -94,25 +91,4 @@ func (f folder) create(ctx context.Context, pg postgres) error {
 	}
 	_ = os.Remove(f.dataDir()) // an empty one would be in the way
 	return os.Rename(dir, f.dataDir())
-}
-
-// Older versions numbered their unfinished data directories.
-var numberedUnfinished = regexp.MustCompile(`^new-\d+$`)
-
-// removeUnfinished removes the data directories that were never completed. What it cannot remove is only litter.
-func (f folder) removeUnfinished() {
-	_ = os.RemoveAll(f.path(unfinishedDataDir))
-	entries, _ := os.ReadDir(string(f))
-	for _, entry := range entries {
-		if !entry.IsDir() || !numberedUnfinished.MatchString(entry.Name()) {
-			continue
-		}
-		// The user may keep a "new-2024" here too, so only an empty one or initdb's goes.
-		dir := f.path(entry.Name())
-		if _, err := os.Stat(filepath.Join(dir, "pg_wal")); err == nil {
-			_ = os.RemoveAll(dir)
-		} else {
-			_ = os.Remove(dir)
-		}
-	}
 }

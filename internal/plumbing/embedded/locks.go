@@ -3,6 +3,7 @@
 package embedded
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -45,10 +46,7 @@ func (f folder) lock(name string) *flock.Flock { return flock.New(f.path(name)) 
 func (f folder) withControl(ctx context.Context, do func() error) error {
 	control := f.lock(controlLock)
 	if _, err := control.TryLockContext(ctx, pollInterval); err != nil {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		return err
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	return errors.Join(do(), control.Unlock())
 }

@@ -62,14 +62,8 @@ func (f folder) isServedBy(p postmaster) bool {
 }
 
 // isStale reports whether postmaster.pid can be removed, once serverLock is known to be free.
-// A server that was started by hand, or by an older changelogdb, does not hold that lock.
-func (f folder) isStale(p postmaster) bool {
-	if !isSocketDir(p.socketDir) {
-		return !isPostgres(p.pid)
-	}
-	servesAnotherFolder := tellsItsFolder(p.socketDir) && !f.ownsSocketDir(p.socketDir)
-	return !p.isAlive() || servesAnotherFolder
-}
+// Only a server that was started by hand runs without that lock.
+func (p postmaster) isStale() bool { return isSocketDir(p.socketDir) || !isPostgres(p.pid) }
 
 func isPostgres(pid int) bool {
 	pid = max(pid, -pid) // in single-user mode, Postgres writes it negated

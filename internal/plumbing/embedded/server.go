@@ -76,38 +76,34 @@ func (s *Server) attach(ctx context.Context) error {
 	}
 }
 
+var errInUse = errors.New("the server must restart, and a command is using it")
+
+// tryAttach holds the server that runs, if it suits s, and otherwise starts or restarts one.
 func (s *Server) tryAttach(ctx context.Context) error {
 	if err := s.hold.Unlock(); err != nil { // so that it does not wait for itself
 		return err
 	}
-	server, err := s.ensureRunning(ctx)
+	server, state, err := s.settle(ctx)
 	if err != nil {
 		return err
 	}
+	suits := state == answering && s.canUse(server.address)
+	if !suits && state != gone {
+		if s.folder.isHeld(commandsLock) {
+			return errInUse
+		}
+		if err := s.folder.stop(ctx, server); err != nil {
+			return err
+		}
+	}
+	if !suits {
+		if err := s.start(ctx, server.address); err != nil {
+			return err
+		}
+		server = s.folder.readPIDFile()
+	}
 	s.postmaster.Store(&server)
 	return s.hold.RLock()
-}
-
-var errInUse = errors.New("the server must restart, and a command is using it")
-
-// ensureRunning finds a server that suits s, or starts or restarts one.
-func (s *Server) ensureRunning(ctx context.Context) (postmaster, error) {
-	found, state, err := s.settle(ctx)
-	if err != nil {
-		return postmaster{}, err
-	}
-	if state == answering && s.canUse(found.address) {
-		return found, nil
-	}
-	if state != gone {
-		if s.folder.isHeld(commandsLock) {
-			return postmaster{}, errInUse
-		}
-		if err := s.folder.stop(ctx, found); err != nil {
-			return postmaster{}, err
-		}
-	}
-	return s.start(ctx, found)
 }
 
 func (s *Server) canUse(a address) bool {
@@ -152,12 +148,10 @@ func (s *Server) Wait(ctx context.Context) error {
 		if s.postmaster.Load().isAlive() {
 			continue
 		}
-		err := s.revive(ctx)
-		if err != nil && ctx.Err() == nil {
-			return fmt.Errorf("the embedded database has stopped, and did not start again: %w", err)
-		}
-		if err == nil {
+		if err := s.revive(ctx); err == nil {
 			s.notify("The embedded database stopped, and is running again.")
+		} else if ctx.Err() == nil {
+			return fmt.Errorf("the embedded database has stopped, and did not start again: %w", err)
 		}
 	}
 	return nil

@@ -93,7 +93,7 @@ func TestStalePIDFileIsCleared(t *testing.T) {
 	f := stopped(t)
 	living, zombie := bystander(t, f).Process, bystander(t, f).Process
 	must(t, zombie.Kill())
-	const rest = "\n/data\n1700000000\n5432\n/tmp/changelogdb-socket-1\n\n  1  1\nready   \n"
+	const rest = "\n/data\n1700000000\n5432\n/tmp/changelogdb-socket-1-2-3\n\n  1  1\nready   \n"
 	for name, content := range map[string]string{
 		"empty":            "",
 		"zeroed":           "\x00\x00\x00\x00",
@@ -143,8 +143,8 @@ func TestServerStartedByHandIsLeftAlone(t *testing.T) {
 	must(t, err)
 	socketDir := socketDirNamed(t, "by-hand-")
 	must(t, pg.own(socketDir))
-	byHand, err := (&Server{folder: f}).launch(t.Context(), pg, address{socketDir: socketDir, port: 5432})
-	must(t, err)
+	must(t, (&Server{folder: f}).launch(t.Context(), pg, address{socketDir: socketDir, port: 5432}))
+	byHand := f.readPIDFile()
 
 	_, err = Open(t.Context(), Options{Dir: string(f)})
 	wantError(t, err, fmt.Sprint(byHand.pid))
@@ -157,23 +157,27 @@ func TestServerStartedByHandIsLeftAlone(t *testing.T) {
 
 func TestLitterIsCleared(t *testing.T) {
 	t.Parallel()
-	f := stopped(t)
+	f := folder(t.TempDir())
+	must(t, os.MkdirAll(f.path("new-postgres/base"), 0o700))
+	must(t, open(t, Options{Dir: string(f)}).Close())
 	name, err := f.socketName()
 	must(t, err)
-	unlinked, linked := socketDirNamed(t, name), socketDirNamed(t, socketPrefix)
-	account, err := serverAccount(f.dataDir())
-	must(t, err)
-	must(t, postgres{account: account}.own(linked))
-	must(t, os.Symlink(f.dataDir(), dataLink(linked)))
-	for _, dir := range []string{"new-postgres/base", "new-123/pg_wal", "new-456", "new-2024/notes"} {
-		must(t, os.MkdirAll(f.path(dir), 0o700))
-	}
+	left := socketDirNamed(t, name)
 
 	s := open(t, Options{Dir: string(f)})
 	must(t, s.Close())
-	wantAbsent(t, unlinked, linked, s.address().socketDir, f.path("new-postgres"), f.path("new-123"), f.path("new-456"))
-	if _, err := os.Stat(f.path("new-2024/notes")); err != nil {
-		t.Errorf("the user's own folder: %v", err)
+	wantAbsent(t, left, s.address().socketDir, f.path("new-postgres"))
+}
+
+func TestAStrangersSocketFolderIsNotUsed(t *testing.T) {
+	t.Parallel()
+	if os.Geteuid() != 0 {
+		t.Skip("only root can give a folder away")
+	}
+	s := open(t, Options{Dir: t.TempDir()})
+	must(t, os.Chown(s.address().socketDir, 54321, 54321))
+	if s.folder.hasSocket(s.address()) {
+		t.Error("it is taken for the server's")
 	}
 }
 

@@ -3,7 +3,6 @@
 package embedded
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,17 +12,13 @@ import (
 
 // The socket trusts whoever can reach it, so it is in a private folder, new for each start.
 // Its path must be short, and open to the server's account, which $TMPDIR need not be.
-const (
-	socketParent = "/tmp"
-	socketPrefix = "changelogdb-socket-"
-)
+const socketParent = "/tmp"
 
+// isSocketDir reports whether path is the socket folder of any server that this program started.
 func isSocketDir(path string) bool {
-	return filepath.Dir(path) == socketParent && strings.HasPrefix(filepath.Base(path), socketPrefix)
+	matches, _ := filepath.Match(socketParent+"/changelogdb-socket-*-*-*", path) // the pattern is valid
+	return matches
 }
-
-// dataLink is the link by which a socket folder says which data directory it serves.
-func dataLink(socketDir string) string { return filepath.Join(socketDir, "data") }
 
 // socketName is how the names of this folder's socket folders begin. It holds the data
 // directory's device and inode, which no other has while a server is running in it.
@@ -33,7 +28,7 @@ func (f folder) socketName() (string, error) {
 		return "", err
 	}
 	stat := info.Sys().(*syscall.Stat_t)
-	return fmt.Sprintf("%s%x-%x-", socketPrefix, stat.Dev, stat.Ino), nil
+	return fmt.Sprintf("changelogdb-socket-%x-%x-", stat.Dev, stat.Ino), nil
 }
 
 func (f folder) makeSocketDir(pg postgres) (string, error) {
@@ -41,55 +36,35 @@ func (f folder) makeSocketDir(pg postgres) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	dataDir, err := filepath.Abs(f.dataDir())
-	if err != nil {
-		return "", err
-	}
 	dir, err := os.MkdirTemp(socketParent, name)
 	if err != nil {
 		return "", err
 	}
-	return dir, errors.Join(os.Symlink(dataDir, dataLink(dir)), pg.own(dir))
+	return dir, pg.own(dir)
 }
 
-// isLinkedFrom reports whether a socket folder is this folder's. The owner counts
-// too, since anyone can take its name once a cleaner of /tmp has removed it.
-func (f folder) isLinkedFrom(socketDir string) bool {
-	dir, dirErr := os.Lstat(socketDir)
-	linked, linkErr := os.Stat(dataLink(socketDir))
-	ours, dataErr := os.Stat(f.dataDir())
-	if errors.Join(dirErr, linkErr, dataErr) != nil {
-		return false
-	}
-	return os.SameFile(linked, ours) && ownerOf(dir).Uid == ownerOf(ours).Uid
-}
-
-// ownsSocketDir goes by the name, which holds even for a socket folder that has been
-// removed, or else by the link, since an older changelogdb gave them only a number.
-func (f folder) ownsSocketDir(socketDir string) bool {
+// ownsSocketDir goes by the name, which holds even for a socket folder that has been removed.
+func (f folder) ownsSocketDir(path string) bool {
 	name, err := f.socketName()
-	hasOurName := err == nil && strings.HasPrefix(filepath.Base(socketDir), name)
-	return hasOurName || f.isLinkedFrom(socketDir)
+	return err == nil && strings.HasPrefix(path, filepath.Join(socketParent, name))
 }
 
-// tellsItsFolder reports whether ownsSocketDir has anything to go by.
-func tellsItsFolder(socketDir string) bool {
-	hasInodeInName := strings.Contains(strings.TrimPrefix(filepath.Base(socketDir), socketPrefix), "-")
-	_, err := os.Stat(dataLink(socketDir))
-	return hasInodeInName || err == nil
-}
-
+// hasSocket reports whether this folder's server has its socket at an address. The owner
+// counts too, since anyone can take a socket folder's name once a cleaner of /tmp has removed it.
 func (f folder) hasSocket(a address) bool {
-	_, err := os.Stat(filepath.Join(a.socketDir, fmt.Sprintf(".s.PGSQL.%d", a.port)))
-	return err == nil && f.isLinkedFrom(a.socketDir)
+	_, socketErr := os.Stat(filepath.Join(a.socketDir, fmt.Sprintf(".s.PGSQL.%d", a.port)))
+	dir, dirErr := os.Lstat(a.socketDir)
+	data, dataErr := os.Stat(f.dataDir())
+	allExist := socketErr == nil && dirErr == nil && dataErr == nil
+	return allExist && f.ownsSocketDir(a.socketDir) && ownerOf(dir).Uid == ownerOf(data).Uid
 }
 
 // removeSocketDirs clears up after all of this folder's servers, of which none may be running.
 // What it cannot remove is only litter.
 func (f folder) removeSocketDirs() {
-	dirs, _ := filepath.Glob(filepath.Join(socketParent, socketPrefix+"*")) // the pattern is valid
-	for _, dir := range dirs {
-		if f.ownsSocketDir(dir) {
+	if name, err := f.socketName(); err == nil {
+		dirs, _ := filepath.Glob(filepath.Join(socketParent, name+"*")) // the pattern is valid
+		for _, dir := range dirs {
 			_ = os.RemoveAll(dir)
 		}
 	}

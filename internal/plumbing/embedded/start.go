@@ -15,40 +15,38 @@ import (
 	"time"
 )
 
-// start starts a server in the place of the previous one, if there was any.
-func (s *Server) start(ctx context.Context, previous postmaster) (postmaster, error) {
+// start starts a server, in the place of one that had the previous address.
+func (s *Server) start(ctx context.Context, previous address) error {
 	lock, err := s.folder.takeServerLock(ctx)
 	if err != nil {
-		return postmaster{}, err
+		return err
 	}
 	defer lock.Close()
 	pg, err := s.install(ctx, lock)
 	if err != nil {
-		return postmaster{}, err
+		return err
 	}
 	if err := s.folder.clearLeftovers(); err != nil {
-		return postmaster{}, err
+		return err
 	}
 	at, err := s.choosePort(ctx, previous)
 	if err != nil {
-		return postmaster{}, err
+		return err
 	}
 
-	var started postmaster
 	if at.socketDir, err = s.folder.makeSocketDir(pg); err == nil {
-		started, err = s.launch(ctx, pg, at)
+		err = s.launch(ctx, pg, at)
 	}
 	if err != nil {
-		return postmaster{}, errors.Join(err, os.RemoveAll(at.socketDir))
+		return errors.Join(err, os.RemoveAll(at.socketDir))
 	}
-	return started, nil
+	return nil
 }
 
 // clearLeftovers removes what killed processes left. Postgres itself would refuse to
 // start over a postmaster.pid that is empty, or whose PID is a zombie's or has been reused.
 func (f folder) clearLeftovers() error {
-	f.removeUnfinished()
-	if !f.isStale(f.readPIDFile()) {
+	if !f.readPIDFile().isStale() {
 		return nil // Postgres is the judge of that, and says which process is in its way
 	}
 	if err := os.Remove(f.pidFile()); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -59,7 +57,7 @@ func (f folder) clearLeftovers() error {
 }
 
 // choosePort returns an address but for its socket folder.
-func (s *Server) choosePort(ctx context.Context, previous postmaster) (address, error) {
+func (s *Server) choosePort(ctx context.Context, previous address) (address, error) {
 	if s.Listen {
 		port, err := freePort(ctx, s.Port)
 		if err != nil {
@@ -86,10 +84,10 @@ func freePort(ctx context.Context, port int) (int, error) {
 }
 
 // launch runs postgres until it takes connections or exits.
-func (s *Server) launch(ctx context.Context, pg postgres, at address) (postmaster, error) {
+func (s *Server) launch(ctx context.Context, pg postgres, at address) error {
 	log, err := os.OpenFile(s.folder.logFile(), os.O_CREATE|os.O_WRONLY|os.O_TRUNC|os.O_APPEND, 0o600)
 	if err != nil {
-		return postmaster{}, err
+		return err
 	}
 	defer log.Close()
 
@@ -103,22 +101,22 @@ func (s *Server) launch(ctx context.Context, pg postgres, at address) (postmaste
 	}
 	cmd, err := pg.start("postgres", s.folder.dataDir(), nil, log, args...)
 	if err != nil {
-		return postmaster{}, err
+		return err
 	}
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()
 	for !answers(ctx, at) {
 		select {
 		case <-exited:
-			return postmaster{}, s.folder.startFailure(pg, cmd.ProcessState)
+			return s.folder.startFailure(pg, cmd.ProcessState)
 		case <-ctx.Done():
 			_ = cmd.Process.Signal(syscall.SIGINT) // it may have exited already
 			<-exited
-			return postmaster{}, context.Cause(ctx)
+			return context.Cause(ctx)
 		case <-time.After(pollInterval):
 		}
 	}
-	return s.folder.readPIDFile(), nil
+	return nil
 }
 
 func (f folder) startFailure(pg postgres, exit *os.ProcessState) error {
