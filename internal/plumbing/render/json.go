@@ -10,13 +10,13 @@ import (
 
 // writeJSON writes one object on each line, with its fields in the order of the columns.
 func writeJSON(out *bufio.Writer, rows Rows) {
-	keys := make([]string, len(rows.Columns))
+	keys := make([][]byte, len(rows.Columns))
 	taken := map[string]bool{}
 	for i, name := range rows.Columns {
 		for n := 2; taken[name]; n++ { // a repeated key would lose a value
 			name = fmt.Sprintf("%s_%d", rows.Columns[i], n)
 		}
-		taken[name], keys[i] = true, name
+		taken[name], keys[i] = true, marshal(name)
 	}
 	out.WriteByte('[')
 	for n, row := range rows.Values {
@@ -28,7 +28,7 @@ func writeJSON(out *bufio.Writer, rows Rows) {
 			if i > 0 {
 				out.WriteByte(',')
 			}
-			out.Write(marshal(keys[i]))
+			out.Write(keys[i])
 			out.WriteByte(':')
 			out.Write(marshal(value))
 		}

@@ -22,13 +22,15 @@ const (
 // webAddress admits only printable ASCII, so that an address cannot end its escape sequence.
 var webAddress = lazyregexp.New(`^https?://[!-~]+$`)
 
-func (m Mark) paint(text string) span {
-	painted := text
+// escapes matches what paint adds. No other text has an escape character, since Safe replaces it.
+var escapes = lazyregexp.New(`\x1b\[\d+m|\x1b]8;;[!-~]*\x1b\\`)
+
+func (m Mark) paint(text string) string {
 	if m.Color != "" {
-		painted = "\x1b[" + string(m.Color) + "m" + painted + "\x1b[0m"
+		text = "\x1b[" + string(m.Color) + "m" + text + "\x1b[0m"
 	}
 	if m.Link != "" && webAddress.MatchString(m.Link) {
-		painted = "\x1b]8;;" + m.Link + "\x1b\\" + painted + "\x1b]8;;\x1b\\"
+		text = "\x1b]8;;" + m.Link + "\x1b\\" + text + "\x1b]8;;\x1b\\"
 	}
-	return span{text, painted}
+	return text
 }

@@ -35,7 +35,7 @@ func writeLines(out *bufio.Writer, rows Rows) {
 			used += columns(cell)
 			due += widths[i]
 			padding := max(due-used, 0)
-			line.WriteString(cell + strings.Repeat(" ", padding) + gap)
+			line.WriteString(cell + spaces(padding) + gap)
 			used += padding
 		}
 		out.WriteString(strings.TrimRight(line.String()+cells[last], " ") + "\n")

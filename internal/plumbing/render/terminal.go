@@ -29,8 +29,13 @@ func (t Terminal) Write(w io.Writer, rows Rows) error {
 	out := bufio.NewWriter(w)
 	if widths, ok := t.fit(rows); ok {
 		t.writeColumns(out, rows, widths)
-	} else {
-		t.writeRecords(out, rows)
+		return out.Flush()
+	}
+	for n, row := range rows.Values {
+		if n > 0 {
+			out.WriteByte('\n')
+		}
+		t.writeRecord(out, rows, row)
 	}
 	return out.Flush()
 }
@@ -83,9 +88,9 @@ func measure(rows Rows) (natural, wrapped []int) {
 }
 
 func (t Terminal) writeColumns(out *bufio.Writer, rows Rows, widths []int) {
-	cells := make([][]span, len(widths)) // the lines of each
+	cells := make([][]string, len(widths)) // the lines of each
 	for i, name := range rows.Columns {
-		cells[i] = []span{t.label(oneLine(name), Bold), t.label(rule(name), Faint)}
+		cells[i] = []string{t.label(oneLine(name), Bold), t.label(rule(name), Faint)}
 	}
 	writeSideBySide(out, cells, widths)
 	for _, row := range rows.Values {
@@ -96,48 +101,37 @@ func (t Terminal) writeColumns(out *bufio.Writer, rows Rows, widths []int) {
 	}
 }
 
-func writeSideBySide(out *bufio.Writer, cells [][]span, widths []int) {
+func writeSideBySide(out *bufio.Writer, cells [][]string, widths []int) {
 	height := 1
 	for _, lines := range cells {
 		height = max(height, len(lines))
 	}
 	for n := range height {
-		var line span
+		var line string
 		for i, lines := range cells {
-			var piece span
+			var piece string
 			if n < len(lines) {
 				piece = lines[n]
 			}
-			line = join(line, piece, spaces(widths[i]-piece.width()), bare(gap))
+			line += piece + spaces(widths[i]-columns(piece)) + gap
 		}
-		out.WriteString(strings.TrimRight(line.painted, " ") + "\n")
+		out.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 }
 
-func (t Terminal) writeRecords(out *bufio.Writer, rows Rows) {
-	for n, row := range rows.Values {
-		if n > 0 {
-			out.WriteByte('\n')
-		}
-		for _, line := range t.record(rows, row) {
-			out.WriteString(line.painted + "\n")
-		}
-	}
-}
-
-// record returns a row's short values side by side, named, and its long ones on
+// writeRecord writes a row's short values side by side, named, and its long ones on
 // lines of their own. What is empty or false goes without saying.
-func (t Terminal) record(rows Rows, row []any) (lines []span) {
+func (t Terminal) writeRecord(out *bufio.Writer, rows Rows, row []any) {
 	const indent = 4
-	var short []span
+	var short []string
 	margin := 0 // what follows the prose is indented with it
-	add := func(margin int, more []span) {
-		for _, line := range more {
-			lines = append(lines, join(spaces(margin), line))
+	write := func(margin int, lines ...string) {
+		for _, line := range lines {
+			out.WriteString(spaces(margin) + line + "\n")
 		}
 	}
 	flush := func() {
-		add(margin, fill(short, gap+" ", t.Width-margin))
+		write(margin, fill(short, gap+" ", t.Width-margin)...)
 		short = nil
 	}
 	for i, name := range rows.Columns {
@@ -147,31 +141,30 @@ func (t Terminal) record(rows Rows, row []any) (lines []span) {
 		if name == rows.Prose {
 			flush()
 			margin = indent
-			add(margin, t.lines(row, name, row[i], t.Width-margin))
+			write(margin, t.lines(row, name, row[i], t.Width-margin)...)
 			continue
 		}
-		label := join(t.label(oneLine(name)+":", Faint), spaces(1))
-		room := t.Width - margin - label.width()
-		switch value := t.lines(row, name, row[i], max(room, 1)); {
+		label := t.label(oneLine(name)+":", Faint)
+		valueMargin := margin + columns(label+" ")
+		switch value := t.lines(row, name, row[i], max(t.Width-valueMargin, 1)); {
 		case len(value) == 0: // a list of empty items
 		case len(value) == 1:
-			short = append(short, join(label, value[0]))
-		case room >= minProseWidth:
+			short = append(short, label+" "+value[0])
+		case t.Width-valueMargin >= minProseWidth:
 			flush()
-			add(margin, []span{join(label, value[0])})
-			add(margin+label.width(), value[1:])
+			write(margin, label+" "+value[0])
+			write(valueMargin, value[1:]...)
 		default:
 			flush()
-			add(margin, []span{t.label(oneLine(name)+":", Faint)})
-			add(margin+len(gap), t.lines(row, name, row[i], t.Width-margin-len(gap)))
+			write(margin, label)
+			write(margin+len(gap), t.lines(row, name, row[i], t.Width-margin-len(gap))...)
 		}
 	}
 	flush()
-	return lines
 }
 
 // lines returns a value of a row, marked and wrapped.
-func (t Terminal) lines(row []any, column string, value any, width int) []span {
+func (t Terminal) lines(row []any, column string, value any, width int) []string {
 	mark := func(value any) Mark {
 		if t.Mark == nil {
 			return Mark{}
@@ -182,10 +175,10 @@ func (t Terminal) lines(row []any, column string, value any, width int) []span {
 	if !isList {
 		return fillProse(Plain(value), mark(value), width)
 	}
-	var pieces []span
-	for i, item := range items {
-		if i > 0 && len(pieces) > 0 {
-			pieces[len(pieces)-1] = join(pieces[len(pieces)-1], bare(","))
+	var pieces []string
+	for _, item := range items {
+		if len(pieces) > 0 {
+			pieces[len(pieces)-1] += ","
 		}
 		pieces = append(pieces, words(Plain(item), mark(item))...)
 	}
@@ -193,9 +186,9 @@ func (t Terminal) lines(row []any, column string, value any, width int) []span {
 }
 
 // label returns one of the table's own words.
-func (t Terminal) label(text string, color Color) span {
+func (t Terminal) label(text string, color Color) string {
 	if t.Mark == nil {
-		return bare(text)
+		return text
 	}
 	return Mark{Color: color}.paint(text)
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -70,7 +69,7 @@ func TestOnlyAWebAddressIsALink(t *testing.T) {
 		"https://example.org/\x1b\\hi": "1",
 		"file:///notes":                "1",
 	} {
-		if got := (Mark{Link: link}).paint("1").painted; got != want {
+		if got := (Mark{Link: link}).paint("1"); got != want {
 			t.Errorf("%q: got %q", link, got)
 		}
 	}
@@ -86,7 +85,6 @@ func TestAnyRowsFit(t *testing.T) {
 		}
 		return s
 	}
-	escapes := regexp.MustCompile("\x1b\\[\\d+m|\x1b]8;;[^\x1b]*\x1b\\\\")
 	everything := func([]any, string, string) Mark { return Mark{Color: Red, Link: "https://a.org"} }
 
 	for range 500 {

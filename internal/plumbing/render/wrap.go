@@ -8,68 +8,41 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-// A span is text as it reads, and as it is written to a terminal.
-type span struct{ text, painted string }
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-func bare(text string) span { return span{text, text} }
-
-func (s span) width() int { return columns(s.text) }
-
-func join(spans ...span) (joined span) {
-	for _, s := range spans {
-		joined.text += s.text
-		joined.painted += s.painted
-	}
-	return joined
-}
-
-func spaces(n int) span { return bare(strings.Repeat(" ", max(n, 0))) }
-
-func words(text string, mark Mark) []span {
-	var spans []span
+func words(text string, mark Mark) (painted []string) {
 	for word := range strings.FieldsSeq(text) {
-		spans = append(spans, mark.paint(Safe(word)))
+		painted = append(painted, mark.paint(Safe(word)))
 	}
-	return spans
+	return painted
 }
 
 // Wrap breaks text into lines of at most width columns.
-func Wrap(text string, width int) []string {
-	var lines []string
-	for _, line := range fill(words(text, Mark{}), " ", width) {
-		lines = append(lines, line.text)
-	}
-	return lines
-}
+func Wrap(text string, width int) []string { return fill(words(text, Mark{}), " ", width) }
 
 // fill fills lines with words. It breaks inside a word, and so inside a flag or
-// a URL, only if the word is wider than a line.
-func fill(words []span, space string, width int) (lines []span) {
-	var line span
+// a URL, only if the word is wider than a line. Such a word loses its mark.
+func fill(words []string, space string, width int) (lines []string) {
 	used := 0
-	add := func(separator string, piece span) {
-		if used > 0 && used+len(separator)+piece.width() > width {
-			lines = append(lines, line)
-			line, used = span{}, 0
+	add := func(separator, piece string) {
+		if len(lines) == 0 || used > 0 && used+len(separator)+columns(piece) > width {
+			lines, used = append(lines, ""), 0
 		}
 		if used > 0 {
-			piece = join(bare(separator), piece)
+			piece = separator + piece
 		}
-		line = join(line, piece)
-		used += piece.width()
+		lines[len(lines)-1] += piece
+		used += columns(piece)
 	}
 	for _, word := range words {
-		if word.width() <= width {
+		if columns(word) <= width {
 			add(space, word)
 			continue
 		}
 		separator := space
-		for graphemes := uniseg.NewGraphemes(word.text); graphemes.Next(); separator = "" {
-			add(separator, bare(graphemes.Str()))
+		for graphemes := uniseg.NewGraphemes(escapes.ReplaceAllString(word, "")); graphemes.Next(); separator = "" {
+			add(separator, graphemes.Str())
 		}
-	}
-	if line.text != "" {
-		lines = append(lines, line)
 	}
 	return lines
 }
@@ -78,17 +51,17 @@ func fill(words []span, space string, width int) (lines []span) {
 var bullet = lazyregexp.New(`^\s*([-*+•]|\d{1,3}[.)]) +`)
 
 // fillProse wraps text, and keeps its lists and indents. An item's later lines hang under its first.
-func fillProse(text string, mark Mark, width int) (lines []span) {
+func fillProse(text string, mark Mark, width int) (lines []string) {
 	for _, paragraph := range paragraphs(text) {
 		indent := len(paragraph) - len(strings.TrimLeft(paragraph, " "))
 		opening := paragraph[:max(indent, len(bullet.FindString(paragraph)))]
 		if columns(opening) > width/2 {
 			opening = ""
 		}
-		margin := bare(Safe(opening))
-		for _, line := range fill(words(paragraph[len(opening):], mark), " ", width-margin.width()) {
-			lines = append(lines, join(margin, line))
-			margin = spaces(margin.width())
+		margin := Safe(opening)
+		for _, line := range fill(words(paragraph[len(opening):], mark), " ", width-columns(margin)) {
+			lines = append(lines, margin+line)
+			margin = spaces(columns(margin))
 		}
 	}
 	return lines
@@ -112,8 +85,8 @@ func paragraphs(text string) (joined []string) {
 
 // columns returns the width of text on a terminal.
 func columns(text string) int {
-	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) {
-		return uniseg.StringWidth(text)
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return uniseg.StringWidth(escapes.ReplaceAllString(text, ""))
 	}
 	return len(text)
 }
