@@ -98,5 +98,5 @@ const choicesKey = "choices"
 
 // offer gives the values of a flag that a shell should complete.
 func offer(flags *pflag.FlagSet, name string, choices ...string) {
-	flags.Lookup(name).Annotations = map[string][]string{choicesKey: choices}
+	_ = flags.SetAnnotation(name, choicesKey, choices) // it fails only if there is no such flag
 }

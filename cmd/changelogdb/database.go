@@ -116,18 +116,6 @@ func (a *app) defaultDataDir() string {
 	}
 }
 
-// withConn calls use with a connection to the chosen database.
-func (a *app) withConn(ctx context.Context, role string, use func(*pgx.Conn) error) error {
-	return a.withDatabase(ctx, role, func(db database) error {
-		conn, err := pgx.ConnectConfig(ctx, db.config)
-		if err != nil {
-			return err
-		}
-		defer conn.Close(ctx)
-		return use(conn)
-	})
-}
-
 // withReader calls use in a read-only transaction, which is then rolled back.
 // Print after it returns: a slow or closed pipe must not keep the database open.
 func (a *app) withReader(ctx context.Context, use func(pgx.Tx) error) error {

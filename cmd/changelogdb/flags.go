@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 const helpWidth = 80
@@ -62,8 +61,10 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	shared.Lookup("format").Usage = formatUsage(formats)
 	offer(shared, "format", formats...)
 	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
-		_, takesSeveral := f.Value.(pflag.SliceValue)
-		if f.Changed && !takesSeveral && f.Value.String() != value {
+		if value == "" { // an unset shell variable must not widen a command or send it to another database
+			return fmt.Errorf("--%s is empty", f.Name)
+		}
+		if f.Changed && !takesSeveral(f) && f.Value.String() != value {
 			return fmt.Errorf("--%s takes one value, and is given two", f.Name)
 		}
 		return all.Set(f.Name, value)
@@ -74,18 +75,9 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 		}
 		return nil, errors.Join(a.print(help+"\nShared flags:\n"+flagsHelp(shared)), err)
 	}
-	if err != nil {
-		return nil, flagError(err, "changelogdb "+command)
-	}
-	// An unset shell variable must not widen a command or send it to another database.
-	all.Visit(func(f *pflag.Flag) {
-		if f.Value.String() == "" {
-			err = usagef("--%s is empty", f.Name)
-		}
-	})
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, flagError(err, "changelogdb "+command)
 	case !slices.Contains(formats, a.format):
 		return nil, usagef("--format %q is not one of %s", a.format, strings.Join(formats, ", "))
 	case a.limit < 0:
@@ -139,33 +131,46 @@ func flagError(err error, command string) error {
 	return usagef("%v; see %s --help", err, command)
 }
 
-// A wrongFlag is a usage error that knows its flag, so that a config file can show the line.
-type wrongFlag struct {
-	name string
-	err  error
+// A textValue is the value of a flag that shows a placeholder of its own in help.
+// A list takes its items with commas, or by being given again.
+type textValue struct {
+	text, placeholder string
+	isList            bool
 }
 
-func wrongFlagf(name, format string, args ...any) error {
-	return wrongFlag{name, usagef(format, args...)}
+func (v *textValue) String() string { return v.text }
+
+func (v *textValue) Type() string {
+	if v.isList {
+		return v.placeholder + ",..."
+	}
+	return v.placeholder
 }
 
-func (e wrongFlag) Error() string { return e.err.Error() }
-func (e wrongFlag) Unwrap() error { return e.err }
+func (v *textValue) Set(text string) error {
+	if v.isList && v.text != "" {
+		text = v.text + "," + text
+	}
+	v.text = text
+	return nil
+}
 
-// parseProjectAndRelease checks the values of --project and --release, either of which may be empty.
-func parseProjectAndRelease(project, release string) (name string, version schema.Version, err error) {
-	if project != "" {
-		if name, err = schema.ParseProject(project); err != nil {
-			return "", version, wrongFlagf("project", "--project: %v", err)
+func takesSeveral(f *pflag.Flag) bool {
+	text, isText := f.Value.(*textValue)
+	return isText && text.isList || f.Value.Type() == "stringArray"
+}
+
+// chosenFrom returns the items of a list flag, each of which must be known.
+func chosenFrom(known []string, flags *pflag.FlagSet, name string) (chosen []string, err error) {
+	if !flags.Changed(name) {
+		return nil, nil
+	}
+	for typed := range strings.SplitSeq(flags.Lookup(name).Value.String(), ",") {
+		item := strings.ToLower(strings.TrimSpace(typed))
+		if !slices.Contains(known, item) {
+			return nil, usagef("--%s: %.60q is not one of %s", name, typed, strings.Join(known, ", "))
 		}
+		chosen = append(chosen, item)
 	}
-	if strings.Count(release, ".") == 1 && !strings.Contains(release, "-") {
-		release += ".0"
-	}
-	if release != "" {
-		if version, err = schema.ParseVersion(release); err != nil {
-			return "", version, wrongFlagf("release", "--release: %v", err)
-		}
-	}
-	return name, version, nil
+	return chosen, nil
 }

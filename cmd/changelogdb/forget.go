@@ -11,7 +11,6 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
-	"github.com/changelogdb/changelogdb/schema/migrate"
 )
 
 const forgetHelp = `Usage: changelogdb forget --project P [--release V | --source NAME]
@@ -42,7 +41,11 @@ func (a *app) forget(ctx context.Context, args []string) (err error) {
 			"Example: changelogdb forget --project kubernetes/kubernetes --release v1.35.0")
 	}
 	if *project != "" && !strings.Contains(*project, "/") {
-		if *project, err = a.fullProjectName(ctx, *project); err != nil {
+		err := a.withReader(ctx, func(tx pgx.Tx) (err error) {
+			*project, err = findProject(ctx, tx, *project)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -65,15 +68,4 @@ func (a *app) forget(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	return a.printSummary("Removed data of %s from %s", result, start)
-}
-
-func (a *app) fullProjectName(ctx context.Context, name string) (full string, err error) {
-	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if err := migrate.Check(ctx, tx); err != nil {
-			return err
-		}
-		full, err = findProject(ctx, tx, name)
-		return err
-	})
-	return full, err
 }

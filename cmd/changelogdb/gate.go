@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -20,25 +18,14 @@ const formatReport = "report"
 
 // addGateFlags gives a command --accept-gap, and the format report.
 func addGateFlags(flags *pflag.FlagSet) {
-	flags.Var(&listValue{placeholder: "NAME,..."}, "accept-gap", "let the gate pass in spite of the gaps of these names")
+	flags.Var(&textValue{placeholder: "NAME", isList: true}, "accept-gap", "let the gate pass in spite of the gaps of these names")
 	offer(flags, "accept-gap", schema.Gaps()...)
 	offerFormats(flags, "accept-gap", formatReport)
 }
 
 // acceptedGaps returns the names that --accept-gap gives. A slip must not go unnoticed until the gap appears.
-func acceptedGaps(q *queries.Question, flags *pflag.FlagSet) (accepted []string, err error) {
-	if !flags.Changed("accept-gap") {
-		return nil, nil
-	}
-	known := q.GapNames()
-	for typed := range strings.SplitSeq(flags.Lookup("accept-gap").Value.String(), ",") {
-		name := strings.ToLower(strings.TrimSpace(typed))
-		if !slices.Contains(known, name) {
-			return nil, usagef("--accept-gap: %.60q is not one of %s", typed, strings.Join(known, ", "))
-		}
-		accepted = append(accepted, name)
-	}
-	return accepted, nil
+func acceptedGaps(q *queries.Question, flags *pflag.FlagSet) ([]string, error) {
+	return chosenFrom(q.GapNames(), flags, "accept-gap")
 }
 
 // gateError returns how a gate, such as --fail-on-rows, ends: nil only for a pass.
@@ -49,10 +36,10 @@ func gateError(gate string, gaps queries.Gaps, failingRows int, atLeast bool) er
 		if atLeast {
 			found = "at least " + found
 		}
-		return exitError{exitRows, gate + ": found " + found}
+		return exitf(exitRows, "%s: found %s", gate, found)
 	case queries.Unknown:
-		return exitError{exitGap, fmt.Sprintf("%s cannot tell, since a gap could hide a row. Close each gap as it says, or accept the risk with --accept-gap %s",
-			gate, strings.Join(gaps.Open(), ","))}
+		return exitf(exitGap, "%s cannot tell, since a gap could hide a row. Close each gap as it says, or accept the risk with --accept-gap %s",
+			gate, strings.Join(gaps.Open(), ","))
 	}
 	return nil
 }

@@ -32,13 +32,13 @@ Examples:
 
 const defaultTimeout = 15 * time.Minute
 
-func (a *app) load(ctx context.Context, args []string) error {
-	flags := projectFlags()
+func (a *app) load(ctx context.Context, args []string) (err error) {
+	load, flags := newProjectLoad(), newFlagSet()
+	flags.AddFlagSet(load.flags)
 	config := flags.String("config", "", "load each project that this YAML `FILE` lists")
 	quiet := flags.BoolP("quiet", "q", false, "print only errors, and the result if --format asks for one")
 	logFormat := flags.String("log-format", "text", "`FORMAT` of standard error: text or json")
-	sources, err := a.parse("load", loadHelp, flags, args)
-	if err != nil {
+	if load.Sources, err = a.parse("load", loadHelp, flags, args); err != nil {
 		return err
 	}
 	if *logFormat == "json" {
@@ -47,11 +47,10 @@ func (a *app) load(ctx context.Context, args []string) error {
 		return usagef("--log-format %q is not text or json", *logFormat)
 	}
 	if *config != "" {
-		return a.loadConfig(ctx, *config, flags, sources, *quiet)
+		return a.loadConfig(ctx, *config, load, *quiet)
 	}
 
-	load, err := newProjectLoad(flags, sources)
-	if err != nil {
+	if err := load.settle(); err != nil {
 		return err
 	}
 	var result summary
@@ -61,19 +60,17 @@ func (a *app) load(ctx context.Context, args []string) error {
 		return err
 	})
 	if !*quiet {
-		a.printWarnings(result.Warnings)
+		a.printWarnings("", result.Warnings)
 	}
-	hasSummary := err == nil || is[*ingest.PartialError](err)
+	hasSummary := err == nil || exitCodeOf(err) == exitPartial
 	wantsSummary := !*quiet || a.format != "table"
 	if hasSummary && wantsSummary {
-		return errors.Join(err, a.printSummary(loadHeadline, result, start))
+		return errors.Join(err, a.printSummary("Loaded %s into %s", result, start))
 	}
 	return err
 }
 
-const loadHeadline = "Loaded %s into %s"
-
-func (a *app) loadProject(ctx context.Context, db database, load projectLoad, quiet bool) (summary, error) {
+func (a *app) loadProject(ctx context.Context, db database, load *projectLoad, quiet bool) (summary, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, load.timeout, fmt.Errorf("the load timed out after %v (--timeout gives it longer)", load.timeout))
 	defer cancel()
 	opts := load.Options

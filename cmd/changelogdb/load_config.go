@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -9,30 +10,30 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/loadconfig"
 )
 
 // sourcesKey holds, in a config file, what the command line gives as arguments.
 const sourcesKey = "sources"
 
-// forAllProjects names the flags that can stand beside --config. A project's own value wins.
+// forAllProjects names the flags that can stand beside --config, as --upstream and --fleet can. A project's own value wins.
 var forAllProjects = []string{"github-api", "keep-going", "dry-run", "force", "strict", "migrate", "timeout"}
 
-// readConfig returns the loads that a config file asks for, or a usage error with its line.
-func readConfig(path string, commandLine *pflag.FlagSet) ([]projectLoad, error) {
+// readConfig returns the loads that a config file and the typed flags ask for, or a usage error with its line.
+func readConfig(path string, typed *projectLoad) (loads []*projectLoad, err error) {
 	keys := map[string]loadconfig.Key{sourcesKey: {IsList: true}}
-	var misplaced error
-	projectFlags().VisitAll(func(f *pflag.Flag) {
-		_, isList := f.Value.(pflag.SliceValue)
-		keys[f.Name] = loadconfig.Key{IsList: isList, IsBool: f.Value.Type() == "bool"}
+	typed.flags.VisitAll(func(f *pflag.Flag) {
+		keys[f.Name] = loadconfig.Key{IsList: takesSeveral(f), IsBool: f.Value.Type() == "bool"}
 		isForAll := f.Name == "upstream" || f.Name == "fleet" || slices.Contains(forAllProjects, f.Name)
-		if commandLine.Changed(f.Name) && !isForAll {
-			misplaced = usagef("--%s is for one project, so with --config it goes in the file", f.Name)
+		if f.Changed && !isForAll {
+			err = usagef("--%s is for one project, so with --config it goes in the file", f.Name)
 		}
 	})
-	if misplaced != nil {
-		return nil, misplaced
+	if err != nil {
+		return nil, err
+	}
+	if len(typed.Sources) > 0 {
+		return nil, usageError("with --config, sources go in the file")
 	}
 
 	file, err := os.Open(path)
@@ -41,40 +42,85 @@ func readConfig(path string, commandLine *pflag.FlagSet) ([]projectLoad, error) 
 	}
 	defer file.Close()
 	projects, err := loadconfig.Read(file, keys)
-	if err != nil {
-		return nil, inConfig(path, err)
+	if fault, ok := errors.AsType[*loadconfig.Error](err); ok {
+		return nil, usagef("%s:%d: %s", path, fault.Line, fault.Message)
+	} else if err != nil {
+		return nil, usagef("%s: %v", path, err)
 	}
-	var loads []projectLoad
 	for _, project := range projects {
-		load, err := configuredLoad(project, filepath.Dir(path), commandLine)
+		load, line, err := configuredLoad(project, filepath.Dir(path), typed)
 		if err != nil {
-			return nil, inConfig(path, err)
+			return nil, usagef("%s:%d: %v", path, line, err)
 		}
 		loads = append(loads, load)
 	}
-	if commandLine.Changed("fleet") {
-		var typed loadconfig.Project
-		for _, fleet := range commandLine.Lookup("fleet").Value.(pflag.SliceValue).GetSlice() {
-			typed.Settings = append(typed.Settings, loadconfig.Setting{Key: "fleet", Value: fleet})
+	if len(typed.Fleet) > 0 {
+		if err := typed.settle(); err != nil {
+			return nil, err
 		}
-		load, err := configuredLoad(typed, ".", commandLine)
-		if err != nil {
-			return nil, usagef("--fleet: %v", err)
-		}
-		loads = append(loads, load)
+		typed.Upstream = "" // here --upstream is the others' mirror, and asks for no load
+		loads = append(loads, typed)
 	}
 	return withFleetLast(loads), nil
 }
 
+// configuredLoad sets a project's values as flags, so that they mean and are checked the same. With an error, it returns its line.
+func configuredLoad(project loadconfig.Project, folder string, typed *projectLoad) (load *projectLoad, line int, err error) {
+	load = newProjectLoad()
+	for _, name := range forAllProjects {
+		_ = load.flags.Set(name, typed.flags.Lookup(name).Value.String()) // a flag of the same type has taken it
+	}
+	lines := map[string]int{}
+	for _, setting := range project.Settings {
+		lines[setting.Key] = cmp.Or(lines[setting.Key], setting.Line)
+		if err := load.set(setting.Key, setting.Value, folder); err != nil {
+			return nil, setting.Line, err
+		}
+	}
+	if err := load.settle(); err != nil {
+		wrong, _ := errors.AsType[exitError](err)
+		return nil, cmp.Or(lines[wrong.flag], project.Line), err
+	}
+
+	// No file may undo this: whoever types it expects that nothing is written.
+	load.DryRun = load.DryRun || typed.DryRun
+	if typed.flags.Changed("upstream") { // it stands in for every project's addresses, and not only Kubernetes'
+		load.Mirror = typed.upstream
+		if load.Upstream != "" {
+			load.Upstream = typed.upstream
+		}
+	}
+	return load, 0, nil
+}
+
+// set takes one value of a config file. A relative path starts at that file's folder.
+func (l *projectLoad) set(key, value, folder string) error {
+	isSource := key == sourcesKey || key == "fleet" || l.facts[key] != nil
+	isAddress := strings.Contains(value, "://") || strings.HasPrefix(value, "github:")
+	switch {
+	case !isSource || isAddress || filepath.IsAbs(value):
+	case value == "-":
+		return errors.New("a config file cannot name standard input")
+	case strings.HasPrefix(value, "~/"):
+		return errors.New("only a shell knows what ~ stands for; write the whole path")
+	default:
+		value = filepath.Join(folder, value)
+	}
+	if key == sourcesKey {
+		l.Sources = append(l.Sources, value)
+		return nil
+	}
+	return l.flags.Set(key, value)
+}
+
 // withFleetLast makes one last load of all fleet files, since the files of their clusters are searched for the loaded projects.
-func withFleetLast(loads []projectLoad) (ordered []projectLoad) {
-	var last projectLoad
+func withFleetLast(loads []*projectLoad) (ordered []*projectLoad) {
+	last := &projectLoad{}
 	for _, load := range loads {
 		if len(load.Fleet) > 0 {
-			last.Options = ingest.Options{
-				Fleet: append(last.Fleet, load.Fleet...), KeepGoing: load.KeepGoing, DryRun: load.DryRun, Force: load.Force, Strict: load.Strict, Migrate: load.Migrate,
-			}
-			last.timeout = load.timeout
+			last.Fleet = append(last.Fleet, load.Fleet...)
+			last.KeepGoing, last.DryRun, last.Force, last.Strict = load.KeepGoing, load.DryRun, load.Force, load.Strict
+			last.Migrate, last.timeout = load.Migrate, load.timeout
 		}
 		if !load.IsOnlyFleet() {
 			load.Fleet = nil
@@ -85,74 +131,4 @@ func withFleetLast(loads []projectLoad) (ordered []projectLoad) {
 		ordered = append(ordered, last)
 	}
 	return ordered
-}
-
-func inConfig(path string, err error) error {
-	if fault, ok := errors.AsType[*loadconfig.Error](err); ok {
-		return usagef("%s:%d: %s", path, fault.Line, fault.Message)
-	}
-	return usagef("%s: %v", path, err)
-}
-
-// configuredLoad sets a project's values as flags, so that they mean and are checked the same.
-func configuredLoad(project loadconfig.Project, folder string, commandLine *pflag.FlagSet) (projectLoad, error) {
-	flags := projectFlags()
-	for _, name := range forAllProjects {
-		if err := flags.Set(name, commandLine.Lookup(name).Value.String()); err != nil {
-			return projectLoad{}, err
-		}
-	}
-	var sources []string
-	for _, setting := range project.Settings {
-		value, err := configuredValue(setting, folder)
-		if err == nil && setting.Key == sourcesKey {
-			sources = append(sources, value)
-		} else if err == nil {
-			err = flags.Set(setting.Key, value)
-		}
-		if err != nil {
-			return projectLoad{}, &loadconfig.Error{Line: setting.Line, Message: err.Error()}
-		}
-	}
-
-	load, err := newProjectLoad(flags, sources)
-	if err != nil {
-		return load, &loadconfig.Error{Line: lineAtFault(project, err), Message: err.Error()}
-	}
-	// No file may undo this: whoever types it expects that nothing is written.
-	load.DryRun = load.DryRun || commandLine.Lookup("dry-run").Value.String() == "true"
-	if commandLine.Changed("upstream") { // it stands in for every project's addresses, and not only Kubernetes'
-		load.Mirror = commandLine.Lookup("upstream").Value.String()
-		if load.Upstream != "" {
-			load.Upstream = load.Mirror
-		}
-	}
-	return load, nil
-}
-
-// configuredValue makes a relative path start at the config file's folder.
-func configuredValue(setting loadconfig.Setting, folder string) (string, error) {
-	isKind := func(kind ingest.SourceKind) bool { return kind.Name == setting.Key }
-	isSource := setting.Key == sourcesKey || setting.Key == "fleet" || slices.ContainsFunc(ingest.SourceKinds(), isKind)
-	isAddress := strings.Contains(setting.Value, "://") || strings.HasPrefix(setting.Value, "github:")
-	switch {
-	case !isSource || isAddress || filepath.IsAbs(setting.Value):
-		return setting.Value, nil
-	case setting.Value == "-":
-		return "", errors.New("a config file cannot name standard input")
-	case strings.HasPrefix(setting.Value, "~/"):
-		return "", errors.New("only a shell knows what ~ stands for; write the whole path")
-	}
-	return filepath.Join(folder, setting.Value), nil
-}
-
-// lineAtFault returns the line of the key that an error is about, or else the project's first.
-func lineAtFault(project loadconfig.Project, err error) int {
-	wrong, _ := errors.AsType[wrongFlag](err)
-	for _, setting := range project.Settings {
-		if setting.Key == wrong.name {
-			return setting.Line
-		}
-	}
-	return project.Line
 }

@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
@@ -30,11 +27,8 @@ var statusOfExitCode = map[int]string{0: "ok", exitPartial: "partial", exitRefus
 func (r projectResult) isLoaded() bool { return r.ExitCode == 0 || r.ExitCode == exitPartial }
 
 // loadConfig loads each project of a config file, in a transaction of its own.
-func (a *app) loadConfig(ctx context.Context, path string, flags *pflag.FlagSet, sources []string, quiet bool) error {
-	if len(sources) > 0 {
-		return usageError("with --config, sources go in the file")
-	}
-	loads, err := readConfig(path, flags)
+func (a *app) loadConfig(ctx context.Context, path string, typed *projectLoad, quiet bool) error {
+	loads, err := readConfig(path, typed)
 	if err != nil {
 		return err
 	}
@@ -51,7 +45,7 @@ func (a *app) loadConfig(ctx context.Context, path string, flags *pflag.FlagSet,
 	return errors.Join(err, a.printResults(results, quiet), failedProjects(results))
 }
 
-func (a *app) loadListed(ctx context.Context, db database, load projectLoad, quiet bool) projectResult {
+func (a *app) loadListed(ctx context.Context, db database, load *projectLoad, quiet bool) projectResult {
 	start := time.Now()
 	loaded, err := a.loadProject(ctx, db, load, quiet)
 	result := projectResult{summary: loaded, ExitCode: exitCodeOf(err)}
@@ -68,11 +62,7 @@ func (a *app) loadListed(ctx context.Context, db database, load projectLoad, qui
 	result.Seconds = secondsSince(start)
 
 	if !quiet {
-		var warnings []string
-		for _, warning := range result.Warnings {
-			warnings = append(warnings, result.Project+": "+warning)
-		}
-		a.printWarnings(warnings)
+		a.printWarnings(result.Project+": ", result.Warnings)
 	}
 	if a.jsonLog != nil && (!quiet || err != nil) {
 		a.jsonLog.Info("done", "summary", result)
@@ -139,6 +129,6 @@ func failedProjects(results []projectResult) error {
 	} else if refused == len(results) {
 		code = exitRefused
 	}
-	return exitError{code, fmt.Sprintf("%d of %s did not load in full:\n%s",
-		len(lines), english.Count(len(results), "project", "projects"), strings.Join(lines, "\n"))}
+	return exitf(code, "%d of %s did not load in full:\n%s",
+		len(lines), english.Count(len(results), "project", "projects"), strings.Join(lines, "\n"))
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/changelogdb/changelogdb/ingest"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -64,16 +63,6 @@ func usage() string {
 	return fmt.Sprintf(usageFormat, &list)
 }
 
-// The exit codes, besides 0.
-const (
-	exitFailed  = 1
-	exitUsage   = 2
-	exitRefused = 3
-	exitRows    = 4
-	exitPartial = 5
-	exitGap     = 6
-)
-
 func main() {
 	// Parsing makes much garbage and keeps little, so collect seldom until the heap is large.
 	debug.SetGCPercent(200)
@@ -115,23 +104,6 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 	return exitCode
 }
 
-func exitCodeOf(err error) int {
-	if exit, ok := errors.AsType[exitError](err); ok {
-		return exit.code
-	}
-	switch {
-	case err == nil:
-		return 0
-	case is[usageError](err) || errors.Is(err, ingest.ErrNotLoaded):
-		return exitUsage
-	case is[*ingest.RefusedError](err):
-		return exitRefused
-	case is[*ingest.PartialError](err):
-		return exitPartial
-	}
-	return exitFailed
-}
-
 func (a *app) dispatch(ctx context.Context, args []string) error {
 	// The shared flags may also stand before the command.
 	before := a.flagSet()
@@ -164,23 +136,4 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 		return usagef("%s is a question; ask it with: changelogdb query %[1]s", name)
 	}
 	return usagef("there is no command %.40q; see changelogdb --help", name)
-}
-
-type usageError string
-
-func (e usageError) Error() string { return string(e) }
-
-func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
-
-// An exitError names its own exit code, as a gate such as --fail-on-rows does.
-type exitError struct {
-	code    int
-	message string
-}
-
-func (e exitError) Error() string { return e.message }
-
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
 }

@@ -13,15 +13,12 @@ import (
 func paramFlags(q *queries.Question) *pflag.FlagSet {
 	flags := newFlagSet()
 	for _, p := range q.Params {
-		switch {
-		case p.Type == "flag":
+		if p.Type == "flag" {
 			flags.Bool(p.Name, p.Default == "true", p.Help)
-		case p.List:
-			flags.Var(&listValue{placeholder: placeholder(p) + ",..."}, p.Name, paramHelp(p))
-			flags.Lookup(p.Name).DefValue = p.Default
-		default:
-			flags.Var(&paramValue{p.Default, placeholder(p)}, p.Name, paramHelp(p))
+			continue
 		}
+		flags.Var(&textValue{placeholder: placeholder(p), isList: p.List}, p.Name, paramHelp(p))
+		flags.Lookup(p.Name).DefValue = p.Default // for help; the question itself applies it
 		offer(flags, p.Name, p.FixedChoices()...)
 	}
 	return flags
@@ -98,37 +95,12 @@ func paramHelp(p queries.Param) string {
 
 // typedValues returns what the user gave for a question's parameters and its project.
 func typedValues(q *queries.Question, flags *pflag.FlagSet) map[string][]string {
-	names := []string{"project"}
-	for _, p := range q.Params {
-		names = append(names, p.Name)
-	}
 	values := map[string][]string{}
-	for _, name := range names {
-		if flags.Changed(name) {
-			values[name] = []string{flags.Lookup(name).Value.String()}
+	flags.VisitAll(func(f *pflag.Flag) {
+		isParam := slices.ContainsFunc(q.Params, func(p queries.Param) bool { return p.Name == f.Name })
+		if f.Changed && (isParam || f.Name == "project") {
+			values[f.Name] = []string{f.Value.String()}
 		}
-	}
+	})
 	return values
 }
-
-// A paramValue is a string flag that shows its parameter's type in help.
-type paramValue struct{ value, placeholder string }
-
-func (v *paramValue) String() string     { return v.value }
-func (v *paramValue) Type() string       { return v.placeholder }
-func (v *paramValue) Set(s string) error { v.value = s; return nil }
-
-// A listValue is a paramValue that may be given again.
-type listValue struct {
-	values      []string
-	placeholder string
-}
-
-var _ pflag.SliceValue = (*listValue)(nil)
-
-func (v *listValue) String() string                { return strings.Join(v.values, ",") }
-func (v *listValue) Type() string                  { return v.placeholder }
-func (v *listValue) Set(s string) error            { return v.Append(s) }
-func (v *listValue) Append(s string) error         { v.values = append(v.values, s); return nil }
-func (v *listValue) Replace(values []string) error { v.values = values; return nil }
-func (v *listValue) GetSlice() []string            { return v.values }

@@ -55,7 +55,7 @@ func (a *app) query(ctx context.Context, args []string) error {
 	}
 
 	flags, err := a.parseQuestion(q, args)
-	if is[usageError](err) && q.Example != "" {
+	if exitCodeOf(err) == exitUsage && q.Example != "" {
 		return fmt.Errorf("%w\nExample: %s", err, q.Example)
 	} else if err != nil {
 		return err

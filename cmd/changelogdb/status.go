@@ -4,12 +4,12 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/internal/lookup"
 	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
@@ -41,23 +41,19 @@ var (
 	projectsSQL string
 	//go:embed sql/status_troubles.sql
 	troublesSQL string
-	//go:embed sql/status_ages.sql
-	agesSQL string
+	//go:embed sql/status_kinds.sql
+	sourceKindsSQL string
+	//go:embed sql/status_stale.sql
+	staleSQL string
+	//go:embed sql/status_required.sql
+	requiredSQL string
 )
-
-// A projectAge says how long ago a project's changelogs were last known to be current.
-type projectAge struct {
-	Project string
-	Source  string   // the stalest
-	Seconds *float64 // nil if no changelog has been loaded
-}
 
 func (a *app) status(ctx context.Context, args []string) error {
 	flags := newFlagSet()
 	typed := flags.String("project", "", "show only this `OWNER/NAME`, or NAME")
 	maxAge := flags.Duration("max-age", 0, "exit with 1 if any project's changelogs are older than this")
-	required := &listValue{placeholder: "KIND,..."}
-	flags.Var(required, "require", "exit with 1 unless each of these kinds has records, and no source of it is in trouble or past --max-age")
+	flags.Var(&textValue{placeholder: "KIND", isList: true}, "require", "exit with 1 unless each of these kinds has records, and no source of it is in trouble or past --max-age")
 	if err := a.parseNoArgs("status", statusHelp, flags, args); err != nil {
 		return err
 	}
@@ -66,38 +62,22 @@ func (a *app) status(ctx context.Context, args []string) error {
 	}
 	forPrograms := a.format == "json" || a.format == "csv"
 
-	var (
-		projects, troubles render.Rows
-		ages               []projectAge
-		requirements       []requirement
-	)
-	err := a.withReader(ctx, func(tx pgx.Tx) (err error) {
-		if err := migrate.Check(ctx, tx); err != nil {
+	var projects, troubles render.Rows
+	var problems []string
+	err := a.withReader(ctx, func(tx pgx.Tx) error {
+		project, err := findProject(ctx, tx, *typed)
+		if err != nil {
 			return err
 		}
-		project := ""
-		if *typed != "" {
-			if project, err = findProject(ctx, tx, *typed); err != nil {
-				return err
-			}
-		}
-		if projects, err = rowsAbout(ctx, tx, projectsSQL, project); err != nil {
+		if projects, err = readonly.Query(ctx, tx, projectsSQL, [][]byte{[]byte(project)}); err != nil {
 			return err
 		}
 		if !forPrograms {
-			if troubles, err = rowsAbout(ctx, tx, troublesSQL, project); err != nil {
+			if troubles, err = readonly.Query(ctx, tx, troublesSQL, [][]byte{[]byte(project)}); err != nil {
 				return err
 			}
 		}
-		if flags.Changed("require") {
-			if requirements, err = readRequirements(ctx, tx, project, required.String()); err != nil {
-				return err
-			}
-		}
-		if maxAge != nil {
-			rows, _ := tx.Query(ctx, agesSQL, pgx.NamedArgs{"project": project}) // the rows report the error
-			ages, err = pgx.CollectRows(rows, pgx.RowToStructByName[projectAge])
-		}
+		problems, err = findProblems(ctx, tx, project, maxAge, flags)
 		return err
 	})
 	if err != nil {
@@ -113,16 +93,18 @@ func (a *app) status(ctx context.Context, args []string) error {
 	} else {
 		err = a.printStatus(projects, troubles)
 	}
-	if maxAge != nil {
-		err = errors.Join(err, checkAges(ages, *maxAge))
+	if len(problems) > 0 {
+		return errors.Join(err, errors.New(strings.Join(problems, "\n")))
 	}
-	return errors.Join(err, checkRequirements(requirements, maxAge))
+	return err
 }
 
-// findProject returns the project that was typed, of those that status shows.
+// findProject checks the schema, and returns the project that was typed, of those that status shows. Nothing typed gives "".
 func findProject(ctx context.Context, tx pgx.Tx, typed string) (string, error) {
-	rows, _ := tx.Query(ctx, projectNamesSQL, pgx.NamedArgs{"typed": strings.ToLower(strings.TrimSpace(typed))}) // the rows report the error
-	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	if err := migrate.Check(ctx, tx); err != nil || typed == "" {
+		return "", err
+	}
+	names, err := texts(ctx, tx, projectNamesSQL, pgx.NamedArgs{"typed": strings.ToLower(strings.TrimSpace(typed))})
 	if err != nil {
 		return "", err
 	}
@@ -136,12 +118,29 @@ func findProject(ctx context.Context, tx pgx.Tx, typed string) (string, error) {
 	return project, nil
 }
 
-func rowsAbout(ctx context.Context, tx pgx.Tx, sql, project string) (render.Rows, error) {
-	numbered, _, err := pgx.NamedArgs{"project": project}.RewriteQuery(ctx, nil, sql, nil)
-	if err != nil {
-		return render.Rows{}, err
+// findProblems returns what --max-age and --require object to.
+func findProblems(ctx context.Context, tx pgx.Tx, project string, maxAge *time.Duration, flags *pflag.FlagSet) (stale []string, err error) {
+	args := pgx.NamedArgs{"project": project, "max_age": maxAge}
+	if maxAge != nil {
+		stale, err = texts(ctx, tx, staleSQL, args)
 	}
-	return readonly.Query(ctx, tx, numbered, [][]byte{[]byte(project)})
+	if err != nil || !flags.Changed("require") {
+		return stale, err
+	}
+	known, err := texts(ctx, tx, sourceKindsSQL)
+	if err != nil {
+		return nil, err
+	}
+	if args["kinds"], err = chosenFrom(known, flags, "require"); err != nil {
+		return nil, err
+	}
+	unmet, err := texts(ctx, tx, requiredSQL, args)
+	return append(stale, unmet...), err
+}
+
+func texts(ctx context.Context, tx pgx.Tx, sql string, args ...any) ([]string, error) {
+	rows, _ := tx.Query(ctx, sql, args...) // the rows report the error
+	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
 
 // printStatus prints the projects, and below them the sources that are in trouble.
@@ -165,19 +164,4 @@ func withoutColumn(rows render.Rows, name string) render.Rows {
 		rows.Values[n] = slices.Delete(row, i, i+1)
 	}
 	return rows
-}
-
-// checkAges returns an error that names each project that is stale.
-func checkAges(ages []projectAge, maxAge time.Duration) error {
-	var stale []error
-	for _, p := range ages {
-		if p.Seconds == nil {
-			stale = append(stale, fmt.Errorf("--max-age %v: %s is stale: no load of a changelog has succeeded; "+
-				"if the name is a slip, remove it with: changelogdb forget --project %[2]s", maxAge, p.Project))
-		} else if age := time.Duration(*p.Seconds * float64(time.Second)); age > maxAge {
-			stale = append(stale, fmt.Errorf("--max-age %v: %s is stale: the last good load was %v ago, going by %s",
-				maxAge, p.Project, age.Round(time.Second), p.Source))
-		}
-	}
-	return errors.Join(stale...)
 }

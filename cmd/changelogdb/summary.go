@@ -29,14 +29,14 @@ func (s summary) counts() []any {
 
 func secondsSince(start time.Time) float64 { return float64(time.Since(start).Milliseconds()) / 1000 }
 
-func (a *app) printWarnings(warnings []string) {
+func (a *app) printWarnings(prefix string, warnings []string) {
 	const most = 50
 	for i, warning := range warnings {
 		switch {
 		case a.jsonLog != nil:
-			a.jsonLog.Warn(render.Safe(warning))
+			a.jsonLog.Warn(render.Safe(prefix + warning))
 		case i < most:
-			a.notef("%s", warning)
+			a.notef("%s%s", prefix, warning)
 		case i == most:
 			a.notef("%s; --format json has them all.", english.Count(len(warnings)-most, "more warning", "more warnings"))
 		}

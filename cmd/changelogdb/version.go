@@ -26,8 +26,6 @@ func (a *app) version(_ context.Context, args []string) error {
 }
 
 func programVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return cmp.Or(buildVersion, info.Main.Version, "(devel)")
-	}
-	return buildVersion
+	info, _ := debug.ReadBuildInfo() // every build of a module has it
+	return cmp.Or(buildVersion, info.Main.Version, "(devel)")
 }

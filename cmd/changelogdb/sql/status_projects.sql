@@ -1,4 +1,4 @@
--- An empty project stands for all.
+-- $1 is a project, or empty for all.
 SELECT
     f.project,
     (SELECT count(*) FROM changelog.versions WHERE project_id = p.id) AS releases,
@@ -18,5 +18,5 @@ SELECT
     p.history
 FROM changelog.bi_freshness f
 LEFT JOIN changelog.projects p ON p.name = f.project
-WHERE @project::text IN ('', f.project)
+WHERE $1::text IN ('', f.project)
 ORDER BY f.project
