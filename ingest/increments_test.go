@@ -241,8 +241,9 @@ func TestStampsCoverWhatTheViewsRead(t *testing.T) {
 	foundBy := map[string]string{
 		"changes": "the changes that are summed up", "entry_prs": "the same", "entry_sigs": "the same",
 		"entry_authors": "the same", "mentions": "the same", "pr_labels": "the same",
-		"entries":  "the same, or its source if only its line moves",
-		"projects": "xmin", "versions": "xmin", "sources": "xmin", "authors": "xmin",
+		"entries": "the same, or the plan if only its line moves",
+		"authors": "those that are respelled", "projects": "xmin", "versions": "xmin",
+		"sources":    "a load never renames one",
 		"row_stamps": "its column is not compared",
 	}
 	pgtest.Migrated(t).Want(t, `

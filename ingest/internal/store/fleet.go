@@ -24,23 +24,18 @@ func (tx *Tx) FleetFiles(ctx context.Context) ([]fleet.Stored, error) {
 // EditFleet carries out the edits, and returns the id of each one's file.
 func (tx *Tx) EditFleet(ctx context.Context, edits []fleet.Edit) (ids []int32, err error) {
 	for _, edit := range edits {
-		id, err := value[int32](ctx, tx, "fleet/save_file", args{"id": edit.ID, "location": edit.Location})
-		if err != nil {
-			return nil, err
-		}
-		if err := tx.exec(ctx, "fleet/remove_clusters", args{"names": texts(edit.Remove)}); err != nil {
-			return nil, err
-		}
 		clusters, err := json.Marshal(append([]fleet.Cluster{}, edit.Add...))
 		if err != nil {
 			return nil, err
 		}
-		if err := tx.exec(ctx, "fleet/add_clusters", args{"file_id": id, "clusters": string(clusters)}); err != nil {
-			return nil, err
-		}
+		var id int32
+		tx.scan(ctx, "fleet/save_file", args{"id": edit.ID, "location": edit.Location}, &id)
+		tx.exec(ctx, "fleet/remove_clusters", args{"names": texts(edit.Remove)})
+		tx.exec(ctx, "fleet/add_clusters", args{"file_id": id, "clusters": string(clusters)})
 		ids = append(ids, id)
 	}
-	return ids, tx.run(ctx, "fleet/remove_empty_files")
+	tx.run(ctx, "fleet/remove_empty_files")
+	return ids, tx.err
 }
 
 // A Cause is what a run has changed, of all that the fleet's findings depend on besides time and our rules.
@@ -52,29 +47,19 @@ type Cause struct {
 
 // JudgeFleet brings the fleet's findings and their history up to date, and returns how much news that gave.
 func (tx *Tx) JudgeFleet(ctx context.Context, cause Cause) (news int, err error) {
-	if exists, err := value[bool](ctx, tx, "fleet/exists", args{}); !exists {
-		return 0, err
+	var exists, anyTouched bool
+	if tx.scan(ctx, "fleet/exists", args{}, &exists); !exists {
+		return 0, tx.err
 	}
-	if err := tx.exec(ctx, "fleet/start", args{"changed_project": cause.Project, "fleet_changed": cause.Fleet, "is_forget": cause.IsForget}); err != nil {
-		return 0, err
+	tx.exec(ctx, "fleet/start", args{"changed_project": cause.Project, "fleet_changed": cause.Fleet, "is_forget": cause.IsForget})
+	tx.run(ctx, "fleet/touched")
+	if tx.scan(ctx, "fleet/any_touched", args{}, &anyTouched); anyTouched {
+		tx.run(ctx, "fleet/releases")
 	}
-	if err := tx.run(ctx, "fleet/touched"); err != nil {
-		return 0, err
-	}
-	anyTouched, err := value[bool](ctx, tx, "fleet/any_touched", args{})
+	tx.run(ctx, "fleet/versions", "fleet/findings", "fleet/reminders")
 	if anyTouched {
-		err = tx.run(ctx, "fleet/releases")
+		tx.run(ctx, "fleet/analyze")
 	}
-	if err != nil {
-		return 0, err
-	}
-	if err := tx.run(ctx, "fleet/versions", "fleet/findings", "fleet/reminders"); err != nil {
-		return 0, err
-	}
-	if anyTouched {
-		if err := tx.run(ctx, "fleet/analyze"); err != nil {
-			return 0, err
-		}
-	}
-	return value[int](ctx, tx, "fleet/count_news", args{})
+	tx.scan(ctx, "fleet/count_news", args{}, &news)
+	return news, tx.err
 }

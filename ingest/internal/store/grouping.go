@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/changelogdb/changelogdb/ingest/internal/group"
 )
 
@@ -28,13 +26,11 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 		&id, &e.ChangeID, &e.Release, &e.Minor, &e.IsPatch, &e.IsDotZero,
 		&e.PR.Number, &e.PR.Repository, &e.WordingKey, &e.Text, &e.Blames, (*string)(&e.LinkedBy),
 	}
-	rows, _ := tx.Query(ctx, sql("conclude/entries_to_group")) // the rows report the error
-	_, err = pgx.ForEachRow(rows, columns, func() error {
+	tx.forEach(ctx, "conclude/entries_to_group", columns, func() {
 		e.PR.Repository, e.WordingKey, e.Text = shared(e.PR.Repository), shared(e.WordingKey), shared(e.Text)
 		ids, entries = append(ids, id), append(entries, e)
-		return nil
 	})
-	return ids, entries, databaseError(err)
+	return ids, entries, tx.err
 }
 
 // NewChangeIDs returns n ids that no change has had.
@@ -50,6 +46,10 @@ type Move struct {
 
 // StageMoves stages the change of each entry that is new, goes to another change, or stays for another reason.
 func (tx *Tx) StageMoves(ctx context.Context, moves []Move) error {
-	rows := each(moves, func(m Move) []any { return []any{m.EntryID, m.ChangeID, string(m.LinkedBy)} })
-	return tx.copy(ctx, "regrouped", []string{"entry_id", "change_id", "linked_by"}, rows)
+	regrouped := table{name: "regrouped", columns: "entry_id change_id linked_by"}
+	for _, m := range moves {
+		regrouped.add(m.EntryID, m.ChangeID, string(m.LinkedBy))
+	}
+	tx.copy(ctx, regrouped)
+	return tx.err
 }

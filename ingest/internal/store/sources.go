@@ -14,7 +14,8 @@ func Projects(ctx context.Context, db Querier, name string) ([]ledger.Project, e
 
 // ChooseHistory sets the history of the run's project, for later loads too.
 func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
-	return tx.exec(ctx, "ledger/choose_history", args{"history": history})
+	tx.exec(ctx, "ledger/choose_history", args{"history": history})
+	return tx.err
 }
 
 // Sources returns the sources of a project.
@@ -39,15 +40,18 @@ func (tx *Tx) SaveSource(ctx context.Context, s ledger.Source) (int32, error) {
 
 // SaveETag records the tag that a server now has for a source's unchanged bytes.
 func (tx *Tx) SaveETag(ctx context.Context, id int32, url, etag string) error {
-	return tx.exec(ctx, "ledger/save_etag", args{"id": id, "url": url, "etag": etag})
+	tx.exec(ctx, "ledger/save_etag", args{"id": id, "url": url, "etag": etag})
+	return tx.err
 }
 
 // SetModules records the project's Go modules. Its sources of the given kinds are read again when they are next offered.
 func (tx *Tx) SetModules(ctx context.Context, modules, kinds []string) error {
-	return tx.exec(ctx, "ledger/set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
+	tx.exec(ctx, "ledger/set_modules", args{"modules": texts(modules), "kinds": texts(kinds)})
+	return tx.err
 }
 
 // HandBack makes an heir the owner of its releases. It is read again when it is next offered.
 func (tx *Tx) HandBack(ctx context.Context, heir ledger.Heir) error {
-	return tx.exec(ctx, "ledger/hand_back", args{"id": heir.ID, "versions": heir.Versions})
+	tx.exec(ctx, "ledger/hand_back", args{"id": heir.ID, "versions": heir.Versions})
+	return tx.err
 }

@@ -15,82 +15,58 @@ import (
 // StartStaging makes the temporary tables of a run, and its project. A run with
 // nothing to do leaves it out, since even temporary tables churn the catalog.
 func (tx *Tx) StartStaging(ctx context.Context, loadID int64, project string) error {
-	if err := tx.run(ctx, "stage/tables"); err != nil {
-		return err
-	}
-	if err := tx.exec(ctx, "stage/start", args{"load_id": loadID, "project": project}); err != nil {
-		return err
-	}
-	return tx.saveVocabulary(ctx, profile.Of(project))
+	tx.run(ctx, "stage/tables")
+	tx.exec(ctx, "stage/start", args{"load_id": loadID, "project": project})
+	tx.saveVocabulary(ctx, profile.Of(project))
+	return tx.err
 }
-
-var (
-	releaseColumns = []string{"release_no", "source_id", "version", "line", "heading_date", "base_version", "digest", "read_differently", "is_yanked", "alias"}
-	entryColumns   = []string{
-		"release_no", "position", "line_offset", "identity", "fingerprint", "pr_numbers", "pr_repositories", "pr_urls",
-		"authors", "sigs", "sig_source", "marks", "kind", "section", "text", "markdown", "guides_to",
-	}
-	blockColumns      = []string{"release_no", "cve", "title", "description", "rating", "score", "vector", "affected", "fixed", "fixed_versions"}
-	dependencyColumns = []string{"release_no", "position", "module", "change", "old_version", "new_version"}
-)
 
 // StageReleases stages releases, each of which is to end up as the source gives it.
 func (tx *Tx) StageReleases(ctx context.Context, sourceID int32, releases []guard.Claimed) error {
 	const atOnce = 100 // so that the rows of a huge file are never all in memory
 	for some := range slices.Chunk(releases, atOnce) {
-		if err := tx.stageReleases(ctx, sourceID, some); err != nil {
-			return err
-		}
+		tx.stageReleases(ctx, sourceID, some)
 	}
-	return nil
+	return tx.err
 }
 
-func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guard.Claimed) error {
-	var heads, entries, blocks, dependencies [][]any
+func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guard.Claimed) {
+	heads := table{name: "staged_releases", columns: "release_no source_id version line heading_date base_version digest read_differently is_yanked alias"}
+	entries := table{name: "staged_entries", columns: `
+		note_no release_no line_offset identity fingerprint pr_numbers pr_repositories pr_urls
+		authors sigs sig_source marks kind section text markdown guides_to`}
+	blocks := table{name: "staged_blocks", columns: "release_no cve title description rating score vector affected fixed fixed_versions"}
+	dependencies := table{name: "staged_dependencies", columns: "release_no position module change old_version new_version"}
+
 	for _, r := range releases {
 		tx.stagedReleases++
 		releaseNo := tx.stagedReleases
-		digest, err := hex.DecodeString(r.Digest)
-		if err != nil {
-			return err
-		}
-		var date any
-		if !r.Date.IsZero() {
-			date = r.Date
-		}
-		heads = append(heads, []any{
-			releaseNo, sourceID, orNull(r.Version.String()), r.Line, date, orNull(r.Base.String()), digest, r.ReadDifferently,
-			r.Yanked, orNull(r.Alias.String()),
-		})
+		digest, _ := hex.DecodeString(r.Digest) // package read encoded it
+		heads.add(
+			releaseNo, sourceID, orNull(r.Version.String()), r.Line, orNull(r.Date), orNull(r.Base.String()),
+			digest, r.ReadDifferently, r.Yanked, orNull(r.Alias.String()),
+		)
 		for i, e := range r.Entries {
-			entries = append(entries, []any{
-				releaseNo, i, e.Line - r.Line, r.Hashes[i].Identity, r.Hashes[i].Fingerprint,
+			tx.stagedNotes++
+			entries.add(
+				tx.stagedNotes, releaseNo, e.Line-r.Line, r.Hashes[i].Identity, r.Hashes[i].Fingerprint,
 				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
 				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
 				writtenURLs(e),
 				e.Authors, texts(e.SIGs), e.SIGSource, texts(e.Marks), string(e.Kind), e.Section, e.Text, e.Markdown, orNull(e.GuidesTo.String()),
-			})
+			)
 		}
 		for _, a := range r.Advisories {
-			blocks = append(blocks, []any{
+			blocks.add(
 				releaseNo, a.ID, a.Title, a.Description, orNull(a.Rating), orNull(a.Score), orNull(a.Vector),
 				texts(a.Affected), texts(a.Fixed), each(a.FixedIn, schema.Version.String),
-			})
+			)
 		}
 		for i, d := range r.Dependencies {
-			dependencies = append(dependencies, []any{releaseNo, i + 1, d.Module, d.Change, orNull(d.Old), orNull(d.New)})
+			dependencies.add(releaseNo, i+1, d.Module, d.Change, orNull(d.Old), orNull(d.New))
 		}
 	}
-	if err := tx.copy(ctx, "staged_releases", releaseColumns, heads); err != nil {
-		return err
-	}
-	if err := tx.copy(ctx, "staged_entries", entryColumns, entries); err != nil {
-		return err
-	}
-	if err := tx.copy(ctx, "staged_blocks", blockColumns, blocks); err != nil {
-		return err
-	}
-	return tx.copy(ctx, "staged_dependencies", dependencyColumns, dependencies)
+	tx.copy(ctx, heads, entries, blocks, dependencies)
 }
 
 // writtenURLs returns, for each PR of an entry, its unusual address or "". It is nil if all are usual.
@@ -103,14 +79,15 @@ func writtenURLs(e schema.Entry) []string {
 
 // StageRemovals stages the removal of releases that their sources no longer give.
 func (tx *Tx) StageRemovals(ctx context.Context, removals []guard.Removal) error {
-	var rows [][]any
+	gone := table{name: "staged_releases", columns: "release_no source_id version gone read_differently"}
 	for _, removal := range removals {
 		for _, version := range removal.Versions {
 			tx.stagedReleases++
-			rows = append(rows, []any{tx.stagedReleases, removal.SourceID, orNull(version), true, removal.ByParser})
+			gone.add(tx.stagedReleases, removal.SourceID, orNull(version), true, removal.ByParser)
 		}
 	}
-	return tx.copy(ctx, "staged_releases", []string{"release_no", "source_id", "version", "gone", "read_differently"}, rows)
+	tx.copy(ctx, gone)
+	return tx.err
 }
 
 // withoutNUL replaces, in JSON, the one character that Postgres cannot store. An escaped
@@ -120,18 +97,18 @@ var withoutNUL = strings.NewReplacer(`\\`, `\\`, `\u0000`, `\ufffd`)
 // StageFacts stages all that a source other than a changelog says, in place of what
 // it said before. Each fact goes as JSON to the script of the source's kind in sql/facts.
 func (tx *Tx) StageFacts(ctx context.Context, sourceID int32, kind string, facts []any) error {
-	rows := make([][]any, len(facts))
-	for i, fact := range facts {
+	replaced := table{name: "replaced_sources", columns: "source_id"}
+	replaced.add(sourceID)
+	staged := table{name: "staged_facts", columns: "source_id kind fact"}
+	for _, fact := range facts {
 		encoded, err := json.Marshal(fact)
 		if err != nil {
 			return err
 		}
-		rows[i] = []any{sourceID, kind, withoutNUL.Replace(string(encoded))}
+		staged.add(sourceID, kind, withoutNUL.Replace(string(encoded)))
 	}
-	if err := tx.copy(ctx, "replaced_sources", []string{"source_id"}, [][]any{{sourceID}}); err != nil {
-		return err
-	}
-	return tx.copy(ctx, "staged_facts", []string{"source_id", "kind", "fact"}, rows)
+	tx.copy(ctx, replaced, staged)
+	return tx.err
 }
 
 // StageForget stages the removal of a release or of the sources with a name;

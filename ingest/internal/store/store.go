@@ -9,6 +9,7 @@ import (
 	"context"
 	"embed"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -40,6 +41,13 @@ func collect[T any](ctx context.Context, db Querier, name string, values args) (
 	return found, databaseError(err)
 }
 
+// value runs a statement that gives one value.
+func value[T any](ctx context.Context, db Querier, name string, values args) (T, error) {
+	rows, _ := db.Query(ctx, sql(name), values) // the rows report the error
+	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowTo[T])
+	return found, databaseError(err)
+}
+
 func databaseError(err error) error {
 	if err != nil {
 		return fmt.Errorf("database: %w", err)
@@ -48,10 +56,14 @@ func databaseError(err error) error {
 }
 
 // A Tx is the transaction of one run. It holds the lock that runs queue on.
+//
+// Postgres runs nothing in a transaction after an error. So a Tx keeps its first error, its
+// later steps do nothing, and an exported method returns that error after its last step.
 type Tx struct {
 	pgx.Tx
-	stagedReleases int  // so far, which numbers them
-	madeTables     bool // so no reader can see them yet
+	err                         error
+	stagedReleases, stagedNotes int  // so far, which numbers them
+	madeTables                  bool // so no reader can see them yet
 }
 
 // Begin starts a transaction and waits for its turn. The server enforces the
@@ -67,54 +79,92 @@ func Begin(ctx context.Context, conn *pgx.Conn, waiting func()) (*Tx, error) {
 		if deadline, ok := ctx.Deadline(); ok {
 			milliseconds = max(1, time.Until(deadline).Milliseconds())
 		}
-		locked, err := value[bool](ctx, tx, "run/lock", args{"milliseconds_left": milliseconds})
-		if err != nil || locked {
-			return tx, err
+		var locked bool
+		tx.scan(ctx, "run/lock", args{"milliseconds_left": milliseconds}, &locked)
+		if locked || tx.err != nil {
+			return tx, tx.err
 		}
 		waiting()
-		if err := tx.run(ctx, "run/wait"); err != nil {
-			return nil, err
-		}
+		tx.run(ctx, "run/wait")
+	}
+}
+
+// step does something, unless an earlier step has failed.
+func (tx *Tx) step(do func() error) {
+	if tx.err == nil {
+		tx.err = databaseError(do())
 	}
 }
 
 // run runs scripts, in order. A script takes no values, and may have several statements.
-func (tx *Tx) run(ctx context.Context, scripts ...string) error {
+func (tx *Tx) run(ctx context.Context, scripts ...string) {
 	for _, name := range scripts {
-		if _, err := tx.Exec(ctx, sql(name)); err != nil {
-			return databaseError(err)
-		}
+		tx.step(func() error {
+			_, err := tx.Exec(ctx, sql(name))
+			return err
+		})
 	}
-	return nil
 }
 
 // exec runs one statement.
-func (tx *Tx) exec(ctx context.Context, name string, values args) error {
-	_, err := tx.Exec(ctx, sql(name), values)
-	return databaseError(err)
+func (tx *Tx) exec(ctx context.Context, name string, values args) {
+	tx.step(func() error {
+		_, err := tx.Exec(ctx, sql(name), values)
+		return err
+	})
 }
 
-// value runs one statement that gives one value.
-func value[T any](ctx context.Context, db Querier, name string, values args) (T, error) {
-	rows, _ := db.Query(ctx, sql(name), values) // the rows report the error
-	found, err := pgx.CollectExactlyOneRow(rows, pgx.RowTo[T])
-	return found, databaseError(err)
+// scan runs a statement that gives one row.
+func (tx *Tx) scan(ctx context.Context, name string, values args, places ...any) {
+	tx.step(func() error { return tx.QueryRow(ctx, sql(name), values).Scan(places...) })
 }
 
-// copy adds rows to a temporary table.
-func (tx *Tx) copy(ctx context.Context, table string, columns []string, rows [][]any) error {
-	if len(rows) == 0 {
+// rowsOf is collect as a step.
+func rowsOf[T any](ctx context.Context, tx *Tx, name string, values args) (found []T) {
+	if tx.err == nil {
+		found, tx.err = collect[T](ctx, tx, name, values)
+	}
+	return found
+}
+
+// forEach scans each row of a statement into the same places, and calls use.
+func (tx *Tx) forEach(ctx context.Context, name string, places []any, use func()) {
+	tx.step(func() error {
+		rows, _ := tx.Query(ctx, sql(name)) // the rows report the error
+		_, err := pgx.ForEachRow(rows, places, func() error { use(); return nil })
+		return err
+	})
+}
+
+// A table is rows for a temporary table.
+type table struct {
+	name    string
+	columns string // with spaces between
+	rows    [][]any
+}
+
+func (t *table) add(row ...any) { t.rows = append(t.rows, row) }
+
+// copy adds the rows to their tables.
+func (tx *Tx) copy(ctx context.Context, tables ...table) {
+	for _, t := range tables {
+		if len(t.rows) == 0 {
+			continue
+		}
+		tx.step(func() error {
+			_, err := tx.CopyFrom(ctx, pgx.Identifier{"pg_temp", t.name}, strings.Fields(t.columns), pgx.CopyFromRows(t.rows))
+			return err
+		})
+	}
+}
+
+// orNull returns NULL for a zero value.
+func orNull[T comparable](v T) any {
+	var zero T
+	if v == zero {
 		return nil
 	}
-	_, err := tx.CopyFrom(ctx, pgx.Identifier{"pg_temp", table}, columns, pgx.CopyFromRows(rows))
-	return databaseError(err)
-}
-
-func orNull(s string) any {
-	if s == "" {
-		return nil
-	}
-	return s
+	return v
 }
 
 // each converts every item. Its result is never nil, which Postgres would take for NULL.

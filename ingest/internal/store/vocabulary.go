@@ -11,7 +11,7 @@ import (
 
 // saveVocabulary copies into the database what is declared in Go and asked in SQL: the
 // project's profile, the types of name and the kinds of source. What is right is left alone.
-func (tx *Tx) saveVocabulary(ctx context.Context, p profile.Profile) error {
+func (tx *Tx) saveVocabulary(ctx context.Context, p profile.Profile) {
 	var programs, withCommands []string
 	for _, program := range p.Programs {
 		programs = append(programs, program.Name)
@@ -19,25 +19,18 @@ func (tx *Tx) saveVocabulary(ctx context.Context, p profile.Profile) error {
 			withCommands = append(withCommands, program.Name)
 		}
 	}
-	references, err := json.Marshal(append([]profile.Reference{}, p.References...))
-	if err != nil {
-		return err
-	}
-	if err := tx.exec(ctx, "stage/profile", args{
+	references, _ := json.Marshal(append([]profile.Reference{}, p.References...)) // they are plain data
+	tx.exec(ctx, "stage/profile", args{
 		"sources": texts(p.Sources), "programs": texts(programs), "programs_with_commands": texts(withCommands),
 		"carrier_flags": texts(p.CarrierFlags), "reference_files": string(references),
-	}); err != nil {
-		return err
-	}
-	if err := tx.exec(ctx, "stage/name_types", args{
+	})
+	tx.exec(ctx, "stage/name_types", args{
 		"names":            each(schema.NameTypes, func(t schema.NameType) string { return t.Name }),
 		"descriptions":     each(schema.NameTypes, func(t schema.NameType) string { return t.Description }),
 		"are_keys":         each(schema.NameTypes, func(t schema.NameType) bool { return t.IsKey }),
 		"are_common_words": each(schema.NameTypes, func(t schema.NameType) bool { return t.IsCommonWord }),
-	}); err != nil {
-		return err
-	}
-	return tx.exec(ctx, "stage/source_kinds", args{
+	})
+	tx.exec(ctx, "stage/source_kinds", args{
 		"names":        each(facts.Kinds, func(k facts.Kind) string { return k.Name }),
 		"descriptions": each(facts.Kinds, func(k facts.Kind) string { return k.Description }),
 	})

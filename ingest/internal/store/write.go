@@ -3,8 +3,9 @@ package store
 import (
 	"context"
 	"io/fs"
-	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/source"
 )
 
 // Counts say what a run changed. Entries that only a new parser or new rules changed are not counted.
@@ -18,50 +19,47 @@ type Counts struct {
 
 // Write makes the tables agree with what is staged, and derives the rest from them.
 func (tx *Tx) Write(ctx context.Context) (Counts, error) {
-	kinds, err := value[[]string](ctx, tx, "write/replaced_kinds", args{})
-	if err != nil {
-		return Counts{}, err
-	}
-	var facts []string
-	for _, kind := range kinds {
-		facts = append(facts, scriptsLike("facts/"+kind)...) // a changelog and a source of names have none
-	}
-
-	entries := []string{"write/entries", "write/conclusions"}
+	tx.run(ctx, "write/choose_joins")
 	if tx.madeTables {
-		entries = slices.Concat([]string{"write/set_indexes_aside"}, entries, []string{"write/restore_indexes"})
+		tx.run(ctx, "write/set_indexes_aside")
+	}
+	tx.run(ctx, "write/entries", "write/conclusions", "write/blocks")
+	tx.writeFacts(ctx)
+	tx.run(ctx, "write/remove_releases", "write/dates", "write/analyze")
+	if tx.madeTables {
+		tx.run(ctx, "write/restore_indexes") // after the statistics, since it measures the tables too
 	}
 
-	scripts := slices.Concat(
-		[]string{"write/choose_joins"},
-		entries,
-		[]string{"write/blocks"},
-		facts,
-		[]string{"names/save_observations", "write/remove_releases", "write/dates", "write/analyze"},
-		[]string{"write/find_changes", "write/inherit_sigs", "write/sum_up_changes"},
-		[]string{"write/history", "write/prune"},
-		[]string{"write/before_deriving"},
-	)
-	if err := tx.run(ctx, scripts...); err != nil {
-		return Counts{}, err
+	tx.run(ctx, "write/find_changes", "write/inherit_sigs", "write/sum_up_changes", "write/analyze")
+	tx.run(ctx, "write/history", "write/prune", "write/before_deriving")
+
+	writeNames := tx.startWeighingNames(ctx) // while the server derives and stamps
+	tx.judgeAdvisories(ctx)
+	tx.run(ctx, scriptsLike("derive/*")...)
+	tx.run(ctx, "write/stamp")
+	writeNames()
+	tx.run(ctx, "write/remove_sources", "write/analyze")
+
+	var c Counts
+	tx.scan(ctx, "write/count", args{},
+		&c.Added, &c.Updated, &c.Removed, &c.ReleasesAdded, &c.ReleasesRemoved,
+		&c.Labels, &c.Dates, &c.ChangesAdded, &c.ChangesUpdated, &c.ChangesRemoved)
+	return c, tx.err
+}
+
+// writeFacts stores what the sources other than changelogs say.
+func (tx *Tx) writeFacts(ctx context.Context) {
+	var kinds []string
+	tx.scan(ctx, "write/replaced_kinds", args{}, &kinds)
+	for _, kind := range kinds {
+		tx.run(ctx, scriptsLike("facts/"+kind)...) // a changelog and a source of names have none
 	}
-	if err := tx.judgeAdvisories(ctx); err != nil {
-		return Counts{}, err
-	}
-	if err := tx.run(ctx, scriptsLike("derive/*")...); err != nil {
-		return Counts{}, err
-	}
-	if err := tx.deriveNames(ctx); err != nil {
-		return Counts{}, err
-	}
-	if err := tx.run(ctx, "write/stamp", "write/remove_sources"); err != nil {
-		return Counts{}, err
-	}
-	counts, err := collect[Counts](ctx, tx, "write/count", args{})
-	if err != nil {
-		return Counts{}, err
-	}
-	return counts[0], nil
+	tx.run(ctx, "names/save_observations")
+}
+
+// OddDates warns of the releases that a write left dated out of order. No one file need show that.
+func (tx *Tx) OddDates(ctx context.Context) ([]source.Warning, error) {
+	return collect[source.Warning](ctx, tx, "write/odd_dates", args{})
 }
 
 // scriptsLike returns the names of the scripts that match a pattern, sorted.

@@ -1,7 +1,6 @@
 -- A row is compared by a hash of all its columns, so no rule or column that is added later can change it unseen.
 CREATE OR REPLACE FUNCTION changelog.stamp_rows(relation text, ids bigint[], load_id bigint, OUT added int, OUT updated int, OUT removed int)
 LANGUAGE plpgsql
-SET DateStyle = 'ISO'
 SET enable_nestloop = on -- the planner sees how many ids there are
 SET jit = off
 AS $$
@@ -15,7 +14,7 @@ DECLARE
 BEGIN
     EXECUTE format($statement$
         WITH present AS (
-            SELECT %1$I AS id, substring(sha256(convert_to(ROW(%2$s)::text, 'UTF8')) FOR 12) AS digest
+            SELECT %1$I AS id, int8send(hash_record_extended(ROW(%2$s), 1)) AS digest
             FROM changelog.%3$I
             WHERE $2 IS NULL OR %1$I = ANY ($2)
         ), stamped AS (

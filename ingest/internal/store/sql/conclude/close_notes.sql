@@ -1,1 +1,2 @@
-CLOSE notes
+CLOSE notes;
+ANALYZE concluded (entry_id);

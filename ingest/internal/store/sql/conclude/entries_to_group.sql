@@ -6,11 +6,11 @@ WITH entries AS (
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
     WHERE e.project_id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM outgoing WHERE entry_id = e.id)
     UNION ALL
-    SELECT entry_id, change_id, coalesce(r.version_id, s.guides_to_id), r.source_id, s.pr_numbers[1], s.pr_repositories[1], s.identity,
+    SELECT entry_id, change_id, i.version_id, i.source_id, i.pr_numbers[1], i.pr_repositories[1], i.identity,
         NULL, s.text, NULL, NULL
-    FROM incoming JOIN staged_entries s USING (release_no, position) JOIN staged_releases r USING (release_no)
+    FROM incoming i JOIN staged_entries s USING (note_no)
 ), releases AS (
-    SELECT *, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
+    SELECT id, version_order, is_patch, is_prerelease, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
     FROM changelog.versions
     WHERE project_id = (SELECT project_id FROM run)
 )

@@ -2,10 +2,8 @@ ANALYZE concluded_again;
 
 SET LOCAL cursor_tuple_fraction = 1; -- all of it is read
 DECLARE notes NO SCROLL CURSOR FOR
-SELECT entry_id, coalesce(r.version, s.guides_to, '') AS release, s.kind, s.marks, s.section, s.text, s.markdown
-FROM incoming
-JOIN staged_entries s USING (release_no, position)
-JOIN staged_releases r USING (release_no)
+SELECT entry_id, coalesce(version, '') AS release, s.kind, s.marks, s.section, s.text, s.markdown
+FROM incoming JOIN staged_entries s USING (note_no)
 UNION ALL
 SELECT entry_id, coalesce(v.version, ''), e.kind, e.marks, e.section, e.text, e.markdown
 FROM concluded_again

@@ -14,17 +14,11 @@ LEFT JOIN unnest(a.cves) AS named (cve) ON true;
 
 CREATE TEMP TABLE project_records ON COMMIT DROP AS SELECT * FROM named_records WHERE is_ours;
 
-CREATE TEMP TABLE new_doubts (LIKE changelog.advisory_doubts) ON COMMIT DROP;
-INSERT INTO new_doubts (project_id, cve, ids, reason, fixed_by)
-SELECT DISTINCT ON (cve) (SELECT project_id FROM run), cve, cve || aliases, doubt, fixed_by
+CREATE TEMP TABLE new_doubts ON COMMIT DROP AS
+SELECT DISTINCT ON (cve) (SELECT project_id FROM run), cve, cve || aliases AS ids, doubt AS reason, fixed_by
 FROM named_records
 WHERE doubt IS NOT NULL
 ORDER BY cve, fixed_by DESC NULLS FIRST, record_id;
-
--- Rows are compared as text, in which NULL equals NULL.
-DELETE FROM changelog.advisory_doubts stored
-WHERE project_id = (SELECT project_id FROM run) AND stored::text NOT IN (SELECT d::text FROM new_doubts d);
-INSERT INTO changelog.advisory_doubts TABLE new_doubts ON CONFLICT DO NOTHING;
 
 CREATE TEMP TABLE record_ranges ON COMMIT DROP AS
 SELECT
@@ -50,19 +44,6 @@ FROM (
     SELECT cve, 'block', NULL, NULL, line, introduced, NULL, last_affected, below, NULL
     FROM project_blocks JOIN affected_ranges ON line = ANY (affected)
 ) AS ranges;
-
-DELETE FROM changelog.advisory_ranges
-WHERE (project_id, cve, position) IN (
-    SELECT project_id, cve, position FROM (
-        SELECT project_id, cve, position, evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order
-        FROM changelog.advisory_ranges JOIN run USING (project_id)
-        EXCEPT TABLE new_ranges
-    ) AS outdated
-);
-
-INSERT INTO changelog.advisory_ranges (project_id, cve, position, evidence, record_id, module, affected, introduced, fixed, last_affected, below, fixed_order)
-TABLE new_ranges
-ON CONFLICT DO NOTHING;
 
 -- The words are those of the highest release that carries a block, else of the first record.
 CREATE TEMP TABLE new_advisories ON COMMIT DROP AS
@@ -98,15 +79,6 @@ FULL JOIN records r USING (cve)
 LEFT JOIN aliases USING (cve)
 LEFT JOIN fixes USING (cve);
 
-DELETE FROM changelog.advisories
-WHERE (project_id, id) IN (
-    SELECT project_id, id FROM (
-        SELECT project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description, records, aliases, url
-        FROM changelog.advisories JOIN run USING (project_id)
-        EXCEPT TABLE new_advisories
-    ) AS outdated
-);
-
-INSERT INTO changelog.advisories (project_id, id, title, rating, score, vector, fixed_in, affected, fixed, description, records, aliases, url)
-TABLE new_advisories
-ON CONFLICT DO NOTHING;
+SELECT changelog.replace_rows('changelog.advisories', 'new_advisories', 'project_id = (SELECT project_id FROM run)');
+SELECT changelog.replace_rows('changelog.advisory_ranges', 'new_ranges', 'project_id = (SELECT project_id FROM run)');
+SELECT changelog.replace_rows('changelog.advisory_doubts', 'new_doubts', 'project_id = (SELECT project_id FROM run)');

@@ -3,16 +3,10 @@
 CREATE TEMP TABLE current_cve_fixes (LIKE changelog.stored_cve_fixes) ON COMMIT DROP;
 
 INSERT INTO current_cve_fixes
-SELECT run.project_id, f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id, changelog.semver_key(f.version), v.earliest_date
+SELECT DISTINCT run.project_id, f.cve, f.version, f.minor, f.version_order, f.evidence, f.change_id, changelog.semver_key(f.version), v.earliest_date
 FROM run
 CROSS JOIN changelog.cve_fixes f
 LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (run.project_id, f.version_order)
 WHERE f.project = (SELECT p.name FROM changelog.projects p JOIN run ON run.project_id = p.id);
 
--- Rows are compared as text, in which NULL equals NULL.
-DELETE FROM changelog.stored_cve_fixes stored
-WHERE project_id = (SELECT project_id FROM run) AND stored::text NOT IN (SELECT fix::text FROM current_cve_fixes fix);
-
-INSERT INTO changelog.stored_cve_fixes
-TABLE current_cve_fixes
-EXCEPT SELECT * FROM changelog.stored_cve_fixes WHERE project_id = (SELECT project_id FROM run);
+SELECT changelog.replace_rows('changelog.stored_cve_fixes', 'current_cve_fixes', 'project_id = (SELECT project_id FROM run)');

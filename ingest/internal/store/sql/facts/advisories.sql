@@ -2,7 +2,6 @@
 
 DELETE FROM changelog.source_advisories WHERE source_id IN (TABLE replaced_sources);
 
-INSERT INTO changelog.source_advisories (source_id, record_id, modified, is_withdrawn, cves, aliases, summary, details, url, rating, vector, score, ranges)
-SELECT f.source_id, a.record_id, a.modified, a.is_withdrawn, a.cves, a.aliases, a.summary, a.details, a.url, a.rating, a.vector, a.score, a.ranges
-FROM staged_facts f, jsonb_populate_record(NULL::changelog.source_advisories, f.fact) AS a
+INSERT INTO changelog.source_advisories
+SELECT said.* FROM staged_facts f, jsonb_populate_record(NULL::changelog.source_advisories, f.fact || jsonb_build_object('source_id', f.source_id)) AS said
 WHERE f.kind = 'advisories';

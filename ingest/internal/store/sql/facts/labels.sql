@@ -6,9 +6,8 @@ WITH gone AS (DELETE FROM changelog.source_labels WHERE source_id IN (TABLE repl
 INSERT INTO relabelled TABLE gone;
 
 WITH added AS (
-    INSERT INTO changelog.source_labels (source_id, number, repository, kinds, areas, sigs, kep_urls, action_required)
-    SELECT f.source_id, l.number, l.repository, l.kinds, l.areas, l.sigs, l.kep_urls, l.action_required
-    FROM staged_facts f, jsonb_populate_record(NULL::changelog.source_labels, f.fact) AS l
+    INSERT INTO changelog.source_labels
+    SELECT said.* FROM staged_facts f, jsonb_populate_record(NULL::changelog.source_labels, f.fact || jsonb_build_object('source_id', f.source_id)) AS said
     WHERE f.kind = 'labels'
     RETURNING number, repository
 )

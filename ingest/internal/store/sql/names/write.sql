@@ -1,8 +1,9 @@
--- Writes the difference: a row that is right is left alone. Rows are compared as text, in which NULL equals NULL.
+-- Writes the difference: a row that is right is left alone.
 
 DELETE FROM changelog.mentions WHERE (entry_id, type, name) IN (SELECT entry_id, type, name FROM changed_mentions WHERE NOT is_gained);
 INSERT INTO changelog.mentions (entry_id, type, name, is_inferred) SELECT * FROM changed_mentions WHERE is_gained;
 
+-- An event that stays keeps its id. Rows are compared as text, in which NULL equals NULL.
 CREATE TEMP TABLE paired_events ON COMMIT DROP AS
 SELECT number, stored.id IS NULL AS is_new, coalesce(stored.id, nextval(pg_get_serial_sequence('changelog.name_events', 'id'))) AS id
 FROM (
@@ -30,41 +31,6 @@ WHERE is_new;
 
 UPDATE new_verdicts SET event_id = id FROM paired_events WHERE event_id = number;
 
-WITH paired AS (
-    SELECT stored.place, new.row
-    FROM (SELECT v AS row, v::text AS whole FROM new_verdicts v) AS new
-    FULL JOIN (
-        SELECT ctid AS place, v::text AS whole FROM changelog.name_verdicts v WHERE project_id = (SELECT project_id FROM run)
-    ) AS stored USING (whole)
-    WHERE new.whole IS NULL OR stored.whole IS NULL
-), outdated AS (
-    DELETE FROM changelog.name_verdicts WHERE ctid = ANY (ARRAY(SELECT place FROM paired))
-)
-INSERT INTO changelog.name_verdicts SELECT (row).* FROM paired WHERE place IS NULL;
-
-WITH paired AS (
-    SELECT stored.place, new.row
-    FROM (SELECT s AS row, s::text AS whole FROM new_spans s) AS new
-    FULL JOIN (SELECT ctid AS place, s::text AS whole FROM changelog.name_spans s WHERE project_id = (SELECT project_id FROM run)) AS stored USING (whole)
-    WHERE new.whole IS NULL OR stored.whole IS NULL
-), outdated AS (
-    DELETE FROM changelog.name_spans WHERE ctid = ANY (ARRAY(SELECT place FROM paired))
-)
-INSERT INTO changelog.name_spans SELECT (row).* FROM paired WHERE place IS NULL;
-
-DELETE FROM changelog.known_names k
-WHERE project_id = (SELECT project_id FROM run) AND NOT EXISTS (
-    SELECT FROM new_names n WHERE (n.spelling, n.type, n.owners) = (k.spelling, k.type, k.owners) AND n.short_name IS NOT DISTINCT FROM k.short_name
-);
-INSERT INTO changelog.known_names
-SELECT * FROM new_names n
-WHERE NOT EXISTS (SELECT FROM changelog.known_names k WHERE (k.project_id, k.spelling, k.type) = (n.project_id, n.spelling, n.type));
-
--- The first questions after a large load need statistics before autovacuum comes round.
-DO $$
-BEGIN
-    IF (SELECT count(*) FROM paired_events WHERE is_new) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.name_events'::regclass) THEN
-        ANALYZE changelog.name_events, changelog.source_names, changelog.known_names, changelog.name_verdicts, changelog.name_spans;
-    END IF;
-END
-$$;
+SELECT changelog.replace_rows('changelog.name_verdicts', 'new_verdicts', 'project_id = (SELECT project_id FROM run)');
+SELECT changelog.replace_rows('changelog.name_spans', 'new_spans', 'project_id = (SELECT project_id FROM run)');
+SELECT changelog.replace_rows('changelog.known_names', 'new_names', 'project_id = (SELECT project_id FROM run)');

@@ -3,7 +3,7 @@
 -- A release that moves or goes steps aside first, since another may be about to take its number.
 WITH aside AS (
     UPDATE changelog.versions v SET version_order = -id
-    WHERE project_id = (SELECT project_id FROM run) AND version IN (TABLE to_place)
+    WHERE project_id = (SELECT project_id FROM run) AND EXISTS (TABLE placed)
         AND (version, version_order, minor_order) NOT IN (SELECT version, version_order, minor_order FROM placed)
     RETURNING id
 )

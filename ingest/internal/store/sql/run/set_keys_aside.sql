@@ -2,16 +2,14 @@
 -- run that makes the tables adds their keys once they are full, and so checks each in one pass.
 
 CREATE TEMP TABLE foreign_keys ON COMMIT DROP AS
-SELECT conrelid::regclass AS of_table, conname AS name, pg_get_constraintdef(oid) AS definition
+SELECT
+    format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS to_drop,
+    format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS to_add
 FROM pg_constraint
 WHERE contype = 'f' AND connamespace = 'changelog'::regnamespace;
 
 DO $$
-DECLARE
-    key record;
 BEGIN
-    FOR key IN TABLE foreign_keys LOOP
-        EXECUTE format('ALTER TABLE %s DROP CONSTRAINT %I', key.of_table, key.name);
-    END LOOP;
+    EXECUTE (SELECT string_agg(to_drop, '; ') FROM foreign_keys);
 END
 $$;

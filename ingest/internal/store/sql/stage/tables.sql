@@ -22,8 +22,8 @@ CREATE TEMP TABLE staged_releases (
 ) ON COMMIT DROP;
 
 CREATE TEMP TABLE staged_entries (
+    note_no int NOT NULL, -- counts through the run, in the order of the input
     release_no int NOT NULL,
-    position int NOT NULL,
     line_offset int NOT NULL,
     identity bytea NOT NULL,
     fingerprint bytea NOT NULL,
@@ -42,27 +42,17 @@ CREATE TEMP TABLE staged_entries (
     guides_to_id int
 ) ON COMMIT DROP;
 
-CREATE TEMP TABLE staged_blocks (
-    release_no int NOT NULL,
-    cve text COLLATE "C" NOT NULL,
-    title text NOT NULL,
-    description text NOT NULL,
-    rating text,
-    score text,
-    vector text,
-    affected text[] NOT NULL,
-    fixed text[] NOT NULL,
-    fixed_versions text[] COLLATE "C" NOT NULL
-) ON COMMIT DROP;
+CREATE TEMP TABLE staged_blocks ON COMMIT DROP AS
+SELECT 0 AS release_no, cve, title, description, rating, score, vector, affected, fixed, fixed_versions
+FROM changelog.advisory_blocks WITH NO DATA;
 
-CREATE TEMP TABLE staged_dependencies (
-    release_no int NOT NULL,
-    position int NOT NULL,
-    module text COLLATE "C" NOT NULL,
-    change text NOT NULL,
-    old_version text COLLATE "C",
-    new_version text COLLATE "C"
-) ON COMMIT DROP;
+CREATE TEMP TABLE staged_dependencies ON COMMIT DROP AS
+SELECT 0 AS release_no, position, module, change, old_version, new_version
+FROM changelog.dependency_changes WITH NO DATA;
+
+-- The place of each release of the project, if any comes or goes.
+CREATE TEMP TABLE placed ON COMMIT DROP AS
+SELECT version, version_order, minor_order, is_patch, is_prerelease FROM changelog.versions WITH NO DATA;
 
 -- What the other kinds of source say. The facts of a replaced source, which may be
 -- a forgotten one, are to be those that are staged for it, and no others.
@@ -76,36 +66,15 @@ CREATE TEMP TABLE changed_facts (kind text NOT NULL, n int NOT NULL) ON COMMIT D
 -- The entries whose notes are as they were, and that new rules conclude from again.
 CREATE TEMP TABLE concluded_again (entry_id bigint NOT NULL) ON COMMIT DROP;
 
-CREATE TEMP TABLE concluded (
-    entry_id bigint NOT NULL,
-    action_required boolean NOT NULL,
-    deprecates boolean NOT NULL,
-    fixes_regression boolean NOT NULL,
-    introduced_in text COLLATE "C",
-    go_version text COLLATE "C",
-    wording bytea,
-    cited_cves text[] COLLATE "C" NOT NULL,
-    bumped_modules text[] COLLATE "C" NOT NULL,
-    mention_types text[] COLLATE "C" NOT NULL,
-    mention_names text[] COLLATE "C" NOT NULL,
-    action_evidence text,
-    names text[] COLLATE "C" NOT NULL,
-    traits text[] COLLATE "C" NOT NULL
-) ON COMMIT DROP;
+CREATE TEMP TABLE concluded ON COMMIT DROP AS
+SELECT
+    id AS entry_id, action_required, action_evidence, deprecates, fixes_regression, introduced_in,
+    go_version, wording, cited_cves, bumped_modules, names, traits
+FROM changelog.entries WITH NO DATA;
 
+CREATE TEMP TABLE concluded_mentions ON COMMIT DROP AS SELECT entry_id, type, name FROM changelog.mentions WITH NO DATA;
+CREATE TEMP TABLE concluded_events (LIKE changelog.entry_events) ON COMMIT DROP;
 CREATE TEMP TABLE affected_ranges (line text NOT NULL, introduced text, last_affected text, below text) ON COMMIT DROP;
-
-CREATE TEMP TABLE concluded_events (
-    entry_id bigint NOT NULL,
-    type text COLLATE "C",
-    name text COLLATE "C" NOT NULL,
-    kind text COLLATE "C",
-    component text COLLATE "C",
-    command text COLLATE "C",
-    event text COLLATE "C" NOT NULL,
-    replacement text COLLATE "C",
-    locked_to boolean
-) ON COMMIT DROP;
 
 -- The entries that are new, move to another change, or stay in theirs for another reason.
 CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL, linked_by text NOT NULL) ON COMMIT DROP;
@@ -113,6 +82,3 @@ CREATE TEMP TABLE regrouped (entry_id bigint NOT NULL, change_id bigint NOT NULL
 -- The PRs that lost an entry or whose labels changed, and the changes to sum up again.
 CREATE TEMP TABLE touched_prs (number int NOT NULL, repository text COLLATE "C" NOT NULL) ON COMMIT DROP;
 CREATE TEMP TABLE touched_changes (change_id bigint NOT NULL) ON COMMIT DROP;
-
--- The authors who gained or lost an entry.
-CREATE TEMP TABLE touched_authors (author_id text COLLATE "C" NOT NULL) ON COMMIT DROP;

@@ -1,13 +1,15 @@
--- The scripts that follow, and the first questions after a large load, need statistics
--- before autovacuum comes round.
+-- The scripts that follow, and the first questions after a large load, need statistics before
+-- autovacuum comes round. A table gets them if it has grown by a tenth since it was last measured.
 DO $$
+DECLARE
+    grown regclass;
 BEGIN
-    IF (SELECT count(*) FROM concluded) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.entries'::regclass) THEN
-        ANALYZE changelog.projects, changelog.versions, changelog.entries, changelog.entry_prs, changelog.entry_authors, changelog.authors,
-            changelog.entry_sigs, changelog.mentions, changelog.dependency_changes, changelog.advisory_blocks;
-    END IF;
-    IF (SELECT n FROM changed_facts WHERE kind = 'labels') > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.pr_labels'::regclass) THEN
-        ANALYZE changelog.source_labels, changelog.pr_labels;
-    END IF;
+    FOR grown IN
+        SELECT oid FROM pg_class
+        WHERE relnamespace = 'changelog'::regnamespace AND relkind = 'r'
+            AND pg_relation_size(oid) > 1.1 * relpages * current_setting('block_size')::int
+    LOOP
+        EXECUTE format('ANALYZE %s', grown);
+    END LOOP;
 END
 $$;

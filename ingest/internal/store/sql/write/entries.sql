@@ -1,6 +1,6 @@
 -- Carries out the plan, and notes what it touches.
 
-ANALYZE regrouped, concluded (entry_id);
+ANALYZE regrouped (entry_id, change_id);
 
 -- Nothing is lost: what an entry said is kept, apart by who changed it.
 WITH earlier AS (
@@ -9,7 +9,7 @@ WITH earlier AS (
         e.kind, e.section, e.text, e.markdown, new.text AS new_text, o.by_parser,
         (e.kind::text, e.section, e.text, e.markdown) IS DISTINCT FROM (new.kind, new.section, new.text, new.markdown) AS differs
     FROM outgoing o
-    LEFT JOIN staged_entries new USING (release_no, position)
+    LEFT JOIN staged_entries new USING (note_no)
     JOIN changelog.entries e ON e.id = o.entry_id
     JOIN changelog.projects p ON p.id = e.project_id
     LEFT JOIN changelog.versions v ON v.id = e.version_id
@@ -29,40 +29,39 @@ UNION SELECT e.change_id FROM regrouped JOIN changelog.entries e ON e.id = entry
 WITH gone AS (DELETE FROM changelog.entry_prs WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING number, repository)
 INSERT INTO touched_prs TABLE gone;
 
+CREATE TEMP TABLE touched_authors ON COMMIT DROP AS
 WITH gone AS (DELETE FROM changelog.entry_authors WHERE entry_id IN (SELECT entry_id FROM outgoing) RETURNING author_id)
-INSERT INTO touched_authors TABLE gone UNION SELECT lower(unnest(authors)) FROM incoming;
+TABLE gone UNION SELECT lower(unnest(authors)) FROM incoming;
 
 DELETE FROM changelog.entry_sigs WHERE entry_id IN (SELECT entry_id FROM outgoing);
 
 DELETE FROM changelog.entries WHERE id IN (SELECT entry_id FROM outgoing WHERE action = 'removed');
 
 UPDATE changelog.entries e SET line_offset = s.line_offset
-FROM plan JOIN staged_entries s USING (release_no, position)
+FROM plan JOIN staged_entries s USING (note_no)
 WHERE e.id = plan.entry_id AND plan.action = 'moved';
 
 UPDATE changelog.entries e
 SET (version_id, line_offset, kind, identity, fingerprint, text, section, markdown, marks)
-    = (coalesce(r.version_id, s.guides_to_id), s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
-FROM outgoing JOIN staged_entries s USING (release_no, position) JOIN staged_releases r USING (release_no)
-WHERE e.id = outgoing.entry_id;
+    = (i.version_id, s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks)
+FROM incoming i JOIN staged_entries s USING (note_no)
+WHERE e.id = i.entry_id AND i.action = 'updated';
 
 UPDATE changelog.entries e SET (change_id, linked_by) = (r.change_id, r.linked_by) FROM regrouped r WHERE e.id = r.entry_id;
 
 INSERT INTO changelog.entries (
-    id, change_id, linked_by, project_id, version_id, source_id,
+    project_id, version_id, source_id, change_id, linked_by,
     line_offset, kind, identity, fingerprint, text, section, markdown, marks,
-    action_required, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, action_evidence, names, traits
+    id, action_required, action_evidence, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, names, traits
 )
 SELECT
-    entry_id, regrouped.change_id, regrouped.linked_by, (SELECT project_id FROM run),
-    coalesce(r.version_id, s.guides_to_id), CASE WHEN r.version IS NULL THEN r.source_id END,
+    (SELECT project_id FROM run), i.version_id, i.source_id, regrouped.change_id, regrouped.linked_by,
     s.line_offset, s.kind, s.identity, s.fingerprint, s.text, s.section, s.markdown, s.marks,
-    c.action_required, c.deprecates, c.fixes_regression, c.introduced_in, c.go_version, c.wording, c.cited_cves, c.bumped_modules, c.action_evidence, c.names, c.traits
-FROM incoming
-JOIN staged_entries s USING (release_no, position)
-JOIN concluded c USING (entry_id)
+    concluded.*
+FROM incoming i
+JOIN concluded USING (entry_id)
 JOIN regrouped USING (entry_id)
-JOIN staged_releases r USING (release_no)
+JOIN staged_entries s USING (note_no)
 WHERE action = 'added';
 
 UPDATE changelog.loads

@@ -12,12 +12,15 @@ DELETE FROM changelog.authors a
 WHERE id IN (TABLE touched_authors) AND NOT EXISTS (SELECT FROM changelog.entry_authors WHERE author_id = a.id);
 
 -- A login is spelled as the notes most often spell it.
-UPDATE changelog.authors a SET login = usual.written_as
-FROM (
+CREATE TEMP TABLE respelled_entries ON COMMIT DROP AS
+WITH usual AS (
     SELECT DISTINCT ON (author_id) author_id, written_as
     FROM changelog.entry_authors
     WHERE author_id = ANY (ARRAY(TABLE touched_authors))
     GROUP BY author_id, written_as
     ORDER BY author_id, count(*) DESC, written_as
-) AS usual
-WHERE a.id = usual.author_id AND a.login <> usual.written_as;
+), respelled AS (
+    UPDATE changelog.authors a SET login = usual.written_as FROM usual WHERE a.id = usual.author_id AND a.login <> usual.written_as RETURNING id
+)
+SELECT id AS entry_id, change_id FROM changelog.entries
+WHERE id = ANY (ARRAY(SELECT entry_id FROM changelog.entry_authors WHERE author_id = ANY (ARRAY(TABLE respelled))));

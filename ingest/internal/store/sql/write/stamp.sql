@@ -4,31 +4,24 @@
 
 -- A row's xmin is the transaction that wrote it.
 CREATE TEMP TABLE entries_to_stamp ON COMMIT DROP AS
-WITH written_sources AS (
-    SELECT id FROM changelog.sources WHERE xmin = pg_current_xact_id()::xid
-), written_releases AS (
-    SELECT id FROM changelog.versions WHERE xmin = pg_current_xact_id()::xid OR source_id IN (TABLE written_sources)
-), written_authors AS (
-    SELECT id FROM changelog.authors WHERE xmin = pg_current_xact_id()::xid
-)
-SELECT entry_id, change_id FROM entries_to_sum_up
-UNION SELECT entry_id, change_id FROM outgoing
-UNION SELECT id, change_id FROM changelog.entries WHERE version_id = ANY (ARRAY(TABLE written_releases))
-UNION SELECT id, change_id FROM changelog.entries WHERE source_id IN (TABLE written_sources) AND project_id = (SELECT project_id FROM run)
-UNION SELECT id, change_id FROM changelog.entries WHERE id = ANY (ARRAY(
-    SELECT entry_id FROM changelog.entry_authors WHERE author_id = ANY (ARRAY(TABLE written_authors))
-))
-UNION SELECT id, change_id FROM changelog.entries WHERE project_id = ANY (ARRAY(
+WITH written_releases AS (
+    SELECT id FROM changelog.versions WHERE xmin = pg_current_xact_id()::xid
+), written_projects AS (
     SELECT id FROM changelog.projects WHERE xmin = pg_current_xact_id()::xid
-));
+)
+SELECT entry_id FROM entries_to_sum_up
+UNION SELECT entry_id FROM plan WHERE entry_id IS NOT NULL
+UNION SELECT entry_id FROM respelled_entries
+UNION SELECT id FROM changelog.entries WHERE version_id = ANY (ARRAY(TABLE written_releases))
+UNION SELECT id FROM changelog.entries WHERE project_id = ANY (ARRAY(TABLE written_projects));
 
 -- An upgrade has no row in loads, and takes a number from the same series.
 UPDATE run SET load_id = nextval(pg_get_serial_sequence('changelog.loads', 'id')) WHERE load_id = 0;
 
-SELECT changelog.stamp_rows('entry_details', ARRAY(SELECT DISTINCT entry_id FROM entries_to_stamp), load_id) FROM run;
+SELECT changelog.stamp_rows('entry_details', ARRAY(TABLE entries_to_stamp), load_id) FROM run;
 
 CREATE TEMP TABLE stamped_changes ON COMMIT DROP AS
 SELECT counts.*
-FROM run, changelog.stamp_rows('change_details', ARRAY(SELECT change_id FROM entries_to_stamp UNION TABLE changes_to_sum_up), load_id) AS counts;
+FROM run, changelog.stamp_rows('change_details', ARRAY(TABLE changes_to_sum_up UNION SELECT change_id FROM respelled_entries), load_id) AS counts;
 
 UPDATE changelog.loads SET changes_updated = (SELECT updated FROM stamped_changes) WHERE id = (SELECT load_id FROM run);

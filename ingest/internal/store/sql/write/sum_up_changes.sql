@@ -84,13 +84,14 @@ USING (
     SELECT
         change_id, project_id, notes.kind,
         CASE WHEN prs.is_regression THEN 'label' WHEN notes.fixes_regression THEN 'text' WHEN notes.is_bug THEN 'heading' END AS evidence,
-        notes.introduced_in, notes.action_required OR coalesce(prs.action_required, false) AS action_required, notes.deprecates,
+        notes.introduced_in,
+        notes.action_required OR coalesce(prs.action_required, false) AS action_required,
         coalesce(notes.action_evidence, CASE WHEN prs.action_required THEN 'label' END) AS action_evidence,
-        first_order, last_order, coalesce(versions, '{}') AS versions, coalesce(prs, '{}') AS prs, coalesce(sigs, '{}') AS sigs,
-        coalesce(author_ids, '{}') AS author_ids, entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text,
-        developed_in, shipped_in, shipped_on, coalesce(keps, '{}') AS keps,
-        coalesce(proposals.owning_sig, CASE WHEN cardinality(sigs) = 1 THEN sigs[1] END) AS owning_sig,
-        coalesce(label_kinds, '{}') AS label_kinds, coalesce(areas, '{}') AS areas, coalesce(kep_urls, '{}') AS kep_urls, is_security
+        deprecates, is_security, first_order, last_order, coalesce(versions, '{}') AS versions, developed_in, shipped_in, shipped_on,
+        coalesce(prs, '{}') AS prs, coalesce(sigs, '{}') AS sigs, coalesce(author_ids, '{}') AS author_ids,
+        entry_id, (SELECT text FROM changelog.entries WHERE id = entry_id) AS text,
+        coalesce(keps, '{}') AS keps, coalesce(proposals.owning_sig, CASE WHEN cardinality(sigs) = 1 THEN sigs[1] END) AS owning_sig,
+        coalesce(label_kinds, '{}') AS label_kinds, coalesce(areas, '{}') AS areas, coalesce(kep_urls, '{}') AS kep_urls
     FROM notes
     LEFT JOIN releases USING (change_id)
     LEFT JOIN prs USING (change_id)
@@ -100,29 +101,18 @@ USING (
     LEFT JOIN proposals USING (change_id)
 ) AS s ON c.id = s.change_id
 WHEN NOT MATCHED THEN
-    INSERT (id, project_id, kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
-        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text,
-        developed_in, shipped_in, shipped_on, keps, owning_sig, label_kinds, areas, kep_urls, is_security)
-    VALUES (s.change_id, s.project_id, s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
-        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security)
-WHEN MATCHED AND (c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.action_evidence, c.deprecates,
-        c.first_order, c.last_order, c.versions, c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text,
-        c.developed_in, c.shipped_in, c.shipped_on, c.keps, c.owning_sig, c.label_kinds, c.areas, c.kep_urls, c.is_security)
-    IS DISTINCT FROM (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
-        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security) THEN
-    UPDATE SET (kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates,
-        first_order, last_order, versions, prs, sigs, original_author_ids, entry_id, text,
-        developed_in, shipped_in, shipped_on, keps, owning_sig, label_kinds, areas, kep_urls, is_security)
-    = (s.kind, s.evidence, s.introduced_in, s.action_required, s.action_evidence, s.deprecates,
-        s.first_order, s.last_order, s.versions, s.prs, s.sigs, s.author_ids, s.entry_id, s.text,
-        s.developed_in, s.shipped_in, s.shipped_on, s.keps, s.owning_sig, s.label_kinds, s.areas, s.kep_urls, s.is_security);
-
-DO $$
-BEGIN
-    IF (SELECT count(*) FROM changes_to_sum_up) > (SELECT reltuples / 10 FROM pg_class WHERE oid = 'changelog.changes'::regclass) THEN
-        ANALYZE changelog.changes, changelog.entry_sigs;
-    END IF;
-END
-$$;
+    INSERT (
+        id, project_id, kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates, is_security,
+        first_order, last_order, versions, developed_in, shipped_in, shipped_on,
+        prs, sigs, original_author_ids, entry_id, text, keps, owning_sig, label_kinds, areas, kep_urls
+    ) VALUES (s.*)
+WHEN MATCHED AND ROW(s.*) IS DISTINCT FROM (
+    c.id, c.project_id, c.kind, c.regression_evidence, c.introduced_in, c.action_required, c.action_evidence, c.deprecates, c.is_security,
+    c.first_order, c.last_order, c.versions, c.developed_in, c.shipped_in, c.shipped_on,
+    c.prs, c.sigs, c.original_author_ids, c.entry_id, c.text, c.keps, c.owning_sig, c.label_kinds, c.areas, c.kep_urls
+) THEN
+    UPDATE SET (
+        id, project_id, kind, regression_evidence, introduced_in, action_required, action_evidence, deprecates, is_security,
+        first_order, last_order, versions, developed_in, shipped_in, shipped_on,
+        prs, sigs, original_author_ids, entry_id, text, keps, owning_sig, label_kinds, areas, kep_urls
+    ) = ROW(s.*);

@@ -1,5 +1,5 @@
--- A release exists while a changelog gives it or an upgrade guide has a note on it.
--- This stages what follows for those that no changelog gives.
+-- Finds the releases that are new. One exists while a changelog gives it or an upgrade guide has a note
+-- on it, so this first stages what follows for those that no changelog gives.
 
 CREATE TEMP TABLE guided_releases ON COMMIT DROP AS
 SELECT guides_to AS version FROM staged_entries WHERE guides_to IS NOT NULL
@@ -23,3 +23,9 @@ INSERT INTO staged_releases (release_no, version, gone, line, digest)
 SELECT (SELECT least(min(release_no), 0) FROM staged_releases) - row_number() OVER (ORDER BY version), version, gone, 0, ''
 FROM coming_or_going
 WHERE version NOT IN (SELECT version FROM staged_releases WHERE version IS NOT NULL);
+ANALYZE run, staged_releases;
+
+CREATE TEMP TABLE added_releases ON COMMIT DROP AS
+SELECT * FROM staged_releases
+WHERE version IS NOT NULL AND NOT gone
+    AND version NOT IN (SELECT version FROM changelog.versions WHERE project_id = (SELECT project_id FROM run));
