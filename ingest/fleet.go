@@ -19,15 +19,6 @@ import (
 // Fleet stands in the place of a project for a run that loads only fleet files.
 const Fleet = "fleet"
 
-// IsOnlyFleet reports whether the options name fleet files, and nothing of a project.
-func (o Options) IsOnlyFleet() bool {
-	named := len(o.Sources)
-	for _, sources := range o.Facts {
-		named += len(sources)
-	}
-	return len(o.Fleet) > 0 && named == 0 && o.Upstream == ""
-}
-
 // loadWithFleet loads the project, if there is one, and then the fleet in a run of its own, since its files are searched for the loaded projects.
 func loadWithFleet(ctx context.Context, db *pgx.ConnConfig, opts Options, rules rules) (Summary, error) {
 	j := newJob(db, commandFleet, Fleet, opts, rules)

@@ -86,7 +86,7 @@ func (s staging) handBack(ctx context.Context, name string) (files []*source.Inp
 		if err := s.tx.HandBack(ctx, heir); err != nil {
 			return nil, err
 		}
-		if in := source.Reopen(heir.Location); in != nil && in.Sum() == heir.SHA256 {
+		if in := source.Reopen(heir.Location); in != nil && in.SHA256 == heir.SHA256 {
 			in.Kind, in.Name, in.TagPrefix = heir.Kind, heir.Name, heir.TagPrefix
 			files = append(files, in)
 			continue

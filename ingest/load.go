@@ -59,16 +59,15 @@ func (j job) load(ctx context.Context, conn *pgx.Conn) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	f := fetch.Fetcher{Client: source.NewClient(j.GitHubToken), Known: known, Progress: j.Progress}
+	f := fetch.Fetcher{Options: j.Options, Client: source.NewClient(j.GitHubToken, j.GitHubAPI), Known: known, Reader: j.reader(known)}
 	defer f.Client.Close()
-	f.Client.Trust(j.GitHubAPI)
-	if j.Upstream != "" && known.Project != nil && !j.Force {
+	if j.Upstream != "" && known.Project != nil {
 		if f.EndedMinors, err = store.EndedMinors(ctx, conn, j.project); err != nil {
 			return report{}, err
 		}
 	}
 
-	b := f.Gather(ctx, j.request(), func(in *source.Input) []string { return j.reader(known).One(in).Held() })
+	b := f.Gather(ctx)
 	for {
 		rep, err := j.transact(ctx, conn, func(tx *store.Tx, loadID int64) (report, error) {
 			return j.underLock(ctx, tx, loadID, b)

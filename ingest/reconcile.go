@@ -19,7 +19,7 @@ func (j job) hasOtherRules(known ledger.Ledger) bool {
 
 // choosesHistory reports whether a load gives its project a history that it was not given before.
 func (j job) choosesHistory(known ledger.Ledger) bool {
-	return j.History != "" && (known.Project == nil || known.Project.ChosenHistory != string(j.History))
+	return j.History != "" && (known.Project == nil || known.Project.ChosenHistory != j.History)
 }
 
 // reconcile carries out the plan: it concludes from the notes, groups them, and writes.
@@ -43,7 +43,7 @@ func (j job) reconcile(ctx context.Context, tx *store.Tx, known ledger.Ledger) (
 		}
 	}
 	if j.choosesHistory(known) {
-		if err := tx.ChooseHistory(ctx, string(j.History)); err != nil {
+		if err := tx.ChooseHistory(ctx, j.History); err != nil {
 			return store.Counts{}, err
 		}
 	}

@@ -65,7 +65,7 @@ func TestAPlainLoadFetchesTheReference(t *testing.T) {
 	u.change(func() {
 		asked = u.watch(
 			toolPage("release-1.71", "kubelet.md"), toolPage("release-1.70", "kubelet.md"), toolPage("main", "feature-gates/BlueRoutes.md"),
-			"/kubernetes/kubernetes/v1.72.0/api/openapi-spec/swagger.json",
+			"/kubernetes/kubernetes/v1.72.0/api/openapi-spec/swagger.json", toolPage("release-1.72", "kubelet.md"), toolPage("main", "kubelet.md"),
 		)
 	})
 	before := rowVersions(t, db)
@@ -74,6 +74,10 @@ func TestAPlainLoadFetchesTheReference(t *testing.T) {
 		t.Errorf("an idle load asks for %q", again)
 	}
 	same(t, "an idle load", before, rowVersions(t, db))
+
+	wait(t, db, "7 days")
+	load(t, db, u.Options)
+	same(t, "a week later", []string{toolPage("main", "kubelet.md")}, asked())
 
 	// Once the next minor is out, main is its manual, and master's list is another source.
 	u.change(func() {

@@ -28,14 +28,10 @@ func newReport(b fetch.Batch) report {
 	rep.Failures = slices.Clone(b.Failures)
 	for _, in := range b.Inputs {
 		for _, message := range in.Warnings {
-			rep.warn(in.Name, message)
+			rep.Warn(in.Name, message)
 		}
 	}
 	return rep
-}
-
-func (r *report) warn(name, message string) {
-	r.Warnings = append(r.Warnings, source.Warning{Source: name, Message: message})
 }
 
 // allWarnings starts with one for each optional input that failed.

@@ -58,7 +58,7 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 	if lost, ok := errors.AsType[*lostCommit](err); ok {
 		switch j.outcomeOf(cleanup, lost) {
 		case committed:
-			rep.warn(j.project, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
+			rep.Warn(j.project, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
 			err = nil
 		case unknown:
 			return rep.summary(j.project, j.DryRun), fmt.Errorf("%w, at the commit, so it is unknown whether the run went through; changelogdb status will show", lost)

@@ -14,6 +14,7 @@ import (
 
 const storedSecrets = `SELECT * FROM (
 	SELECT l::text FROM changelog.loads l UNION ALL SELECT f::text FROM changelog.load_failures f UNION ALL SELECT w::text FROM changelog.load_warnings w
+	UNION ALL SELECT s::text FROM changelog.sources s
 ) AS stored (whole) WHERE whole LIKE '%hush%'`
 
 func TestAMistypedAddressKeepsItsSecret(t *testing.T) {
@@ -23,14 +24,48 @@ func TestAMistypedAddressKeepsItsSecret(t *testing.T) {
 	addresses := []string{
 		"host.invalid/x.md?token=hush", "user:hush@host.invalid/", "https:/user:hush@host.invalid/x.md", "https//host.invalid/x.md?token=a/hush",
 		"user:hush?hush@host.invalid/x.md", "host.invalid/x.md?token=hush@hush", "htps://user:hush@host.invalid/x.md", "github:user:hush@a/b",
-		"https://user:hush@host.invalid/x.md?token=hush",
+		"https://user:hush@host.invalid/x.md?token=hush", "host.invalid/hush/x.md", "https:/host.invalid/hush/x.md",
 	}
 	db := pgtest.Migrated(t)
 	s, err := ingest.Load(t.Context(), db.Config(t), ingest.Options{Project: "a/b", Sources: addresses, Facts: byKind{"dates": addresses}, Mirror: mirror.URL})
-	if shown := fmt.Sprint(s, err); err == nil || strings.Contains(shown, "hush") || !strings.Contains(shown, "host.invalid/x.md?...: no such file") {
+	if shown := fmt.Sprint(s, err); err == nil || strings.Contains(shown, "hush") || !strings.Contains(shown, "host.invalid/x.md: no such file") {
 		t.Errorf("got %s", shown)
 	}
 	db.Want(t, storedSecrets)
+}
+
+func TestASecretInThePathOfAnAddressIsKept(t *testing.T) {
+	t.Parallel()
+	u, api := newUpstream(t), newReleasesAPI(t, kettleReleases(3))
+	routes := http.NewServeMux()
+	routes.Handle("/hush/", http.StripPrefix("/hush", u))
+	routes.Handle("/hush/api/", http.StripPrefix("/hush", api))
+	routes.HandleFunc("/t/", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("ETag", `"one"`)
+		fmt.Fprint(w, release(r.FormValue("of"), 1))
+	})
+	server := httptest.NewServer(routes)
+	defer server.Close()
+	at := server.URL
+	u.faults[dates] = status(http.StatusGone)
+	api.GitHubAPI = at + "/hush/api/v3"
+
+	db := pgtest.Migrated(t)
+	for _, opts := range []ingest.Options{
+		{Upstream: at + "/hush"},
+		api.Options,
+		{Project: "a/b", Mirror: at + "/hush", Sources: []string{"https://host.invalid/hush/x.md", at + "/hush/x.md"}},
+		{Project: "a/b", Sources: []string{
+			at + "/t/hush1/c.md?of=v1.0.0", at + "/t/hush2/c.md?of=v2.0.0", at + "/t/hush/v3/c.md?of=v3.0.0", at + "/t/hush5e8848?of=v4.0.0",
+		}},
+	} {
+		if shown := fmt.Sprint(ingest.Load(t.Context(), db.Config(t), opts)); strings.Contains(shown, "hush") {
+			t.Errorf("got %s", shown)
+		}
+	}
+	db.Want(t, storedSecrets)
+	db.Want(t, "SELECT status FROM changelog.loads ORDER BY id", "ok", "ok", "failed", "ok")
+	db.Want(t, "SELECT regexp_replace(source, '~[0-9a-f]{8}', '~') FROM changelog.entry_details WHERE project = 'a/b' ORDER BY version", "~/c.md", "~/c.md", "v3/c.md", "~")
 }
 
 func TestSecretsThatAReleaseStoredAreRedacted(t *testing.T) {
@@ -41,7 +76,12 @@ func TestSecretsThatAReleaseStoredAreRedacted(t *testing.T) {
 		t.Fatal(err)
 	}
 	db.Exec(t, `INSERT INTO changelog.loads (id, command, project, status, started_at, finished_at, message) VALUES (1, 'load', 'a/b', 'refused', now(), now(),
-		E'input refused:\n  host/x.md?token=a/hush: no such file or directory\n  user:hush@host/: no such file or directory\n  x.md: no such file or directory')`)
+		E'input refused:\n  host/x.md?token=a/hush: no such file or directory\n  user:hush@host/: no such file or directory\n  x.md: no such file or directory'
+		'\n  fetch https://host/hush/y.md: 404 Not Found')`)
+	db.Exec(t, `INSERT INTO changelog.projects (name) VALUES ('a/b')`)
+	db.Exec(t, `INSERT INTO changelog.sources (project_id, kind, name, held, warnings, parser_version, load_id, url, etag, location)
+		SELECT id, 'changelog', 'y.md', '{}', 0, 1, 1, 'https://host/hush/y.md', '[{"next": "/hush"}]', 'https://host/hush/y.md' FROM changelog.projects`)
+	db.Exec(t, `INSERT INTO changelog.load_warnings (load_id, position, source, message) VALUES (1, 1, 'y.md', 'fetch http://host:80/a/hush/y.md: 410 Gone')`)
 	db.Exec(t, `INSERT INTO changelog.load_failures VALUES (1, 'changelog', 'hush', 'host/x.md?token=a/hush: no such file or directory'),
 		(1, 'changelog', 'github:user:hush@a', 'a github: source is written github:OWNER/NAME'), (1, 'changelog', 'x.md', 'x.md: no such file or directory')`)
 	if err := migrate.Up(t.Context(), db.Connect(t)); err != nil {

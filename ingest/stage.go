@@ -76,7 +76,7 @@ func (s staging) stageModules(ctx context.Context, changed []*source.Input) erro
 		return nil
 	}
 	if left := s.known.LeftWithOldModules(changed); len(left) > 0 {
-		s.rep.warn("--module", "the new list does not apply to "+english.List(left, 12)+" until you load that again")
+		s.rep.Warn("--module", "the new list does not apply to "+english.List(left, 12)+" until you load that again")
 	}
 	return s.tx.SetModules(ctx, s.known.Modules, ledger.KindsUsingModules())
 }
@@ -104,10 +104,11 @@ func (s staging) stageInputs(ctx context.Context, inputs []*source.Input) error 
 
 // stage records an input as a source, and copies what it says into the staging tables.
 func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) error {
+	warnings := r.WarningsOf(in)
 	row := ledger.Source{
-		Kind: in.Kind, Name: in.Name, Release: in.Release, Held: slices.Concat(in.Lists, r.Held()),
-		SHA256: in.Sum(), ParserVersion: s.known.ReaderVersion(in.Kind),
-		Warnings: len(r.Warnings), Records: len(r.Facts.Facts), Others: r.Facts.Others,
+		Kind: in.Kind, Name: in.Name, Release: in.Release, Held: slices.Concat(in.Lists, r.Held),
+		SHA256: in.SHA256, ParserVersion: s.known.ReaderVersion(in.Kind),
+		Warnings: len(warnings), Records: len(r.Facts), Others: r.Others,
 		Location: in.Place(), TagPrefix: in.TagPrefix,
 	}
 	if len(r.LeftOut) > 0 {
@@ -116,7 +117,7 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 			return err
 		}
 		row.LeftOut = string(tags)
-		s.rep.warn(in.Name, "newer releases have another prefix, and are left out; give --tag-prefix the old one and theirs, with a comma between")
+		s.rep.Warn(in.Name, "newer releases have another prefix, and are left out; give --tag-prefix the old one and theirs, with a comma between")
 	}
 	if in.ETag != "" {
 		row.URL, row.ETag = in.Location, in.ETag
@@ -127,7 +128,7 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 	}
 	s.rep.sources.Read++
 	s.rep.sourceIDs = append(s.rep.sourceIDs, id)
-	s.rep.Warnings = append(s.rep.Warnings, r.Warnings...)
+	s.rep.Warnings = append(s.rep.Warnings, warnings...)
 
 	if in.Kind == source.Changelog {
 		in.IsCapped = in.IsCapped || r.Doc.HasOnlyNewest
@@ -135,7 +136,7 @@ func (s staging) stage(ctx context.Context, in *source.Input, r read.Reading) er
 	}
 	if _, isFacts := facts.KindNamed(in.Kind); isFacts {
 		s.rep.records[in.Kind] += row.Records
-		return s.tx.StageFacts(ctx, id, in.Kind, r.Facts.Facts)
+		return s.tx.StageFacts(ctx, id, in.Kind, r.Facts)
 	}
 	return nil
 }

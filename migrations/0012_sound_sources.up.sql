@@ -44,5 +44,17 @@ SET message = regexp_replace(
 )
 WHERE message ~ '[?@]';
 
+-- A folder of an address may be a secret too. The next load stores each address as it may be shown.
+DO $$
+DECLARE
+    folders constant text := '(https?://(?!raw[.]githubusercontent[.]com/)[^/\s]+)/\S+/';
+BEGIN
+    UPDATE changelog.sources SET location = regexp_replace(location, folders, '\1/~/'), url = NULL, etag = NULL WHERE coalesce(url, location) ~ folders;
+    UPDATE changelog.loads SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
+    UPDATE changelog.load_failures SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
+    UPDATE changelog.load_warnings SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
+END
+$$;
+
 -- The ranges of advisories are concluded by new rules.
 UPDATE changelog.projects SET rules_version = 0;

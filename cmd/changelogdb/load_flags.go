@@ -59,7 +59,7 @@ func (l *projectLoad) settle() (err error) {
 			return wrongFlag("module", "--module %.100q is not one module's path, such as go.etcd.io/etcd", path)
 		}
 	}
-	l.History, l.Facts = ingest.History(strings.ToLower(l.history)), map[string][]string{}
+	l.History, l.Facts = strings.ToLower(l.history), map[string][]string{}
 	named := slices.Clone(l.Sources)
 	for kind, sources := range l.facts {
 		l.Facts[kind] = *sources
@@ -71,7 +71,7 @@ func (l *projectLoad) settle() (err error) {
 	isOnlyFleet := len(l.Fleet) > 0 && l.Project == "" && !l.flags.Changed("upstream")
 
 	switch {
-	case !slices.Contains([]ingest.History{"", ingest.HistoryBranches, ingest.HistoryLinear}, l.History):
+	case !slices.Contains([]string{"", ingest.HistoryBranches, ingest.HistoryLinear}, l.History):
 		return wrongFlag("history", "--history %q is not branches or linear", l.History)
 	case l.timeout <= 0:
 		return wrongFlag("timeout", "--timeout must be more than 0, such as 15m")

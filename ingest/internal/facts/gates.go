@@ -78,13 +78,13 @@ func readFeatureGates(file File, opts Options) (Reading, error) {
 	return readGateList(file, opts)
 }
 
-// gateListMinor returns the last minor that a list names. It is empty for a file that is no list.
-func gateListMinor(file File) string {
+// GateListMinor returns the last minor that a list of gates names. It is empty for a file that is no such list.
+func GateListMinor(file File) schema.Minor {
 	r, err := readGateList(file, Options{})
 	if err != nil {
 		return ""
 	}
-	return string(r.Facts[0].(nameRecord).Observations[0].Minor)
+	return r.Facts[0].(nameRecord).Observations[0].Minor
 }
 
 // readGateList reads Kubernetes' versioned_feature_list.yaml.

@@ -19,8 +19,6 @@ type Kind struct {
 	Folder func(location string) string
 	// NameAt, if set, may return the name that a file is known by, wherever its folder is.
 	NameAt func(location string) string
-	// MinorOf, if set, may return the minor that a file's content is of. Copies of two minors are two sources.
-	MinorOf func(File) string
 	// HasSubfolders says that a folder also gives the files of the folders in it.
 	HasSubfolders bool
 	// OnlyGrows says that its publishers never take a record away, so a loss is no edit, however long it lasts.
@@ -52,7 +50,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: Support, Description: "support dates, as on endoflife.date", Extensions: []string{".md", ".yaml", ".yml"},
-		Read: readSupport, Upstream: kubernetes.SupportURL, IsWhole: true,
+		Read: readSupport, Upstream: kubernetes.SupportURL("kubernetes"), IsWhole: true,
 	},
 	{
 		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"},
@@ -64,7 +62,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: FeatureGates, Description: "Kubernetes' lists of feature gates, and their pages", Extensions: []string{".yaml", ".yml", ".md"},
-		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true, NameAt: gatePageName, MinorOf: gateListMinor,
+		Read: readFeatureGates, Upstream: kubernetes.FeatureGatesURL, IsWhole: true, NameAt: gatePageName,
 	},
 	{
 		Name: Reference, Description: "what exists in each minor, in a folder for each", Extensions: []string{".json", ".md"},

@@ -1,7 +1,6 @@
 package fetch
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -12,8 +11,6 @@ import (
 type Batch struct {
 	Inputs   []*source.Input
 	Failures []source.Failure
-
-	absent []*source.Input // that their server does not have, and need not
 }
 
 func (b Batch) plus(other Batch) Batch {
@@ -40,8 +37,8 @@ func (b Batch) withoutRepeats() Batch {
 		return cmp.Or(cmp.Compare(x.Kind, y.Kind), cmp.Compare(x.Name, y.Name))
 	})
 	b.Inputs = slices.CompactFunc(b.Inputs, func(later, earlier *source.Input) bool {
-		repeated := later.Kind == earlier.Kind && later.Name == earlier.Name
-		if repeated && !bytes.Equal(later.SHA256, earlier.SHA256) {
+		repeated := later.IsSameSource(earlier)
+		if repeated && later.SHA256 != earlier.SHA256 {
 			b.Failures = append(b.Failures, later.Fail(earlier.Refuse(
 				"it is named twice, and gave different content each time; addresses that differ only in their query are one source")))
 		}

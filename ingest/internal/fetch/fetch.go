@@ -5,54 +5,41 @@ package fetch
 
 import (
 	"context"
-	"encoding/hex"
-	"errors"
-	"io"
+	"net/http"
+	"path"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/ingest/internal/github"
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
+	"github.com/changelogdb/changelogdb/ingest/internal/read"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/schema"
 )
-
-// A Request says which inputs a load wants. Its fields are explained in ingest.Options.
-type Request struct {
-	Changelogs []string
-	Facts      map[string][]string
-	Stdin      io.Reader
-
-	Upstream, Mirror, GitHubAPI string
-	Release, TagPrefix          string
-
-	IsOtherProject bool // than Kubernetes
-	KeepGoing      bool
-}
 
 // A Fetcher gets the inputs of one load.
 type Fetcher struct {
-	Client   *source.Client
-	Known    ledger.Ledger
-	Progress func(doing string, done, total int)
+	Options
+	Client *source.Client
+	Known  ledger.Ledger
+	Reader read.Reader // some inputs are known by what they say, or name others
 
-	EndedMinors []string // whose files need no check on each load
+	EndedMinors []schema.Minor // long ago, so that their files hardly ever change
 }
 
-// Gather finds, hashes and names all inputs. heldBy is as in ledger.NameByContent.
-func (f Fetcher) Gather(ctx context.Context, req Request, heldBy func(*source.Input) []string) Batch {
-	b := req.namedInputs()
-	if req.Upstream != "" {
-		b = b.plus(f.upstreamInputs(ctx, source.Mirror(req.Upstream), req.KeepGoing))
-	}
+// Gather finds, hashes and names all inputs.
+func (f Fetcher) Gather(ctx context.Context) Batch {
+	b := f.namedInputs().plus(f.upstreamInputs(ctx))
 	f.Known.NameByPlace(b.Inputs)
 	f.assumeEndedUnchanged(b.Inputs)
 	b = f.GetAll(ctx, b)
 	f.nameByMinor(b.Inputs)
 	f.Known.NameByPlace(b.Inputs) // again, for those that were renamed
-	if req.Upstream != "" {
-		b = b.plus(f.references(ctx, source.Mirror(req.Upstream), b.Inputs))
-	}
-	f.Known.NameByContent(b.Inputs, heldBy)
+	b = b.plus(f.references(ctx, b.Inputs))
+	f.Known.NameByContent(b.Inputs, func(in *source.Input) []string { return f.Reader.One(in).Held })
 	return b.withoutRepeats()
 }
 
@@ -84,11 +71,11 @@ func (f Fetcher) GetAll(ctx context.Context, b Batch) Batch {
 		switch err := errs[i]; {
 		case err == nil:
 			got.Inputs = append(got.Inputs, in)
-		case errors.Is(err, source.ErrNotFound) && in.MayBeAbsent && !f.wasThere(in):
-			got.absent = append(got.absent, in)
+		case source.HasStatus(err, http.StatusNotFound) && in.MayBeAbsent && !f.wasThere(in):
+			in.IsAbsent = true
 		default:
 			failed := in.Fail(err)
-			failed.Optional = in.Optional && in.IsRemote() // a missing file is a slip, but a server may be down
+			failed.Optional = in.IsOptional() && in.IsRemote() // a missing file is a slip, but a server may be down
 			got.Failures = append(got.Failures, failed)
 		}
 	}
@@ -103,24 +90,33 @@ func (f Fetcher) wasThere(in *source.Input) bool {
 
 // get hashes an input. It leaves a body on its server only if the input can be skipped.
 func (f Fetcher) get(ctx context.Context, in *source.Input) error {
-	isAtHand := in.SHA256 != nil && (in.HasBytes() || f.Known.IsUnchanged(in))
-	if isAtHand {
+	if isAtHand := in.SHA256 != "" && (in.HasBytes() || f.Known.IsUnchanged(in)); isAtHand {
 		return nil
 	}
-	in.IsAssumed = false
 	if !in.IsRemote() {
 		return in.Open()
 	}
-	stored := f.Known.Stored(in)
-	if !f.Known.IsIntact(in) || stored.URL != in.Location {
-		stored = ledger.Source{} // it is no use to hear that the stored copy is current
-	}
-	sha256, err := hex.DecodeString(stored.SHA256)
-	if err != nil {
-		return err
+	in.IsAssumed, in.ETag = false, ""
+	if stored := f.Known.Stored(in); f.Known.IsIntact(in) && stored.URL == in.Location { // else it is no use to hear that it is current
+		in.ETag, in.SHA256 = stored.ETag, stored.SHA256
 	}
 	if in.Repository != "" {
-		return f.fetchReleases(ctx, in, stored.ETag, sha256)
+		return github.Fetch(ctx, f.Client, in)
 	}
-	return f.Client.Fetch(ctx, in, stored.ETag, sha256)
+	return f.Client.Fetch(ctx, in)
+}
+
+// nameByMinor puts before the name of a list of gates the minor that it is of: 1.34/list.yaml.
+// The ledger then compares it only with the stored sources of that minor.
+func (f Fetcher) nameByMinor(inputs []*source.Input) {
+	for _, in := range inputs {
+		hasItsName := in.IsNamed && f.Known.IsUnchanged(in)
+		if in.Kind != facts.FeatureGates || !in.HasBytes() || hasItsName {
+			continue
+		}
+		minor := facts.GateListMinor(in)
+		if name := path.Join(string(minor), path.Base(in.Name)); minor != "" && !strings.HasSuffix("/"+in.Name, "/"+name) {
+			in.Name, in.IsNamed = name, false
+		}
+	}
 }

@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"context"
+	"path"
 	"slices"
 	"strings"
 
@@ -16,71 +17,70 @@ import (
 // of those files, so each is asked for by its name. What cannot change is asked for once.
 type referenceFetch struct {
 	Fetcher
-	mirror source.Mirror
-	minors []string // oldest first; the last may not be out
+	minors []schema.Minor // those that are or may be out, newest first
 	memo   memo
 	got    Batch
 }
 
 // references returns the inputs to add to a plain load's others, which are at hand.
-func (f Fetcher) references(ctx context.Context, mirror source.Mirror, others []*source.Input) Batch {
-	r := &referenceFetch{Fetcher: f, mirror: mirror}
-	for _, in := range others {
-		if in.Kind == source.Index {
-			for _, changelog := range in.Lists {
-				r.minors = append(r.minors, kubernetes.MinorOf(changelog))
-			}
-		}
-	}
-	if r.minors == nil {
+func (f Fetcher) references(ctx context.Context, others []*source.Input) Batch {
+	index := slices.IndexFunc(others, func(in *source.Input) bool { return in.Kind == source.Index })
+	if index < 0 {
 		return Batch{}
 	}
-	r.memo = readMemo(f.Known, r.minors[len(r.minors)-1])
+	changelogs := others[index].Lists
+	r := &referenceFetch{Fetcher: f, memo: readMemo(f.Known, kubernetes.MinorOf(changelogs[len(changelogs)-1]))}
+	for _, changelog := range slices.Backward(changelogs) {
+		if minor := kubernetes.MinorOf(changelog); f.mayBeOut(minor, others) {
+			r.minors = append(r.minors, minor)
+		}
+	}
 	r.getMinors(ctx)
 	r.getGateLists(ctx)
 	r.getGatePages(ctx, slices.Concat(others, r.got.Inputs))
 
 	// What the user names takes the place of upstream's copy.
-	r.got.Inputs = slices.DeleteFunc(r.got.Inputs, func(in *source.Input) bool {
-		return slices.ContainsFunc(others, func(named *source.Input) bool { return named.Kind == in.Kind && named.Name == in.Name })
-	})
+	r.got.Inputs = slices.DeleteFunc(r.got.Inputs, func(in *source.Input) bool { return slices.ContainsFunc(others, in.IsSameSource) })
 	r.got.Inputs = append(r.got.Inputs, r.memo.input())
 	return r.got
 }
 
-// A wanted file has a name as a source, and a public address.
-type wanted struct {
-	kind, name, address string
-
-	mayChange bool // it is asked for on each load
-	mayAppear bool // and so it is while it is absent
+// mayBeOut is true of a minor unless its changelog is unchanged, and has no .0.
+func (f Fetcher) mayBeOut(minor schema.Minor, inputs []*source.Input) bool {
+	isUnchanged := slices.ContainsFunc(inputs, func(in *source.Input) bool {
+		return in.Kind == source.Changelog && in.Minor == minor && f.Known.IsUnchanged(in)
+	})
+	return !isUnchanged || f.Known.Owner(minor.First().String()).ID != 0
 }
 
-func (r *referenceFetch) input(w wanted) *source.Input {
-	in := upstreamInput(r.mirror, w.kind, w.address)
-	in.Name, in.IsNamed, in.MayBeAbsent = w.name, true, true
-	return in
+// A wanted file is one that upstream may have.
+type wanted struct {
+	*source.Input
+	path string // the part of its address that is the same on any mirror
+
+	mayChange bool // it is asked for again each week
+	mayAppear bool // it is asked for on each load while it is absent
+}
+
+// want returns a file of one minor, or with none a gate's page.
+func (r *referenceFetch) want(kind string, minor schema.Minor, name, address string) wanted {
+	in := r.upstreamInput(kind, address)
+	in.Name, in.IsNamed, in.MayBeAbsent = path.Join(string(minor), name), true, true
+	isRecent := slices.Contains(r.minors[:min(2, len(r.minors))], minor)
+	return wanted{Input: in, path: "/" + strings.SplitN(address, "/", 4)[3], mayAppear: isRecent}
 }
 
 // has reports whether a file is stored or was just fetched, from that address.
 func (r *referenceFetch) has(w wanted) bool {
-	return r.wasFetched(w) || strings.HasSuffix(r.Known.Stored(r.input(w)).Location, publicPath(w.address))
-}
-
-func (r *referenceFetch) wasFetched(w wanted) bool {
-	return slices.ContainsFunc(r.got.Inputs, func(in *source.Input) bool { return strings.HasSuffix(in.Location, publicPath(w.address)) })
-}
-
-// publicPath is the part of an address that is the same on any mirror.
-func publicPath(address string) string {
-	return "/" + strings.SplitN(address, "/", 4)[3]
+	return slices.Contains(r.got.Inputs, w.Input) || strings.HasSuffix(r.Known.Stored(w.Input).Location, w.path)
 }
 
 // getAll fetches what is not settled. It stops at the first failure, which is most often
 // a rate limit, and leaves the rest to the next load.
-func (r *referenceFetch) getAll(ctx context.Context, files []wanted) {
-	files = slices.DeleteFunc(files, func(w wanted) bool {
-		return r.memo.absent[publicPath(w.address)] || !w.mayChange && r.has(w) && r.Known.IsIntact(r.input(w))
+func (r *referenceFetch) getAll(ctx context.Context, files ...wanted) {
+	files = slices.DeleteFunc(slices.Clone(files), func(w wanted) bool {
+		isCurrent := r.has(w) && r.Known.IsIntact(w.Input) && (!w.mayChange || r.mayRest(w.Input))
+		return isCurrent || r.memo.absent[w.path]
 	})
 	for some := range slices.Chunk(files, 2*concurrentFetches) {
 		if r.got.Failures != nil {
@@ -88,52 +88,50 @@ func (r *referenceFetch) getAll(ctx context.Context, files []wanted) {
 		}
 		var b Batch
 		for _, w := range some {
-			b.Inputs = append(b.Inputs, r.input(w))
+			b.Inputs = append(b.Inputs, w.Input)
 		}
-		got := r.GetAll(ctx, b)
-		for i, w := range some {
-			if !w.mayAppear && slices.Contains(got.absent, b.Inputs[i]) {
-				r.memo.absent[publicPath(w.address)] = true
+		r.got = r.got.plus(r.GetAll(ctx, b))
+		for _, w := range some {
+			if w.IsAbsent && !w.mayAppear {
+				r.memo.absent[w.path] = true
 			}
 		}
-		r.got = r.got.plus(got)
 	}
 }
 
-// isRecent reports whether a minor may be the newest that is out, or the one after it.
-func (r *referenceFetch) isRecent(minor string) bool {
-	return slices.Index(r.minors, minor) >= len(r.minors)-2
-}
-
-func (r *referenceFetch) filesOf(minor, branch string) (files []wanted) {
+// filesOf returns the reference of a minor: the pages on a branch of the site, and the description of its APIs.
+func (r *referenceFetch) filesOf(minor schema.Minor, branch string) (pages, swagger []wanted) {
 	for _, ref := range profile.Kubernetes.References {
-		if schema.Minor(minor).Compare(ref.Since) >= 0 {
-			address := kubernetes.ReferenceURL(minor, branch, ref.File)
-			isOnMain := address != kubernetes.ReferenceURL(minor, kubernetes.ReleaseBranch(minor), ref.File)
-			files = append(files, wanted{facts.Reference, minor + "/" + ref.File, address, isOnMain, r.isRecent(minor)})
+		switch {
+		case minor.Compare(ref.Since) < 0:
+		case path.Ext(ref.File) == ".md":
+			page := r.want(facts.Reference, minor, ref.File, kubernetes.PageURL(branch, ref.File))
+			page.mayChange = branch == kubernetes.SiteMain
+			pages = append(pages, page)
+		default:
+			swagger = append(swagger, r.want(facts.Reference, minor, ref.File, kubernetes.SwaggerURL(minor)))
 		}
 	}
-	return files
+	return pages, swagger
 }
 
-// getMinors fetches each minor from its branch of the site. The minor after the last that has one is on main.
+// getMinors fetches each minor from its branch of the site, which it gets when the next is out.
+// The minor after the last that has one is on main.
 func (r *referenceFetch) getMinors(ctx context.Context) {
-	var files []wanted
-	for _, minor := range slices.Backward(r.minors) {
-		files = append(files, r.filesOf(minor, kubernetes.ReleaseBranch(minor))...)
-	}
-	r.getAll(ctx, files)
-
-	for _, minor := range slices.Backward(r.minors) {
-		hasBranch := slices.ContainsFunc(r.filesOf(minor, kubernetes.ReleaseBranch(minor)), func(w wanted) bool {
-			return strings.HasSuffix(w.name, ".md") && r.has(w)
-		})
-		if newest := string(schema.Minor(minor).Next()); hasBranch {
-			if slices.Contains(r.minors, newest) {
-				r.getAll(ctx, slices.DeleteFunc(r.filesOf(newest, kubernetes.SiteMain), func(w wanted) bool { return !w.mayChange }))
-			}
-			return
+	var onMain schema.Minor
+	for i, minor := range r.minors {
+		pages, swagger := r.filesOf(minor, kubernetes.ReleaseBranch(minor))
+		if isNewest := i == 0; isNewest {
+			pages = nil
 		}
+		r.getAll(ctx, append(swagger, pages...)...)
+		if onMain == "" && slices.ContainsFunc(pages, r.has) {
+			onMain = minor.Next()
+		}
+	}
+	if slices.Contains(r.minors, onMain) {
+		pages, _ := r.filesOf(onMain, kubernetes.SiteMain)
+		r.getAll(ctx, pages...)
 	}
 }
 
@@ -141,11 +139,11 @@ func (r *referenceFetch) getMinors(ctx context.Context) {
 func (r *referenceFetch) getGateLists(ctx context.Context) {
 	for _, minor := range r.minors {
 		for _, address := range kubernetes.GateListURLs(minor) {
-			list := wanted{kind: facts.FeatureGates, name: minor + "/" + kubernetes.ReleaseBranch(minor) + ".yaml", address: address, mayAppear: r.isRecent(minor)}
-			if stored := r.Known.Stored(r.input(list)); stored.ID != 0 && !r.has(list) {
-				continue // it is at the other place
+			list := r.want(facts.FeatureGates, minor, kubernetes.ReleaseBranch(minor)+".yaml", address)
+			if isAtOtherPlace := r.Known.Stored(list.Input).ID != 0 && !r.has(list); isAtOtherPlace {
+				continue
 			}
-			if r.getAll(ctx, []wanted{list}); r.has(list) {
+			if r.getAll(ctx, list); r.has(list) {
 				break
 			}
 		}

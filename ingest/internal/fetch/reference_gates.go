@@ -5,14 +5,11 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
-	"github.com/changelogdb/changelogdb/ingest/internal/parse"
+	"github.com/changelogdb/changelogdb/ingest/internal/read"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
@@ -23,72 +20,50 @@ var gateName = lazyregexp.New(`^[A-Z]\w{1,200}$`)
 // getGatePages fetches the page of each gate that upstream's files name and master's list
 // lacks, since only the page says when it went. No name of a user's is ever asked for.
 func (r *referenceFetch) getGatePages(ctx context.Context, inputs []*source.Input) {
-	named := make([][]string, len(inputs))
-	var readers errgroup.Group
-	readers.SetLimit(source.AtOnce())
-	for i, in := range inputs {
-		switch {
-		case !in.Implied:
-		case in.HasBytes() && (!r.Known.IsUnchanged(in) || r.memo.isNew):
-			readers.Go(func() error { named[i] = gatesNamedBy(in); return nil })
-		case isMastersList(in):
-			named[i] = r.Known.Stored(in).Held
-		}
-	}
-	_ = readers.Wait() // none fails
-
+	mastersPlace := r.upstreamInput(facts.FeatureGates, kubernetes.FeatureGatesURL).Location
 	var living []string
-	for i, gates := range named {
-		if isMastersList(inputs[i]) {
-			living = gates
+	var news []*source.Input
+	for _, in := range inputs {
+		if in.Location == mastersPlace {
+			living = r.Known.Stored(in).Held
 		}
-		for _, gate := range gates {
-			if gateName.MatchString(gate) {
-				r.memo.gates[gate] = true
-			}
+		mayNameGates := in.Kind == facts.FeatureGates || path.Ext(in.Name) == ".md" && (in.Kind == source.Changelog || in.Kind == facts.Reference)
+		if in.Implied && mayNameGates && in.HasBytes() && (r.memo.isNew || !r.Known.IsUnchanged(in)) {
+			news = append(news, in)
 		}
 	}
-	if living == nil {
+	for in, reading := range r.Reader.All(ctx, news) { // one that cannot be read names none, and is refused later
+		if in.Location == mastersPlace {
+			living = reading.Held
+		}
+		for _, gate := range gatesIn(reading) {
+			r.memo.gates[gate] = true
+		}
+	}
+	if len(living) == 0 {
 		return // without that list, every gate would seem to need its page
 	}
 
-	var pages []wanted
+	var fresh, stored []wanted
 	for _, gate := range slices.Sorted(maps.Keys(r.memo.gates)) {
-		if !slices.Contains(living, gate) {
-			page := wanted{kind: facts.FeatureGates, name: gate + ".md", address: kubernetes.GatePageURL(gate)}
-			page.mayChange = !slices.Contains(r.Known.Stored(r.input(page)).Held, gate+" removed") // the page of a removed gate is final
-			pages = append(pages, page)
+		if slices.Contains(living, gate) {
+			continue
+		}
+		page := r.want(facts.FeatureGates, "", gate+".md", kubernetes.PageURL(kubernetes.SiteMain, "feature-gates/"+gate+".md"))
+		page.mayChange = !slices.Contains(r.Known.Stored(page.Input).Held, gate+" removed")
+		if r.has(page) {
+			stored = append(stored, page)
+		} else {
+			fresh = append(fresh, page)
 		}
 	}
-	// Those that were never fetched come first, so that each load under a rate limit gets further.
-	r.getAll(ctx, slices.DeleteFunc(slices.Clone(pages), r.has))
-	r.getAll(ctx, slices.DeleteFunc(pages, func(w wanted) bool { return !r.has(w) || r.wasFetched(w) }))
+	r.getAll(ctx, append(fresh, stored...)...) // in that order, so that each load under a rate limit gets further
 }
 
-// isMastersList reports whether an input is the list of gates on upstream's master.
-func isMastersList(in *source.Input) bool {
-	return in.Implied && in.Kind == facts.FeatureGates && strings.HasSuffix(in.Location, publicPath(kubernetes.FeatureGatesURL))
-}
-
-// gatesNamedBy returns the gates of a changelog, a list or a page. One that cannot be read has none, and is refused later.
-func gatesNamedBy(in *source.Input) (gates []string) {
-	if in.Kind == facts.FeatureGates || in.Kind == facts.Reference && path.Ext(in.Name) == ".md" {
-		kind, _ := facts.KindNamed(in.Kind)
-		reading, _ := kind.Read(in, facts.Options{Project: schema.Kubernetes, Name: in.Name})
-		return reading.Names(schema.TypeFeatureGate)
-	}
-	if in.Kind != source.Changelog {
-		return nil
-	}
-	text, err := in.Text()
-	if err != nil {
-		return nil
-	}
-	doc, err := parse.Parse(text, parse.Options{Project: schema.Kubernetes, Name: path.Base(in.Name)})
-	if err != nil {
-		return nil
-	}
-	for _, release := range doc.Releases {
+// gatesIn returns the gates that a changelog, a list or a page names.
+func gatesIn(r read.Reading) []string {
+	gates := r.Names(schema.TypeFeatureGate)
+	for _, release := range r.Releases {
 		for _, entry := range release.Entries {
 			for _, m := range lifecycle.Read(&entry, schema.Kubernetes, release.Version).Mentions {
 				if m.Type == schema.TypeFeatureGate {
@@ -97,5 +72,5 @@ func gatesNamedBy(in *source.Input) (gates []string) {
 			}
 		}
 	}
-	return gates
+	return slices.DeleteFunc(gates, func(gate string) bool { return !gateName.MatchString(gate) })
 }

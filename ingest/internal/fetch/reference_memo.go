@@ -6,28 +6,29 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A memo stands in for the index of references that upstream lacks. It is stored as a source.
 type memo struct {
 	isNew  bool
-	newest string          // the newest minor that has a changelog
+	newest schema.Minor    // the newest minor that has a changelog
 	gates  map[string]bool // all that upstream's files have named
 	absent map[string]bool // the paths that upstream does not have; they are asked for again once a minor
 }
 
 func memoInput() *source.Input {
-	return &source.Input{Kind: source.ReferenceIndex, Name: "references", IsNamed: true, Location: "upstream", Implied: true, Optional: true}
+	return &source.Input{Kind: source.ReferenceIndex, Name: "references", IsNamed: true, Location: "upstream", Implied: true}
 }
 
-func readMemo(known ledger.Ledger, newest string) memo {
+func readMemo(known ledger.Ledger, newest schema.Minor) memo {
 	lines := known.Stored(memoInput()).Held
 	m := memo{isNew: lines == nil, newest: newest, gates: map[string]bool{}, absent: map[string]bool{}}
 	for _, line := range lines {
 		switch what, value, _ := strings.Cut(line, " "); {
 		case what == "gate":
 			m.gates[value] = true
-		case what == "absent" && slices.Contains(lines, "newest "+newest):
+		case what == "absent" && slices.Contains(lines, "newest "+string(newest)):
 			m.absent[value] = true
 		}
 	}
@@ -36,7 +37,7 @@ func readMemo(known ledger.Ledger, newest string) memo {
 
 func (m memo) input() *source.Input {
 	in := memoInput()
-	in.Lists = []string{"newest " + m.newest}
+	in.Lists = []string{"newest " + string(m.newest)}
 	for gate := range m.gates {
 		in.Lists = append(in.Lists, "gate "+gate)
 	}
@@ -44,6 +45,6 @@ func (m memo) input() *source.Input {
 		in.Lists = append(in.Lists, "absent "+path)
 	}
 	slices.Sort(in.Lists)
-	_ = in.SetBytes([]byte(strings.Join(in.Lists, "\n"))) // it is far below the limit of size
+	in.SetBytes([]byte(strings.Join(in.Lists, "\n")))
 	return in
 }

@@ -10,68 +10,68 @@ import (
 	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
-// upstreamInputs returns all that a plain load of Kubernetes takes. With keepGoing,
+// upstreamInputs returns all that a plain load of Kubernetes takes. With KeepGoing,
 // the stored list of changelogs stands in for one that cannot be had.
-func (f Fetcher) upstreamInputs(ctx context.Context, mirror source.Mirror, keepGoing bool) Batch {
-	if _, err := mirror.Input(kubernetes.IndexURL); err != nil {
+func (f Fetcher) upstreamInputs(ctx context.Context) Batch {
+	if f.Upstream == "" {
+		return Batch{}
+	}
+	if _, err := source.Mirror(f.Upstream).Public(kubernetes.IndexURL); err != nil {
 		return Batch{Failures: []source.Failure{{Kind: source.Index, Name: "--upstream", Err: err}}}
 	}
-	index := upstreamInput(mirror, source.Index, kubernetes.IndexURL)
+	index := f.upstreamInput(source.Index, kubernetes.IndexURL)
 	b := f.list(ctx, index, kubernetes.Changelogs)
-	if len(b.Failures) > 0 && !keepGoing {
+	if b.Failures != nil && !f.KeepGoing {
 		return b
 	}
 
+	add := func(kind, address string) *source.Input {
+		in := f.upstreamInput(kind, address)
+		b.Inputs = append(b.Inputs, in)
+		return in
+	}
 	for _, name := range index.Lists {
-		changelog := upstreamInput(mirror, source.Changelog, kubernetes.ChangelogURL(name))
-		changelog.Minor = kubernetes.MinorOf(name)
-		b.Inputs = append(b.Inputs, changelog)
-		if address := kubernetes.DraftLabelsURL(name); address != "" {
-			draft := upstreamInput(mirror, facts.Labels, address)
-			draft.Minor = changelog.Minor
-			draft.MayBeAbsent = true // a minor has none unless its release team has started one
-			b.Inputs = append(b.Inputs, draft)
+		minor := kubernetes.MinorOf(name)
+		add(source.Changelog, kubernetes.ChangelogURL(name)).Minor = minor
+		if address := kubernetes.DraftLabelsURL(minor); address != "" {
+			draft := add(facts.Labels, address)
+			draft.Minor, draft.MayBeAbsent = minor, true // a minor has none unless its release team has started one
 		}
 	}
 	for _, kind := range facts.Kinds {
 		if kind.Upstream != "" {
-			b.Inputs = append(b.Inputs, upstreamInput(mirror, kind.Name, kind.Upstream))
+			add(kind.Name, kind.Upstream)
 		}
 	}
 	for _, vendor := range profile.Kubernetes.Vendors {
-		page := upstreamInput(mirror, facts.Support, kubernetes.VendorSupportURL(vendor.Page))
-		page.MayBeAbsent = true // a mirror needs only those of the vendors that its users have
-		b.Inputs = append(b.Inputs, page)
+		add(facts.Support, kubernetes.SupportURL(vendor.Page)).MayBeAbsent = true // a mirror needs only those of its users' vendors
 	}
-	return b.plus(f.releaseLabels(ctx, mirror))
+	return b.plus(f.releaseLabels(ctx))
 }
 
 // releaseLabels fetches the label files of single releases that are not yet stored. They never
 // change, so each is fetched once, and an idle load does not grow with history.
-func (f Fetcher) releaseLabels(ctx context.Context, mirror source.Mirror) Batch {
-	index := upstreamInput(mirror, source.LabelsIndex, kubernetes.LabelsIndexURL)
+func (f Fetcher) releaseLabels(ctx context.Context) Batch {
+	index := f.upstreamInput(source.LabelsIndex, kubernetes.LabelsIndexURL)
 	b := f.list(ctx, index, kubernetes.LabelledTags)
 
 	var wanted Batch
-	tags := map[*source.Input]string{}
+	files := map[string]*source.Input{} // by tag
 	for _, tag := range index.Lists {
-		in := upstreamInput(mirror, facts.Labels, kubernetes.ReleaseLabelsURL(tag))
-		if !f.Known.IsIntact(in) {
-			in.MayBeAbsent, tags[in] = true, tag
-			wanted.Inputs = append(wanted.Inputs, in)
+		files[tag] = f.upstreamInput(facts.Labels, kubernetes.ReleaseLabelsURL(tag))
+		if files[tag].MayBeAbsent = true; !f.Known.IsIntact(files[tag]) {
+			wanted.Inputs = append(wanted.Inputs, files[tag])
 		}
 	}
-	got := f.GetAll(ctx, wanted)
+	b = b.plus(f.GetAll(ctx, wanted))
 
 	// Some files that the index lists do not exist. They are asked for again only when it changes.
-	for _, in := range got.absent {
-		index.Lists = slices.DeleteFunc(slices.Clone(index.Lists), func(tag string) bool { return tag == tags[in] })
-	}
-	return b.plus(got)
+	index.Lists = slices.DeleteFunc(slices.Clone(index.Lists), func(tag string) bool { return files[tag].IsAbsent })
+	return b
 }
 
-func upstreamInput(mirror source.Mirror, kind, address string) *source.Input {
-	file, _ := mirror.Input(address) // a mirror that gives one valid address gives all
+func (f Fetcher) upstreamInput(kind, address string) *source.Input {
+	file, _ := source.Mirror(f.Upstream).Public(address) // a mirror that gives one valid address gives all
 	file.Implied = true
 	return ofKind(kind, file)
 }
@@ -96,4 +96,25 @@ func (f Fetcher) list(ctx context.Context, index *source.Input, read func(text s
 		index.Lists = names
 	}
 	return Batch{Inputs: []*source.Input{index}}
+}
+
+// mayRest reports whether a file that hardly ever changes need not be asked for now. Upstream limits the rate.
+func (f Fetcher) mayRest(in *source.Input) bool {
+	return !f.Force && f.Known.IsIntact(in) && f.Known.Stored(in).IsLatelyChecked
+}
+
+// assumeEndedUnchanged takes the files of a minor that has long ended to be their stored copies, if they may rest.
+// The inputs have the oldest minor first. The newest stored file of each kind never rests, since its check says how old the kind is.
+func (f Fetcher) assumeEndedUnchanged(inputs []*source.Input) {
+	hasNewer := map[string]bool{} // by kind
+	for _, in := range slices.Backward(inputs) {
+		stored := f.Known.Stored(in)
+		if in.Minor == "" || len(stored.Owned)+stored.Records == 0 {
+			continue
+		}
+		if hasNewer[in.Kind] && slices.Contains(f.EndedMinors, in.Minor) && f.mayRest(in) && stored.Location == in.Place() {
+			in.SHA256, in.IsAssumed = stored.SHA256, true
+		}
+		hasNewer[in.Kind] = true
+	}
 }

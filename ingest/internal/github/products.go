@@ -1,62 +1,111 @@
 package github
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// joinRenamed takes a list of prefixes, "v,kettle-", for those of one product whose tags have
-// changed. It files all their releases under one prefix of the list, which it returns.
-func joinRenamed(products map[string][]tagged, prefixes string) string {
-	list := strings.Split(prefixes, ",")
-	first := productName(strings.TrimSpace(list[0]))
-	for _, prefix := range list[1:] {
-		if other := productName(strings.TrimSpace(prefix)); other != first && len(products[other]) > 0 {
-			products[first] = append(products[first], products[other]...)
-			delete(products, other)
-		}
-	}
-	return strings.TrimSpace(list[0])
+// products are the releases of a repository, by what stands before the version in their tags.
+type products struct {
+	name        string               // of the chosen one
+	chosen      []release            // newest first
+	others      map[string][]release // by name
+	unversioned []string             // the tags that hold no version
 }
 
-// LeftOut returns the tags, by version, that go on from a product's newest release under another prefix.
+// productsOf picks one product of a reply: that of a prefix, or of a list of them for one whose tags
+// have changed, "v,kettle-". Without any, it is the product whose tags are bare versions, or else the only one.
+func productsOf(reply, tagPrefix string) (p products, err error) {
+	releases, err := decode([]byte(reply))
+	if err != nil {
+		return p, err
+	}
+	slices.SortStableFunc(releases, func(a, b release) int { return cmp.Or(b.version.Compare(a.version), strings.Compare(b.Tag, a.Tag)) })
+	p.others = map[string][]release{}
+	for _, r := range releases {
+		if r.version.IsZero() {
+			p.unversioned = append(p.unversioned, r.Tag)
+		} else {
+			p.others[r.product] = append(p.others[r.product], r)
+		}
+	}
+	if names := slices.Collect(maps.Keys(p.others)); tagPrefix == "" && len(names) == 1 {
+		p.choose(names[0])
+	}
+	for prefix := range strings.SplitSeq(tagPrefix, ",") {
+		p.choose(productName(strings.TrimSpace(prefix)))
+	}
+	switch {
+	case p.chosen != nil:
+		return p, nil
+	case len(p.others) == 0:
+		return p, errors.New("nothing to load: there is no published release whose tag holds a version")
+	case tagPrefix != "":
+		return p, fmt.Errorf("no tag is %q followed by a version; the tags are like %s", tagPrefix, p.examples())
+	}
+	return p, fmt.Errorf("it holds the releases of several products, such as %s; for their notes, pick one with --tag-prefix", p.examples())
+}
+
+func (p *products) choose(name string) {
+	if p.chosen == nil {
+		p.name = name
+	}
+	p.chosen = append(p.chosen, p.others[name]...)
+	delete(p.others, name)
+}
+
+const separators = "-_/@. "
+
+// productName is "api" for the prefixes "api", "api/" and "api/v", and "" for "v".
+func productName(prefix string) string {
+	prefix = strings.ToLower(prefix)
+	if withoutV, hadV := strings.CutSuffix(prefix, "v"); hadV {
+		if endsInWord := withoutV != "" && strings.TrimRight(withoutV, separators) == withoutV; !endsInWord {
+			prefix = withoutV
+		}
+	}
+	return strings.TrimRight(prefix, separators)
+}
+
+// examples names the newest tag of each of the first few other products.
+func (p products) examples() string {
+	const most = 8
+	var tags []string
+	for _, name := range slices.Sorted(maps.Keys(p.others))[:min(len(p.others), most)] {
+		tags = append(tags, p.others[name][0].Tag)
+	}
+	return strings.Join(tags, ", ")
+}
+
+// leftOut returns the tags, by version, that go on from the chosen product's newest release under another prefix.
 // They are higher, no more than one major higher, and published later. A product that was tagged in a
 // numbering of its own before then, as a chart or an API module is, has none.
-func LeftOut(reply, tagPrefix string) map[string]string {
-	releases, _ := decode([]byte(reply)) // Read has reported any error
-	products, _ := byProduct(releases)
-	chosen, err := choose(products, joinRenamed(products, tagPrefix))
-	if err != nil {
-		return nil
-	}
-	newest := slices.MaxFunc(products[chosen], func(a, b tagged) int { return a.version.Compare(b.version) })
+func (p products) leftOut() map[string]string {
+	newest := slices.MaxFunc(p.chosen, func(a, b release) int { return a.version.Compare(b.version) })
 	isOurs := map[schema.Version]bool{}
-	for _, r := range products[chosen] {
+	for _, r := range p.chosen {
 		isOurs[r.version] = true
 	}
-	hasOwnNumbering := func(r tagged) bool { return !isOurs[r.version] && r.PublishedAt.Before(newest.PublishedAt) }
+	hasOwnNumbering := func(r release) bool { return !isOurs[r.version] && r.PublishedAt.Before(newest.PublishedAt) }
+	goesOn := func(r release) bool { return r.version.Major() <= newest.version.Major()+1 }
 
 	tags := map[string]string{}
-	for _, others := range products {
-		if slices.ContainsFunc(others, hasOwnNumbering) {
+	for _, other := range p.others {
+		if slices.ContainsFunc(other, hasOwnNumbering) || !slices.ContainsFunc(other, goesOn) {
 			continue
 		}
-		goesOn := slices.ContainsFunc(others, func(r tagged) bool { return majorOf(r.version)-majorOf(newest.version) <= 1 })
-		for _, r := range others {
-			if earlier := tags[r.version.String()]; goesOn && r.version.Compare(newest.version) > 0 {
-				tags[r.version.String()] = source.Storable(max(earlier, r.Tag))
+		for _, r := range other {
+			if r.version.Compare(newest.version) > 0 {
+				tags[r.version.String()] = source.Storable(max(tags[r.version.String()], r.Tag))
 			}
 		}
 	}
 	return tags
-}
-
-func majorOf(v schema.Version) int {
-	major, _, _ := strings.Cut(string(v.Minor()), ".")
-	number, _ := strconv.Atoi(major) // a version starts with a number
-	return number
 }

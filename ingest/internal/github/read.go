@@ -3,7 +3,6 @@ package github
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -12,65 +11,49 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// A tagged release is one whose tag holds a version.
-type tagged struct {
-	release
-	version schema.Version
-}
-
-// Read returns what the releases of one product say. Without a tagPrefix, that is
-// the product whose tags are bare versions, or else the only one.
-func Read(reply, tagPrefix string, opts parse.Options) (*parse.Document, error) {
-	releases, err := decode([]byte(reply))
+// Read returns what the releases of one product say, and by version the tags of newer ones that another prefix hides.
+func Read(reply, tagPrefix string, opts parse.Options) (doc *parse.Document, leftOut map[string]string, err error) {
+	p, err := productsOf(reply, tagPrefix)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	products, unversioned := byProduct(releases)
-	product, err := choose(products, joinRenamed(products, tagPrefix))
-	if err != nil {
-		return nil, err
-	}
-
-	doc := &parse.Document{Links: map[string]int{}}
+	doc = &parse.Document{Links: map[string]int{}}
 	warn := func(format string, args ...any) {
 		doc.Warnings = append(doc.Warnings, parse.Problem{Message: fmt.Sprintf(format, args...)})
 	}
-	if tagPrefix == "" && len(products) > 1 {
-		others := maps.Clone(products)
-		delete(others, product)
-		warn("the releases of other products are left out, such as %s; --tag-prefix picks one, or with v the bare versions", examples(others))
+	if tagPrefix == "" && len(p.others) > 0 {
+		warn("the releases of other products are left out, such as %s; --tag-prefix picks one, or with v the bare versions", p.examples())
 	}
-	unversioned = slices.DeleteFunc(unversioned, func(tag string) bool { return !strings.HasPrefix(strings.ToLower(tag), product) })
+	unversioned := slices.DeleteFunc(p.unversioned, func(tag string) bool { return !strings.HasPrefix(strings.ToLower(tag), p.name) })
 	if len(unversioned) > 0 {
 		warn("releases whose tags are no versions are left out: %d, such as %.60q", len(unversioned), slices.Min(unversioned))
 	}
 
 	tagOf := map[schema.Version]string{}
-	for _, r := range products[product] {
-		if first, repeated := tagOf[r.version]; repeated {
-			// The same tag comes twice when a release is published between the requests for two pages.
-			if first != r.Tag {
-				warn("%s is left out, since %s is the same version", r.Tag, first)
+	for _, r := range p.chosen {
+		switch first, isRepeated := tagOf[r.version]; {
+		case !isRepeated:
+			tagOf[r.version] = r.Tag
+			if err := add(doc, r, opts); err != nil {
+				return nil, nil, err
 			}
-			continue
-		}
-		tagOf[r.version] = r.Tag
-		if err := add(doc, r, opts); err != nil {
-			return nil, err
+		case first != r.Tag: // the same tag comes twice when a release is published between the requests for two pages
+			warn("%s is left out, since %s is the same version", r.Tag, first)
 		}
 	}
-	return doc, nil
+	return doc, p.leftOut(), nil
 }
 
 // add reads one release into doc. Lines count from the top of its body, so problems name its tag.
-func add(doc *parse.Document, r tagged, opts parse.Options) error {
-	inBody := func(p parse.Problem) parse.Problem {
-		return parse.Problem{Message: fmt.Sprintf("%s, line %d: %s", r.Tag, max(p.Line, 1), p.Message)}
+func add(doc *parse.Document, r release, opts parse.Options) error {
+	inBody := func(p parse.Problem) string { return fmt.Sprintf("%s, line %d: %s", r.Tag, max(p.Line, 1), p.Message) }
+	server, repository := r.home()
+	if server != "https://github.com" {
+		opts.Server = server
 	}
-	opts.Server = r.enterpriseServer()
 	body, err := parse.Body(strings.ReplaceAll(r.Body, "\x00", "\uFFFD"), r.version, opts) // Postgres has no NUL
 	if problem, ok := errors.AsType[parse.Problem](err); ok {
-		return errors.New(inBody(problem).Message)
+		return errors.New(inBody(problem))
 	} else if err != nil {
 		return err
 	}
@@ -81,76 +64,15 @@ func add(doc *parse.Document, r tagged, opts parse.Options) error {
 		doc.Releases = append(doc.Releases, release)
 	}
 	for _, problem := range body.Warnings {
-		doc.Warnings = append(doc.Warnings, inBody(problem))
+		doc.Warnings = append(doc.Warnings, parse.Problem{Message: inBody(problem)})
 	}
-	for repository, n := range body.Links {
-		doc.Links[repository] += n
+	for linked, n := range body.Links {
+		doc.Links[linked] += n
 	}
-	if repository := r.repository(); repository != "" {
+	if repository != "" {
 		doc.Links[repository]++ // so a saved reply shows whose it is, though no note has a link
 	}
 	return nil
-}
-
-// byProduct sorts releases by what stands before the version in their tags, and then newest first.
-func byProduct(releases []release) (products map[string][]tagged, unversioned []string) {
-	products = map[string][]tagged{}
-	for _, r := range releases {
-		prefix, version, ok := parse.SplitTag(r.Tag)
-		if !ok {
-			unversioned = append(unversioned, r.Tag)
-			continue
-		}
-		product := productName(prefix)
-		products[product] = append(products[product], tagged{r, version})
-	}
-	for _, list := range products {
-		slices.SortStableFunc(list, func(a, b tagged) int {
-			if a.version == b.version {
-				return strings.Compare(b.Tag, a.Tag)
-			}
-			return b.version.Compare(a.version)
-		})
-	}
-	return products, unversioned
-}
-
-const separators = "-_/@. "
-
-// productName is "api" for the prefixes "api", "api/" and "api/v", and "" for "v".
-func productName(prefix string) string {
-	prefix = strings.ToLower(prefix)
-	if withoutV, hadV := strings.CutSuffix(prefix, "v"); hadV {
-		if endsInWord := withoutV != "" && strings.TrimRight(withoutV, separators) == withoutV; !endsInWord {
-			prefix = withoutV
-		}
-	}
-	return strings.TrimRight(prefix, separators)
-}
-
-func choose(products map[string][]tagged, tagPrefix string) (string, error) {
-	product := productName(tagPrefix)
-	switch {
-	case len(products[product]) > 0:
-		return product, nil
-	case len(products) == 0:
-		return "", errors.New("nothing to load: there is no published release whose tag holds a version")
-	case tagPrefix != "":
-		return "", fmt.Errorf("no tag is %q followed by a version; the tags are like %s", tagPrefix, examples(products))
-	case len(products) > 1:
-		return "", fmt.Errorf("it holds the releases of several products, such as %s; pick one with --tag-prefix", examples(products))
-	}
-	return slices.Collect(maps.Keys(products))[0], nil
-}
-
-// examples names the newest tag of each of the first few products.
-func examples(products map[string][]tagged) string {
-	const most = 8
-	var tags []string
-	for _, product := range slices.Sorted(maps.Keys(products))[:min(len(products), most)] {
-		tags = append(tags, products[product][0].Tag)
-	}
-	return strings.Join(tags, ", ")
 }
 
 // Bodies returns the text of each version in a reply that Read has taken.
@@ -158,9 +80,19 @@ func Bodies(reply string) map[string]string {
 	releases, _ := decode([]byte(reply)) // Read has reported any error
 	bodies := map[string]string{}
 	for _, r := range releases {
-		if _, version, ok := parse.SplitTag(r.Tag); ok {
-			bodies[version.String()] += r.Body + "\n"
-		}
+		bodies[r.version.String()] += r.Body + "\n"
 	}
 	return bodies
+}
+
+// PublicationDays returns the day, in UTC, on which each version in a reply was published, and the repository that the reply is of, or "".
+func PublicationDays(reply string) (days map[string]string, repository string, err error) {
+	p, err := productsOf(reply, "")
+	days = map[string]string{}
+	for _, r := range p.chosen {
+		if _, repository = r.home(); !r.PublishedAt.IsZero() {
+			days[r.version.String()] = r.PublishedAt.UTC().Format(time.DateOnly)
+		}
+	}
+	return days, repository, err
 }

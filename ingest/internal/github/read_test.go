@@ -12,7 +12,7 @@ import (
 
 // outcome returns the versions that a reply gives and then its warnings, or else its error.
 func outcome(reply, tagPrefix string) string {
-	doc, err := github.Read(reply, tagPrefix, parse.Options{Project: "example/kettle"})
+	doc, _, err := github.Read(reply, tagPrefix, parse.Options{Project: "example/kettle"})
 	if err != nil {
 		return err.Error()
 	}
@@ -76,7 +76,7 @@ func TestEachWayToSaveAReply(t *testing.T) {
 func TestADateLineBelowTheTitleIsNoNote(t *testing.T) {
 	const reply = `{"tag_name": "v1.0.0", "published_at": "2031-03-05T23:30:00-02:00",
 		"body": "# Kettle v1.0.0\r\n\r\nReleased on 2031-03-04\r\n\r\n## Fixed\r\n\r\n* The lid"}`
-	doc, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
+	doc, _, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +96,7 @@ func TestABareNumberIsOnTheServerOfItsRelease(t *testing.T) {
 		{"https://github.com", "* Tea (#12)", ""},
 	} {
 		reply := fmt.Sprintf(`{"tag_name": "v1.0.0", "html_url": "%s/example/kettle/releases/tag/v1.0.0", "body": %q}`, tc.server, tc.body)
-		doc, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
+		doc, _, err := github.Read(reply, "", parse.Options{Project: "example/kettle"})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,7 +11,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A release has the fields of the API's that we read. The others, such as
@@ -22,25 +24,20 @@ type release struct {
 	Body        string    `json:"body"`
 	Draft       bool      `json:"draft"`
 	PublishedAt time.Time `json:"published_at"`
+
+	product string
+	version schema.Version // zero if its tag holds none
 }
 
 // releasePage matches https://github.com/example/teapot/releases/tag/v1.0.0
 var releasePage = lazyregexp.New(`^(https?://[\w.:-]+)/([\w.-]+/[\w.-]+)/releases/`)
 
-// repository returns the one that a release says it is in, or "".
-func (r release) repository() string {
+// home returns the server and the repository that a release says it is in, if it does.
+func (r release) home() (server, repository string) {
 	if match := releasePage.FindStringSubmatch(r.Page); match != nil {
-		return strings.ToLower(match[2])
+		return match[1], strings.ToLower(match[2])
 	}
-	return ""
-}
-
-// enterpriseServer returns the server that a release says it is on, or "" for github.com.
-func (r release) enterpriseServer() string {
-	if match := releasePage.FindStringSubmatch(r.Page); match != nil && match[1] != "https://github.com" {
-		return match[1]
-	}
-	return ""
+	return "", ""
 }
 
 var startsWithObject = lazyregexp.New(`^[\s\[]*\{\s*"`)
@@ -102,5 +99,7 @@ func decodeValue(value json.RawMessage, nesting int) (releases []release, err er
 	case object.Tag == "":
 		return nil, errors.New("this is not a list of GitHub's releases: an item has no tag_name")
 	}
+	prefix, version, _ := parse.SplitTag(object.Tag)
+	object.product, object.version = productName(prefix), version
 	return []release{object.release}, nil
 }

@@ -64,14 +64,14 @@ func (g *Guard) Claim(in *source.Input, sourceID int32, releases []read.Release)
 	return taken
 }
 
-// checkClaims refuses an input that gives a release otherwise than an earlier one does.
-func (g *Guard) checkClaims(in *source.Input, releases []read.Release) error {
+// contradiction returns a release that an earlier input gives otherwise, and that input; or nil.
+func (g *Guard) contradiction(releases []read.Release) (version string, by *source.Input) {
 	for _, r := range releases {
 		if first, claimed := g.claims[r.Version.String()]; claimed && first.digest != r.Digest {
-			return in.Refuse("it and %s give %s differently%s", first.by.Location, r.Version, in.Advise("load only one of them"))
+			return r.Version.String(), first.by
 		}
 	}
-	return nil
+	return "", nil
 }
 
 // unclaimed returns the versions that no input of the load gives.

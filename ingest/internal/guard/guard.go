@@ -4,12 +4,11 @@
 package guard
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
-	"github.com/changelogdb/changelogdb/ingest/internal/parse"
 	"github.com/changelogdb/changelogdb/ingest/internal/read"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
@@ -43,66 +42,58 @@ func (f *Findings) Add(more Findings) {
 	f.Failures = append(f.Failures, more.Failures...)
 }
 
-func (f *Findings) warn(in *source.Input, message string) {
-	f.Warnings = append(f.Warnings, source.Warning{Source: in.Name, Message: message})
+// Warn adds a warning about the source with a name.
+func (f *Findings) Warn(name, message string) {
+	f.Warnings = append(f.Warnings, source.Warning{Source: name, Message: message})
 }
 
-func refused(failure source.Failure) Findings { return Findings{Failures: []source.Failure{failure}} }
+func refuse(in *source.Input, format string, args ...any) Findings {
+	return Findings{Failures: []source.Failure{in.Fail(in.Refuse(format, args...))}}
+}
 
 // Admit judges one input by what it says, and reports whether that may be staged.
 func (g *Guard) Admit(in *source.Input, r read.Reading) (found Findings, ok bool) {
-	switch {
-	case r.Err != nil:
-		return refused(in.Fail(r.Err)), false
-	case in.Kind == source.Changelog:
-		return g.admitChangelog(in, r)
-	default:
-		found = g.checkFacts(in, r.Facts)
-		if ok = found.Failures == nil; ok {
-			g.heldNow[g.known.Stored(in).ID] = r.Facts.Held
-		}
-		return found, ok
+	if r.Err != nil {
+		return Findings{Failures: []source.Failure{in.Fail(r.Err)}}, false
 	}
-}
+	stored := g.known.Stored(in)
+	if in.Kind != source.Changelog {
+		if found = g.checkFacts(in, r.Reading); found.Failures == nil {
+			g.heldNow[stored.ID] = r.Held
+		}
+		return found, found.Failures == nil
+	}
 
-func (g *Guard) admitChangelog(in *source.Input, r read.Reading) (found Findings, ok bool) {
-	// A stored changelog that has become one of these is cut off, and is refused below.
-	if isNew := g.known.Stored(in).ID == 0; isNew {
-		if r.Doc.IsIndex && in.InFolder {
-			return found, false
-		}
-		if hasNothing := len(r.Releases) == 0 && len(r.Doc.Missing) == 0; hasNothing && in.MayBeEmpty {
-			found.warn(in, "left out: it has no release heading and no list of notes")
-			return found, false
-		}
-	}
-	if err := cmp.Or(g.checkWhole(in, r.Doc), g.checkNotForeign(in, r.Doc), g.checkClaims(in, r.Releases)); err != nil {
-		return refused(in.Fail(err)), false
-	}
-	return g.warnIfForeign(in, r.Doc), true
-}
-
-// checkWhole refuses a changelog that is empty or cut off.
-func (g *Guard) checkWhole(in *source.Input, doc *parse.Document) error {
-	if len(doc.Missing) > 0 && !g.force {
-		return in.Refuse("it is cut off: its table of contents names %s, which its body lacks%s", some(doc.Missing), adviseForce(in))
-	}
-	if len(doc.Releases) == 0 {
-		return in.Refuse(`nothing to load: it has no release heading such as "# v1.30.0" and no list of notes%s`,
+	// A stored changelog that has become an index, or empty, is cut off.
+	isNew := stored.ID == 0
+	switch contradicted, by := g.contradiction(r.Releases); {
+	case isNew && r.Doc.IsIndex && in.InFolder:
+		return found, false
+	case len(r.Doc.Missing) > 0 && !g.force:
+		found = refuse(in, "it is cut off: its table of contents names %s, which its body lacks%s", some(r.Doc.Missing), adviseForce(in))
+	case len(r.Releases) == 0 && isNew && in.MayBeEmpty:
+		found.Warn(in.Name, "left out: it has no release heading and no list of notes")
+		return found, false
+	case len(r.Releases) == 0:
+		found = refuse(in, `nothing to load: it has no release heading such as "# v1.30.0" and no list of notes%s`,
 			in.Advise("other kinds of file have flags of their own, such as --labels"))
+	case by != nil:
+		found = refuse(in, "it and %s give %s differently%s", by.Location, contradicted, in.Advise("load only one of them"))
+	default:
+		found = g.checkNotForeign(in, r.Doc)
 	}
-	return nil
+	return found, found.Failures == nil
 }
 
 // cutOff refuses an input that has lost something. It is then in trouble, so no gate that needs it passes.
-func (g *Guard) cutOff(in *source.Input, loss string) source.Failure {
+func (g *Guard) cutOff(in *source.Input, format string, args ...any) Findings {
 	advice := adviseForce(in)
 	if isOtherFile := !in.IsRemote() && !in.IsStdin() && in.Place() != g.known.Stored(in).Location; isOtherFile {
 		advice += ", or give it another name to load it beside the stored one"
 	}
-	failed := in.Fail(in.Refuse("it is stale or cut off: %s%s", loss, advice))
-	failed.Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
-	return failed
+	found := refuse(in, "it is stale or cut off: %s%s", fmt.Sprintf(format, args...), advice)
+	found.Failures[0].Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
+	return found
 }
 
 // judgeSmallLoss is for a loss that may be an edit. It too could let a failing gate pass, so it is
@@ -111,9 +102,9 @@ func (g *Guard) judgeSmallLoss(in *source.Input, loss string) (found Findings) {
 	reason := loss + " (a load takes that as an edit once it has lasted a day)"
 	isThisLoss := func(message string) bool { return strings.Contains(message, reason) }
 	if !slices.ContainsFunc(g.known.Stored(in).LastingFailures, isThisLoss) {
-		return refused(g.cutOff(in, reason))
+		return g.cutOff(in, "%s", reason)
 	}
-	found.warn(in, loss+"; that has lasted a day, and is taken as an edit")
+	found.Warn(in.Name, loss+"; that has lasted a day, and is taken as an edit")
 	return found
 }
 

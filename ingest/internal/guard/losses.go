@@ -37,7 +37,7 @@ func (g *Guard) Losses() (removals []Removal, found Findings, err error) {
 		if byParser || g.force {
 			removals = append(removals, Removal{c.SourceID, g.unclaimed(before.Owned), byParser})
 		} else {
-			found.Add(refused(g.cutOff(c.Input, "it lacks "+some(lacking)+", which it held before")))
+			found.Add(g.cutOff(c.Input, "it lacks %s, which it held before", some(lacking)))
 		}
 	}
 	return removals, found, nil
@@ -69,16 +69,16 @@ func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 			if losesTooMany(size) && !t.isRightful && !g.force {
 				shrunk = append(shrunk, fmt.Sprintf("%s from %d entries to %d", cmp.Or(size.Version, "its notes with no release"), size.Before, size.After))
 			} else if t.isNews {
-				found.warn(c.Input, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back",
+				found.Warn(c.Name, fmt.Sprintf("its %s has %d entries, and replaces the %d from %s; loading that again brings them back",
 					size.Version, size.After, size.Before, t.from))
 			}
 		}
 		switch {
 		case g.force:
 		case len(shrunk) > 0:
-			found.Add(refused(g.cutOff(c.Input, "it would shrink "+some(shrunk))))
+			found.Add(g.cutOff(c.Input, "it would shrink %s", some(shrunk)))
 		case whole.isLarge():
-			found.Add(refused(g.cutOff(c.Input, "it would lose "+whole.String())))
+			found.Add(g.cutOff(c.Input, "it would lose %s", whole))
 		case whole.isNews():
 			found.Add(g.judgeSmallLoss(c.Input, "it has lost "+whole.String()))
 		}

@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
@@ -16,26 +15,23 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 	}
 	before := g.known.Stored(in)
 	had, has := before.Records+before.Others, len(now.Facts)+now.Others
-	cutOff := func(format string, args ...any) Findings {
-		return refused(g.cutOff(in, fmt.Sprintf(format, args...)))
-	}
 
 	lacking := without(before.Held, now.Held)
 	switch gone := without(lacking, now.Seen); {
 	case kind.OnlyGrows && len(gone) > 0:
-		return cutOff("it lacks %s, which it held before", some(gone))
+		return g.cutOff(in, "it lacks %s, which it held before", some(gone))
 	case had > 0 && has == 0: // upstream has published "{}" in place of a label file
-		failed := in.Fail(in.Refuse("it has no records, where it had %d%s", had, adviseForce(in)))
-		failed.Optional = true
-		return refused(failed)
+		found = refuse(in, "it has no records, where it had %d%s", had, adviseForce(in))
+		found.Failures[0].Optional = true
+		return found
 	case isLargeLoss(had-has, had):
-		return cutOff("it would shrink from %d records to %d", had, has)
+		return g.cutOff(in, "it would shrink from %d records to %d", had, has)
 	case g.known.ReadsWithOtherModules(in):
 		return found
 	case isLargeLoss(len(lacking), len(before.Held)):
-		return cutOff("it lacks %s, which it held before", some(lacking))
+		return g.cutOff(in, "it lacks %s, which it held before", some(lacking))
 	case isLargeLoss(before.Records-len(now.Facts), before.Records):
-		return cutOff("it would shrink from %d records about the project to %d", before.Records, len(now.Facts))
+		return g.cutOff(in, "it would shrink from %d records about the project to %d", before.Records, len(now.Facts))
 	}
 	if lost := g.heldByNoOther(in, lacking); len(lost) > 0 {
 		return g.judgeSmallLoss(in, "it no longer has "+some(lost))

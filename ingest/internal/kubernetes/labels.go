@@ -3,43 +3,32 @@ package kubernetes
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Labels are published twice. The release team keeps a draft for each .0, which changes
 // until that ships. The generator writes a file for each release, which never changes.
 
-const (
-	draftsURL           = "https://raw.githubusercontent.com/kubernetes/sig-release/master/releases/"
-	firstMinorWithDraft = 20
+const releasesURL = "https://dl.k8s.io/release/"
 
-	releasesURL = "https://dl.k8s.io/release/"
+// LabelsIndexURL is the address of the list of releases that have a label file.
+const LabelsIndexURL = releasesURL + "release-notes-index.json"
 
-	// LabelsIndexURL is the address of the list of releases that have a label file.
-	LabelsIndexURL = releasesURL + "release-notes-index.json"
-)
-
-var changelogOfMinor = lazyregexp.New(`^CHANGELOG-1\.(\d+)\.md$`)
-
-// DraftLabelsURL returns the address of the draft for a changelog's minor, or "" if it is from before there were any.
-func DraftLabelsURL(changelog string) string {
-	m := changelogOfMinor.FindStringSubmatch(changelog)
-	if m == nil {
+// DraftLabelsURL returns the address of the draft for a minor, or "" if it is from before there were any.
+func DraftLabelsURL(minor schema.Minor) string {
+	const first, file = "1.20", "/release-notes-draft.json"
+	folder := rawURL + "kubernetes/sig-release/master/releases/" + ReleaseBranch(minor)
+	switch {
+	case minor.Compare(first) < 0:
 		return ""
+	case minor == first: // the drafts got a folder of their own after the first
+		return folder + file
 	}
-	switch minor, _ := strconv.Atoi(m[1]); {
-	case minor < firstMinorWithDraft:
-		return ""
-	case minor == firstMinorWithDraft: // the drafts got a folder of their own after the first
-		return fmt.Sprintf("%srelease-1.%d/release-notes-draft.json", draftsURL, minor)
-	default:
-		return fmt.Sprintf("%srelease-1.%d/release-notes/release-notes-draft.json", draftsURL, minor)
-	}
+	return folder + "/release-notes" + file
 }
 
 const versionPattern = `\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?`

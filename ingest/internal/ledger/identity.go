@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"bytes"
 	"cmp"
 	"net/url"
 	"path"
@@ -100,7 +99,7 @@ func (f *family) takeOutCopies() (originals map[*source.Input]*source.Input) {
 	kept := slices.DeleteFunc(slices.Clone(f.inputs), func(in *source.Input) bool { return !in.IsNamed })
 	for _, in := range f.unnamed() {
 		isOriginal := func(other *source.Input) bool {
-			return bytes.Equal(other.SHA256, in.SHA256) && endsWithPath(other.Name, in.Name)
+			return other.SHA256 == in.SHA256 && endsWithPath(other.Name, in.Name)
 		}
 		if i := slices.IndexFunc(kept, isOriginal); i >= 0 {
 			originals[in] = kept[i]
@@ -115,7 +114,7 @@ func (f *family) takeOutCopies() (originals map[*source.Input]*source.Input) {
 // nameAsStored applies rules 2 to 4, each to all inputs before the next.
 func (f *family) nameAsStored(heldBy func(*source.Input) []string) {
 	f.apply(func(in *source.Input, free []Source) int {
-		return slices.IndexFunc(free, func(s Source) bool { return s.SHA256 == in.Sum() })
+		return slices.IndexFunc(free, func(s Source) bool { return s.SHA256 == in.SHA256 })
 	})
 	held := map[*source.Input][]string{}
 	f.apply(func(in *source.Input, free []Source) int {

@@ -125,7 +125,7 @@ func (l Ledger) IsIntact(in *source.Input) bool {
 
 // HasSameBytes reports whether an input is, byte for byte, its stored copy.
 func (l Ledger) HasSameBytes(in *source.Input) bool {
-	return l.Stored(in).SHA256 == in.Sum()
+	return l.Stored(in).SHA256 == in.SHA256
 }
 
 // IsUnchanged reports whether an input need not be read.

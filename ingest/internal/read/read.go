@@ -8,7 +8,6 @@ import (
 	"errors"
 	"iter"
 	"path"
-	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/github"
@@ -27,24 +26,12 @@ type Reader struct {
 
 // A Reading is what one input says. An index says nothing: it was read to find the others.
 type Reading struct {
+	facts.Reading // of a changelog, only Held is set: its releases
+
 	Doc      *parse.Document // of a changelog
 	Releases []Release
 	LeftOut  map[string]string // by version, the tags of newer releases that another prefix hides
-	Facts    facts.Reading     // of any other kind
-	Warnings []source.Warning
 	Err      error
-}
-
-// Held returns the releases of a changelog, or the ids of another kind's records.
-// An input that cannot be read has none.
-func (r Reading) Held() []string {
-	held := slices.Clone(r.Facts.Held)
-	for _, release := range r.Releases {
-		if !release.Version.IsZero() {
-			held = append(held, release.Version.String())
-		}
-	}
-	return held
 }
 
 // All yields each input in order, with its reading. It reads a few ahead, so
@@ -73,49 +60,51 @@ func (rd Reader) All(ctx context.Context, inputs []*source.Input) iter.Seq2[*sou
 
 // One reads an input.
 func (rd Reader) One(in *source.Input) (r Reading) {
+	var err error
 	if kind, isFacts := facts.KindNamed(in.Kind); isFacts {
-		r = rd.facts(in, kind)
+		r.Reading, err = kind.Read(in, facts.Options{Project: rd.Project, Name: in.Name, Modules: rd.Modules})
 	} else if in.Kind == source.Changelog {
-		r = rd.changelog(in)
+		r, err = rd.changelog(in)
 	}
-	r.Err = asRefusal(in, r.Err)
+	if err != nil {
+		return Reading{Err: asRefusal(in, err)}
+	}
 	return r
 }
 
-func (rd Reader) changelog(in *source.Input) Reading {
+func (rd Reader) changelog(in *source.Input) (r Reading, err error) {
 	text, err := in.Text()
 	if err != nil {
-		return Reading{Err: err}
+		return r, err
 	}
-	var (
-		doc     *parse.Document
-		leftOut map[string]string
-	)
 	if in.Repository != "" || github.IsReply(text) {
-		doc, err = github.Read(text, in.TagPrefix, parse.Options{Project: cmp.Or(in.Repository, rd.Project)})
-		leftOut = github.LeftOut(text, in.TagPrefix)
+		r.Doc, r.LeftOut, err = github.Read(text, in.TagPrefix, parse.Options{Project: cmp.Or(in.Repository, rd.Project)})
 	} else {
-		doc, err = rd.Parse(text, parse.Options{Project: rd.Project, Release: rd.Release, Name: path.Base(in.Name)})
+		r.Doc, err = rd.Parse(text, parse.Options{Project: rd.Project, Release: rd.Release, Name: path.Base(in.Name)})
 	}
 	if err != nil {
-		return Reading{Err: err}
+		return r, err
 	}
-	r := Reading{Doc: doc, LeftOut: leftOut}
-	for _, release := range doc.Releases {
+	for _, release := range r.Doc.Releases {
 		r.Releases = append(r.Releases, newRelease(release))
+		if !release.Version.IsZero() {
+			r.Held = append(r.Held, release.Version.String())
+		}
 	}
-	for _, w := range doc.Warnings {
-		r.Warnings = append(r.Warnings, source.Warning{Source: in.Name, Line: w.Line, Message: w.Message})
-	}
-	return r
+	return r, nil
 }
 
-func (rd Reader) facts(in *source.Input, kind facts.Kind) (r Reading) {
-	r.Facts, r.Err = kind.Read(in, facts.Options{Project: rd.Project, Name: in.Name, Modules: rd.Modules})
-	for _, message := range r.Facts.Warnings {
-		r.Warnings = append(r.Warnings, source.Warning{Source: in.Name, Message: message})
+// WarningsOf returns the warnings of an input, which gave this reading.
+func (r Reading) WarningsOf(in *source.Input) (all []source.Warning) {
+	for _, message := range r.Warnings {
+		all = append(all, source.Warning{Source: in.Name, Message: message})
 	}
-	return r
+	if r.Doc != nil {
+		for _, w := range r.Doc.Warnings {
+			all = append(all, source.Warning{Source: in.Name, Line: w.Line, Message: w.Message})
+		}
+	}
+	return all
 }
 
 // asRefusal makes a reader's error one that names the input.
@@ -124,7 +113,7 @@ func asRefusal(in *source.Input, err error) error {
 		return in.RefuseAt(problem.Line, problem.Message)
 	}
 	_, namesTheInput := errors.AsType[source.Refusal](err)
-	if err == nil || namesTheInput || errors.Is(err, source.ErrChanged) {
+	if namesTheInput || errors.Is(err, source.ErrChanged) {
 		return err
 	}
 	return in.Refuse("%v", err)

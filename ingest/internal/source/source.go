@@ -5,10 +5,10 @@ package source
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -19,6 +19,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // MaxBytes is the size limit of one input.
@@ -43,11 +44,10 @@ type Input struct {
 	Location string // for messages; it holds no secret
 
 	InFolder    bool // it was found, not named
-	Optional    bool // the load can do without it
 	Implied     bool // the user did not name its address, and cannot choose another
 	MayBeAbsent bool // it is no news that the server does not have it
 
-	Minor string // of upstream's changelog or draft of labels
+	Minor schema.Minor // of upstream's changelog or draft of labels
 
 	// Of a changelog.
 	Release    string // its --release
@@ -56,8 +56,9 @@ type Input struct {
 	MayBeEmpty bool   // it is one of several, and is left out with a warning if it has no notes
 
 	// From fetching it.
-	SHA256    []byte
+	SHA256    string // in hex
 	ETag      string
+	IsAbsent  bool     // it may be, and is
 	IsAssumed bool     // to be its stored copy: its server was not asked, so this is no check of it
 	IsCapped  bool     // it lists only the newest releases, so the older ones stay
 	Lists     []string // what an index names
@@ -65,12 +66,10 @@ type Input struct {
 
 	// A regular file is read again when its text is needed, so that a load
 	// never holds all its inputs at once. Anything else is kept in body.
-	path, url string
-	body      []byte
+	path string
+	url  *url.URL // it may hold a secret
+	body []byte
 }
-
-// Sum returns the hash of the input as it is stored.
-func (in *Input) Sum() string { return hex.EncodeToString(in.SHA256) }
 
 // Place returns the full path or the address of the input.
 func (in *Input) Place() string {
@@ -84,45 +83,50 @@ func (in *Input) Place() string {
 	return Storable(filepath.ToSlash(full))
 }
 
+// IsOptional reports whether a load can do without the input.
+func (in *Input) IsOptional() bool { return in.Kind != Changelog && in.Kind != Index }
+
+// IsSameSource reports whether two inputs are known by one name.
+func (in *Input) IsSameSource(other *Input) bool {
+	return in.Kind == other.Kind && in.Name == other.Name
+}
+
 // IsRemote reports whether the input has to be fetched.
-func (in *Input) IsRemote() bool { return in.url != "" }
+func (in *Input) IsRemote() bool { return in.url != nil }
 
 // IsStdin reports whether the input is standard input.
 func (in *Input) IsStdin() bool { return in.Location == stdinLocation }
 
 const stdinLocation = "standard input"
 
-// URL returns the whole address of a remote input. It may hold a secret.
-func (in *Input) URL() string { return in.url }
+// Path returns the path of the input as it was given. That of an address may hold a secret.
+func (in *Input) Path() string {
+	if in.IsRemote() {
+		return in.url.Path
+	}
+	return filepath.ToSlash(in.Location)
+}
 
-// SetBytes gives a remote input the body that its caller has fetched.
-func (in *Input) SetBytes(body []byte) error { return in.keep(bytes.NewReader(body)) }
+// SetBytes gives an input the body that its caller has got.
+func (in *Input) SetBytes(body []byte) { in.body, in.SHA256 = body, hashOf(body) }
+
+func hashOf(body []byte) string { return fmt.Sprintf("%x", sha256.Sum256(body)) }
 
 // HasBytes reports false for a URL whose body has not been fetched.
 func (in *Input) HasBytes() bool { return in.path != "" || in.body != nil }
-
-// consume hashes r into in.SHA256, and copies it to w, up to the size limit.
-func (in *Input) consume(w io.Writer, r io.Reader) error {
-	hash := sha256.New()
-	n, err := io.Copy(io.MultiWriter(w, hash), io.LimitReader(r, MaxBytes+1))
-	if n > MaxBytes {
-		return in.refuseSize()
-	}
-	in.SHA256 = hash.Sum(nil)
-	return err
-}
 
 func (in *Input) refuseSize() error {
 	return in.Refuse("it is larger than the limit of %d MiB", MaxBytes>>20)
 }
 
+// keep reads the body of an input, up to the size limit.
 func (in *Input) keep(r io.Reader) error {
-	body := bytes.NewBuffer([]byte{})
-	if err := in.consume(body, r); err != nil {
-		return err
+	body, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if len(body) > MaxBytes {
+		return in.refuseSize()
 	}
-	in.body = body.Bytes()
-	return nil
+	in.SetBytes(body)
+	return err
 }
 
 // Bytes returns the input as it is.
@@ -130,19 +134,11 @@ func (in *Input) Bytes() ([]byte, error) {
 	if in.path == "" {
 		return in.body, nil
 	}
-	file, err := os.Open(in.path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	again := Input{Location: in.Location}
-	if err := again.keep(file); err != nil {
-		return nil, err
-	}
-	if !bytes.Equal(again.SHA256, in.SHA256) {
+	body, err := os.ReadFile(in.path)
+	if err == nil && hashOf(body) != in.SHA256 {
 		return nil, fmt.Errorf("%s %w", in.Location, ErrChanged)
 	}
-	return again.body, nil
+	return body, err
 }
 
 // ErrChanged is the error for a file that is no longer what Open hashed.
@@ -170,24 +166,20 @@ func (in *Input) checkText(text string) error {
 	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
 		return nil
 	}
-	number := 0
+	number, problem := 0, "invalid UTF-8: this is a binary file, or text in another encoding"
 	for line := range strings.Lines(text) {
-		if number++; strings.Contains(line, "\x00") {
-			return in.RefuseAt(number, "a NUL byte: this is a binary file, or UTF-16 without its byte-order mark"+in.adviseSaving())
+		number++
+		if strings.Contains(line, "\x00") {
+			problem = "a NUL byte: this is a binary file, or UTF-16 without its byte-order mark"
 		}
-		if !utf8.ValidString(line) {
+		if Storable(line) != line {
 			break
 		}
 	}
-	return in.RefuseAt(number, "invalid UTF-8: this is a binary file, or text in another encoding"+in.adviseSaving())
-}
-
-// adviseSaving has no advice on a file that is on someone else's server.
-func (in *Input) adviseSaving() string {
-	if in.IsRemote() {
-		return ""
+	if !in.IsRemote() {
+		problem += "; save it as UTF-8"
 	}
-	return "; save it as UTF-8"
+	return in.RefuseAt(number, problem)
 }
 
 func (in *Input) refuseHTML() error {

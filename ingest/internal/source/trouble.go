@@ -40,7 +40,7 @@ type Failure struct {
 
 // Fail makes a failure of the input. From upstream, an optional one that fails in any way is only a warning.
 func (in *Input) Fail(err error) Failure {
-	return Failure{Kind: in.Kind, Name: in.Name, Err: err, Optional: in.Optional && in.Implied, Upstreams: in.Implied}
+	return Failure{Kind: in.Kind, Name: in.Name, Err: err, Optional: in.IsOptional() && in.Implied, Upstreams: in.Implied}
 }
 
 // IsRefusal tells an input that is wrong from one that could not be got.

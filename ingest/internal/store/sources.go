@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Projects returns the project with a name, if there is one; for "", all of them.
@@ -24,8 +25,8 @@ func Sources(ctx context.Context, db Querier, project string) ([]ledger.Source, 
 }
 
 // EndedMinors returns the minors of a project that have long ended.
-func EndedMinors(ctx context.Context, db Querier, project string) ([]string, error) {
-	return value[[]string](ctx, db, "ledger/ended_minors", args{"project": project})
+func EndedMinors(ctx context.Context, db Querier, project string) ([]schema.Minor, error) {
+	return value[[]schema.Minor](ctx, db, "ledger/ended_minors", args{"project": project})
 }
 
 // SaveSource records a source that this run has read, and returns its id.

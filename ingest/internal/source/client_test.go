@@ -34,7 +34,7 @@ func TestTokenGoesToGitHubOnly(t *testing.T) {
 		"https://example.org/github.com":                  "",
 	} {
 		var network recorder
-		resp, err := githubAuth{"token", NewClient("").tokenHosts, &network}.RoundTrip(httptest.NewRequestWithContext(t.Context(), http.MethodGet, url, nil))
+		resp, err := githubAuth{"token", NewClient("", "").tokenHosts, &network}.RoundTrip(httptest.NewRequestWithContext(t.Context(), http.MethodGet, url, nil))
 		if err != nil || resp.Body.Close() != nil || network.authorization != want {
 			t.Errorf("%s: got %q, %v", url, network.authorization, err)
 		}
@@ -83,7 +83,7 @@ type host struct {
 // newHost gives its replies in turn, and the last one from then on.
 func newHost(t *testing.T, token string, replies ...http.HandlerFunc) *host {
 	t.Helper()
-	h := &host{client: NewClient(token)}
+	h := &host{client: NewClient(token, "")}
 	h.Server = httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h.mu.Lock()
 		h.asked = append(h.asked, time.Now())
@@ -98,9 +98,17 @@ func newHost(t *testing.T, token string, replies ...http.HandlerFunc) *host {
 
 const essential, optional = false, true
 
+func (h *host) input(name string) *Input {
+	in, _ := NoMirror.Named(h.URL + "/" + name)
+	return in
+}
+
 func (h *host) fetch(ctx context.Context, optional bool, name string) (*Input, error) {
-	in := &Input{Optional: optional, Location: name, url: h.URL + "/" + name}
-	return in, h.client.Fetch(pace.Faster(ctx, speedUp), in, "", nil)
+	in := h.input(name)
+	if !optional {
+		in.Kind = Changelog
+	}
+	return in, h.client.Fetch(pace.Faster(ctx, speedUp), in)
 }
 
 func (h *host) wantAsked(t *testing.T, n int) []time.Time {
@@ -185,7 +193,7 @@ func TestWaitMustLeaveTimeToLoad(t *testing.T) {
 	h := newHost(t, "", refuse(429, "Retry-After", "60"))
 	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
 	defer cancel()
-	_, err := h.client.Get(ctx, Request{URL: h.URL})
+	_, err := h.client.Get(ctx, Request{Input: h.input("a.md")})
 	wantError(t, err, "too long for this run")
 	h.wantAsked(t, 1)
 }
@@ -195,7 +203,7 @@ func TestWaitHoldsTheOtherRequestsToo(t *testing.T) {
 	for range 2 { // the first is told to wait, and the second does so untold
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(time.Second, cancel)
-		if _, err := h.client.Get(ctx, Request{URL: h.URL}); !errors.Is(err, context.Canceled) {
+		if _, err := h.client.Get(ctx, Request{Input: h.input("a.md")}); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -269,7 +277,7 @@ func TestMissingFileDoesNotCostTheToken(t *testing.T) {
 			http.NotFound(w, r)
 		}
 	})
-	if _, err := h.fetch(t.Context(), essential, "missing.md"); !errors.Is(err, ErrNotFound) {
+	if _, err := h.fetch(t.Context(), essential, "missing.md"); !HasStatus(err, http.StatusNotFound) {
 		t.Errorf("got %v", err)
 	}
 	if in, err := h.fetch(t.Context(), essential, "private.md"); err != nil || len(in.Warnings) > 0 {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/url"
 	"sync"
 	"time"
 
@@ -24,10 +23,8 @@ const (
 
 // retry tries a request until it succeeds, fails for good, or would wait too long.
 func (c *Client) retry(ctx context.Context, req Request, token string) (*Reply, error) {
-	gate, err := c.gateFor(req)
-	if err != nil {
-		return nil, err
-	}
+	ofHost, _ := c.gates.LoadOrStore(gateKey{req.Input.url.Host, req.Input.IsOptional()}, new(gate))
+	gate := ofHost.(*gate)
 	patience := maxWait
 	for tries := 1; ; tries++ {
 		if err := gate.pass(ctx); err != nil {
@@ -39,14 +36,15 @@ func (c *Client) retry(ctx context.Context, req Request, token string) (*Reply, 
 		}
 
 		wait, asked := waitAfter(err, tries)
-		tooLong := wait > patience || !leavesTimeToLoad(ctx, wait)
-		if tooLong || tries == maxTries {
-			if asked {
-				gate.turnedAway(err)
-			}
-			if asked && tooLong {
-				return nil, fmt.Errorf("%w: the server wants a wait of %v, which is too long for this run; load again later", err, wait.Round(time.Second))
-			}
+		isTooLong := wait > patience || !leavesTimeToLoad(ctx, wait)
+		isLastTry := isTooLong || tries == maxTries
+		if asked && isLastTry {
+			gate.turnedAway(err)
+		}
+		if asked && isTooLong {
+			return nil, fmt.Errorf("%w: the server wants a wait of %v, which is too long for this run; load again later", err, wait.Round(time.Second))
+		}
+		if isLastTry {
 			return nil, err
 		}
 		patience -= wait
@@ -103,20 +101,6 @@ const refusalsToClose = 3
 type gateKey struct {
 	host     string
 	optional bool
-}
-
-func (c *Client) gateFor(req Request) (*gate, error) {
-	address, err := url.Parse(req.URL)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	key := gateKey{address.Host, req.Optional}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.gates[key] == nil {
-		c.gates[key] = new(gate)
-	}
-	return c.gates[key], nil
 }
 
 // pass waits until the host may be asked, or fails if it is not to be asked again.

@@ -1,11 +1,11 @@
 package source
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net"
 	"net/http"
 	"net/url"
@@ -15,12 +15,6 @@ import (
 	"sync/atomic"
 	"time"
 )
-
-// ErrNotFound is the error for a reply of 404.
-var ErrNotFound = errors.New("404 Not Found")
-
-// ErrUnprocessable is the error for a reply of 422.
-var ErrUnprocessable = errors.New("422 Unprocessable Entity")
 
 var errTooLarge = fmt.Errorf("the reply is larger than the limit of %d MiB", MaxBytes>>20)
 
@@ -32,44 +26,55 @@ type Client struct {
 	tokenHosts   []string // reached by https, unless one starts with http://
 	tokenRefused atomic.Bool
 
-	mu    sync.Mutex
-	gates map[gateKey]*gate
+	gates sync.Map // a *gate for each gateKey
 }
 
-// NewClient returns a client that shows githubToken to GitHub's hosts only.
-func NewClient(githubToken string) *Client {
-	return &Client{
+// NewClient returns a client that shows githubToken only to GitHub's hosts, and to an API that the user
+// may have named. It is never sent unencrypted, except within this machine.
+func NewClient(githubToken, githubAPI string) *Client {
+	c := &Client{
 		transport:  http.DefaultTransport.(*http.Transport).Clone(),
 		token:      strings.TrimSpace(githubToken), // a secret made from a file ends in a newline
-		tokenHosts: []string{"github.com", "api.github.com", "raw.githubusercontent.com"},
-		gates:      map[gateKey]*gate{},
+		tokenHosts: []string{"github.com", "api.github.com", githubRawHost},
 	}
-}
-
-// Trust lets the token go to one more server, an API that the user has named.
-// It is never sent unencrypted, except within this machine.
-func (c *Client) Trust(address string) {
-	u, err := url.Parse(address)
-	if err != nil {
-		return
+	switch api, err := parseAddress(githubAPI); {
+	case err != nil:
+	case api.Scheme == "https":
+		c.tokenHosts = append(c.tokenHosts, api.Host)
+	case api.Hostname() == "localhost" || net.ParseIP(api.Hostname()).IsLoopback():
+		c.tokenHosts = append(c.tokenHosts, "http://"+api.Host)
 	}
-	isLocal := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
-	if u.Scheme == "https" {
-		c.tokenHosts = append(c.tokenHosts, u.Host)
-	} else if isLocal {
-		c.tokenHosts = append(c.tokenHosts, "http://"+u.Host)
-	}
+	return c
 }
 
 // Close closes the connections that the client keeps.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
-// A Request is a GET.
+// Fetch gives an input its body. One that has the ETag and the hash of a stored
+// copy keeps those, and gets no body, if the server still has that copy.
+func (c *Client) Fetch(ctx context.Context, in *Input) error {
+	reply, err := c.Get(ctx, Request{Input: in, ETag: in.ETag})
+	switch {
+	case errors.Is(err, errTooLarge):
+		return in.refuseSize()
+	case err != nil:
+		return fmt.Errorf("fetch %s: %w", in.Location, err)
+	case reply.NotModified:
+		return nil
+	case reply.isWebPage():
+		return in.refuseHTML()
+	}
+	in.ETag = reply.ETag
+	in.SetBytes(reply.Body)
+	return nil
+}
+
+// A Request is a GET of an input.
 type Request struct {
-	URL      string
-	Header   http.Header // may be nil
-	ETag     string      // of a stored copy, if there is one
-	Optional bool        // the run can do without it, so its troubles must not hold up the others
+	Input  *Input
+	Query  string // if set, in place of the input's own
+	Accept string // may be empty
+	ETag   string // of a stored copy, if there is one
 }
 
 // A Reply is the answer to a request that succeeded.
@@ -78,7 +83,14 @@ type Reply struct {
 	Header      http.Header
 	Body        []byte
 	ETag        string // empty if the body may have been cut short, so that it is fetched again
-	Warnings    []string
+}
+
+func (r *Reply) isWebPage() bool {
+	start := bytes.TrimSpace(r.Body[:min(len(r.Body), 512)])
+	// Some servers call any file text/html, so that alone proves nothing.
+	labelledHTML := strings.HasPrefix(r.Header.Get("Content-Type"), "text/html")
+	opensWithTag := bytes.HasPrefix(start, []byte("<")) && !bytes.HasPrefix(start, []byte("<!--"))
+	return isHTML(string(start)) || labelledHTML && opensWithTag
 }
 
 // Get makes a request, and tries again while that may help and the run has the
@@ -99,27 +111,31 @@ func (c *Client) Get(ctx context.Context, req Request) (*Reply, error) {
 		return nil, fmt.Errorf("%w without the GitHub token, and %v with it", err, status.code)
 	}
 	if alreadyKnown := c.tokenRefused.Swap(true); !alreadyKnown {
-		reply.Warnings = append(reply.Warnings, "GitHub refused the token, and answered without it; renew GITHUB_TOKEN, or unset it")
+		req.Input.Warnings = append(req.Input.Warnings, "GitHub refused the token, and answered without it; renew GITHUB_TOKEN, or unset it")
 	}
 	return reply, nil
 }
 
 // try makes a request once, and reads the whole reply.
 func (c *Client) try(ctx context.Context, req Request, token string) (*Reply, error) {
-	get, err := http.NewRequestWithContext(ctx, http.MethodGet, req.URL, nil)
-	if err != nil {
-		return nil, withoutURL(err)
+	address := *req.Input.url
+	if req.Query != "" {
+		address.RawQuery = req.Query
 	}
-	maps.Copy(get.Header, req.Header)
-	get.Header.Set("User-Agent", "changelogdb")
-	if req.ETag != "" {
-		get.Header.Set("If-None-Match", req.ETag)
+	get, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
+	if err != nil {
+		return nil, errAddress
+	}
+	for name, value := range map[string]string{"User-Agent": "changelogdb", "Accept": req.Accept, "If-None-Match": req.ETag} {
+		if value != "" {
+			get.Header.Set(name, value)
+		}
 	}
 	auth := githubAuth{token: token, hosts: c.tokenHosts, next: c.transport}
 	client := http.Client{Transport: auth, Timeout: time.Minute} // the body included
 	resp, err := client.Do(get)
-	if err != nil {
-		return nil, withoutURL(err)
+	if withURL, ok := errors.AsType[*url.Error](err); ok { // as every error of Do is
+		return nil, withURL.Err
 	}
 	defer resp.Body.Close()
 
@@ -128,16 +144,8 @@ func (c *Client) try(ctx context.Context, req Request, token string) (*Reply, er
 		return &Reply{NotModified: true, Header: resp.Header, ETag: req.ETag}, nil
 	case resp.StatusCode != http.StatusOK:
 		return nil, newStatusError(resp, auth.signs(resp.Request.URL))
-	default:
-		return readReply(resp)
 	}
-}
-
-func withoutURL(err error) error {
-	if urlErr, ok := errors.AsType[*url.Error](err); ok {
-		return urlErr.Err
-	}
-	return err
+	return readReply(resp)
 }
 
 func readReply(resp *http.Response) (*Reply, error) {

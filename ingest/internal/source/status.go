@@ -42,9 +42,10 @@ func (e *statusError) Error() string {
 	return status
 }
 
-func (e *statusError) Is(target error) bool {
-	return target == ErrNotFound && e.code == http.StatusNotFound ||
-		target == ErrUnprocessable && e.code == http.StatusUnprocessableEntity
+// HasStatus reports whether an error is a reply with that status code.
+func HasStatus(err error, code int) bool {
+	status, answered := errors.AsType[*statusError](err)
+	return answered && status.code == code
 }
 
 // mayBeStaleToken reports whether the token may be at fault. GitHub's API answers
