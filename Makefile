@@ -33,7 +33,14 @@ demo-web: build
 	$(if $(SOURCE),,bin/changelogdb load --quiet --config $(FLEET) --data-dir "$$dir" &&) \
 	bin/changelogdb web --data-dir "$$dir" $(if $(LISTEN),--listen "$$LISTEN")
 
+# need gives the name of a program, unless that or one of its other names or paths is installed.
+need = $(if $(shell for name in $(1); do command -v "$$name" || true; done),,$(firstword $(1)))
+MISSING = $(strip $(foreach program,psql pg_dump pg_restore bash zsh fish,$(call need,$(program))) \
+	$(call need,initdb /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb) \
+	$(call need,chromium chromium-browser google-chrome /Applications/*Chrom*.app/Contents/MacOS/*))
+
 test:
+	$(if $(MISSING),$(error the tests lack $(MISSING); "apt install postgresql chromium zsh fish" installs all that they need))
 	go test -timeout 30m ./...
 
 # Rewrites the golden files and the generated docs. Read the diff.

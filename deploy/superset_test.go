@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// keep runs a server until the test ends.
-func keep(t *testing.T, cmd *exec.Cmd) {
+// keep runs a server until the test ends. It returns a channel that closes when the server exits.
+func keep(t *testing.T, cmd *exec.Cmd) <-chan struct{} {
 	t.Helper()
 	var log bytes.Buffer
 	cmd.Stderr, cmd.WaitDelay = &log, 30*time.Second
@@ -24,11 +24,17 @@ func keep(t *testing.T, cmd *exec.Cmd) {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		_ = cmd.Wait()
+	}()
 	t.Cleanup(func() {
-		if _ = cmd.Wait(); t.Failed() {
+		if <-exited; t.Failed() {
 			t.Logf("%s:\n%s", cmd, log.Bytes()[max(0, log.Len()-3000):])
 		}
 	})
+	return exited
 }
 
 // startSuperset serves the dashboard over the read-only login, and returns its address.
@@ -53,12 +59,16 @@ func startSuperset(t *testing.T, db database, password string) string {
 	superset := exec.CommandContext(t.Context(), "superset/start.sh")
 	superset.Env = append(os.Environ(), "SUPERSET_HOME="+t.TempDir(), "SUPERSET_SECRET_KEY="+rand.Text()+rand.Text(),
 		"SUPERSET_ADMIN_PASSWORD="+password, "SUPERSET_BIND="+address, "CHANGELOGDB_READER_URL="+strings.TrimSpace(url))
-	keep(t, superset)
+	exited := keep(t, superset)
 	for range 600 {
 		if conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", address); err == nil && conn.Close() == nil {
 			return address
 		}
-		time.Sleep(time.Second)
+		select {
+		case <-exited:
+			t.Fatal("start.sh ended before Superset was up:", superset.ProcessState)
+		case <-time.After(time.Second):
+		}
 	}
 	t.Fatal("Superset did not start")
 	return ""
