@@ -6,81 +6,58 @@ import (
 	"fmt"
 	"net/http/httptest"
 	"path/filepath"
-	"slices"
 )
 
 func (b *bench) loading() {
-	changelogs, dump := b.inCorpus("kubernetes"), filepath.Join(b.scratch, "dump")
-	earlier := b.writeEarlier(b.inCorpus("older/2025-07"))
-	everything := b.everySourceAndReference()
-	withFleet := slices.Concat(everything, []string{"--fleet", b.writeFleetOfTen()})
-	for range b.rounds {
+	dump, earlier := filepath.Join(b.scratch, "dump"), b.writeEarlier("older/2025-07")
+	withFleet := append(everySource(), "--fleet", b.writeFleetOfTen())
+	for range *rounds {
 		url := b.emptyDatabase("bench")
-		b.load("first", url, changelogs)
+		b.load("first", url, corpus("kubernetes"))
 		b.time(untimed, "pg_dump", "--format=custom", "--compress=0", "--file", dump, url)
 
 		b.time("restore", "pg_restore", "--dbname", b.emptyDatabase("bench"), dump)
 
-		b.load("everything", b.emptyDatabase("bench"), everything...)
+		b.load("everything", b.emptyDatabase("bench"), everySource()...)
 		b.load(untimed, url, withFleet...)
 		b.load("idle", url, withFleet...)
 
 		b.load(untimed, b.emptyDatabase("bench"), earlier)
-		b.load("update", url, changelogs)
+		b.load("update", url, corpus("kubernetes"))
 	}
-	first, restore := b.median("first"), b.median("restore")
-	all, idle, update := b.median("everything"), b.median("idle"), b.median("update")
-	b.printf("| Measure | Time | Reference | Ratio |\n| --- | --- | --- | --- |\n")
-	b.printf("| First load of the changelogs | %.0f ms | `pg_restore`, %.0f ms | %.1fx |\n", first, restore, first/restore)
-	b.printf("| First load of every source, the reference too | %.0f ms | that of the changelogs | %.1fx |\n", all, all/first)
-	b.printf("| An idle load of every source and a fleet of ten | %.0f ms | the same | %.1f%% |\n", idle, 100*idle/first)
-	b.printf("| Two months' update | %.0f ms | the same | %.0f%% |\n\n", update, 100*update/first)
+	first, restore := b.ms.median("first"), b.ms.median("restore")
+	all, idle, update := b.ms.median("everything"), b.ms.median("idle"), b.ms.median("update")
+	fmt.Printf("| Measure | Time | Reference | Ratio |\n| --- | --- | --- | --- |\n")
+	fmt.Printf("| First load of the changelogs | %.0f ms | `pg_restore`, %.0f ms | %.1fx |\n", first, restore, first/restore)
+	fmt.Printf("| First load of every source, the reference too | %.0f ms | that of the changelogs | %.1fx |\n", all, all/first)
+	fmt.Printf("| An idle load of every source and a fleet of ten | %.0f ms | the same | %.1f%% |\n", idle, 100*idle/first)
+	fmt.Printf("| Two months' update | %.0f ms | the same | %.0f%% |\n\n", update, 100*update/first)
 	b.requests()
-}
-
-// everySourceAndReference returns the arguments that load all that a plain load fetches.
-func (b *bench) everySourceAndReference() []string {
-	return append(b.everySource(),
-		"--labels", b.inCorpus("labels-by-release"),
-		"--feature-gates", b.inCorpus("gate-pages"),
-		"--reference", b.inCorpus("reference"),
-		"--keps", b.inCorpus("keps"),
-	)
-}
-
-// writeFleetOfTen writes a fleet whose clusters each run another release.
-func (b *bench) writeFleetOfTen() (file string) {
-	text := []byte("clusters:\n")
-	for n := range 10 {
-		text = fmt.Appendf(text, "- {name: cluster-%d, runs: {kubernetes: 1.%d.%d}}\n", n, 29+n/2, 1+n%2)
-	}
-	return filepath.Join(b.write("fleet", "ten.yaml", text), "ten.yaml")
 }
 
 // requests counts what a plain load asks of a mirror on loopback.
 func (b *bench) requests() {
-	m := b.newMirror()
+	m, url := newMirror(), b.emptyDatabase("bench")
 	server := httptest.NewServer(m)
 	defer server.Close()
-
-	url := b.emptyDatabase("bench")
-	b.printf("| A plain `load` | Requests to GitHub's raw host | To other hosts | Time, on loopback |\n| --- | --- | --- | --- |\n")
-	for _, load := range []call{{"The first", nil}, {"An idle one", nil}, {"An idle one that checks ended minors too", []string{"--force"}}} {
-		b.load(load.name, url, append(load.args, "--upstream", server.URL)...)
-		b.printf("| %s | %d | %d | %.0f ms |\n", load.name, m.toRaw.Swap(0), m.toOther.Swap(0), b.median(load.name))
+	row := func(name string, args ...string) {
+		b.load(name, url, append(args, "--upstream", server.URL)...)
+		fmt.Printf("| %s | %d | %d | %.0f ms |\n", name, m.toRaw.Swap(0), m.toOther.Swap(0), b.ms.median(name))
 	}
-	b.printf("\n")
+	fmt.Printf("| A plain `load` | Requests to GitHub's raw host | To other hosts | Time, on loopback |\n| --- | --- | --- | --- |\n")
+	row("The first")
+	row("An idle one")
+	row("An idle one that checks ended minors too", "--force")
 }
 
 // memory runs each load once, since its peak varies little.
 func (b *bench) memory() {
-	b.load("The changelogs", b.emptyDatabase("bench"), b.inCorpus("kubernetes"))
-	b.load("Ten times as much", b.emptyDatabase("bench"), b.writeTenfold())
-	b.load("One file of 28 MB", b.emptyDatabase("bench"), b.writeLargeFile(28e6))
-
-	b.printf("| First load of | Peak memory | Time |\n| --- | --- | --- |\n")
-	for _, name := range []string{"The changelogs", "Ten times as much", "One file of 28 MB"} {
-		b.printf("| %s | %.0f MiB | %.1f s |\n", name, b.median(name+" memory"), b.median(name)/1000)
+	row := func(name string, sources ...string) {
+		b.load(name, b.emptyDatabase("bench"), sources...)
+		fmt.Printf("| %s | %.0f MiB | %.1f s |\n", name, b.peakMiB.median(name), b.ms.median(name)/1000)
 	}
-	b.printf("\n")
+	fmt.Printf("| First load of | Peak memory | Time |\n| --- | --- | --- |\n")
+	row("The changelogs", corpus("kubernetes"))
+	row("Ten times as much", b.writeTenfold()...)
+	row("One file of 28 MB", b.writeLargeFile(28e6))
 }

@@ -47,8 +47,8 @@ const (
 )
 
 // newMirror lays the corpus out as docs/operations.md describes.
-func (b *bench) newMirror() *mirror {
-	m := &mirror{files: map[string][]byte{"/vuln.go.dev/vulndb.zip": b.zipped("advisories")}}
+func newMirror() *mirror {
+	m := &mirror{files: map[string][]byte{"/vuln.go.dev/vulndb.zip": zipped(corpus("advisories"))}}
 	for path, file := range map[string]string{
 		"/endoflife-date/release-data/main/releases/kubernetes.json": "dates/kubernetes.json",
 		"/FairwindsOps/pluto/master/versions.yaml":                   "lifecycle/versions.yaml",
@@ -57,79 +57,71 @@ func (b *bench) newMirror() *mirror {
 		code + "master" + gateList: "lifecycle/versioned_feature_list.yaml",
 		products + "kubernetes.md": "support/kubernetes.md",
 	} {
-		m.files[path] = b.read(b.inCorpus(file))
+		m.files[path] = read(corpus(file))
 	}
-	b.addChangelogs(m)
-	b.addReleaseLabels(m)
-	b.addReference(m)
-	for _, page := range b.glob("gate-pages/*.md") {
-		m.files[site+"main"+manual+"command-line-tools-reference/feature-gates/"+filepath.Base(page)] = b.read(page)
+	m.addChangelogs()
+	m.addReleaseLabels()
+	m.addReference()
+	for _, page := range glob("gate-pages/*.md") {
+		m.files[site+"main"+manual+"command-line-tools-reference/feature-gates/"+filepath.Base(page)] = read(page)
 	}
 	return m
 }
 
-func (b *bench) addChangelogs(m *mirror) {
+func (m *mirror) addChangelogs() {
 	const folder = code + "master/CHANGELOG/"
-	for _, file := range b.files {
+	for _, file := range changelogs() {
 		name := filepath.Base(file)
-		m.files[folder+name] = b.read(file)
+		m.files[folder+name] = read(file)
 		m.files[folder+"README.md"] = fmt.Appendf(m.files[folder+"README.md"], "- [%s](./%[1]s)\n", name)
 
 		minor := strings.TrimSuffix(strings.TrimPrefix(name, "CHANGELOG-"), ".md")
-		for _, labels := range b.glob("labels/release-notes-" + minor + ".0.json") {
+		for _, labels := range glob("labels/release-notes-" + minor + ".0.json") {
 			drafts := "/kubernetes/sig-release/master/releases/release-" + minor
-			m.files[drafts+"/release-notes/release-notes-draft.json"] = b.read(labels)
-			m.files[drafts+"/release-notes-draft.json"] = b.read(labels)
+			m.files[drafts+"/release-notes/release-notes-draft.json"] = read(labels)
+			m.files[drafts+"/release-notes-draft.json"] = read(labels)
 		}
 	}
 }
 
-func (b *bench) addReleaseLabels(m *mirror) {
+func (m *mirror) addReleaseLabels() {
 	tags := map[string]string{}
-	for _, file := range b.glob("labels-by-release/*.json") {
+	for _, file := range glob("labels-by-release/*.json") {
 		tag := "v" + strings.TrimSuffix(strings.TrimPrefix(filepath.Base(file), "release-notes-"), ".json")
 		tags[tag] = ""
-		m.files["/dl.k8s.io/release/"+tag+"/release-notes.json"] = b.read(file)
+		m.files["/dl.k8s.io/release/"+tag+"/release-notes.json"] = read(file)
 	}
-	index, err := json.Marshal(tags)
-	b.fail(err)
-	m.files["/dl.k8s.io/release/release-notes-index.json"] = index
+	m.files["/dl.k8s.io/release/release-notes-index.json"] = must(json.Marshal(tags))
 }
 
 // addReference puts the manual of each minor on its branch of the site, and the newest on main.
-func (b *bench) addReference(m *mirror) {
-	folders := b.glob("reference/1.*")
+func (m *mirror) addReference() {
+	folders := glob("reference/1.*")
 	for i, folder := range folders {
 		minor := filepath.Base(folder)
 		pages := site + "release-" + minor + manual
 		if i == len(folders)-1 {
 			pages = site + "main" + manual
 		}
-		for _, file := range b.glob("reference/" + minor + "/*") {
+		for _, file := range glob("reference/" + minor + "/*") {
 			switch name := filepath.Base(file); name {
 			case "swagger.json":
-				m.files[code+"v"+minor+".0/api/openapi-spec/"+name] = b.read(file)
+				m.files[code+"v"+minor+".0/api/openapi-spec/"+name] = read(file)
 			case "metrics.md":
-				m.files[pages+"instrumentation/"+name] = b.read(file)
+				m.files[pages+"instrumentation/"+name] = read(file)
 			case "labels-annotations-taints.md":
-				m.files[pages+"labels-annotations-taints/_index.md"] = b.read(file)
+				m.files[pages+"labels-annotations-taints/_index.md"] = read(file)
 			default:
-				m.files[pages+"command-line-tools-reference/"+name] = b.read(file)
+				m.files[pages+"command-line-tools-reference/"+name] = read(file)
 			}
 		}
 	}
 }
 
-func (b *bench) glob(pattern string) []string {
-	paths, err := filepath.Glob(b.inCorpus(pattern))
-	b.fail(err)
-	return paths
-}
-
-func (b *bench) zipped(folder string) []byte {
+func zipped(folder string) []byte {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
-	b.fail(w.AddFS(os.DirFS(b.inCorpus(folder))))
-	b.fail(w.Close())
+	stopOn(w.AddFS(os.DirFS(folder)))
+	stopOn(w.Close())
 	return archive.Bytes()
 }
