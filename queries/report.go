@@ -24,7 +24,7 @@ type Report struct {
 	Rows       json.RawMessage `json:"rows"`
 }
 
-// A Source is one that is loaded for a project, or that could not be.
+// A Source is one that is loaded for a project, or that could not be. A fleet file has "fleet" as its project and its kind.
 type Source struct {
 	Project         string     `json:"project"`
 	Kind            string     `json:"kind"`
@@ -40,7 +40,8 @@ func (q *Question) NewReport(ctx context.Context, tx pgx.Tx, answer *Answer) (*R
 	for _, p := range q.Params {
 		r.Parameters[p.Name] = asJSON(p, answer.Values[p.Name])
 	}
-	rows, _ := tx.Query(ctx, embedded("gaps/sources.sql"), pgx.NamedArgs{"project": answer.Project}) // the rows report the error
+	args := pgx.NamedArgs{"project": answer.Project, "with_fleet": q.IsAboutFleet()}
+	rows, _ := tx.Query(ctx, embedded("gaps/sources.sql"), args) // the rows report the error
 	var err error
 	r.Sources, err = pgx.CollectRows(rows, pgx.RowToStructByName[Source])
 	for _, source := range r.Sources {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
+	"github.com/changelogdb/changelogdb/queries"
 )
 
 const (
@@ -142,6 +143,31 @@ func TestAnOlderClusterThatJoinsHasAWayOut(t *testing.T) {
 	d.fleet("runs: {gong: 1.32.0}")
 	d.fleet("runs: {gong: 1.30.0}")
 	db.Want(t, "SELECT go_to FROM changelog.bi_fleet WHERE is_current", "v1.31.0")
+}
+
+func TestTheReportOfAFleetHasItsFile(t *testing.T) {
+	t.Parallel()
+	db := pgtest.Migrated(t)
+	d := &diary{on(db), t, db, t.TempDir(), "2000-01-01"}
+	d.gong(d.write("CHANGELOG.md", "# v1.30.0\n- Hums (#1, @al)\n"))
+	d.fleet("runs: {gong: 1.30.0}")
+	ageLoads(t, db, "1")
+	for question, want := range map[string][]string{
+		"findings":                {"fleet fleet.yaml 24", "changelog CHANGELOG.md 24"},
+		"findings --project gong": {"fleet fleet.yaml 24", "changelog CHANGELOG.md 24"},
+		"releases":                {"changelog CHANGELOG.md 24"},
+	} {
+		var got []string
+		for _, s := range decode[queries.Report](t, d.ok(t, strings.Fields("query --format report "+question)...)).Sources {
+			got = append(got, fmt.Sprintf("%s %s %d", s.Kind, filepath.Base(s.Source), *s.AgeSeconds/3600))
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s (-want +got)\n%s", question, diff)
+		}
+	}
+
+	db.Exec(t, "UPDATE changelog.projects SET rules_version = 0") // as an upgrade that was interrupted leaves it
+	d.gate(t, "query findings --type end-of-life --fail-on-rows", exitGap, "stale")
 }
 
 // wantCountsOfExposure checks each row of fleet, and its rows in findings, against exposure.
