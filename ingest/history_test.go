@@ -91,5 +91,6 @@ func TestAProjectIsJudgedByWhatItRepeats(t *testing.T) {
 ## 1.0.0 - 2031-01-01
 `)))
 	db.Want(t, "SELECT version, prerelease_only::text FROM changelog.changes_between('acme/kettle', '1.1.0', '1.2.0') ORDER BY version_order",
+		"v1.0.1|false", // only the older minor lists #7, and nothing says that 1.2.0 lacks it
 		"v1.1.1|false", "v1.1.1|false", "v1.2.0-rc.1|false", "v1.2.0|false")
 }

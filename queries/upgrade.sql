@@ -35,9 +35,7 @@ FROM changelog.changes_between(@project, @from, @to) AS way
 -- By its key: a plain join reads every change of the project.
 CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id LIMIT 1) AS c
 WHERE (@sig IS NULL OR c.sigs && @sig)
-    AND (@kind IS NULL
-        OR c.kind = ANY (@kind)
-        OR ('security' = ANY (@kind) AND c.id IN (SELECT change_id FROM changelog.security_changes(@project))))
+    AND (@kind IS NULL OR c.kind = ANY (@kind) OR c.is_security AND 'security' = ANY (@kind))
     AND (c.action_required OR NOT @action_required)
     AND (@component IS NULL OR c.id IN (
         SELECT e.change_id FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
@@ -64,10 +62,27 @@ HAVING count(*) > 0;
 -- notice: A higher release may be the older one.
 SELECT changelog.late_patch_notice(@project, @from, @to);
 
+-- notice: Nothing says whether the later minors got these too, so none is left out.
+SELECT format('Changes on the way that only patches of minors before %s list, and that may not concern %s: %s.', changelog.minor(@from), @to, count(*))
+FROM changelog.changes_between(@project, @from, @to)
+WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
+    AND version_order < (SELECT version_order FROM changelog.release_place(@project, @from)) AND changelog.minor(version) <> changelog.minor(@from)
+HAVING count(*) > 0;
+
+-- notice: Where no labels are published, many a required action has no mark.
+SELECT concat(
+    'Changes on the way that have no mark of a required action, but remove or change something, or are known issues: ', count(*),
+    '. See: changelogdb plan --project ', @project, ' --from ', @from, ' --to ', @to)
+FROM changelog.changes_between(@project, @from, @to) AS way
+JOIN changelog.changes c ON c.id = way.change_id
+WHERE @action_required AND (SELECT 'labels' <> ALL (published_sources) FROM changelog.projects WHERE name = @project) AND NOT c.action_required
+    AND (c.deprecates OR c.kind = 'known-issue' OR EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND traits && '{changes-behaviour,changes-default}'))
+HAVING count(*) > 0;
+
 -- notice: A filter cannot judge a change that has no SIG.
 SELECT format('Changes on the way that have no SIG, and so are left out: %s; requiring action among them: %s.',
     count(*), count(*) FILTER (WHERE c.action_required))
-FROM changelog.changes_between(@project, @from, @to) WITH ORDINALITY AS way -- as above
+FROM changelog.changes_between(@project, @from, @to) AS way
 JOIN changelog.changes c ON c.id = way.change_id
 WHERE @sig IS NOT NULL AND c.sigs = '{}' AND (c.action_required OR NOT @action_required)
 HAVING count(*) > 0;
