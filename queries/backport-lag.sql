@@ -11,13 +11,15 @@
 -- param: regressions flag: Only fixes of confirmed regressions.
 -- example: changelogdb query backport-lag --regressions
 WITH backports AS (
-    SELECT e.change_id, e.minor, c.developed_in, min(e.released_on) AS released_on, min(e.version_order) AS version_order
-    FROM changelog.entry_details e
-    JOIN changelog.changes c ON c.id = e.change_id
-    WHERE e.project = @project AND e.is_backport AND NOT e.is_prerelease
+    SELECT c.id AS change_id, v.minor, c.developed_in, min(v.released_on) AS released_on, min(v.version_order) AS version_order
+    FROM changelog.projects p
+    JOIN changelog.changes c ON c.project_id = p.id
+    JOIN changelog.entries e ON e.change_id = c.id
+    JOIN changelog.versions v ON v.id = e.version_id
+    WHERE p.name = @project AND changelog.is_backport(p.history, v.is_patch, v.minor, c.versions) AND NOT v.is_prerelease
         AND (c.is_regression OR NOT @regressions) AND (@sig IS NULL OR @sig = ANY (c.sigs))
-    GROUP BY e.change_id, e.minor, c.developed_in
-), lags AS (
+    GROUP BY c.id, v.minor
+), lags AS MATERIALIZED ( -- or each use of days would look it up again
     SELECT
         b.minor, b.version_order,
         b.released_on - (SELECT min(released_on) FROM changelog.listings WHERE change_id = b.change_id) AS days,

@@ -2,6 +2,7 @@ package queries
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -37,9 +38,10 @@ func LastLoad(ctx context.Context, tx pgx.Tx, project string) (ended time.Time, 
 	return ended, err
 }
 
-// isLoaded runs a file of names/ that looks for one name.
-func isLoaded(ctx context.Context, tx pgx.Tx, file, project, name string) (found bool, err error) {
-	err = tx.QueryRow(ctx, embedded("names/"+file+".sql"), pgx.NamedArgs{"project": project, "name": name}).Scan(&found)
+// isListed reports whether [loadedNames] would give a name.
+func isListed(ctx context.Context, tx pgx.Tx, file, project, name string) (found bool, err error) {
+	sql := fmt.Sprintf(embedded("names/is-listed.sql"), embedded("names/"+file+".sql"))
+	err = tx.QueryRow(ctx, sql, pgx.NamedArgs{"project": project, "name": name}).Scan(&found)
 	return found, err
 }
 

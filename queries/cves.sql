@@ -49,7 +49,7 @@ WITH asked AS (
     WHERE p.name = @project AND @id IS NOT NULL
 )
 SELECT CASE
-    WHEN EXISTS (SELECT FROM changelog.cve_fixes WHERE project = @project AND cve = asked.id) THEN (
+    WHEN EXISTS (SELECT FROM changelog.stored_cve_fixes WHERE project_id = asked.project_id AND cve = asked.id) THEN (
         SELECT CASE status
             WHEN 'inherited' THEN format('%s branched after %s was fixed, so it has the fix from %s on.', minor, cve, fixed_in)
             WHEN 'no fix' THEN format('%s has %s, and no fix for it. Leave out --minor to see which minors have one.', minor, cve)
@@ -73,7 +73,7 @@ FROM asked;
 SELECT format('No release is named as fixing these, so they have no row: %s.', string_agg(a.id, ', ' ORDER BY a.id))
 FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id
 WHERE p.name = @project AND @id IS NULL AND a.fixed_in = '{}'
-    AND a.id NOT IN (SELECT cve FROM changelog.cve_fixes WHERE project = @project)
+    AND NOT EXISTS (SELECT FROM changelog.stored_cve_fixes WHERE (project_id, cve) = (p.id, a.id))
 HAVING count(*) > 0;
 
 -- notice: Many CVEs are in no changelog.

@@ -49,7 +49,7 @@ ORDER BY
 
 -- notice: Extended support is no end of life, but it is paid for. And a vendor's builds have fixes of their own.
 SELECT format('%s %s left standard support on %s, and is in extended support until %s.', upper(@vendor), minor, end_of_standard_support, end_of_life)
-FROM changelog.vendor_support_on(@project, @vendor, @on) WITH ORDINALITY -- not inlined, and so not planned without a vendor
+FROM changelog.vendor_support_on(@project, @vendor, @on)
 WHERE @vendor IS NOT NULL AND minor = changelog.minor(@release) AND status = 'extended-support'
 UNION ALL
 SELECT changelog.vendor_notice(@vendor) WHERE @type IS NULL OR 'cve' = ANY (@type);

@@ -22,8 +22,8 @@ WITH asked AS MATERIALIZED (
     SELECT minor, minor_order, changelog.lowest_clear_release(@project, version, cves) AS release FROM starts, asked WHERE are_known
 ), mine AS MATERIALIZED (
     SELECT
-        ARRAY(SELECT cve FROM changelog.open_cves(@project, @release) WITH ORDINALITY) AS cves,
-        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, @release) WITH ORDINALITY) AS regressions
+        ARRAY(SELECT cve FROM changelog.open_cves(@project, @release)) AS cves,
+        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, @release)) AS regressions
 ), theirs AS MATERIALIZED (
     SELECT
         l.*,

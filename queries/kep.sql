@@ -12,7 +12,8 @@ WITH proposal AS (
 ), gates AS (
     SELECT unnest(feature_gates) AS name FROM proposal
 ), tied AS (
-    SELECT id AS change_id, true AS is_linked FROM changelog.changes WHERE @number = ANY (keps)
+    SELECT id AS change_id, true AS is_linked FROM changelog.changes
+    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND keps <> '{}' AND @number = ANY (keps)
     UNION ALL
     SELECT e.change_id, false
     FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
@@ -31,11 +32,11 @@ WITH proposal AS (
     WHERE project = @project AND type = 'feature-gate' AND name = ANY (ARRAY(TABLE gates))
     UNION ALL
     SELECT
-        4, 'change', coalesce(developed_in, changelog.minor(versions[1])), shipped_on, kind, NULL,
+        4, 'change', coalesce(developed_in, changelog.minor(versions[1])), shipped_on, kind::text, NULL,
         CASE WHEN is_linked THEN 'link' ELSE 'names a gate' END, prs, sigs, text
     FROM (SELECT change_id, bool_or(is_linked) AS is_linked FROM tied GROUP BY change_id) AS once
-    JOIN changelog.change_details USING (change_id)
-    WHERE project = @project
+    JOIN changelog.changes c ON c.id = once.change_id
+    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 )
 SELECT topic, minor, released_on, event, name, evidence, prs, sigs, text
 FROM story

@@ -75,7 +75,6 @@ WHERE minor = changelog.minor(@to) AND status = 'unknown';
 SELECT gap, message
 FROM changelog.support_on(@project, @on), changelog.patch_gaps(@project, newest_loaded)
 WHERE minor <> changelog.minor(@to) AND newest_loaded IS NOT NULL
-    AND (minor IN (SELECT minor FROM changelog.unloaded_releases(@project)) OR (SELECT changelog.has_old_checks(@project))) -- as in exposure_gaps
     AND minor_order > (SELECT version_order FROM changelog.loaded_release(@project, @from))
     AND minor_order < (SELECT version_order FROM changelog.loaded_release(@project, @to))
 ORDER BY minor_order;

@@ -16,13 +16,13 @@
 -- example: changelogdb query regression-trend --sig network --by minor
 WITH regressions AS (
     SELECT
-        b.introduced_minor, b.first_minor, b.first_released_on - blamed.released_on AS days, extract(year FROM b.first_released_on)::int AS year,
-        CASE WHEN changelog.version_order(b.introduced_in) > b.first_order THEN b.first_minor ELSE coalesce(b.introduced_minor, b.first_minor) END AS present_in
-    FROM changelog.bi_changes b
-    JOIN changelog.changes c ON c.id = b.change_id
-    LEFT JOIN changelog.versions blamed ON blamed.project_id = c.project_id
-        AND blamed.version = 'v' || b.introduced_in || CASE WHEN b.introduced_in = b.introduced_minor THEN '.0' ELSE '' END
-    WHERE b.project = @project AND b.is_regression AND (@sig IS NULL OR @sig = ANY (c.sigs))
+        changelog.minor(c.introduced_in) AS introduced_minor, changelog.minor(c.versions[1]) AS first_minor,
+        first_fix.day - blamed.released_on AS days, extract(year FROM first_fix.day)::int AS year,
+        changelog.minor(CASE WHEN changelog.version_order(c.introduced_in) > c.first_order THEN c.versions[1] ELSE coalesce(c.introduced_in, c.versions[1]) END) AS present_in
+    FROM changelog.changes c
+    CROSS JOIN LATERAL (SELECT min(released_on) AS day FROM changelog.versions WHERE project_id = c.project_id AND version = ANY (c.versions)) AS first_fix
+    LEFT JOIN changelog.versions blamed ON (blamed.project_id, blamed.version) = (c.project_id, changelog.blamed_release(c.introduced_in))
+    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND c.is_regression AND (@sig IS NULL OR @sig = ANY (c.sigs))
 ), totals AS (
     SELECT
         CASE WHEN @by IS NULL THEN coalesce(introduced_minor, 'unknown') END AS introduced_in,

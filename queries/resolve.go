@@ -3,7 +3,6 @@ package queries
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -46,14 +45,12 @@ func (s *statement) resolveValue(ctx context.Context, tx pgx.Tx, p Param, value 
 	if t.names == "" {
 		return value, nil
 	}
-	if t.probe != "" {
-		if found, err := isLoaded(ctx, tx, t.probe, s.project, value); found || err != nil {
-			return value, err
-		}
+	if found, err := isListed(ctx, tx, t.names, s.project, value); found || err != nil {
+		return value, err
 	}
 	loaded, err := p.Choices(ctx, tx, s.project)
-	if err != nil || slices.Contains(loaded, value) {
-		return value, err
+	if err != nil {
+		return "", err
 	}
 	return "", s.notLoaded(p, value, loaded)
 }

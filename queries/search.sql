@@ -17,9 +17,7 @@ FROM changelog.changes_saying(@project, @text) AS hit
 JOIN changelog.changes c ON c.id = hit.change_id
 WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
     AND (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
-    AND (@kind IS NULL
-        OR c.kind = ANY (@kind)
-        OR ('security' = ANY (@kind) AND c.id IN (SELECT change_id FROM changelog.security_changes(@project))))
+    AND (@kind IS NULL OR c.kind = ANY (@kind) OR c.is_security AND 'security' = ANY (@kind))
 ORDER BY array_position('{exact,kep,words}', hit.match), hit.rank DESC, c.last_order DESC NULLS LAST, c.prs, hit.text COLLATE "C";
 
 -- notice when empty: Say what was searched, since a CVE may be only in an advisory.

@@ -13,17 +13,17 @@
 -- example: changelogdb query sig-report --sig network --year 2024
 WITH touching AS MATERIALIZED (
     SELECT
-        change_id, kind, is_regression, prs, text, shipped_in, owning_sig, extract(year FROM shipped_on) AS year,
+        is_regression, prs, text, shipped_in, original_author_ids, extract(year FROM shipped_on) AS year,
         CASE WHEN owning_sig = @sig THEN 'own' WHEN owning_sig IS NULL THEN 'shared' END AS part
-    FROM changelog.change_details
-    WHERE project = @project AND (owning_sig = @sig OR @sig = ANY (sigs))
+    FROM changelog.changes
+    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (owning_sig = @sig OR @sig = ANY (sigs))
 ), this_year AS (
     SELECT * FROM touching WHERE year = @year AND part IS NOT NULL
 ), authors AS (
     SELECT
         login, CASE WHEN min(year) < @year THEN 'returning' ELSE 'new' END AS detail,
         count(*) FILTER (WHERE year = @year AND part = 'own') AS changes
-    FROM touching JOIN changelog.change_authors USING (change_id)
+    FROM touching CROSS JOIN unnest(original_author_ids) AS author_id JOIN changelog.authors a ON a.id = author_id
     GROUP BY login
 ), items AS (
     SELECT
@@ -61,8 +61,9 @@ ORDER BY rank, position, detail COLLATE "C", count DESC, changelog.version_order
 
 -- notice: A year needs dates.
 SELECT format('%s of the SIG''s changes are in a final release that has no date, so they are in no year. Load dates with --dates.', count(*))
-FROM changelog.change_details
-WHERE project = @project AND (owning_sig = @sig OR @sig = ANY (sigs)) AND shipped_in IS NOT NULL AND shipped_on IS NULL
+FROM changelog.changes
+WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+    AND (owning_sig = @sig OR @sig = ANY (sigs)) AND shipped_in IS NOT NULL AND shipped_on IS NULL
 HAVING count(*) > 0;
 
 -- notice: The loaded releases may cover only part of the year.

@@ -22,7 +22,6 @@ type paramType struct {
 	parse   func(typed string) (string, error)
 	choices []string // its values, if they are fixed
 	names   string   // the file in names/ that lists its values, if they are what is loaded
-	probe   string   // the file there that looks for one value, if to list them all is slow
 }
 
 var types = map[string]paramType{
@@ -47,8 +46,8 @@ var types = map[string]paramType{
 	"minor":         {sql: "text", parse: parseMinor, names: "minors"},
 	"release":       {sql: "text", parse: parseVersion, names: "releases"},
 	"upper-release": {sql: "text", parse: parseVersion, names: "releases"}, // a bare minor means its newest release
-	"sig":           {sql: "text", parse: parseSIG, names: "sigs", probe: "has-sig"},
-	"component":     {sql: "text", parse: parseComponent, names: "components", probe: "has-component"},
+	"sig":           {sql: "text", parse: parseSIG, names: "sigs"},
+	"component":     {sql: "text", parse: parseComponent, names: "components"},
 }
 
 func typeOf(p Param) (paramType, error) {

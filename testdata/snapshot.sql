@@ -16,6 +16,7 @@ FROM changelog.name_verdicts v LEFT JOIN changelog.name_events n ON n.id = v.eve
 UNION ALL SELECT 'advisory ' || (to_jsonb(a) - 'project_id')::text FROM changelog.advisories a
 UNION ALL SELECT 'cve ' || c::text FROM changelog.bi_cve_releases c
 UNION ALL SELECT 'stored fix ' || (to_jsonb(f) - 'project_id' - 'change_id')::text FROM changelog.stored_cve_fixes f
+UNION ALL SELECT 'minor ' || (to_jsonb(m) - 'project_id')::text FROM changelog.stored_minors m
 UNION ALL SELECT 'doubt ' || (to_jsonb(d) - 'project_id')::text FROM changelog.advisory_doubts d
 UNION ALL SELECT 'range ' || (to_jsonb(r) - 'project_id')::text FROM changelog.advisory_ranges r
 UNION ALL SELECT 'bumped ' || (e.text, e.bumped_modules)::text FROM changelog.entries e WHERE e.bumped_modules <> '{}'

@@ -131,6 +131,8 @@ CREATE TABLE changelog.changes (
 );
 CREATE INDEX changes_confirmed_regressions ON changelog.changes USING btree (project_id) WHERE is_regression;
 CREATE INDEX changes_of_project ON changelog.changes USING btree (project_id);
+CREATE INDEX changes_of_proposals ON changelog.changes USING btree (project_id) WHERE keps <> '{}'::integer[];
+CREATE INDEX changes_requiring_action ON changelog.changes USING btree (project_id) WHERE action_required;
 
 -- Internal: One row for each finding or gap that a fleet file accepts for a cluster.
 CREATE TABLE changelog.cluster_acceptances (
@@ -774,6 +776,20 @@ CREATE TABLE changelog.stored_cve_fixes (
     CONSTRAINT stored_cve_fixes_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
 );
 CREATE INDEX stored_cve_fixes_of_project ON changelog.stored_cve_fixes USING btree (project_id);
+
+-- Internal: One row for each minor that is loaded, or of which some source names a release.
+CREATE TABLE changelog.stored_minors (
+    project_id integer NOT NULL,
+    minor text COLLATE "C" NOT NULL,
+    minor_order bigint,
+    released_on date,
+    newest_loaded text COLLATE "C",
+    newest_release text COLLATE "C",
+    unloaded text[] COLLATE "C" NOT NULL,
+    left_out_tag text,
+    CONSTRAINT stored_minors_pkey PRIMARY KEY (project_id, minor),
+    CONSTRAINT stored_minors_project_id_fkey FOREIGN KEY (project_id) REFERENCES changelog.projects(id) ON DELETE CASCADE
+);
 
 -- Internal: One row for each spell in which a cluster ran a version. No load can make it again. bi_fleet shows it.
 CREATE TABLE changelog.version_history (

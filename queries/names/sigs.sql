@@ -1,6 +1,4 @@
-SELECT DISTINCT unnest(sigs) AS sig
-FROM (
-    SELECT DISTINCT sigs FROM changelog.changes
-    WHERE project_id = ANY (ARRAY(SELECT id FROM changelog.projects WHERE @project IN (name, 'all')))
-) AS lists
+SELECT DISTINCT sig
+FROM changelog.changes, unnest(sigs) AS sig
+WHERE project_id = ANY (ARRAY(SELECT id FROM changelog.projects WHERE @project IN (name, 'all')))
 ORDER BY sig

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -53,17 +54,22 @@ func All() []Definition {
 
 // Hash returns a value that changes with any edit to the files.
 var Hash = sync.OnceValue(func() string {
-	byName, sum := read(), sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		sum.Write([]byte(byName[name].SQL))
+	sum, buffer := sha256.New(), make([]byte, 4096) // every question needs the hash, and copies of the files would double its cost
+	for _, path := range paths() {
+		file, _ := files.Open(path)             // it is embedded,
+		_, _ = io.CopyBuffer(sum, file, buffer) // and a hash takes any write
 	}
 	return hex.EncodeToString(sum.Sum(nil))
 })
 
+func paths() []string {
+	sorted, _ := fs.Glob(files, "*/*.sql") // the pattern is valid
+	return sorted
+}
+
 func read() map[string]Definition {
 	byName := map[string]Definition{}
-	paths, _ := fs.Glob(files, "*/*.sql") // the pattern is valid
-	for _, file := range paths {
+	for _, file := range paths() {
 		sql, _ := files.ReadFile(file) // it is embedded
 		name := strings.TrimSuffix(path.Base(file), ".sql")
 		byName[name] = Definition{Name: name, Path: file, SQL: string(sql)}

@@ -38,7 +38,7 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	tx.run(ctx, scriptsLike("derive/*")...)
 	tx.run(ctx, "write/stamp")
 	writeNames()
-	tx.run(ctx, "write/remove_sources", "write/analyze")
+	tx.run(ctx, "write/remove_sources", "write/minors", "write/analyze")
 
 	var c Counts
 	tx.scan(ctx, "write/count", args{},

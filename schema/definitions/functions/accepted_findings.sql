@@ -1,7 +1,7 @@
 CREATE OR REPLACE FUNCTION changelog.accepted_findings(day date, clusters text[])
 RETURNS TABLE (cluster text, project text, version text, type text, id text, reason text, until date, status text)
 STABLE PARALLEL SAFE ROWS 2000
-SET jit = off -- as in fleet_on
+SET jit = off -- as in fleet_findings
 BEGIN ATOMIC
     -- Of two acceptances, the one that lasts longer counts.
     SELECT DISTINCT ON (f.cluster, f.project, f.version, f.type, f.id)
@@ -10,7 +10,7 @@ BEGIN ATOMIC
     JOIN changelog.fleet_findings(day, ARRAY(
         SELECT DISTINCT cluster FROM changelog.cluster_acceptances WHERE id IS NOT NULL AND (clusters IS NULL OR cluster = ANY (clusters))
     ), NULL) AS f ON f.cluster = a.cluster AND a.id = ANY (f.ids)
-    WHERE changelog.is_called(f.project, a.project)
+    WHERE EXISTS (SELECT FROM changelog.cluster_acceptances) AND changelog.is_called(f.project, a.project)
     ORDER BY f.cluster, f.project, f.version, f.type, f.id, a.until DESC NULLS FIRST, a.reason COLLATE "C";
 END;
 

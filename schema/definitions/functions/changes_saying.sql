@@ -15,7 +15,7 @@ BEGIN ATOMIC
     ), kep AS (
         SELECT number FROM substring(lower(words COLLATE "C") FROM '^kep[- #]*0*([0-9]{1,9})$') AS number WHERE number IS NOT NULL
     ), about_kep AS (
-        SELECT c.entry_id FROM kep JOIN changelog.changes c ON kep.number::int = ANY (c.keps)
+        SELECT c.entry_id FROM kep JOIN changelog.changes c ON c.keps <> '{}' AND kep.number::int = ANY (c.keps)
     ), hits AS (
         SELECT t.change_id, t.search, t.text, CASE WHEN t.is_exact THEN 'exact' ELSE 'words' END AS match
         FROM in_text t

@@ -5,10 +5,6 @@ BEGIN ATOMIC
         SELECT * FROM changelog.release_place(project, from_release)
     ), finish AS MATERIALIZED (
         SELECT * FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to'))
-    ), had AS (
-        SELECT v.id
-        FROM start JOIN changelog.versions v USING (project_id)
-        WHERE changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)
     )
     SELECT n.id, CASE
         WHEN changelog.contains(start.history, start.version_order, start.latest_date, n.version_order, v.earliest_date) THEN false
@@ -16,7 +12,7 @@ BEGIN ATOMIC
         ELSE NOT EXISTS (
             SELECT FROM changelog.entries twin
             WHERE twin.change_id = (SELECT change_id FROM changelog.entries WHERE id = n.entry_id)
-                AND twin.version_id = ANY (ARRAY(TABLE had))
+                AND twin.version_id = ANY (ARRAY(SELECT version_id FROM changelog.releases_seen_from(project, from_release) WHERE is_contained))
         )
     END
     FROM start

@@ -1,68 +1,58 @@
 -- The one reader of a typed release: the command line, the page and every function come here.
+-- Each form has its own statement, so that the common ones do not pay for planning the rare.
 CREATE OR REPLACE FUNCTION changelog.find_release(project text, release text, side text)
 RETURNS TABLE (version text, found_by text)
-STABLE PARALLEL SAFE ROWS 1 LANGUAGE plpgsql AS $$
+STABLE PARALLEL SAFE ROWS 1 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 #variable_conflict use_column
+DECLARE
+    ours int := (SELECT id FROM changelog.projects WHERE name = project);
+    spelled text;
 BEGIN
-    -- A release's own name needs no reading, which takes ten times as long.
-    RETURN QUERY
-    SELECT v.version, 'name'
-    FROM changelog.versions v
-    WHERE v.project_id = (SELECT p.id FROM changelog.projects p WHERE p.name = project) AND v.version = release;
+    RETURN QUERY SELECT version, 'name' FROM changelog.versions WHERE project_id = ours AND version = release;
     IF FOUND THEN
         RETURN;
     END IF;
 
+    -- "1.28.X" is v1.28.
+    spelled := 'v' || regexp_replace(ltrim(lower(btrim(release) COLLATE "C"), 'v'), '[.]x$', '');
+    IF spelled ~ '^v[0-9]+[.][0-9]+$' THEN
+        RETURN QUERY
+        SELECT version, CASE WHEN starts_with(version, spelled || '.') THEN 'minor' ELSE 'alias' END AS found_by
+        FROM changelog.versions
+        WHERE project_id = ours AND CASE side
+            WHEN 'to' THEN starts_with(version, spelled || '.') OR starts_with(alias, spelled || '.')
+            ELSE spelled || '.0' IN (version, alias)
+        END
+        ORDER BY starts_with(version, spelled || '.') DESC, version_order DESC
+        LIMIT 1;
+        IF NOT FOUND THEN
+            RETURN QUERY SELECT spelled || CASE side WHEN 'to' THEN '' ELSE '.0' END, NULL;
+        END IF;
+        RETURN;
+    END IF;
+
+    -- "v1.29.0-rc1" is v1.29.0-rc.1.
+    spelled := regexp_replace(spelled, '^(v[0-9.]+-(?:alpha|beta|rc))([0-9]+)(?=$|[-+])', E'\\1.\\2');
     RETURN QUERY
-    WITH loaded AS MATERIALIZED (
-        SELECT v.version, v.alias, v.version_order
-        FROM changelog.versions v
-        WHERE v.project_id = (SELECT p.id FROM changelog.projects p WHERE p.name = project)
-    ), typed AS (
-        -- "V1.29.0-RC1" is v1.29.0-rc.1, and "1.28.x" is v1.28.
-        SELECT 'v' || regexp_replace(
-            regexp_replace(ltrim(lower(btrim(release) COLLATE "C"), 'v'), '^([0-9.]+-(?:alpha|beta|rc))([0-9]+)(?=$|[-+])', E'\\1.\\2'),
-            '[.]x$', '') AS spelled
-    ), cuts AS (
-        -- v1.30.4-gke.7+fips is itself, v1.30.4-gke.7 with a suffix, or v1.30.4 with a longer one.
-        SELECT left(spelled, n) AS name, substr(spelled, n + 1) AS suffix
-        FROM typed, generate_series(1, least(length(spelled), 200)) AS n
-        WHERE substr(spelled, n + 1, 1) IN ('', '-', '+')
-    ), prerelease_tags AS (
+    WITH prerelease_tags AS (
         SELECT unnest('{alpha,beta,rc,pre,preview,next,dev,canary,nightly,snapshot}'::text[]) AS tag
         UNION
-        SELECT substring(l.version FROM '^[^-+]*-([a-z]+)') FROM loaded l
+        SELECT substring(version FROM '^[^-+]*-([a-z]+)') FROM changelog.versions WHERE project_id = ours
     ), readings AS (
-        -- A pre-release that is not loaded must not pass for its final release.
-        SELECT name, suffix, name ~ '^v[0-9]+[.][0-9]+$' AS is_minor
-        FROM cuts
-        WHERE NOT EXISTS (SELECT FROM prerelease_tags WHERE tag = substring(suffix FROM '^-([a-z]+)'))
-    ), names AS (
-        SELECT l.version, l.version_order, l.version AS name, false AS is_alias FROM loaded l
-        UNION ALL
-        SELECT l.version, l.version_order, l.alias, true FROM loaded l WHERE l.alias IS NOT NULL
-    ), best AS (
-        SELECT n.version, CASE WHEN r.suffix <> '' THEN 'upstream' WHEN n.is_alias THEN 'alias' WHEN r.is_minor THEN 'minor' ELSE 'name' END AS found_by
-        FROM readings r
-        JOIN names n ON CASE
-            WHEN NOT r.is_minor THEN n.name = r.name
-            WHEN r.suffix <> '' THEN false -- 1.30-gke names no patch
-            WHEN side = 'to' THEN starts_with(n.name, r.name || '.')
-            ELSE n.name = r.name || '.0'
-        END
-        ORDER BY length(r.suffix), n.is_alias, n.version_order DESC
-        LIMIT 1
-    ), not_loaded AS (
-        SELECT name || CASE WHEN is_minor AND side = 'from' THEN '.0' ELSE '' END AS name
-        FROM readings
-        WHERE NOT is_minor OR suffix = ''
-        ORDER BY length(suffix) DESC
-        LIMIT 1
+        -- v1.30.4-gke.7+fips is itself, v1.30.4-gke.7 with a suffix, or v1.30.4 with a longer one.
+        SELECT left(spelled, n) AS name, suffix
+        FROM generate_series(1, least(length(spelled), 200)) AS n, substr(spelled, n + 1) AS suffix
+        WHERE left(suffix, 1) IN ('', '-', '+')
+            -- A pre-release that is not loaded must not pass for its final release.
+            AND NOT EXISTS (SELECT FROM prerelease_tags WHERE tag = substring(suffix FROM '^-([a-z]+)'))
     )
-    SELECT coalesce(best.version, not_loaded.name, typed.spelled), best.found_by
-    FROM typed
-    LEFT JOIN best ON true
-    LEFT JOIN not_loaded ON true;
+    SELECT
+        coalesce(v.version, (SELECT name FROM readings ORDER BY length(suffix) DESC LIMIT 1), spelled),
+        CASE WHEN v.version IS NULL THEN NULL WHEN r.suffix <> '' THEN 'upstream' WHEN v.version = r.name THEN 'name' ELSE 'alias' END
+    FROM (SELECT) AS one_row
+    LEFT JOIN (readings r JOIN changelog.versions v ON v.project_id = ours AND r.name IN (v.version, v.alias)) ON true
+    ORDER BY length(r.suffix), v.version <> r.name, v.version_order DESC
+    LIMIT 1;
 END
 $$;
 

@@ -4,7 +4,7 @@ RETURNS TABLE (
     rating text, score numeric, text text, evidence text, url text
 )
 STABLE PARALLEL SAFE ROWS 2000
-SET jit = off -- as in fleet_on
+SET jit = off -- and so not inlined: the planner would guess one row, and loop over thousands
 BEGIN ATOMIC
     SELECT v.cluster, v.project, v.version, f.type, f.id, f.ids, f.status, f.fixed_in, f.rating, f.score, f.text, f.evidence, f.url
     FROM changelog.cluster_versions v

@@ -2,12 +2,13 @@ CREATE OR REPLACE FUNCTION changelog.fleet_gaps(
     day date, clusters text[], only_project text, types text[], patchable boolean, min_score numeric, with_breaks boolean
 )
 RETURNS TABLE (cluster text, project text, version text, gap text, message text, is_accepted boolean)
-STABLE PARALLEL SAFE ROWS 2000
-SET jit = off -- as in fleet_on
-BEGIN ATOMIC
+STABLE PARALLEL SAFE ROWS 2000 SET jit = off LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
     WITH running AS MATERIALIZED (
-        SELECT v.*, coalesce(v.vendor, '') AS supporter, c.file_id, c.searched_projects, c.unread_files
-        FROM changelog.cluster_versions v JOIN changelog.clusters c ON c.name = v.cluster
+        SELECT v.*, coalesce(v.vendor, '') AS supporter
+        FROM changelog.cluster_versions v
         WHERE (clusters IS NULL OR v.cluster = ANY (clusters)) AND (only_project IS NULL OR v.project = only_project)
     ), of_releases AS MATERIALIZED (
         SELECT r.project, r.supporter, g.*
@@ -18,22 +19,13 @@ BEGIN ATOMIC
         FROM changelog.projects p, changelog.source_gaps(p.name, '{apis,feature-gates,reference}') AS g
         WHERE with_breaks AND p.published_sources <> '{}' AND p.name IN (SELECT project FROM running WHERE breaks IS NOT NULL)
     ), of_files AS MATERIALIZED (
-        SELECT f.id AS file_id, CASE
-            WHEN failed.message IS NOT NULL
-            THEN format('A load of the fleet failed, so %s may be out of date. Mend it, and load that file again: %s', f.location, failed.message)
-            WHEN checked.at < now() - interval '7 days'
-            THEN format('%s was last loaded on %s, so it may be out of date. Load it again.', f.location, to_char(checked.at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
+        SELECT file_id, CASE
+            WHEN trouble IS NOT NULL
+            THEN format('A load of the fleet failed, so %s may be out of date. Mend it, and load that file again: %s', location, trouble)
+            WHEN last_good_check_at < now() - interval '7 days'
+            THEN format('%s was last loaded on %s, so it may be out of date. Load it again.', location, to_char(last_good_check_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
         END AS message
-        FROM changelog.fleet_files f
-        CROSS JOIN LATERAL (
-            SELECT l.id, l.finished_at AS at FROM changelog.loads l WHERE l.project = 'fleet' AND f.id = ANY (l.source_ids) ORDER BY l.id DESC LIMIT 1
-        ) AS checked
-        -- A file that cannot be read does not show whose it is, so only a good load of this one ends the doubt.
-        LEFT JOIN LATERAL (
-            SELECT l.message FROM changelog.loads l
-            WHERE l.project = 'fleet' AND l.command = 'fleet' AND l.status <> 'ok' AND l.id >= checked.id
-            ORDER BY l.id DESC LIMIT 1
-        ) AS failed ON true
+        FROM changelog.fleet_file_checks()
     ), of_clusters AS MATERIALIZED (
         -- These could hide a project, so they are not those of the projects that were found.
         SELECT c.name AS cluster, g.*
@@ -72,6 +64,7 @@ BEGIN ATOMIC
             AND (a.gap = f.gap OR a.id IN (SELECT upper(id) FROM unnest(f.ids) AS id))
     )
     FROM found f;
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.fleet_gaps IS 'Internal: The gaps of exposure for each version that some clusters run, and with a NULL project those of a cluster as a whole.';

@@ -3,9 +3,10 @@ RETURNS TABLE (
     cluster text, project text, version text, release text, vendor text, minor text, support text, end_of_standard_support date,
     end_of_life date, support_url text, go_to text, next_release text, breaks text[], found_in text
 )
-STABLE PARALLEL SAFE ROWS 2000
-SET jit = off SET enable_nestloop = on -- and so not inlined: the planner would guess one row, and loop over thousands
-BEGIN ATOMIC
+STABLE PARALLEL SAFE ROWS 2000 SET jit = off SET enable_nestloop = on LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
     WITH running AS MATERIALIZED (
         -- A minor has support dates even if the patch is not loaded.
         SELECT v.*, changelog.minor(coalesce(v.release, v.version)) AS minor, coalesce(v.vendor, '') AS supporter
@@ -36,6 +37,7 @@ BEGIN ATOMIC
     FROM running r
     LEFT JOIN with_ways_out m USING (project, supporter, minor)
     LEFT JOIN changelog.judged_releases j USING (project, release);
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.fleet_on IS 'Internal: What some clusters run, or with NULL all, each with its support on a day and the release to go to.';

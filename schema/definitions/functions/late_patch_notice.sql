@@ -3,7 +3,7 @@ CREATE OR REPLACE FUNCTION changelog.late_patch_notice(project text, from_releas
 STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT format('%s came out before %s, and may lack its newest fixes. Changes that only %2$s contains: %3$s.', to_release, from_release, count(*))
-    FROM changelog.changes_between(project, to_release, from_release) WITH ORDINALITY -- not inlined, and so not planned unless it is needed
+    FROM changelog.changes_between(project, to_release, from_release)
     WHERE (SELECT p.history FROM changelog.projects p WHERE p.name = project) = 'linear'
     HAVING count(*) > 0;
 END;

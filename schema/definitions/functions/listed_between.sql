@@ -5,11 +5,12 @@ STABLE PARALLEL SAFE SET jit = off LANGUAGE sql AS $$
             (SELECT version_order FROM changelog.release_place(project, from_release) WHERE from_release IS NOT NULL) AS low,
             (SELECT version_order FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to')) WHERE to_release IS NOT NULL) AS high
     )
-    SELECT * FROM changelog.listings l
+    SELECT e.change_id, project, v.version, v.minor, v.version_order, v.minor_order, v.is_patch, v.is_prerelease, v.released_on
+    FROM changelog.versions v
+    CROSS JOIN LATERAL (SELECT change_id FROM changelog.entries WHERE version_id = v.id OFFSET 0) AS e -- by the index, not by a scan
     WHERE EXISTS (TABLE ends) -- a wrong name is an error, even where there is no listing to compare it with
-        AND l.project = listed_between.project
-        AND (from_release IS NULL OR l.version_order >= (SELECT low FROM ends))
-        AND (to_release IS NULL OR l.version_order <= (SELECT high FROM ends))
+        AND v.project_id = (SELECT id FROM changelog.projects WHERE name = project)
+        AND (v.version_order < (SELECT low FROM ends) OR v.version_order > (SELECT high FROM ends)) IS NOT TRUE
 $$;
 
 COMMENT ON FUNCTION changelog.listed_between IS 'The listings from one release to another, both included, and all patch releases that sort between them. NULL leaves an end open. A bare minor is read as by resolve_release.';

@@ -7,42 +7,31 @@ BEGIN ATOMIC
     ), target AS MATERIALIZED (
         SELECT * FROM changelog.loaded_release(project, to_release)
     ), releases AS MATERIALIZED (
-        SELECT
-            v.id, v.minor = target.minor AS in_targets_minor,
-            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date) AS in_target,
-            changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date) AS in_start,
-            changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)
-                AND NOT changelog.is_older_minors_patch(target.version_order, v.version_order) AS surely_in_target
-        FROM start JOIN target USING (project_id) JOIN changelog.versions v USING (project_id)
+        -- As to_release sees them.
+        SELECT *, version_id IN (SELECT version_id FROM changelog.releases_seen_from(project, from_release) WHERE is_contained) AS in_start
+        FROM changelog.releases_seen_from(project, to_release)
     ), suspects AS (
         -- Only these can be lost. Without this, each step of a linear history would read the patches of all older minors.
         SELECT e.change_id
         FROM changelog.entries e
-        WHERE e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE NOT in_target AND (in_start OR in_targets_minor)))
+        WHERE e.version_id = ANY (ARRAY(SELECT version_id FROM releases WHERE NOT is_contained AND (in_start OR in_its_minor)))
     ), left_behind AS (
-        -- The changes of the releases that to_release may lack. A backport may bundle two fixes, so the words are theirs.
-        SELECT DISTINCT ON (e.change_id) e.change_id, e.text
-        FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-        WHERE e.change_id = ANY (ARRAY(TABLE suspects)) AND e.version_id = ANY (ARRAY(SELECT id FROM releases WHERE in_start AND NOT surely_in_target))
-        ORDER BY e.change_id, v.version_order DESC, e.line_offset
+        SELECT
+            e.change_id,
+            -- A later patch brings it back. In a linear history, any higher release may be the first to.
+            (array_agg(r.version ORDER BY r.is_prerelease, r.version_order) FILTER (
+                WHERE r.is_later AND (r.in_its_minor OR (SELECT history FROM target) = 'linear')
+            ))[1] AS back_in,
+            -- A backport may bundle two fixes, so the words are those that from_release has.
+            (array_agg(e.text ORDER BY r.version_order DESC, e.line_offset) FILTER (WHERE r.in_start))[1] AS text
+        FROM changelog.entries e JOIN releases r USING (version_id)
+        WHERE e.change_id = ANY (ARRAY(TABLE suspects))
+        GROUP BY e.change_id
+        HAVING bool_or(r.in_start) AND NOT bool_or(r.is_contained AND NOT r.is_older_patch) AND (bool_or(r.in_its_minor) OR NOT bool_or(r.is_contained))
     ), changes AS (
-        SELECT l.change_id, listed.back_in AS version, c.kind::text, c.prs, l.text
-        FROM target
-        CROSS JOIN left_behind l
-        CROSS JOIN LATERAL (SELECT kind, prs FROM changelog.changes WHERE id = l.change_id LIMIT 1) AS c -- by its key, and not by a scan of them all
-        CROSS JOIN LATERAL (
-            SELECT
-                bool_or(changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)) AS is_contained,
-                bool_or(v.id IN (SELECT id FROM releases WHERE surely_in_target)) AS is_surely_contained,
-                bool_or(v.minor = target.minor) AS targets_minor_lists_it,
-                -- A later patch brings it back. In a linear history, any higher release may be the first to.
-                (array_agg(v.version ORDER BY v.is_prerelease, v.version_order) FILTER (
-                    WHERE v.version_order > target.version_order AND (v.minor = target.minor OR target.history = 'linear')
-                ))[1] AS back_in
-            FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-            WHERE e.change_id = l.change_id
-        ) AS listed
-        WHERE listed.back_in IS NOT NULL AND NOT listed.is_surely_contained AND (NOT listed.is_contained OR listed.targets_minor_lists_it)
+        SELECT l.*, c.kind::text, c.prs
+        FROM left_behind l, LATERAL (SELECT kind, prs FROM changelog.changes WHERE id = l.change_id OFFSET 0) AS c -- by its key, not by a scan
+        WHERE l.back_in IS NOT NULL
     ), may_reopen AS MATERIALIZED (
         -- A CVE that only came in after from_release is new, and no lost fix. And to_release can
         -- have one only if a fix comes after it, or if a record's range ends at no release.
@@ -57,20 +46,14 @@ BEGIN ATOMIC
                 WHERE r.project_id = (SELECT project_id FROM start) AND r.evidence = 'record' AND r.fixed_order IS NULL
             )
         )
-    ), open AS MATERIALIZED (
-        -- Planning open_cves takes longer than running it. So one mention serves both releases,
-        -- and WITH ORDINALITY keeps it from being inlined, so that it is planned only if it is needed.
-        SELECT ends.is_from, o.*
-        FROM (VALUES (true, from_release), (false, to_release)) AS ends (is_from, release),
-            changelog.open_cves(project, ends.release) WITH ORDINALITY AS o
-        WHERE EXISTS (TABLE may_reopen) AND o.status <> 'named again later'
     ), reopened AS (
-        SELECT o.*
-        FROM open o
-        WHERE NOT o.is_from AND o.cve IN (TABLE may_reopen) AND o.cve NOT IN (SELECT cve FROM open WHERE is_from)
+        SELECT *
+        FROM changelog.open_cves(project, to_release)
+        WHERE EXISTS (TABLE may_reopen) AND cve IN (TABLE may_reopen) AND status <> 'named again later'
+            AND cve NOT IN (SELECT cve FROM changelog.open_cves(project, from_release) WHERE status <> 'named again later')
     )
     SELECT
-        coalesce(r.fixed_in, c.version), coalesce(c.kind, 'cve'), coalesce(c.prs, '{}'), coalesce(c.text, r.title),
+        coalesce(r.fixed_in, c.back_in), coalesce(c.kind, 'cve'), coalesce(c.prs, '{}'), coalesce(c.text, r.title),
         r.cve, r.rating, r.score, change_id
     FROM changes c FULL JOIN reopened r USING (change_id);
 END;

@@ -1,8 +1,6 @@
 -- The highest fixed_in is not the answer, since the release that it names may have CVEs of its own. So each step judges anew.
 CREATE OR REPLACE FUNCTION changelog.lowest_clear_release(project text, start text, cves text[]) RETURNS text
-STABLE PARALLEL SAFE LANGUAGE plpgsql
-SET plan_cache_mode = force_generic_plan -- planning open_cves takes longer than running it
-AS $$
+STABLE PARALLEL SAFE LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     offered text[]; -- lowest first
     candidate text;

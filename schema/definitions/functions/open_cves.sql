@@ -6,16 +6,15 @@
 -- candidates and next_fixes then find the release to go to. docs/security.md has the rules with examples.
 CREATE OR REPLACE FUNCTION changelog.open_cves(project text, release text)
 RETURNS TABLE (cve text, status text, fixed_in text, evidence text, affected text, rating text, score numeric, title text, url text, change_id bigint)
-STABLE PARALLEL SAFE ROWS 20 SET jit = off
-LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan -- planned once for a connection, since that takes longer than running it
-AS $$
+STABLE PARALLEL SAFE ROWS 20 SET jit = off LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 #variable_conflict use_column
+DECLARE
+    mine record := changelog.loaded_release(project, release);
+    my_major text := split_part(mine.version, '.', 1);
+    my_key bytea := changelog.semver_key(mine.version);
 BEGIN
     RETURN QUERY
-    WITH mine AS MATERIALIZED (
-        SELECT *, split_part(version, '.', 1) AS major, changelog.semver_key(version) AS key
-        FROM changelog.loaded_release(project, release)
-    ), fixes AS MATERIALIZED (
+    WITH fixes AS MATERIALIZED (
         -- Every fix of every CVE, and whether my release has it.
         SELECT
             f.*,
@@ -23,17 +22,18 @@ BEGIN
             f.version_order > mine.version_order AS is_later,
             changelog.is_older_minors_patch(mine.version_order, f.version_order) AS in_older_patch,
             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, f.earliest_date) AS have
-        FROM mine, changelog.stored_cve_fixes f
-        WHERE f.project_id = (SELECT project_id FROM mine)
+        FROM changelog.stored_cve_fixes f
+        WHERE f.project_id = mine.project_id
     ), ranges AS MATERIALIZED (
         SELECT
             r.*,
-            r.from_key <= mine.key AND mine.key < r.until_key AS covers,
-            r.from_key > mine.key AS starts_later,
+            r.from_key <= my_key AND my_key < r.until_key AS covers,
+            r.from_key > my_key AS starts_later,
             changelog.minor(r.introduced) = mine.minor AS starts_in_my_minor,
             -- A project past 1.0 may keep its module at v0, and such a record says nothing of its later releases.
-            mine.major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
-        FROM mine JOIN changelog.advisory_ranges r USING (project_id)
+            my_major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
+        FROM changelog.advisory_ranges r
+        WHERE r.project_id = mine.project_id
     ), recorded AS MATERIALIZED (
         -- The CVEs whose records speak of my major, and so can rule my release out.
         SELECT r.cve, bool_and(r.starts_later) AS came_later, max(r.fixed_order) AS last_fix
@@ -89,8 +89,8 @@ BEGIN
     ), my_bumps AS MATERIALIZED (
         -- The highest version of each module: of equal keys, an object keeps the last.
         SELECT jsonb_object_agg(split_part(bump, '@', 1), split_part(bump, '@', 2) ORDER BY changelog.semver_key(split_part(bump, '@', 2)) NULLS FIRST)
-        FROM mine, changelog.entries e, unnest(e.bumped_modules) AS bump
-        WHERE e.project_id = (SELECT project_id FROM mine) AND e.bumped_modules <> '{}' AND (
+        FROM changelog.entries e, unnest(e.bumped_modules) AS bump
+        WHERE e.project_id = mine.project_id AND e.bumped_modules <> '{}' AND (
             SELECT changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
             FROM changelog.versions v WHERE v.id = e.version_id
         )
@@ -113,7 +113,7 @@ BEGIN
         UNION
         -- A range that ends at a commit, a pre-release or its last affected version names no release to go to: take the next.
         SELECT r.cve, next.version, next.minor, next.version_order, changelog.semver_key(next.version), NULL
-        FROM in_range r, mine, LATERAL (
+        FROM in_range r, LATERAL (
             SELECT * FROM changelog.versions v
             WHERE v.project_id = mine.project_id AND v.version_order > mine.version_order AND NOT v.is_prerelease
                 AND changelog.semver_key(v.version) >= r.until_key
@@ -130,7 +130,7 @@ BEGIN
     ), next_fixes AS (
         -- The nearest of them: in my minor if there is one, and a final release before a pre-release.
         SELECT DISTINCT ON (c.cve) c.cve, c.version, c.minor = mine.minor AS in_my_minor, c.change_id
-        FROM mine, candidates c
+        FROM candidates c
         -- Where sources differ, go to the release that all of them call fixed.
         WHERE NOT EXISTS (SELECT FROM ranges r WHERE r.cve = c.cve AND r.evidence = 'record' AND r.from_key <= c.version_key AND c.version_key < r.until_key)
         ORDER BY c.cve, c.minor <> mine.minor, c.version LIKE '%-%', c.version_order, c.change_id IS NULL,
@@ -178,7 +178,7 @@ BEGIN
         n.change_id
     FROM open o
     LEFT JOIN next_fixes n USING (cve)
-    LEFT JOIN changelog.advisories a ON a.project_id = (SELECT project_id FROM mine) AND a.id = o.cve;
+    LEFT JOIN changelog.advisories a ON a.project_id = mine.project_id AND a.id = o.cve;
 END
 $$;
 

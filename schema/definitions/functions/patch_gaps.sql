@@ -1,40 +1,30 @@
 CREATE OR REPLACE FUNCTION changelog.patch_gaps(project text, release text) RETURNS TABLE (gap text, message text)
-STABLE PARALLEL SAFE ROWS 1
-LANGUAGE plpgsql -- so that the second half, which few calls reach, is planned only then
-SET plan_cache_mode = force_generic_plan -- a fleet asks about hundreds of releases, and planning is most of the work
-AS $$
+STABLE PARALLEL SAFE ROWS 1 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-    its_minor text := changelog.minor(release);
-    ours int := (SELECT id FROM changelog.projects WHERE name = project);
+    its changelog.stored_minors;
+    later text[]; -- the patches that are not loaded, newest first
 BEGIN
-    RETURN QUERY
-    SELECT 'newer-release', CASE count(*)
-        WHEN 1 THEN format('%s is out, but its notes are not loaded, so its fixes are missing.', min(u.version))
-        ELSE format('%s later patches are out, up to %s, but their notes are not loaded, so their fixes are missing.',
-            count(*), (array_agg(u.version ORDER BY changelog.semver_key(u.version) DESC))[1])
-    END || coalesce(
-        (SELECT format(' The tag %s has another prefix: add that to --tag-prefix.', min(l.tag)) FROM changelog.left_out_releases(project) AS l WHERE l.minor = its_minor HAVING count(*) > 0),
-        format(' Load the newer notes of %s.', its_minor)
-    )
-    FROM changelog.unloaded_releases(project) AS u
-    WHERE u.minor = its_minor AND changelog.semver_key(u.version) > changelog.semver_key(release)
-    HAVING count(*) > 0;
+    SELECT * INTO its FROM changelog.stored_minors
+    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = project) AND minor = changelog.minor(release);
+    later := ARRAY(SELECT patch FROM unnest(its.unloaded) AS patch WHERE changelog.semver_key(patch) > changelog.semver_key(release));
 
-    -- source_health sees to the changelog of the newest minor, and of each that has support dates. Any other may go on too.
-    IF FOUND
-        OR EXISTS (SELECT FROM changelog.support_dates d WHERE d.project = patch_gaps.project AND d.cycle = its_minor)
-        OR NOT changelog.has_old_checks(project)
-    THEN
-        RETURN;
+    IF later <> '{}' THEN
+        RETURN QUERY
+        SELECT 'newer-release', CASE cardinality(later)
+            WHEN 1 THEN format('%s is out, but its notes are not loaded, so its fixes are missing.', later[1])
+            ELSE format('%s later patches are out, up to %s, but their notes are not loaded, so their fixes are missing.', cardinality(later), later[1])
+        END || coalesce(' The tag ' || its.left_out_tag || ' has another prefix: add that to --tag-prefix.', format(' Load the newer notes of %s.', its.minor));
+    ELSIF changelog.has_old_checks(project) THEN
+        -- source_health sees to the changelog of the newest minor, and of each that has support dates. Any other may go on too.
+        RETURN QUERY
+        SELECT 'stale', format('%s may have later patches: its changelog %s was last checked on %s. Load it again.',
+            its.minor, c.source, to_char(c.last_good_check_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
+        FROM changelog.source_checks(project) AS c
+        WHERE c.source_id = (SELECT source_id FROM changelog.versions WHERE (project_id, minor) = (its.project_id, its.minor) ORDER BY version_order DESC LIMIT 1)
+            AND c.last_good_check_at < now() - interval '7 days'
+            AND EXISTS (SELECT FROM changelog.vendor_support_on(project, NULL, current_date) WHERE minor = its.minor AND status = 'unknown')
+            AND NOT EXISTS (SELECT FROM changelog.source_gaps(project, '{changelog}'));
     END IF;
-    RETURN QUERY
-    SELECT 'stale', format('%s may have later patches: its changelog %s was last checked on %s. Load it again.',
-        its_minor, c.source, to_char(c.last_good_check_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'))
-    FROM changelog.source_checks(project) AS c
-    WHERE c.source_id = (SELECT v.source_id FROM changelog.versions v WHERE v.project_id = ours AND v.minor = its_minor ORDER BY v.version_order DESC LIMIT 1)
-        AND c.last_good_check_at < now() - interval '7 days'
-        AND EXISTS (SELECT FROM changelog.support_on(project, current_date) AS s WHERE s.minor = its_minor AND s.status = 'unknown')
-        AND NOT EXISTS (SELECT FROM changelog.source_gaps(project, '{changelog}'));
 END
 $$;
 

@@ -16,7 +16,7 @@ BEGIN ATOMIC
         'regression', r.status, r.fixed_in, NULL, NULL, NULL, r.introduced_in, r.prs,
         -- A backport may bundle two fixes, so the words are those of the release to go to.
         e.text, r.evidence, NULL, changelog.pr_url(pr.repository, pr.number, pr.url), r.prs::text[]
-    FROM changelog.open_regressions(project, release) WITH ORDINALITY AS r -- not inlined, and so not planned if only CVEs are wanted
+    FROM changelog.open_regressions(project, release) AS r
     JOIN changelog.entries e ON e.id = r.entry_id
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1;
 END;

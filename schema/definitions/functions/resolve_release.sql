@@ -6,14 +6,14 @@ BEGIN
     IF side IS NULL OR side NOT IN ('from', 'to') THEN
         RAISE invalid_parameter_value USING MESSAGE = format('side is %L, and must be ''from'' or ''to''', side);
     END IF;
+    SELECT * INTO release_found FROM changelog.find_release(project, release, side);
+    IF release_found.found_by IS NOT NULL THEN
+        RETURN release_found.version;
+    END IF;
     IF NOT EXISTS (SELECT FROM changelog.projects p WHERE p.name = project) THEN
         RAISE no_data_found USING MESSAGE = format('project %L is not loaded', project), HINT = 'Give its full name, as in changelog.projects.';
     END IF;
-    SELECT * INTO release_found FROM changelog.find_release(project, release, side);
-    IF release_found.found_by IS NULL THEN
-        RAISE no_data_found USING MESSAGE = format('release %L of %s is not loaded', release, project), HINT = 'changelog.bi_releases lists those that are.';
-    END IF;
-    RETURN release_found.version;
+    RAISE no_data_found USING MESSAGE = format('release %L of %s is not loaded', release, project), HINT = 'changelog.bi_releases lists those that are.';
 END
 $$;
 

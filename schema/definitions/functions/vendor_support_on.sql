@@ -3,46 +3,24 @@ RETURNS TABLE (
     minor text, status text, end_of_life date, newest_release text, released_on date,
     end_of_active_support date, newest_loaded text, minor_order bigint, url text, end_of_standard_support date
 )
-STABLE PARALLEL SAFE ROWS 40 SET jit = off
-LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan -- as in open_cves
-AS $$
+STABLE PARALLEL SAFE ROWS 40 SET jit = off LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 #variable_conflict use_column
 BEGIN
     RETURN QUERY
-    WITH ours AS (
-        SELECT id FROM changelog.projects WHERE name = project
-    ), listed AS MATERIALIZED (
+    WITH listed AS MATERIALIZED (
         SELECT d.*, changelog.version_order(d.cycle || CASE WHEN d.cycle LIKE '%.%' THEN '' ELSE '.0' END) AS minor_order
         FROM changelog.vendor_support_dates d
         WHERE d.project = vendor_support_on.project AND d.vendor IS NOT DISTINCT FROM vendor_support_on.vendor
-    ), loaded AS MATERIALIZED (
-        SELECT
-            v.minor, min(v.minor_order) AS minor_order, min(v.released_on) FILTER (WHERE NOT v.is_patch AND NOT v.is_prerelease) AS released_on,
-            (array_agg(v.version ORDER BY v.is_prerelease, v.is_yanked, v.version_order DESC))[1] AS newest
-        FROM changelog.versions v
-        WHERE v.project_id = (TABLE ours)
-        GROUP BY v.minor
-    ), heard_of AS MATERIALIZED (
-        -- The newest final release of each minor that any source names.
-        SELECT DISTINCT ON (1) changelog.minor(version) AS minor, version
-        FROM (
-            SELECT d.newest_release FROM changelog.support_dates d WHERE d.project = vendor_support_on.project
-            UNION SELECT version FROM changelog.release_dates WHERE project_id = (TABLE ours)
-            UNION SELECT unnest(fixed_in) FROM changelog.advisories WHERE project_id = (TABLE ours)
-            UNION SELECT newest FROM loaded
-            -- Of the loaded releases only the newest can win, and it is slow to work out the order of them all.
-            EXCEPT SELECT version FROM changelog.versions WHERE project_id = (TABLE ours) AND (is_yanked OR version NOT IN (SELECT newest FROM loaded))
-        ) AS named (version)
-        WHERE version NOT LIKE '%-%'
-        ORDER BY 1, changelog.version_order(version) DESC NULLS LAST
+    ), known AS MATERIALIZED (
+        SELECT *, (SELECT max(cycle) FROM listed WHERE cycle IN (m.minor, split_part(m.minor, '.', 1))) AS cycle
+        FROM changelog.stored_minors m
+        WHERE project_id = (SELECT id FROM changelog.projects WHERE name = project)
     ), minors AS (
-        SELECT l.minor, l.minor_order, l.released_on, l.newest, (
-            SELECT cycle FROM listed WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)) ORDER BY cycle DESC LIMIT 1
-        ) AS cycle
-        FROM loaded l
+        SELECT minor, minor_order, released_on, newest_loaded, newest_release, cycle FROM known WHERE newest_loaded IS NOT NULL
         UNION ALL
-        SELECT cycle, minor_order, NULL, NULL, cycle FROM listed
-        WHERE NOT EXISTS (SELECT FROM loaded l WHERE cycle IN (l.minor, split_part(l.minor, '.', 1)))
+        SELECT cycle, minor_order, NULL, NULL, (SELECT newest_release FROM known WHERE minor = listed.cycle), cycle
+        FROM listed
+        WHERE NOT EXISTS (SELECT FROM known WHERE newest_loaded IS NOT NULL AND listed.cycle IN (minor, split_part(minor, '.', 1)))
     ), oldest AS (
         SELECT * FROM listed ORDER BY minor_order LIMIT 1
     )
@@ -58,9 +36,9 @@ BEGIN
             WHEN m.minor_order < oldest.minor_order AND (oldest.life_ended OR oldest.end_of_life < day) THEN 'end-of-life'
             ELSE 'unknown'
         END,
-        d.end_of_life, coalesce((SELECT h.version FROM heard_of h WHERE h.minor = m.minor), m.newest, d.newest_release),
+        d.end_of_life, coalesce(m.newest_release, d.newest_release),
         CASE WHEN d.vendor IS NULL THEN coalesce(m.released_on, d.released_on) ELSE d.released_on END,
-        d.end_of_active_support, m.newest, m.minor_order, coalesce(d.url, oldest.url), d.end_of_standard_support
+        d.end_of_active_support, m.newest_loaded, m.minor_order, coalesce(d.url, oldest.url), d.end_of_standard_support
     FROM minors m
     LEFT JOIN listed d USING (cycle)
     LEFT JOIN oldest ON true;

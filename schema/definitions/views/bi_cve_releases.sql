@@ -1,10 +1,10 @@
 CREATE OR REPLACE VIEW changelog.bi_cve_releases AS
-SELECT DISTINCT ON (f.project, f.cve, f.version_order)
-    f.project, f.cve, f.version, f.minor, f.version_order, changelog.version_order(f.minor) AS minor_order, v.released_on,
+SELECT DISTINCT ON (p.name, f.cve, f.version_order)
+    p.name AS project, f.cve, f.version, f.minor, f.version_order, changelog.version_order(f.minor) AS minor_order, v.released_on,
     f.evidence, a.rating, a.score, coalesce(a.title, e.text) AS title,
-    first_value(shipped.day) OVER (PARTITION BY f.project, f.cve ORDER BY shipped.day IS NULL, f.evidence = 'note', shipped.day) AS shipped_on
-FROM changelog.cve_fixes f
-JOIN changelog.projects p ON p.name = f.project
+    first_value(shipped.day) OVER (PARTITION BY p.name, f.cve ORDER BY shipped.day IS NULL, f.evidence = 'note', shipped.day) AS shipped_on
+FROM changelog.stored_cve_fixes f
+JOIN changelog.projects p ON p.id = f.project_id
 LEFT JOIN changelog.versions v ON (v.project_id, v.version_order) = (p.id, f.version_order)
 -- What a pre-release fixes ships with its final release, and a release that is not loaded may still have a date.
 LEFT JOIN changelog.versions final ON (final.project_id, final.version) = (p.id, split_part(f.version, '-', 1))
@@ -13,7 +13,7 @@ CROSS JOIN LATERAL (SELECT coalesce(final.released_on, d.released_on) AS day) AS
 LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (p.id, f.cve)
 -- A backport may bundle two fixes, so the words are the release's own.
 LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND e.version_id IS NOT DISTINCT FROM v.id
-ORDER BY f.project, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C",
+ORDER BY p.name, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C",
     NOT EXISTS (SELECT FROM changelog.entry_prs WHERE entry_id = e.id), -- a note with a PR, before the release's introduction
     e.text COLLATE "C";
 
