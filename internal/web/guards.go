@@ -24,7 +24,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Referrer-Policy", "no-referrer") // an address can say which release someone runs
+		header.Set("Referrer-Policy", "same-origin") // an address can say which release someone runs
 		header.Set("Cache-Control", "no-cache")
 		if r.Method == http.MethodPost { // the reply holds what was pasted
 			header.Set("Cache-Control", "no-store")
@@ -47,14 +47,10 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	})
 }
 
-// isProxied reports whether a request shows that a proxy passed it on, so that it may come from beyond loopback.
-func isProxied(r *http.Request) bool {
-	for name := range r.Header {
-		if name == "Forwarded" || name == "Via" || name == "X-Real-Ip" || strings.HasPrefix(name, "X-Forwarded-") {
-			return true
-		}
-	}
-	return !r.ProtoAtLeast(1, 1) // by default nginx adds no such header, but speaks HTTP/1.0, as no browser does
+// showsFleet reports whether a request may read what clusters run.
+func (s *Server) showsFleet(r *http.Request) bool {
+	_, port, _ := net.SplitHostPort(s.listener.Addr().String()) // a listener has one
+	return s.showFleet || s.OnLoopback() && !isProxied(r, port)
 }
 
 // isLoopbackHost reports whether a Host header, with or without a port, can only mean this machine.

@@ -43,7 +43,7 @@ type reply interface {
 
 func (s *Server) handle(build builder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Request: r, kept: &s.kept, showsFleet: s.showFleet || s.OnLoopback() && !isProxied(r)}
+		v := &visit{Request: r, kept: &s.kept, showsFleet: s.showsFleet(r)}
 		var made reply
 		err := v.readValues()
 		if err == nil {
