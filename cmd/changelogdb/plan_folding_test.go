@@ -61,11 +61,16 @@ func TestPlanFoldsWhatIsForOthers(t *testing.T) {
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", file(t, "CHANGELOG-1.71.md", notesToSortOut), "--feature-gates", file(t, "gates.yaml", gatesToSortOut))
 	manifest := file(t, "pod.yaml", "apiVersion: v1\nkind: Pod\n")
+	kops := file(t, "cluster.yaml", "apiVersion: kops.k8s.io/v1alpha2\nkind: Cluster\n")
+	kubelet := file(t, "kubelet.yaml", "apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\n")
 	node := file(t, "node.sh", "kubeadm init --v=2\nkubelet --gong-volume=2 --feature-gates=QuietBells=true\n")
 
 	for args, want := range map[string]string{
 		"--from 1.70.0":                        "1:developers",
-		"--from 1.70.0 " + manifest:            "1:developers 2:installer 5:gates-off",
+		"--from 1.70.0 " + manifest:            "1:developers",
+		"--from 1.70.0 " + kops:                "1:developers 2:installer",
+		"--from 1.70.0 " + kops + " " + node:   "1:developers 8:other-names",
+		"--from 1.70.0 " + kubelet:             "1:developers 5:gates-off",
 		"--from 1.70.0 " + node:                "1:developers 8:other-names",
 		"--from 1.70.0-eks-a7 " + manifest:     "1:developers 2:installer 3:control-plane 5:gates-off",
 		"--from 1.70 --vendor aks " + manifest: "1:developers 2:installer 3:control-plane 5:gates-off",

@@ -46,9 +46,9 @@ func (c cluster) audienceOf(n Note, s *Step) string {
 	switch {
 	case n.has("for-developers"):
 		return forDevelopers
-	case n.Component == c.rollout.Installer && (c.isManaged || c.hasFiles && !c.configures(n.Component)):
+	case n.Component == c.rollout.Installer && (c.isManaged || c.hasAnotherInstaller()):
 		return forInstaller
-	case (c.hasFiles || c.isManaged) && c.needsAGateThatIsOff(n, s):
+	case (c.isManaged || c.showsItsGates()) && c.needsAGateThatIsOff(n, s):
 		return forGatesOff
 	case c.isManaged && c.setsUpTheControlPlane(n):
 		return forControlPlane
@@ -58,12 +58,27 @@ func (c cluster) audienceOf(n Note, s *Step) string {
 	return ""
 }
 
+// hasAnotherInstaller reports whether the files show one. That they lack ours shows nothing: manifests never have it.
+func (c cluster) hasAnotherInstaller() bool {
+	return c.usesAPIOf(c.rollout.OtherInstallers) && !c.configures(c.rollout.Installer)
+}
+
+// showsItsGates reports whether the files set up a program that has gates, as manifests do not.
+func (c cluster) showsItsGates() bool {
+	return slices.ContainsFunc(c.rollout.ControlPlane, c.configures) || c.configures(c.rollout.NodeAgent) || c.configures(c.rollout.Installer)
+}
+
 // configures reports whether the files give a program anything, or hold a file of its configuration.
+// A metric in an alert is only read from its program.
 func (c cluster) configures(program string) bool {
-	groups := profile.Kubernetes.Program(program).ConfigGroups
+	isGiven := func(n inventory.Name) bool { return n.Component == program && n.Type != schema.TypeMetric }
+	return slices.ContainsFunc(c.names, isGiven) || c.usesAPIOf(profile.Kubernetes.Program(program).ConfigGroups)
+}
+
+func (c cluster) usesAPIOf(groups []string) bool {
 	return slices.ContainsFunc(c.names, func(n inventory.Name) bool {
 		group, _, _ := strings.Cut(n.Name, "/")
-		return n.Component == program || n.Type == schema.TypeAPI && slices.Contains(groups, group)
+		return n.Type == schema.TypeAPI && slices.Contains(groups, group)
 	})
 }
 

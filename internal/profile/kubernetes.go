@@ -59,6 +59,8 @@ var Kubernetes = Profile{
 	Rollout: Rollout{
 		ControlPlane: []string{APIServer, ControllerManager, Scheduler, CloudControllerManager},
 		Installer:    Kubeadm, NodeAgent: Kubelet, Skew: 3, SkewSince: "v1.25.0",
+
+		OtherInstallers: []string{"eksctl.io", "k0s.k0sproject.io", "k0sctl.k0sproject.io", "k3d.io", "kops.k8s.io"},
 	},
 	// From shouldHide, in metrics/registry.go of k8s.io/component-base.
 	Hiding:               Hiding{Since: "1.35", Periods: map[string]int{"ALPHA": 0, "BETA": 1, "STABLE": 3}},

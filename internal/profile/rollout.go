@@ -8,6 +8,9 @@ type Rollout struct {
 	Installer    string   // the program that only some clusters are made with
 	NodeAgent    string   // which is upgraded after the control plane
 
+	// OtherInstallers holds the API groups in which a cluster is described to a program that takes Installer's place.
+	OtherInstallers []string
+
 	// A node's agent may be Skew minors behind the control plane, and one fewer if it is older than SkewSince.
 	Skew      int
 	SkewSince string
