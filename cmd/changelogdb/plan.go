@@ -5,6 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -56,18 +57,13 @@ func (a *app) runPlan(ctx context.Context, args []string) error {
 
 	typed := func(name string) string { return flags.Lookup(name).Value.String() }
 	opts := plan.Options{Project: typed("project"), From: typed("from"), To: typed("to"), On: typed("on"), Vendor: typed("vendor"), Cluster: *cluster}
+	if len(paths) > 0 {
+		opts.ReadFiles = func(subject inventory.Subject) (*inventory.Inventory, error) {
+			return inventory.Read(ctx, subject, paths, a.stdin)
+		}
+	}
 	var p *plan.Plan
 	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if len(paths) > 0 {
-			// The project says which names to look for.
-			settled, err := steps.Run(ctx, tx, queries.Request{Values: values, DryRun: true})
-			if err != nil {
-				return err
-			}
-			if opts.Files, err = a.readFiles(ctx, tx, settled.Project, paths); err != nil {
-				return err
-			}
-		}
 		p, err = plan.Build(ctx, tx, opts)
 		return err
 	})

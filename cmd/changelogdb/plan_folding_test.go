@@ -56,6 +56,31 @@ const gatesToSortOut = `- name: QuietBells
 
 var foldedPart = regexp.MustCompile(`(?s)<details.*?</details>`)
 
+func TestACheckedPlanFoldsWhatIsLong(t *testing.T) {
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
+	tale := strings.Repeat("Gongs were always loud, and some nodes said so. ", 5)
+	c.ok(t, "load", file(t, "CHANGELOG-1.71.md", "# v1.71.0\n\n## Urgent Upgrade Notes\n"+
+		"- Bells are mute from now on, whatever their volume was set to. Before you upgrade, tell all those who wait for one to ring that they should look at a lamp. (#1, @al)\n"+
+		"- "+tale+"They hum now, which is <b>softer</b>, and which no node has yet said anything about at all. (#2, @al)\n\n"+
+		"## Changes by Kind\n\n### Bug or Regression\n- Fixed CVE-2099-1111, a crack in the gong. (#3, @al)\n\n"+
+		"# v1.70.0\n\n### Deprecation\n- Deprecated the kubelet's `--gong-volume` flag. (#4, @al)\n"))
+	node := file(t, "node.sh", "kubelet --gong-volume=2\n")
+
+	checked := c.ok(t, "plan", "--from", "1.70.0", "--to", "1.71", node)
+	shown := foldedPart.ReplaceAllString(checked, "")
+	contains(t, shown, "look at a lamp", strings.TrimSpace(tale), "[1 CVE](#cves-closed)", "[1 name needs review](#to-review-in-your-files)")
+	for _, folded := range []string{"They hum now", "a crack in the gong", "node.sh:1"} {
+		if strings.Count(checked, folded) != 1 || strings.Contains(shown, folded) {
+			t.Errorf("%q is not folded, once:\n%s", folded, checked)
+		}
+	}
+	contains(t, foldedPart.ReplaceAllString(c.ok(t, "plan", "--from", "1.70.0", "--to", "1.71"), ""), "They hum now", "a crack in the gong")
+
+	page := c.web(t).paste(t, 200, "kubelet --gong-volume=2", "from", "1.70.0", "to", "1.71").body
+	contains(t, page, "<details><summary>More</summary><p>They hum now, which is &lt;b&gt;softer&lt;/b&gt;,", "at all.</p>\n</details>")
+}
+
 func TestPlanFoldsWhatIsForOthers(t *testing.T) {
 	t.Parallel()
 	c := on(pgtest.Migrated(t))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -27,15 +28,24 @@ type cluster struct {
 	names     []inventory.Name // in those files
 }
 
-// sortOut says whom each note of a step is for.
-func (c cluster) sortOut(s *Step, findings []Finding) {
+// sortOut says whom each note is for. One on a name that was found in the files is for the reader.
+func (c cluster) sortOut(p *Plan) {
 	if c.rollout.Installer == "" {
 		return // a project of one program has one sort of user
 	}
-	for _, notes := range [][]Note{s.Actions, s.Removals.Notes, s.Defaults.Notes, s.Behaviour, s.KnownIssues} {
-		for i, n := range notes {
-			if touchesFiles := slices.ContainsFunc(findings, func(f Finding) bool { return overlap(f.PRs, n.PRs) }); !touchesFiles && n.For == "" {
-				notes[i].For = c.audienceOf(n, s)
+	c.names = lists.DistinctBy(c.names, func(n inventory.Name) [3]string { return [3]string{n.Type, n.Name, n.Component} })
+	var touchFiles []int
+	for _, f := range p.Findings() {
+		touchFiles = append(touchFiles, f.PRs...)
+	}
+	touchFiles = lists.Distinct(touchFiles)
+
+	for _, s := range p.Steps {
+		for _, notes := range s.noteLists() {
+			for i, n := range notes {
+				if n.For == "" && !overlap(n.PRs, touchFiles) {
+					notes[i].For = c.audienceOf(n, &s)
+				}
 			}
 		}
 	}
@@ -103,12 +113,12 @@ func (c cluster) setsUpTheControlPlane(n Note) bool {
 // lacksAllNames reports whether a note only takes away names, which the files were searched for and do not have.
 // An action may be about more than files, as when stored objects must go, so it stays.
 func (c cluster) lacksAllNames(n Note, s *Step) bool {
-	isOwn := func(e Event) bool { return overlap(e.PRs, n.PRs) }
-	if slices.ContainsFunc(s.Actions, func(action Note) bool { return action.Text == n.Text }) && !onlyRemovesGates(n, s.Removals.Names) {
+	isAction := slices.ContainsFunc(s.Actions, func(action Note) bool { return action.Text == n.Text })
+	if isAction && !n.onlyRemovesGates(s.Removals.Names) || slices.ContainsFunc(s.Defaults.Names, n.tells) {
 		return false
 	}
-	mayMatter := func(e Event) bool { return isOwn(e) && !c.wouldShow(e) }
-	return slices.ContainsFunc(s.Removals.Names, isOwn) && !slices.ContainsFunc(s.Defaults.Names, isOwn) && !slices.ContainsFunc(s.Removals.Names, mayMatter)
+	takenAway := lists.Filter(s.Removals.Names, n.tells)
+	return len(takenAway) > 0 && !slices.ContainsFunc(takenAway, func(e Event) bool { return !c.wouldShow(e) })
 }
 
 // wouldShow reports whether the files are of the sort that would have a name. Manifests say nothing of a kubelet's flags.

@@ -10,6 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
@@ -19,253 +21,255 @@ import (
 type Options struct {
 	Project  string
 	From, To string
-	On       string               // the day for which support is told; today if empty
-	Files    *inventory.Inventory // the user's own
-	Vendor   string               // that runs the control plane, if From does not show it
-	Cluster  string               // of the fleet, which gives From, Files and Vendor where they are not set, and the add-ons
+	On       string // the day for which support is told; today if empty
+	Vendor   string // that runs the control plane, if From does not show it
+	Cluster  string // of the fleet, which gives From, Vendor and the files where they are not set, and the add-ons
+
+	// ReadFiles, if set, finds a project's names in the user's own files.
+	ReadFiles func(inventory.Subject) (*inventory.Inventory, error)
 }
 
+// A builder asks questions in one transaction, and puts their rows into a plan.
 type builder struct {
-	asker
-	plan *Plan
-	on   string
+	*Plan
+	tx    pgx.Tx
+	opts  Options
+	files *inventory.Inventory
 }
 
 // Build asks the questions in a transaction from [queries.Begin]. A wrong option is a [queries.ParamError].
 func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
-	b := &builder{
-		asker: asker{tx: tx, project: opts.Project, gaps: queries.Gaps{}, notices: []string{}},
-		on:    opts.On,
-		plan:  &Plan{BeforeYouStart: []Finding{}, FixedRegressions: []Note{}, PRURLs: map[int]string{}},
-	}
-	if opts.Cluster != "" {
-		if err := b.takeFromFleet(ctx, &opts); err != nil {
-			return nil, err
-		}
-	}
-	if err := b.addSteps(ctx, opts); err != nil {
-		return nil, err
-	}
-	if err := b.addFindings(ctx, opts.Files); err != nil {
-		return nil, err
-	}
+	b := &builder{tx: tx, opts: opts, files: &inventory.Inventory{}, Plan: &Plan{
+		Project: opts.Project, BeforeYouStart: []Finding{}, FixedRegressions: []Note{},
+		PRURLs: map[int]string{}, Gaps: queries.Gaps{}, Notices: []string{},
+	}}
 	// In this order: events take the place of some notes, and the links are for all that came before.
-	for _, add := range []func(context.Context) error{b.addNotes, b.addEvents, b.addGates, b.addFixes, b.addOpenCVEs, b.addLinks} {
+	for _, add := range []func(context.Context) error{
+		b.addCluster, b.addSteps, b.addFiles, b.addFindings, b.addNotes, b.addEvents, b.addGates, b.addFixes, b.addOpenCVEs, b.addLinks,
+	} {
 		if err := add(ctx); err != nil {
 			return nil, err
 		}
 	}
-	b.finish(opts.Files)
-	return b.plan, nil
+
+	own := cluster{rollout: profile.Of(b.Project).Rollout, isManaged: b.Vendor != "", hasFiles: b.FilesRead > 0, names: b.files.Names}
+	own.sortOut(b.Plan)
+	b.count()
+	if b.Verdict = b.Gaps.Verdict(b.Summary.Breaks); b.Verdict == queries.Pass && !own.hasFiles {
+		b.Verdict = queries.Unknown
+	}
+	return b.Plan, nil
 }
 
-// finish says whom each note is for, and sums up.
-func (b *builder) finish(files *inventory.Inventory) {
-	p := b.plan
-	own := cluster{rollout: profile.Of(p.Project).Rollout, isManaged: p.Vendor != "", hasFiles: p.FilesRead > 0}
-	if files != nil {
-		own.names = files.Names
-	}
-	for i := range p.Steps {
-		own.sortOut(&p.Steps[i], p.Findings())
-	}
-	p.count()
+// values are a question's parameters. An empty one is left out.
+type values map[string]string
 
-	p.Gaps, p.Notices, p.Verdict = b.gaps, b.notices, b.gaps.Verdict(p.Summary.Breaks)
-	if p.Verdict == queries.Pass && !own.hasFiles {
-		p.Verdict = queries.Unknown
+func (given values) asTyped() map[string][]string {
+	all := map[string][]string{}
+	for name, value := range given {
+		if value != "" {
+			all[name] = []string{value}
+		}
+	}
+	return all
+}
+
+// ask runs a question about the plan's project.
+func (b *builder) ask(ctx context.Context, question string, given values) (record.Rows, error) {
+	given["project"] = b.Project
+	answer, err := b.run(ctx, question, queries.Request{Values: given.asTyped()})
+	if err != nil {
+		return nil, err
+	}
+	return record.All(answer.Columns, answer.Rows), nil
+}
+
+// run keeps the answer's gaps and notices as the plan's.
+func (b *builder) run(ctx context.Context, question string, request queries.Request) (*queries.Answer, error) {
+	q, err := queries.Get(question)
+	if err != nil {
+		return nil, err
+	}
+	answer, err := q.Run(ctx, b.tx, request)
+	if err == nil {
+		b.remark(answer.Notices, answer.Gaps...)
+	}
+	return answer, err
+}
+
+// remark says each thing once, so it leaves out a gap whose words are part of another's. The notices have the words of the gaps too.
+func (b *builder) remark(notices []string, gaps ...queries.Gap) {
+	for _, gap := range gaps {
+		if !slices.ContainsFunc(b.Gaps, func(had queries.Gap) bool { return strings.Contains(had.Message, gap.Message) }) {
+			b.Gaps, notices = append(b.Gaps, gap), append(notices, gap.Message)
+		}
+	}
+	for _, notice := range notices {
+		if !slices.Contains(b.Notices, notice) {
+			b.Notices = append(b.Notices, notice)
+		}
 	}
 }
 
-func (b *builder) addSteps(ctx context.Context, opts Options) error {
-	landings, answer, err := ask(ctx, &b.asker, "plan-steps", values{"from": opts.From, "to": opts.To, "on": opts.On, "vendor": opts.Vendor}, (*landing).columns)
+func (b *builder) addSteps(ctx context.Context) error {
+	given := values{"project": b.Project, "from": b.opts.From, "to": b.opts.To, "on": b.opts.On, "vendor": b.opts.Vendor}
+	answer, err := b.run(ctx, "plan-steps", queries.Request{Values: given.asTyped()})
 	if err != nil {
 		return err
 	}
-	p := b.plan
-	p.Project, p.From, p.To = answer.Project, answer.Values["from"][0], answer.Values["to"][0]
-	if p.From == p.To {
-		return &queries.ParamError{Param: "to", Problem: p.To + " is the release that you run, so there is nothing to plan"}
+	b.Project, b.From, b.To, b.Vendor = answer.Project, answer.Values["from"][0], answer.Values["to"][0], strings.Join(answer.Values["vendor"], "")
+	if b.From == b.To {
+		return &queries.ParamError{Param: "to", Problem: b.To + " is the release that you run, so there is nothing to plan"}
 	}
-	p.Vendor = strings.Join(answer.Values["vendor"], "")
-	p.FromSupport, p.History = landings[0].Support, landings[0].history
-	for i, l := range landings[1:] {
-		s := l.Step
-		s.From = landings[i].To
-		// The JSON has a list, never null, where a step has nothing.
-		s.Findings, s.Actions, s.KnownIssues, s.ClosedCVEs, s.LostFixes = []Finding{}, []Note{}, []Note{}, []CVE{}, []Note{}
-		s.Removals, s.Defaults, s.Behaviour = Changes{[]Note{}, []Event{}}, Changes{[]Note{}, []Event{}}, []Note{}
-		s.gatesNeverOn = map[string]bool{}
-		p.Steps = append(p.Steps, s)
+	rows := record.All(answer.Columns, answer.Rows)
+	landings := lists.Map(rows, stepFrom) // the first is the release that you run
+	b.History, b.FromSupport, b.Steps = rows[0].Text("history"), landings[0].Support, landings[1:]
+	for i := range b.Steps {
+		b.Steps[i].From = landings[i].To
 	}
 	return nil
 }
 
-// via returns the start and each landing, as the questions about all steps take them.
-func (b *builder) via() values {
-	releases := []string{b.plan.From}
-	for _, step := range b.plan.Steps {
-		releases = append(releases, step.To)
-	}
-	return values{"via": strings.Join(releases, ",")}
-}
-
-func (b *builder) addNotes(ctx context.Context) error {
-	rows, _, err := ask(ctx, &b.asker, "plan-notes", b.via(), (*stepNote).columns)
-	if err != nil {
-		return err
-	}
-	for _, row := range rows {
-		switch step := &b.plan.Steps[row.step-1]; row.topic {
-		case "action":
-			step.Actions = append(step.Actions, row.Note)
-		case "removal":
-			step.Removals.Notes = append(step.Removals.Notes, row.Note)
-		case "default":
-			step.Defaults.Notes = append(step.Defaults.Notes, row.Note)
-		case "behaviour":
-			step.Behaviour = append(step.Behaviour, row.Note)
-		case "known-issue":
-			step.KnownIssues = append(step.KnownIssues, row.Note)
-		}
-	}
-	return nil
-}
-
-func (b *builder) addGates(ctx context.Context) error {
-	rows, _, err := ask(ctx, &b.asker, "plan-gates", b.via(), (*stepGate).columns)
-	for _, row := range rows {
-		if step := &b.plan.Steps[row.step-1]; row.state == "off again" {
-			step.turnOffAgain(row.name, row.Note)
-		} else {
-			step.gatesNeverOn[strings.ToLower(row.name)] = true
-		}
+// askOfSteps runs a question about all steps at once, and gives each row to its step.
+func (b *builder) askOfSteps(ctx context.Context, question string, add func(*Step, record.Row)) error {
+	via := append([]string{b.From}, lists.Map(b.Steps, func(s Step) string { return s.To })...)
+	rows, err := b.ask(ctx, question, values{"via": strings.Join(via, ",")})
+	for _, r := range rows {
+		add(&b.Steps[r.Number("step")-1], r)
 	}
 	return err
 }
 
-func (b *builder) addFixes(ctx context.Context) error {
-	rows, _, err := ask(ctx, &b.asker, "plan-fixes", b.via(), (*stepFix).columns)
+// addFiles reads the user's files, or else takes what the fleet's load found in the cluster's.
+func (b *builder) addFiles(ctx context.Context) error {
+	if b.opts.ReadFiles == nil {
+		return b.addClusterFiles(ctx)
+	}
+	known, err := queries.FieldsAndValues(ctx, b.tx, b.Project)
 	if err != nil {
 		return err
 	}
-	for _, row := range rows {
-		fix := Note{FixedIn: row.FixedIn, CVE: row.ID, PRs: row.prs, Text: row.Text, Markdown: row.markdown}
-		switch step := &b.plan.Steps[row.step-1]; row.topic {
-		case "cve-closed":
-			step.ClosedCVEs = append(step.ClosedCVEs, row.CVE)
-		case "lost-fix":
-			step.LostFixes = append(step.LostFixes, fix)
-		case "regression":
-			step.KnownIssues = append(step.KnownIssues, fix)
-		case "regression-fixed":
-			fix.Release, fix.FixedIn = fix.FixedIn, ""
-			b.plan.FixedRegressions = append(b.plan.FixedRegressions, fix)
+	if b.files, err = b.opts.ReadFiles(inventory.NewSubject(b.Project, known)); err == nil {
+		b.remarkOnFiles()
+	}
+	return err
+}
+
+func (b *builder) remarkOnFiles() {
+	b.FilesRead = b.files.Files
+	b.remark(b.files.Notices())
+	if gap := b.files.Gap(); gap != "" {
+		b.remark(nil, queries.Gap{Name: schema.GapUnreadFiles, Message: gap})
+	}
+}
+
+func (b *builder) addFindings(ctx context.Context) error {
+	if len(b.files.Names) == 0 {
+		return nil
+	}
+	answer, err := b.run(ctx, "check", queries.Request{
+		Values:   values{"project": b.Project, "from": b.From, "to": b.To, "names": b.files.JSON()}.asTyped(),
+		Abridged: values{"names": b.files.DistinctJSON()}.asTyped(),
+	})
+	if err != nil {
+		return err
+	}
+	for _, f := range lists.Map(record.All(answer.Columns, answer.Rows), findingFrom) {
+		if step := b.stepOf(f.Release); step != nil {
+			step.Findings = append(step.Findings, f)
+		} else {
+			b.BeforeYouStart = append(b.BeforeYouStart, f)
 		}
 	}
 	return nil
 }
 
-// addOpenCVEs also brings the notices on what the advisories lack, which hold for each step.
-func (b *builder) addOpenCVEs(ctx context.Context) error {
-	cves, _, err := ask(ctx, &b.asker, "exposure", values{"release": b.plan.To, "type": "cve", "on": b.on, "vendor": b.plan.Vendor}, (*CVE).columns)
-	if err != nil {
-		return err
-	}
-	b.plan.OpenCVEs = cves
-	return nil
+func (b *builder) addNotes(ctx context.Context) error {
+	return b.askOfSteps(ctx, "plan-notes", func(s *Step, r record.Row) {
+		n := noteFrom(r)
+		n.Release, n.PrereleaseOnly, n.Component = r.Text("release"), r.Is("prerelease_only"), r.Text("component")
+		n.traits, n.gates = r.List("traits"), r.List("gates")
+		switch r.Text("topic") {
+		case "action":
+			s.Actions = append(s.Actions, n)
+		case "removal":
+			s.Removals.Notes = append(s.Removals.Notes, n)
+		case "default":
+			s.Defaults.Notes = append(s.Defaults.Notes, n)
+		case "behaviour":
+			s.Behaviour = append(s.Behaviour, n)
+		case "known-issue":
+			s.KnownIssues = append(s.KnownIssues, n)
+		}
+	})
 }
 
 // addEvents adds what happened to names.
 func (b *builder) addEvents(ctx context.Context) error {
-	given := values{"from": b.plan.From, "to": b.plan.To, "event": "removed,deprecated,renamed,default-on,default-off"}
-	events, _, err := ask(ctx, &b.asker, "lifecycle", given, (*Event).columns)
-	if err != nil {
-		return err
+	rows, err := b.ask(ctx, "lifecycle", values{"from": b.From, "to": b.To, "event": "removed,deprecated,renamed,default-on,default-off"})
+	stepOf := func(e Event) *Step { return cmp.Or(b.stepOf(e.Release), &b.Steps[0]) }
+	for _, events := range lists.GroupBy(lists.Map(rows, eventFrom), stepOf) {
+		stepOf(events[0]).addEvents(events)
 	}
-	byStep := map[*Step][]Event{}
-	for _, e := range events {
-		step := cmp.Or(b.plan.stepOf(e.Release), &b.plan.Steps[0])
-		byStep[step] = append(byStep[step], e)
-	}
-	for step, events := range byStep {
-		step.addEvents(events)
-	}
-	return nil
+	return err
 }
 
-func (b *builder) addFindings(ctx context.Context, files *inventory.Inventory) error {
-	if files == nil {
-		return nil
-	}
-	b.plan.FilesRead = files.Files
-	b.notices = appendNew(b.notices, files.Notices()...)
-	if gap := files.Gap(); gap != "" {
-		b.addGap(queries.Gap{Name: schema.GapUnreadFiles, Message: gap})
-	}
-	if len(files.Names) == 0 {
-		return nil
-	}
-	findings, _, err := ask(ctx, &b.asker, "check", values{"from": b.plan.From, "to": b.plan.To, "names": files.JSON()}, (*Finding).columns)
-	if err != nil {
-		return err
-	}
-	for _, f := range findings {
-		if step := b.plan.stepOf(f.Release); step != nil {
-			step.Findings = append(step.Findings, f)
-		} else {
-			b.plan.BeforeYouStart = append(b.plan.BeforeYouStart, f)
+func (b *builder) addGates(ctx context.Context) error {
+	return b.askOfSteps(ctx, "plan-gates", func(s *Step, r record.Row) {
+		if r.Text("state") == "never on" {
+			s.gatesNeverOn[strings.ToLower(r.Text("name"))] = true
+			return
 		}
-	}
-	return nil
+		by := noteFrom(r)
+		by.Release = r.Text("release")
+		s.turnOffAgain(r.Text("name"), by)
+	})
 }
 
-// stepOf returns the step that brings a release or a minor. It is nil for one that the start has, and for none.
-func (p *Plan) stepOf(release string) *Step {
-	if strings.Count(release, ".") == 1 {
-		release += ".0"
-	}
-	isAfter := func(landing string) bool {
-		a, errA := schema.ParseVersion(release)
-		b, errB := schema.ParseVersion(landing)
-		return errA == nil && errB == nil && a.Compare(b) > 0
-	}
-	for i, step := range slices.Backward(p.Steps) {
-		if isAfter(step.From) {
-			return &p.Steps[i]
+func (b *builder) addFixes(ctx context.Context) error {
+	return b.askOfSteps(ctx, "plan-fixes", func(s *Step, r record.Row) {
+		fix := noteFrom(r)
+		fix.FixedIn, fix.CVE = r.Text("fixed_in"), r.Text("cve")
+		switch r.Text("topic") {
+		case "cve-closed":
+			s.ClosedCVEs = append(s.ClosedCVEs, cveFrom(r))
+		case "lost-fix":
+			s.LostFixes = append(s.LostFixes, fix)
+		case "regression":
+			s.KnownIssues = append(s.KnownIssues, fix)
+		case "regression-fixed":
+			fix.Release, fix.FixedIn = fix.FixedIn, ""
+			b.FixedRegressions = append(b.FixedRegressions, fix)
 		}
-	}
-	return nil
+	})
+}
+
+// addOpenCVEs also brings the notices on what the advisories lack, which hold for each step.
+func (b *builder) addOpenCVEs(ctx context.Context) error {
+	rows, err := b.ask(ctx, "exposure", values{"release": b.To, "type": "cve", "on": b.opts.On, "vendor": b.Vendor})
+	b.OpenCVEs = lists.Map(rows, cveFrom)
+	return err
 }
 
 func (b *builder) addLinks(ctx context.Context) error {
-	var numbers []string
-	add := func(prs []int) {
-		for _, pr := range prs {
-			numbers = append(numbers, strconv.Itoa(pr))
+	var prs []int
+	for _, n := range b.FixedRegressions {
+		prs = append(prs, n.PRs...)
+	}
+	for _, s := range b.Steps {
+		for _, n := range append(s.notes(), s.LostFixes...) {
+			prs = append(prs, n.PRs...)
 		}
 	}
-	for _, f := range b.plan.Findings() {
-		add(f.PRs)
+	for _, e := range b.Events() {
+		prs = append(prs, e.PRs...)
 	}
-	for _, note := range b.plan.FixedRegressions {
-		add(note.PRs)
-	}
-	for _, step := range b.plan.Steps {
-		for _, note := range slices.Concat(step.notes(), step.LostFixes) {
-			add(note.PRs)
-		}
-		for _, e := range slices.Concat(step.Removals.Names, step.Defaults.Names) {
-			add(e.PRs)
-		}
-	}
-	if len(numbers) == 0 {
+	if len(prs) == 0 {
 		return nil
 	}
-	slices.Sort(numbers)
-	links, _, err := ask(ctx, &b.asker, "plan-links", values{"prs": strings.Join(slices.Compact(numbers), ",")}, (*prLink).columns)
-	for _, l := range links {
-		b.plan.PRURLs[l.pr] = l.url
+	rows, err := b.ask(ctx, "plan-links", values{"prs": strings.Join(lists.Map(lists.Distinct(prs), strconv.Itoa), ",")})
+	for _, r := range rows {
+		b.PRURLs[r.Number("pr")] = r.Text("url")
 	}
 	return err
 }

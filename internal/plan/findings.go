@@ -2,31 +2,70 @@ package plan
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// maxPlaces is how many uses of one name the Markdown gives. The JSON has them all.
-const maxPlaces = 8
+// The severities of the question "check" that a plan has.
+const (
+	breaks = "breaks"
+	review = "review"
+)
+
+// uses are the findings that differ only in their file and line.
+type uses []Finding
+
+// byName groups the findings of one severity, in the order of their first use.
+func byName(findings uses, severity string) []uses {
+	return lists.GroupBy(uses(lists.Filter(findings, func(f Finding) bool { return f.Severity == severity })), func(f Finding) [6]string {
+		return [6]string{f.Type, f.Name, f.Kind, f.Event.Event, f.Release, f.owner()}
+	})
+}
+
+// owner returns the program that a name belongs to, if two programs' names of its type are two things.
+func (e Event) owner() string {
+	if belongsToOneProgram(e.Type) {
+		return e.Component
+	}
+	return ""
+}
+
+// belongsToOneProgram is false for a gate, which programs share.
+func belongsToOneProgram(nameType string) bool {
+	return nameType == schema.TypeFlag || nameType == schema.TypeField || nameType == schema.TypeValue
+}
 
 // yourFiles comes before the steps, and takes from them the notes that it quotes.
-func (d *document) yourFiles() (breaksID, reviewID string) {
+func (d *document) yourFiles() {
 	if len(d.Findings()) == 0 {
-		return "", ""
+		return
 	}
 	d.add(2, "Your files")
-	return d.section("What breaks in your files", d.findingList(breaks)), d.section("To review in your files", d.findingList(review))
+	d.section("What breaks in your files", d.findingList(byName(d.Findings(), breaks)))
+
+	var pressing, old []uses
+	for _, u := range byName(d.Findings(), review) {
+		if isOld := u[0].Event.Event == "deprecated" && u[0].Release != "" && d.stepOf(u[0].Release) == nil; isOld && d.isBrief() {
+			old = append(old, u)
+		} else {
+			pressing = append(pressing, u)
+		}
+	}
+	if d.Summary.Review > 0 {
+		d.add(3, "To review in your files", d.findingList(pressing))
+		d.fold(fmt.Sprint("Deprecated already: ", len(old)), d.findingList(old))
+	}
 }
 
 // findingList has an item for each name. A note that tells of several follows the last of them.
-func (d *document) findingList(severity string) string {
+func (d *document) findingList(names []uses) string {
 	var items []string
-	for _, sameNote := range bySource(byName(d.Findings(), severity)) {
+	source := func(u uses) string { return fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text) }
+	for _, sameNote := range lists.GroupBy(names, source) {
 		for i, u := range sameNote {
-			blocks := []block{paragraph("[ ] " + d.findingLine(u))}
+			blocks := []block{paragraph(toTick + d.findingLine(u))}
 			if i == len(sameNote)-1 {
 				blocks = append(blocks, d.quotes(u[0])...)
 			}
@@ -38,11 +77,12 @@ func (d *document) findingList(severity string) string {
 
 func (d *document) findingLine(u uses) string {
 	f := u[0]
-	what := schema.NameTypeOf(f.Type).One
-	if belongsToOneProgram(f.Type) && f.Component != "" {
-		what = escape(f.Component) + " " + what
+	when := "Now" // no step causes what holds already, or what has no known release
+	if step := d.stepOf(f.Release); step != nil {
+		when = "Before " + escape(step.To)
 	}
-	happens := words(eventWords, f.Event.Event)
+	what := strings.TrimSpace(escape(f.owner()) + " " + schema.NameTypeOf(f.Type).One)
+	happens := f.inWords()
 	if f.Release != "" {
 		happens += " in " + escape(f.Release)
 	}
@@ -57,50 +97,33 @@ func (d *document) findingLine(u uses) string {
 	case f.Replacement != "":
 		happens += "; use " + code(f.Replacement)
 	}
-	return fmt.Sprintf("**%s:** %s %s, at %s: %s (%s).", d.when(f), what, f.name(), u.places(), happens, d.source(f.Event))
-}
-
-// when says by when a finding must be dealt with. No step causes one that holds already, or whose release is not known.
-func (d *document) when(f Finding) string {
-	step := d.stepOf(f.Release)
-	if step == nil {
-		return "Now"
-	}
-	return "Before " + escape(step.To)
+	return fmt.Sprintf("**%s:** %s %s, at %s: %s (%s).", when, what, f.name(), u.places(), happens, d.source(f.Event))
 }
 
 // quotes returns the notes behind a finding that have not been told yet.
-func (d *document) quotes(f Finding) (quoted []block) {
-	notes := slices.DeleteFunc(d.notes(), func(n Note) bool { return !overlap(n.PRs, f.PRs) && n.Text != f.Text })
+func (d *document) quotes(f Finding) []block {
+	own := Note{PRs: f.PRs, Text: f.Text}
+	var notes []Note
+	for _, step := range d.Steps {
+		notes = append(notes, lists.Filter(step.notes(), own.isSameChange)...)
+	}
 	if len(notes) == 0 && strings.HasSuffix(f.Evidence, "note") {
-		notes = []Note{{PRs: f.PRs, Text: f.Text}}
+		notes = []Note{own}
 	}
-	for _, n := range d.untold(notes) {
-		var paragraphs []string
-		for _, b := range n.blocks() {
-			paragraphs = append(paragraphs, b.markdown)
-		}
-		quoted = append(quoted, block{markdown: "> " + strings.ReplaceAll(join(paragraphs...), "\n", "\n> ")})
-	}
-	return quoted
+	return lists.Map(d.untold(notes), func(n Note) block {
+		return block{markdown: "> " + strings.ReplaceAll(joinBlocks(n.blocks(d.shown(toGlance))), "\n", "\n> ")}
+	})
 }
 
+// places gives the first few. The JSON has them all.
 func (u uses) places() string {
-	var places []string
-	for _, f := range u {
-		places = append(places, code(f.Place()))
-	}
-	places = lists.Distinct(places)
-	if more := len(places) - maxPlaces; more > 1 {
-		places = append(places[:maxPlaces], fmt.Sprintf("and %d more", more))
+	const few = 8
+	places := lists.Distinct(lists.Map(u, func(f Finding) string { return code(f.Place()) }))
+	if more := len(places) - few; more > 1 {
+		places = append(places[:few], fmt.Sprintf("and %d more", more))
 	}
 	return strings.Join(places, ", ")
 }
 
 // Place returns FILE:LINE.
 func (f Finding) Place() string { return fmt.Sprintf("%s:%d", f.File, f.Line) }
-
-// bySource brings together the names that one note tells of, in the order of their first use.
-func bySource(names []uses) [][]uses {
-	return lists.GroupBy(names, func(u uses) string { return fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text) })
-}

@@ -6,122 +6,100 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/inventory"
+	"github.com/changelogdb/changelogdb/internal/lookup"
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// A running is a row of the question fleet.
-type running struct {
-	project, version, release, vendor, support, endOfLife, goTo string
-	cves, toPatch                                               int
-	gaps                                                        []string
-}
-
-func (r *running) columns() fields {
-	return fields{
-		"project": &r.project, "version": &r.version, "release": &r.release, "vendor": &r.vendor, "support": &r.support,
-		"end_of_life": &r.endOfLife, "go_to": &r.goTo, "cves": &r.cves, "to_patch": &r.toPatch, "gaps": &r.gaps,
+// addCluster lists the add-ons, and fills in the options that were not given from what the cluster runs.
+func (b *builder) addCluster(ctx context.Context) error {
+	name := b.opts.Cluster
+	if name == "" {
+		return nil
 	}
-}
-
-// takeFromFleet fills in the options that were not given, from what the cluster runs.
-func (b *builder) takeFromFleet(ctx context.Context, opts *Options) error {
 	// An add-on's gaps are told in its state, and are not the plan's.
-	all, _, err := ask(ctx, &asker{tx: b.tx}, "fleet", values{"cluster": opts.Cluster, "on": opts.On}, (*running).columns)
+	aside := builder{Plan: &Plan{}, tx: b.tx}
+	running, err := aside.ask(ctx, "fleet", values{"cluster": name, "on": b.opts.On})
 	if err != nil {
 		return err
 	}
-	b.project = cmp.Or(b.project, schema.Kubernetes)
-	if err := b.takeFiles(ctx, opts); err != nil { // which also gives the project its full name
-		return err
+	typed, projects := cmp.Or(b.Project, schema.Kubernetes), running.Distinct("project")
+	if b.Project, err = lookup.Project(typed, projects); err != nil {
+		return &queries.ParamError{Param: "project", Problem: err.Error()}
 	}
-
-	var own []running
-	for _, r := range all {
-		if r.project == b.project {
-			own = append(own, r)
-		} else {
-			b.plan.AddOns = append(b.plan.AddOns, AddOn{r.project, r.version, r.state()})
+	own := running.Having("project", b.Project)
+	if len(own) == 0 {
+		return &queries.ParamError{Param: "project", Problem: name + " does not run " + typed, Nearest: lookup.Nearest(typed, projects)}
+	}
+	for _, r := range running {
+		if r.Text("project") != b.Project {
+			b.AddOns = append(b.AddOns, AddOn{r.Text("project"), r.Text("version"), stateOf(r)})
 		}
 	}
-	if len(own) == 0 {
-		return &queries.ParamError{Param: "cluster", Problem: fmt.Sprintf("%s does not run %s", opts.Cluster, b.project)}
-	}
-	oldest := slices.MinFunc(own, func(a, b running) int { return a.parsed().Compare(b.parsed()) })
-	opts.Vendor = cmp.Or(opts.Vendor, oldest.vendor)
-	if opts.From != "" {
+
+	oldest := slices.MinFunc(own, func(a, b record.Row) int { return versionOf(a).Compare(versionOf(b)) })
+	b.opts.Vendor = cmp.Or(b.opts.Vendor, oldest.Text("vendor"))
+	if b.opts.From != "" {
 		return nil
 	}
-	if oldest.release == "" {
-		return &queries.ParamError{Param: "cluster", Problem: fmt.Sprintf("%s runs %s, which is not loaded; load it, or give --from", opts.Cluster, oldest.version)}
+	if b.opts.From = oldest.Text("release"); b.opts.From == "" {
+		return &queries.ParamError{Param: "cluster", Problem: fmt.Sprintf("%s runs %s, which is not loaded; load it, or give --from", name, oldest.Text("version"))}
 	}
-	opts.From = oldest.release
 	if len(own) > 1 {
-		b.notices = append(b.notices, fmt.Sprintf("%s runs %d versions, and the plan starts from the oldest.", opts.Cluster, len(own)))
+		b.Notices = append(b.Notices, fmt.Sprintf("%s runs %d versions, and the plan starts from the oldest.", name, len(own)))
 	}
 	return nil
 }
 
-// takeFiles gives the plan the names that the fleet's load found, unless it has files of its own.
-func (b *builder) takeFiles(ctx context.Context, opts *Options) error {
-	a := &b.asker
-	if opts.Files != nil {
-		a = &asker{tx: b.tx, project: b.project} // the gaps of the stored files do not count
-	}
-	_, answer, err := ask(ctx, a, "cluster-files", values{"cluster": opts.Cluster}, func(*struct{}) fields { return nil })
-	if err != nil {
-		return err
-	}
-	if b.project = answer.Project; opts.Files != nil || len(answer.Rows) == 0 {
+// addClusterFiles gives the plan the names that the fleet's load found.
+func (b *builder) addClusterFiles(ctx context.Context) error {
+	if b.opts.Cluster == "" {
 		return nil
 	}
-	opts.Files = &inventory.Inventory{}
-	if names, hasNames := answer.Rows[0][slices.Index(answer.Columns, "names")].(json.RawMessage); hasNames {
-		err = json.Unmarshal(names, &opts.Files.Names)
+	rows, err := b.ask(ctx, "cluster-files", values{"cluster": b.opts.Cluster})
+	if err != nil || len(rows) == 0 || rows[0].Value("names") == nil {
+		return err
 	}
-	files := map[string]bool{}
-	for _, n := range opts.Files.Names {
-		files[n.File] = true
-	}
-	opts.Files.Files = len(files)
+	err = json.Unmarshal([]byte(rows[0].Text("names")), &b.files.Names)
+	b.files.Files = len(lists.DistinctBy(b.files.Names, func(n inventory.Name) string { return n.File }))
+	b.remarkOnFiles()
 	return err
 }
 
 // versionStart matches a version without its vendor's suffix.
 var versionStart = lazyregexp.New(`^v?\d+\.\d+\.\d+`)
 
-// parsed returns the version to sort by. One that is no version comes first, so that it is not passed over.
-func (r running) parsed() schema.Version {
-	version, _ := schema.ParseVersion(cmp.Or(r.release, versionStart.FindString(r.version)))
+// versionOf returns what to sort a row of fleet by. One that is no version comes first, so that it is not passed over.
+func versionOf(r record.Row) schema.Version {
+	version, _ := schema.ParseVersion(cmp.Or(r.Text("release"), versionStart.FindString(r.Text("version"))))
 	return version
 }
 
-// state says how an add-on is doing, in a sentence or three.
-func (r running) state() string {
-	if r.release == "" {
+// stateOf says how an add-on is doing, in a sentence or three.
+func stateOf(r record.Row) string {
+	if r.Text("release") == "" {
 		return "Not loaded, so nothing is known of it."
 	}
-	var sentences []string
-	if r.support == "end-of-life" {
-		sentences = append(sentences, "Past its end of life.")
-	} else if r.endOfLife != "" {
-		sentences = append(sentences, "Gets fixes until "+r.endOfLife+".")
+	state := "No CVE is known."
+	if cves := r.Number("cves"); cves > 0 {
+		state = fmt.Sprintf("%s, %d to patch.", english.Count(cves, "open CVE", "open CVEs"), r.Number("to_patch"))
 	}
-	if r.cves == 0 {
-		sentences = append(sentences, "No CVE is known.")
-	} else {
-		sentences = append(sentences, fmt.Sprintf("%s, %d to patch.", english.Count(r.cves, "open CVE", "open CVEs"), r.toPatch))
+	if r.Text("support") == "end-of-life" {
+		state = "Past its end of life. " + state
+	} else if day := r.Text("end_of_life"); day != "" {
+		state = "Gets fixes until " + day + ". " + state
 	}
-	if r.goTo != "" {
-		sentences = append(sentences, "Go to "+r.goTo+".")
+	if release := r.Text("go_to"); release != "" {
+		state += " Go to " + release + "."
 	}
-	if len(r.gaps) > 0 {
-		sentences = append(sentences, "Gaps: "+strings.Join(r.gaps, ", ")+".")
+	if gaps := r.Text("gaps"); gaps != "" {
+		state += " Gaps: " + gaps + "."
 	}
-	return strings.Join(sentences, " ")
+	return state
 }

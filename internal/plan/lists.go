@@ -7,22 +7,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/internal/inventory"
-	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// The questions' terms, as a sentence has them.
-var (
-	eventWords = map[string]string{
-		"default-on": "now on by default", "default-off": "now off by default", "locked": "locked to another value",
-		"unlisted": "not listed for this release", "action-required": "named by a note that requires action",
-	}
-)
-
-func words(dictionary map[string]string, term string) string {
-	return cmp.Or(dictionary[term], escape(term))
+// eventWords holds the questions' terms as a sentence has them.
+var eventWords = map[string]string{
+	"default-on": "now on by default", "default-off": "now off by default", "locked": "locked to another value",
+	"unlisted": "not listed for this release", "action-required": "named by a note that requires action",
 }
+
+func (e Event) inWords() string { return cmp.Or(eventWords[e.Event], escape(e.Event)) }
 
 func (e Event) name() string {
 	if e.Kind != "" {
@@ -50,11 +46,7 @@ func (d *document) source(e Event) string {
 }
 
 func (d *document) prLinks(prs []int) string {
-	links := make([]string, len(prs))
-	for i, pr := range prs {
-		links[i] = link(fmt.Sprintf("#%d", pr), d.PRURLs[pr])
-	}
-	return strings.Join(links, ", ")
+	return strings.Join(lists.Map(prs, func(pr int) string { return link(fmt.Sprintf("#%d", pr), d.PRURLs[pr]) }), ", ")
 }
 
 // nameList has one item for each sort of event, such as "Flags removed". A name has its PRs unless one of the notes does.
@@ -63,9 +55,9 @@ func (d *document) nameList(events []Event, notes []Note) string {
 	for _, e := range events {
 		name, remarks := e.name(), []string{}
 		switch {
-		case e.Type == inventory.Flag:
+		case e.Type == schema.TypeFlag:
 			name = code(e.Component + " " + e.Name)
-		case e.Type == inventory.FeatureGate && e.Component == "kubeadm":
+		case e.Type == schema.TypeFeatureGate && e.Component == profile.Kubeadm:
 			remarks = append(remarks, "kubeadm's own")
 		}
 		if e.isAgain {
@@ -78,15 +70,13 @@ func (d *document) nameList(events []Event, notes []Note) string {
 			remarks = append(remarks, d.source(e))
 		}
 		things := cmp.Or(schema.NameTypeOf(e.Type).Many, "names")
-		lead := strings.ToUpper(things[:1]) + things[1:] + " " + words(eventWords, e.Event)
-		names[lead] = appendNew(names[lead], name+parenthesized(remarks))
+		lead := strings.ToUpper(things[:1]) + things[1:] + " " + e.inWords()
+		names[lead] = append(names[lead], name+parenthesized(remarks))
 	}
-	var items []string
-	for _, lead := range slices.Sorted(maps.Keys(names)) {
+	return bullets(lists.Map(slices.Sorted(maps.Keys(names)), func(lead string) string {
 		slices.Sort(names[lead])
-		items = append(items, "- **"+lead+":** "+strings.Join(names[lead], ", "))
-	}
-	return strings.Join(items, "\n")
+		return "**" + lead + ":** " + strings.Join(slices.Compact(names[lead]), ", ")
+	}))
 }
 
 func parenthesized(remarks []string) string {
@@ -96,29 +86,19 @@ func parenthesized(remarks []string) string {
 	return " (" + strings.Join(remarks, "; ") + ")"
 }
 
-// attribution is the "([#1](URL), [@a](URL)) [SIG Node]" that ends a note. A plan needs only its PRs.
-var attribution = lazyregexp.New(`\s*\((?:(?:\[[#@][\w\[\]-]+\]\([^()\s]*\)|[#@][\w-]+)[,\s]*)+\)\s*(?:\[SIG [^\]]*\])?\s*$`)
-
-// noteList writes notes as items, each starting with prefix.
-func (d *document) noteList(notes []Note, prefix string) string {
+// noteList writes notes as items, each starting with prefix. The end of a long one is folded after so many words.
+func (d *document) noteList(notes []Note, prefix string, leastShown int) string {
 	var items []string
 	for _, n := range notes {
-		blocks := n.blocks()
+		blocks := n.blocks(leastShown)
 		if len(blocks) == 0 || !blocks[0].isParagraph {
 			blocks = slices.Insert(blocks, 0, paragraph("Note:"))
 		}
 		// The PRs follow the first paragraph, where a reader who skims finds them.
-		blocks[0].markdown = prefix + n.lead() + blocks[0].markdown + parenthesized(d.remarks(n, blocks))
+		blocks[0].markdown = prefix + n.lead() + blocks[0].markdown + parenthesized(d.remarks(n, joinBlocks(blocks)))
 		items = append(items, listItem("- ", blocks))
 	}
 	return strings.Join(items, "\n")
-}
-
-func (n Note) blocks() []block {
-	if n.Markdown == "" {
-		return []block{paragraph(strings.TrimSpace(escape(n.Text)))}
-	}
-	return safeBlocks(attribution.ReplaceAllString(n.Markdown, ""))
 }
 
 func (n Note) lead() string {
@@ -139,11 +119,8 @@ func (n Note) lead() string {
 }
 
 // remarks returns the PRs that a note's own text does not link, and what else to know of it.
-func (d *document) remarks(n Note, blocks []block) []string {
-	unlinked := slices.DeleteFunc(slices.Clone(n.PRs), func(pr int) bool {
-		return slices.ContainsFunc(blocks, func(b block) bool { return strings.Contains(b.markdown, "("+d.PRURLs[pr]+")") && d.PRURLs[pr] != "" })
-	})
-	var remarks []string
+func (d *document) remarks(n Note, markdown string) (remarks []string) {
+	unlinked := lists.Filter(n.PRs, func(pr int) bool { return d.PRURLs[pr] == "" || !strings.Contains(markdown, "("+d.PRURLs[pr]+")") })
 	if len(unlinked) > 0 {
 		remarks = append(remarks, d.prLinks(unlinked))
 	}
@@ -155,27 +132,29 @@ func (d *document) remarks(n Note, blocks []block) []string {
 
 // cveList has one item for the CVEs that share their words, as those of one dependency's update do.
 func cveList(cves []CVE, areOpen bool) string {
-	var texts []string
-	ids := map[string][]string{}
-	for _, cve := range cves {
-		var remarks []string
-		if rating := strings.TrimSpace(cve.Rating + " " + cve.Score.String()); rating != "" {
-			remarks = append(remarks, escape(rating))
-		}
-		switch {
-		case cve.doubt() != "":
-			remarks = append(remarks, cve.doubt()+", and surely in "+escape(cve.FixedIn))
-		case cve.FixedIn != "":
-			remarks = append(remarks, "fixed in "+escape(cve.FixedIn))
-		case areOpen:
-			remarks = append(remarks, "no fix yet")
-		}
-		texts = appendNew(texts, cve.Text)
-		ids[cve.Text] = append(ids[cve.Text], link(escape(cve.ID), cve.URL)+parenthesized(remarks))
+	var items []string
+	for _, same := range lists.GroupBy(cves, func(c CVE) string { return c.Text }) {
+		ids := lists.Map(same, func(c CVE) string { return link(escape(c.ID), c.URL) + parenthesized(c.remarks(areOpen)) })
+		items = append(items, strings.Join(ids, ", ")+": "+escape(same[0].Text))
 	}
-	items := make([]string, len(texts))
-	for i, text := range texts {
-		items[i] = "- " + strings.Join(ids[text], ", ") + ": " + escape(text)
+	return bullets(items)
+}
+
+// doubts says, by its status, why an open CVE may not be open after all.
+var doubts = map[string]string{
+	"probably fixed":    "probably fixed by an update of its module",
+	"named again later": "fixed, though perhaps in part",
+}
+
+func (c CVE) remarks(isOpen bool) []string {
+	var fix string
+	switch {
+	case doubts[c.Status] != "":
+		fix = doubts[c.Status] + ", and surely in " + escape(c.FixedIn)
+	case c.FixedIn != "":
+		fix = "fixed in " + escape(c.FixedIn)
+	case isOpen:
+		fix = "no fix yet"
 	}
-	return strings.Join(items, "\n")
+	return nonEmpty(escape(strings.TrimSpace(c.Rating+" "+c.Score.String())), fix)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
@@ -34,6 +35,12 @@ func escape(text string) string {
 	const wordJoiner = "\u2060" // unseen, and no part of a login
 	escaped := innerUnderscore.ReplaceAllString(markupEscapes.Replace(oneLine(text)), "${1}_$2")
 	return mention.ReplaceAllString(escaped, "$1@"+wordJoiner+"$2")
+}
+
+// A block is Markdown that starts on a line of its own.
+type block struct {
+	markdown    string
+	isParagraph bool
 }
 
 // paragraph makes a block of one line of Markdown.
@@ -73,7 +80,7 @@ func fenceFor(text string, atLeast int) string {
 
 // link returns a link to the web. For any other address it returns the label, which is Markdown.
 func link(label, address string) string {
-	if !webAddress.MatchString(address) || strings.ContainsFunc(address, isControl) {
+	if !webAddress.MatchString(address) || render.Safe(address) != address {
 		return label
 	}
 	if strings.TrimSpace(label) == "" {
@@ -109,4 +116,18 @@ func bullets(items []string) string {
 		return ""
 	}
 	return "- " + strings.Join(items, "\n- ")
+}
+
+// join puts an empty line between pieces of Markdown, and leaves out the empty ones.
+func join(pieces ...string) string { return strings.Join(nonEmpty(pieces...), "\n\n") }
+
+// oneList makes one list of several.
+func oneList(several ...string) string { return strings.Join(nonEmpty(several...), "\n") }
+
+func joinBlocks(blocks []block) string {
+	return join(lists.Map(blocks, func(b block) string { return b.markdown })...)
+}
+
+func nonEmpty(texts ...string) []string {
+	return lists.Filter(texts, func(text string) bool { return text != "" })
 }

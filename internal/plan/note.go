@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -35,17 +34,24 @@ var noteParser = parser.NewParser(
 // comment is one that starts a line, as those of a pull request's template do. It may span paragraphs.
 var comment = lazyregexp.New(`(?ms)^ *<!--.*?-->`)
 
-// A block is Markdown that starts on a line of its own.
-type block struct {
-	markdown    string
-	isParagraph bool
+// attribution is the "([#1](URL), [@a](URL)) [SIG Node]" that ends a note. A plan needs only its PRs.
+var attribution = lazyregexp.New(`\s*\((?:(?:\[[#@][\w\[\]-]+\]\([^()\s]*\)|[#@][\w-]+)[,\s]*)+\)\s*(?:\[SIG [^\]]*\])?\s*$`)
+
+func (n Note) blocks(leastShown int) []block {
+	source, write := n.Text, textBlocks
+	if n.Markdown != "" {
+		source, write = comment.ReplaceAllString(attribution.ReplaceAllString(n.Markdown, ""), ""), safeBlocks
+	}
+	return briefly(source, leastShown, write)
 }
+
+func textBlocks(text string) []block { return []block{paragraph(strings.TrimSpace(escape(text)))} }
 
 func safeBlocks(markdown string) []block {
 	if len(markdown) > maxParsed {
 		return []block{{markdown: codeBlock(markdown)}}
 	}
-	w := noteWriter{source: []byte(render.Safe(comment.ReplaceAllString(markdown, "")))}
+	w := noteWriter{source: []byte(render.Safe(markdown))}
 	return w.blocks(noteParser.Parse(text.NewReader(w.source)))
 }
 
@@ -168,5 +174,3 @@ func unescape(s string) string {
 		return html.UnescapeString(m)
 	})
 }
-
-func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }

@@ -19,7 +19,7 @@ var careless = goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.Wit
 
 func asItem(markdown string) string {
 	d := document{Plan: &Plan{PRURLs: map[int]string{7: "https://example.org/7"}}}
-	return d.noteList([]Note{{PRs: []int{7}, Markdown: markdown}}, "")
+	return d.noteList([]Note{{PRs: []int{7}, Markdown: markdown}}, "", whole)
 }
 
 func TestNotes(t *testing.T) {
@@ -59,7 +59,7 @@ func TestTextCannotLeaveItsPlace(t *testing.T) {
 		"*", "**", "_", "[", "]", "(", ")", "!", `\`, "<", ">", "<b>", "<!--", "-->", "&lt;", "&#10;", "&#96;", ": ", "[a]: ",
 		"](javascript:a)", "](https://example.org)", "https://example.org/", "<https://example.org/`>", `"`,
 	}
-	harmless := regexp.MustCompile(`</?(?:h2|p|ul|ol|li|pre|code|em|strong|blockquote|a)>|<a href="https?://[^"]*">`)
+	harmless := regexp.MustCompile(`</?(?:h2|p|ul|ol|li|pre|code|em|strong|blockquote|a|details|summary)>|<a href="https?://[^"]*">`)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		var hostile string
@@ -69,11 +69,12 @@ func TestTextCannotLeaveItsPlace(t *testing.T) {
 		finding := Finding{Severity: breaks, File: hostile, Event: Event{Name: hostile, Kind: hostile, Evidence: "note"}, Text: hostile}
 		d := document{Plan: &Plan{BeforeYouStart: []Finding{finding}}, told: map[string]bool{}}
 		d.Steps = []Step{{Actions: []Note{{Text: hostile, Markdown: hostile}}}}
-		source := []byte(asItem(hostile) + "\n" + strings.Replace(d.findingList(breaks), "[ ] ", "", 1) + "\n\n## End\n")
+		cut := d.noteList([]Note{{Markdown: hostile + " so. " + hostile + strings.Repeat(" on", 15)}}, "", 1)
+		source := []byte(asItem(hostile) + "\n" + cut + "\n" + strings.Replace(d.findingList([]uses{{finding}}), "[ ] ", "", 1) + "\n\n## End\n")
 
 		root := careless.Parser().Parse(text.NewReader(source))
 		list := root.FirstChild()
-		keepsShape := list.ChildCount() == 2 && list.NextSibling() == root.LastChild() && root.LastChild().Kind() == ast.KindHeading
+		keepsShape := list.ChildCount() == 3 && list.NextSibling() == root.LastChild() && root.LastChild().Kind() == ast.KindHeading
 		var page bytes.Buffer
 		if err := careless.Renderer().Render(&page, source, root); err != nil {
 			t.Fatal(err)

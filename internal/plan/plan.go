@@ -4,11 +4,10 @@
 package plan
 
 import (
+	"bytes"
 	"encoding/json"
-	"fmt"
-	"slices"
-	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
 
@@ -118,8 +117,6 @@ type Note struct {
 	gates  []string // that it names
 }
 
-func (n Note) has(trait string) bool { return slices.Contains(n.traits, trait) }
-
 // An Event is what happened to a name, as the question "lifecycle" gives it.
 type Event struct {
 	Type        string `json:"type"`
@@ -157,31 +154,10 @@ type CVE struct {
 	Status  string      `json:"status,omitempty"` // of an open one, as the question "exposure" gives it
 }
 
-// doubt says why an open CVE may not be open after all, if it may not.
-func (c CVE) doubt() string {
-	switch c.Status {
-	case "probably fixed":
-		return "probably fixed by an update of its module"
-	case "named again later":
-		return "fixed, though perhaps in part"
-	}
-	return ""
-}
-
 // JSON returns the plan as one indented object.
 func (p *Plan) JSON() []byte {
-	text, err := json.MarshalIndent(p, "", "  ")
-	if err != nil {
-		panic(err) // a plan holds only strings and numbers
-	}
-	// JSON escapes the controls of ASCII only, and a terminal obeys others too.
-	var safe strings.Builder
-	for _, r := range string(text) {
-		if isControl(r) && r != '\n' {
-			fmt.Fprintf(&safe, `\u%04x`, r)
-		} else {
-			safe.WriteRune(r)
-		}
-	}
-	return []byte(safe.String() + "\n")
+	var line, indented bytes.Buffer
+	_ = render.WriteObject(&line, p)                   // a buffer takes anything
+	_ = json.Indent(&indented, line.Bytes(), "", "  ") // and that was JSON
+	return indented.Bytes()
 }

@@ -1,92 +1,66 @@
 package plan
 
-import "maps"
+import (
+	"encoding/json"
+	"strconv"
 
-// The rows that a plan reads, each with the columns of its question. A column that goes,
-// or changes its type, fails every plan, and a new one is not read until it is named here.
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
+)
 
-// A landing is a row of plan-steps.
-type landing struct {
-	Step
-	history string
-}
+// stepFrom reads a row of plan-steps. The JSON has a list, never null, where a step has nothing.
+func stepFrom(r record.Row) Step {
+	return Step{
+		Minor: r.Text("minor"), To: r.Text("release"), ReleasedOn: orNull(r, "released_on"), Newest: r.Text("newest_release"),
+		Support:       Support{r.Text("status"), orNull(r, "end_of_active_support"), orNull(r, "end_of_life")},
+		SkippedMinors: r.Number("skipped_minors"),
 
-func (l *landing) columns() fields {
-	return fields{
-		"minor": &l.Minor, "release": &l.To, "released_on": &l.ReleasedOn, "newest_release": &l.Newest,
-		"status": &l.Support.Status, "end_of_active_support": &l.Support.EndOfActiveSupport, "end_of_life": &l.Support.EndOfLife,
-		"skipped_minors": &l.SkippedMinors, "history": &l.history, "changes": &l.changes,
+		Findings: []Finding{}, Actions: []Note{}, KnownIssues: []Note{}, ClosedCVEs: []CVE{}, LostFixes: []Note{}, Behaviour: []Note{},
+		Removals: Changes{[]Note{}, []Event{}}, Defaults: Changes{[]Note{}, []Event{}},
+
+		changes: r.Number("changes"), gatesNeverOn: map[string]bool{},
 	}
 }
 
-// A stepNote is a row of plan-notes.
-type stepNote struct {
-	step  int // from 1
-	topic string
-	Note
+// noteFrom reads what plan-notes, plan-fixes and plan-gates all say of a note.
+func noteFrom(r record.Row) Note {
+	return Note{PRs: prsFrom(r), Text: r.Text("text"), Markdown: r.Text("markdown")}
 }
 
-func (n *stepNote) columns() fields {
-	return fields{
-		"step": &n.step, "topic": &n.topic, "release": &n.Release, "prerelease_only": &n.PrereleaseOnly,
-		"component": &n.Component, "prs": &n.PRs, "text": &n.Text, "markdown": &n.Markdown, "traits": &n.traits, "gates": &n.gates,
+// cveFrom reads a row of plan-fixes, or of exposure, which adds its status.
+func cveFrom(r record.Row) CVE {
+	return CVE{
+		ID: r.Text("cve"), Rating: r.Text("rating"), Score: json.Number(r.Text("score")),
+		FixedIn: r.Text("fixed_in"), URL: r.Text("url"), Text: r.Text("text"), Status: r.Optional("status"),
 	}
 }
 
-// A stepGate is a row of plan-gates.
-type stepGate struct {
-	step        int // from 1
-	name, state string
-	Note        // that turned it off again
-}
-
-func (g *stepGate) columns() fields {
-	return fields{"step": &g.step, "name": &g.name, "state": &g.state, "release": &g.Release, "prs": &g.PRs, "text": &g.Text, "markdown": &g.Markdown}
-}
-
-// A stepFix is a row of plan-fixes.
-type stepFix struct {
-	step  int // from 1
-	topic string
-	CVE
-	prs      []int
-	markdown string
-}
-
-func (f *stepFix) columns() fields {
-	return fields{
-		"step": &f.step, "topic": &f.topic, "cve": &f.ID, "rating": &f.Rating, "score": &f.Score,
-		"fixed_in": &f.FixedIn, "url": &f.URL, "prs": &f.prs, "text": &f.Text, "markdown": &f.markdown,
+// eventFrom reads a row of lifecycle or of check.
+func eventFrom(r record.Row) Event {
+	return Event{
+		Type: r.Text("type"), Name: r.Text("name"), Kind: r.Text("kind"), Component: r.Text("component"), Event: r.Text("event"),
+		Release: r.Text("release"), Replacement: r.Text("replacement"), Evidence: r.Text("evidence"), PRs: prsFrom(r),
 	}
 }
 
-// columns are those of exposure.
-func (c *CVE) columns() fields {
-	return fields{"cve": &c.ID, "status": &c.Status, "rating": &c.Rating, "score": &c.Score, "fixed_in": &c.FixedIn, "url": &c.URL, "text": &c.Text}
-}
-
-// columns are those of lifecycle.
-func (e *Event) columns() fields {
-	return fields{
-		"type": &e.Type, "name": &e.Name, "kind": &e.Kind, "component": &e.Component, "event": &e.Event,
-		"release": &e.Release, "replacement": &e.Replacement, "evidence": &e.Evidence, "prs": &e.PRs,
+// findingFrom reads a row of check.
+func findingFrom(r record.Row) Finding {
+	return Finding{
+		Severity: r.Text("severity"), File: r.Text("file"), Line: r.Number("line"), Event: eventFrom(r),
+		Text: r.Text("text"), InterimReplacement: r.Text("interim_replacement"), Doubt: r.Text("doubt"),
 	}
 }
 
-// columns are those of check.
-func (f *Finding) columns() fields {
-	columns := fields{
-		"severity": &f.Severity, "file": &f.File, "line": &f.Line, "text": &f.Text,
-		"interim_replacement": &f.InterimReplacement, "doubt": &f.Doubt,
+func prsFrom(r record.Row) []int {
+	return lists.Map(r.List("prs"), func(pr string) int {
+		number, _ := strconv.Atoi(pr) // the column holds integers
+		return number
+	})
+}
+
+func orNull(r record.Row, column string) *string {
+	if r.Value(column) == nil {
+		return nil
 	}
-	maps.Copy(columns, f.Event.columns())
-	return columns
+	return new(r.Text(column))
 }
-
-// A prLink is a row of plan-links.
-type prLink struct {
-	pr  int
-	url string
-}
-
-func (l *prLink) columns() fields { return fields{"pr": &l.pr, "url": &l.url} }

@@ -6,42 +6,28 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/queries"
 )
-
-// places holds the IDs of the parts that the summary links to. That of an empty part is empty.
-type places struct {
-	breaks, review            string
-	closed, regressions, open string
-	notices                   string
-	steps                     []stepPlaces
-}
 
 // counted returns "3 names" as a link to a part, or nothing for none.
 func counted(n int, one, many, id string) string {
 	if n == 0 {
 		return ""
 	}
-	return linkTo(english.Count(n, one, many), id)
-}
-
-func linkTo(label, id string) string {
-	if id == "" {
-		return label
-	}
-	return "[" + label + "](#" + id + ")"
+	return "[" + english.Count(n, one, many) + "](#" + id + ")"
 }
 
 // summary is the first screen: the verdict, the gaps, why to upgrade, and what to do.
-func (d *document) summary(at places) string {
-	return join(d.verdictLine(at), d.gapList(), d.addOnList(), d.why(at), "**What to do**", d.toDo(at), d.order())
+func (d *document) summary(steps []string) string {
+	return join(d.verdictLine(), d.gapList(), d.addOnList(), d.why(), "**What to do**", d.toDo(steps), d.order())
 }
 
-func (d *document) verdictLine(at places) string {
+func (d *document) verdictLine() string {
 	var verdict string
 	switch {
 	case d.Verdict == queries.Fail:
-		verdict = "**Not ready: " + counted(d.Summary.Breaks, "name breaks", "names break", at.breaks) + " in your files.**"
+		verdict = "**Not ready: " + counted(d.Summary.Breaks, "name breaks", "names break", "what-breaks-in-your-files") + " in your files.**"
 	case d.FilesRead == 0:
 		verdict = "**Cannot tell what breaks: none of your files were checked.**"
 	case d.Verdict == queries.Unknown:
@@ -50,89 +36,81 @@ func (d *document) verdictLine(at places) string {
 		verdict = "**Nothing is known to break in your files.**"
 	}
 	if d.Summary.Review > 0 {
-		verdict += " " + counted(d.Summary.Review, "name needs review", "names need review", at.review) + "."
+		verdict += " " + counted(d.Summary.Review, "name needs review", "names need review", "to-review-in-your-files") + "."
 	}
 	if slices.ContainsFunc(d.Steps, func(s Step) bool { return s.SkippedMinors > 0 }) {
 		verdict += " **This plan is incomplete:** it skips a minor that is not loaded."
 	}
-	return verdict + " " + linkTo("Limits", at.notices) + "."
+	return verdict + " [Limits](#what-this-plan-rests-on)."
 }
 
 // gapList has one item for each gap, however many questions met it.
 func (d *document) gapList() string {
 	var items []string
-	for _, name := range d.Gaps.Open() {
-		var messages []string
-		for _, gap := range d.Gaps {
-			if gap.Name == name {
-				messages = append(messages, escape(gap.Message))
-			}
-		}
-		items = append(items, "**Gap "+escape(name)+":** "+strings.Join(messages, " "))
+	for _, same := range lists.GroupBy(d.Gaps, func(g queries.Gap) string { return g.Name }) {
+		message := strings.Join(lists.Map(same, func(g queries.Gap) string { return g.Message }), " ")
+		blocks := Note{Text: message}.blocks(d.shown(toGlance))
+		blocks[0].markdown = "**Gap " + escape(same[0].Name) + ":** " + blocks[0].markdown
+		items = append(items, listItem("- ", blocks))
 	}
-	return bullets(items)
+	return oneList(items...)
 }
 
 func (d *document) addOnList() string {
-	var items []string
-	for _, a := range d.AddOns {
-		items = append(items, "**"+escape(a.Project+" "+a.Version)+":** "+escape(a.State))
-	}
-	if len(items) == 0 {
+	if len(d.AddOns) == 0 {
 		return ""
 	}
-	return join("**The rest of the cluster**", bullets(items))
+	return join("**The rest of the cluster**", bullets(lists.Map(d.AddOns, func(a AddOn) string {
+		return "**" + escape(a.Project+" "+a.Version) + ":** " + escape(a.State)
+	})))
 }
 
-func (d *document) why(at places) string {
-	sentences := []string{"No CVE or regression that you have is known to be fixed."}
+func (d *document) why() string {
+	why := "No CVE or regression that you have is known to be fixed."
 	if fixed := nonEmpty(
-		counted(d.Summary.ClosedCVEs, "CVE", "CVEs", at.closed),
-		counted(len(d.FixedRegressions), "regression", "regressions", at.regressions),
+		counted(d.Summary.ClosedCVEs, "CVE", "CVEs", "cves-closed"),
+		counted(len(d.FixedRegressions), "regression", "regressions", "regressions-fixed"),
 	); len(fixed) > 0 {
-		sentences[0] = "It fixes " + strings.Join(fixed, " and ") + " that you have now."
+		why = "It fixes " + strings.Join(fixed, " and ") + " that you have now."
 	}
-	if phrase := d.FromSupport.phrase(); phrase != "" && !strings.HasPrefix(d.From, "v"+d.Steps[len(d.Steps)-1].Minor+".") {
-		sentences = append(sentences, "Your minor "+phrase+".")
+	staysInItsMinor := strings.HasPrefix(d.From, "v"+d.Steps[len(d.Steps)-1].Minor+".")
+	if support := d.inWords(d.FromSupport); support != "" && !staysInItsMinor {
+		why += " Your minor " + support + "."
 	}
-	open := len(slices.DeleteFunc(slices.Clone(d.OpenCVEs), func(c CVE) bool { return c.doubt() != "" }))
+	inDoubt := len(lists.Filter(d.OpenCVEs, func(c CVE) bool { return doubts[c.Status] != "" }))
 	if left := nonEmpty(
-		counted(open, "CVE stays open", "CVEs stay open", at.open),
-		counted(len(d.OpenCVEs)-open, "CVE is probably fixed", "CVEs are probably fixed", at.open),
+		counted(len(d.OpenCVEs)-inDoubt, "CVE stays open", "CVEs stay open", "cves-still-open"),
+		counted(inDoubt, "CVE is probably fixed", "CVEs are probably fixed", "cves-still-open"),
 	); len(left) > 0 {
-		sentences = append(sentences, "In "+escape(d.To)+", "+strings.Join(left, ", and ")+".")
+		why += " In " + escape(d.To) + ", " + strings.Join(left, ", and ") + "."
 	}
-	return "**Why upgrade.** " + strings.Join(sentences, " ")
+	return "**Why upgrade.** " + why
 }
 
-func (d *document) toDo(at places) string {
-	var tasks []string
+// toDo takes a task for each step that is shown.
+func (d *document) toDo(steps []string) string {
+	var first string
 	switch {
 	case d.FilesRead == 0:
-		tasks = append(tasks, "Plan again with your manifests and configuration.")
+		first = "Plan again with your manifests and configuration."
+	case d.Summary.Breaks > 0 && len(d.Steps) == 1:
+		first = "Change what breaks in your files."
 	case d.Summary.Breaks > 0:
-		tasks = append(tasks, "Change what breaks in your files, each name before its step.")
+		first = "Change what breaks in your files, each name before its step."
 	}
-	for _, s := range at.steps {
-		task := "Go to " + linkTo(escape(s.to), s.id) + "."
-		if len(s.counts) > 0 {
-			task += " First see " + strings.Join(s.counts, ", ") + "."
-		}
-		tasks = append(tasks, task)
-	}
+	tasks := append(nonEmpty(first), steps...)
 	for i, task := range tasks {
 		tasks[i] = fmt.Sprintf("%d. %s", i+1, task)
 	}
-	list := strings.Join(tasks, "\n")
-	if hidden := len(d.Steps) - len(at.steps); hidden > 0 {
-		return join(list, "Left out: "+english.Count(hidden, "step", "steps")+" with nothing to do or to read. For their notes: "+d.otherNotes(d.From, d.To))
+	if hidden := len(d.Steps) - len(steps); hidden > 0 {
+		return join(oneList(tasks...), "Left out: "+english.Count(hidden, "step", "steps")+" with nothing to do or to read. For their notes: "+d.otherNotes(d.From, d.To))
 	}
-	return list
+	return oneList(tasks...)
 }
 
 // order says how to take a step, where the project has rules for that.
 func (d *document) order() string {
-	r := d.rollout()
+	r := d.rollout
 	if len(r.ControlPlane) == 0 {
 		if len(d.Steps) > 1 {
 			return "If the project lets you skip a minor, its notes still apply."
@@ -152,4 +130,24 @@ func (d *document) order() string {
 		text += " So the nodes cannot wait for the last step."
 	}
 	return text
+}
+
+// inWords returns the rest of a sentence about a minor, or nothing if its support is not known.
+func (d *document) inWords(s Support) string {
+	end := func(lead string) string {
+		if s.EndOfLife == nil {
+			return ""
+		}
+		return lead + *s.EndOfLife
+	}
+	if s.Status == "unreleased" && d.Vendor != "" {
+		return "is not offered by your vendor yet"
+	}
+	return map[string]string{
+		"end-of-life":      "reached its end of life" + end(" on "),
+		"maintenance":      "gets only critical fixes" + end(", until "),
+		"extended-support": "is in its vendor's extended support" + end(", until "),
+		"supported":        "is supported" + end(" until "),
+		"unreleased":       "is not released yet",
+	}[s.Status]
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"html/template"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -36,6 +35,7 @@ func planDocument(l links, p *plan.Plan, lines map[string]string) (*document, er
 	for _, each := range p.Parts(otherNotes) {
 		source := []byte(each.Markdown)
 		tree := parseMarkdown(source, isOurs)
+		openFolds(tree, source)
 		linkChanges(l, p, tree)
 		linkNamesAndReleases(l, pages, tree, source)
 		html, err := renderMarkdown(tree, source)
@@ -56,6 +56,17 @@ func planDocument(l links, p *plan.Plan, lines map[string]string) (*document, er
 // isOurs also allows the links that a plan makes itself. Those of its notes all lead to the web.
 func isOurs(address string) bool {
 	return isWebAddress(address) || strings.HasPrefix(address, "#") || strings.HasPrefix(address, "/q/")
+}
+
+// openFolds turns the two lines of HTML that a plan may have into tags. Any other stays text.
+func openFolds(tree ast.Node, source []byte) {
+	for _, paragraph := range nodesOf[*ast.Paragraph](tree) {
+		if line := string(paragraph.Lines().Value(source)); line == plan.FoldStart || line == plan.FoldEnd {
+			tags := ast.NewString([]byte(line))
+			tags.SetCode(true) // which is written as it is
+			paragraph.Parent().ReplaceChild(paragraph.Parent(), paragraph, tags)
+		}
+	}
 }
 
 var tagOrDate = lazyregexp.New(`<[^>]*>|\b\d{4}-\d\d-\d\d\b`)
@@ -94,15 +105,8 @@ func linkNamesAndReleases(l links, pages map[string]string, tree ast.Node, sourc
 }
 
 func pagesOfNames(l links, p *plan.Plan) map[string]string {
-	var events []plan.Event
-	for _, step := range p.Steps {
-		events = slices.Concat(events, step.Removals.Names, step.Defaults.Names)
-	}
-	for _, f := range p.Findings() {
-		events = append(events, f.Event)
-	}
 	pages := map[string]string{}
-	for _, e := range events {
+	for _, e := range p.Events() {
 		pages[e.Name] = l.named(e.Type, e.Name)
 	}
 	return pages

@@ -21,12 +21,8 @@ var fileHeading = lazyregexp.New(`(?m)^==> (.{1,255}) <==[ \t\r]*(?:\n|\z)`)
 
 // readPasted finds a project's names in one pasted file, or in several under their headings.
 // Text with no name is an error, as such a path is for the command: it must not pass for checked.
-func (v *visit) readPasted(text string) (*inventory.Inventory, error) {
-	known, err := queries.FieldsAndValues(v.Context(), v.tx, v.links.Project)
-	if err != nil {
-		return nil, err
-	}
-	files := &inventory.Inventory{Subject: inventory.NewSubject(v.links.Project, known)}
+func (v *visit) readPasted(subject inventory.Subject, text string) (*inventory.Inventory, error) {
+	files := &inventory.Inventory{Subject: subject}
 	add := func(name, content string) {
 		if name != unnamedFile || strings.TrimSpace(content) != "" {
 			files.Add(name, []byte(content))

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/plan"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -96,9 +97,7 @@ func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, error) {
 	}
 	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on"), Vendor: given.Get("vendor")}
 	if pasted != "" {
-		if opts.Files, err = v.readPasted(pasted); err != nil {
-			return nil, err
-		}
+		opts.ReadFiles = func(subject inventory.Subject) (*inventory.Inventory, error) { return v.readPasted(subject, pasted) }
 	}
 	return plan.Build(v.Context(), v.tx, opts)
 }

@@ -18,7 +18,7 @@ func DistinctBy[T any, K comparable](items []T, key func(T) K) (kept []T) {
 }
 
 // GroupBy brings together the items of each key.
-func GroupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+func GroupBy[S ~[]T, T any, K comparable](items S, key func(T) K) (groups []S) {
 	places := map[K]int{}
 	for _, item := range items {
 		k := key(item)
@@ -28,4 +28,23 @@ func GroupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
 		groups[places[k]] = append(groups[places[k]], item)
 	}
 	return groups
+}
+
+// Filter returns the items to keep, and leaves the list as it is.
+func Filter[T any](items []T, keep func(T) bool) (kept []T) {
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Map returns what each item becomes. The result is never nil, so in JSON it is a list.
+func Map[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }
