@@ -24,10 +24,6 @@ var (
 	}
 	// wrappersWithPlace take a folder, a lock or a host first.
 	wrappersWithPlace = []string{"chroot", "flock", "ssh"}
-	// hyperkubeCommands are the short names that the old all-in-one program took.
-	hyperkubeCommands = map[string]program{
-		"apiserver": apiServer, "controller-manager": controllerManager, "scheduler": scheduler, "proxy": kubeProxy,
-	}
 )
 
 // command finds the program that a command runs, behind any wrappers, and reads its arguments.
@@ -43,11 +39,10 @@ func (r *reader) command(words []text, owner program, vars *variables) {
 
 	wrapper, mayBeValue := "", false
 	for i, word := range words {
-		name := word.s[strings.LastIndexByte(word.s, '/')+1:]
-		rest := words[i+1:]
+		name, rest := word.afterLast('/').s, words[i+1:]
 		p := r.programOfWord(word, vars)
 		if wrapper == "hyperkube" && p == nobody {
-			p = hyperkubeCommands[name]
+			p = shortNames[fold(name)]
 		}
 		isValue := mayBeValue
 		mayBeValue = false
@@ -148,12 +143,12 @@ func (r *reader) imageArguments(image string, words []text, vars *variables) {
 		return
 	}
 	first := words[0].s
-	isSubcommand := p == kubectl || p == kubeadm || p == r.own && subcommand.MatchString(first) && !slices.Contains(shells, first)
+	isSubcommand := p.hasCommands() || p == r.own && subcommand.MatchString(first) && !slices.Contains(shells, first)
 	switch {
 	case p != nobody && (isSubcommand || strings.HasPrefix(first, "-") || strings.HasPrefix(first, "$")):
 		r.arguments(p, words, vars)
-	case strings.HasPrefix(image, "hyperkube") && hyperkubeCommands[first] != nobody:
-		r.arguments(hyperkubeCommands[first], words[1:], vars)
+	case strings.HasPrefix(image, "hyperkube") && shortNames[fold(first)] != nobody:
+		r.arguments(shortNames[fold(first)], words[1:], vars)
 	default:
 		r.command(words, nobody, vars)
 	}
@@ -161,15 +156,11 @@ func (r *reader) imageArguments(image string, words []text, vars *variables) {
 
 // installerFlags reads flags that pass others on: k3s's --kubelet-arg, and EKS's --kubelet-extra-args.
 func (r *reader) installerFlags(words []text, vars *variables) {
-	defer r.markEmulated(len(r.found.Names))
+	defer r.markEmulated(len(r.names))
 	for i := range words {
-		if !strings.HasPrefix(words[i].s, "--kube") {
-			continue
-		}
-		if name, value, ok := flagAt(words, i); ok {
-			if holds, p := settingOf(name.s, nobody); holds == flagsSetting {
-				r.flagsInText(p, value, vars)
-			}
+		name, value := flagAt(words, i)
+		if holds, p := settingOf(name.s, nobody); holds == flagsSetting {
+			r.flagsInText(p, value, vars)
 		}
 	}
 }

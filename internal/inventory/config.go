@@ -1,31 +1,32 @@
 package inventory
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
-// configGroups are the API groups of the files that configure Kubernetes' own programs.
-var configGroups = func() map[string]program {
-	byGroup := map[string]program{}
+// programOfGroup returns the program that the files of an API group configure.
+func programOfGroup(group string) program {
 	for _, p := range profile.Kubernetes.Programs {
-		for _, group := range p.ConfigGroups {
-			byGroup[group] = program(p.Name)
+		if slices.Contains(p.ConfigGroups, group) {
+			return program(p.Name)
 		}
 	}
-	return byGroup
-}()
+	return nobody
+}
 
 // configKinds tell a patch, which has no apiVersion.
 var configKinds = map[string]program{
-	"ClusterConfiguration":       kubeadm,
-	"InitConfiguration":          kubeadm,
-	"JoinConfiguration":          kubeadm,
-	"KubeletConfiguration":       kubelet,
-	"KubeProxyConfiguration":     kubeProxy,
-	"KubeSchedulerConfiguration": scheduler,
+	"ClusterConfiguration":       profile.Kubeadm,
+	"InitConfiguration":          profile.Kubeadm,
+	"JoinConfiguration":          profile.Kubeadm,
+	"KubeletConfiguration":       profile.Kubelet,
+	"KubeProxyConfiguration":     profile.KubeProxy,
+	"KubeSchedulerConfiguration": profile.Scheduler,
 }
 
 var (
@@ -39,15 +40,15 @@ var (
 // configScope returns the scope within a mapping, which may be a configuration by its kind.
 func configScope(n *node, in scope) scope {
 	group, _, _ := strings.Cut(n.scalar("apiVersion"), "/")
-	p := configGroups[group]
+	p := programOfGroup(group)
 	if in.isObject && (group == "" || strings.HasPrefix(group, "$")) {
 		p = configKinds[n.scalar("kind")]
 	}
-	isTalos := in.isObject && (n.get("machine") != nil || n.get("cluster").get("apiServer") != nil)
+	isTalos := in.isObject && (n.has("machine") || n.has("cluster", "apiServer"))
 	holds, kindsProgram := settingOf(n.scalar("kind"), nobody)
 	switch {
 	case p != nobody:
-		in.config, in.section, in.inCluster = p, p, p == kubeadm
+		in.config, in.section, in.inCluster = p, p, p == profile.Kubeadm
 	case group == "kind.x-k8s.io": // its featureGates go to every program
 		in.section = anyProgram
 	case in.isObject && holds == configSetting: // an installer's KubeAPIServerConfig
@@ -66,7 +67,7 @@ func (r *reader) configPair(p pair, in scope) (done bool) {
 		return true
 	}
 	if in.config != nobody && fieldName.MatchString(key) {
-		r.add(p.key.text(), Name{Type: Field, Component: in.config.component()})
+		r.add(p.key.text(), Name{Type: schema.TypeField, Component: in.config.component()})
 	}
 
 	switch holds, owner := settingOf(key, in.section); holds {
@@ -84,16 +85,15 @@ func (r *reader) configPair(p pair, in scope) (done bool) {
 		return false
 	case secretKey.MatchString(key) && len(p.value.pairs) == 0, key == "extraArgs": // those are etcd's
 		return true
-	case in.config == apiServer && key == "name": // a plugin's, read below, or one that the user chose
+	case in.config == profile.APIServer && key == "name": // a plugin's, read below, or one that the user chose
 		return true
-	case in.config == apiServer && key == "plugins": // of an AdmissionConfiguration
+	case in.config == profile.APIServer && key == "plugins": // of an AdmissionConfiguration
 		for _, plugin := range p.value.items {
-			r.plugin(plugin.get("name").text())
+			r.setting(pluginsSetting, in.config, plugin.get("name").text(), newVariables())
 		}
 	}
-	r.configValue(in.config, key, p.value.text())
-	for _, item := range p.value.items {
-		r.configValue(in.config, key, item.text())
+	for _, value := range p.value.each() {
+		r.configValue(in.config, key, value.text())
 	}
 	return false
 }
@@ -101,49 +101,6 @@ func (r *reader) configPair(p pair, in scope) (done bool) {
 // configValue records a value that is one of a program's own words, and so can be taken from it.
 func (r *reader) configValue(p program, key string, value text) {
 	if constant.MatchString(value.s) && boolean(value.s) == "" || key == "mode" && modeName.MatchString(value.s) {
-		r.add(value, Name{Type: Value, Component: p.component()})
-	}
-}
-
-// settingNode reads a setting in any of its shapes: a string, a list of strings,
-// a mapping as in kubeadm's v1beta3, or a list of names and values as in its v1beta4.
-func (r *reader) settingNode(holds setting, p program, n *node) {
-	defer r.markEmulated(len(r.found.Names))
-	vars := newVariables()
-	r.setting(holds, p, n.text(), vars)
-	for _, entry := range n.pairs {
-		r.settingEntry(holds, p, entry.key.text(), entry.value)
-	}
-	var words []text
-	for _, item := range n.items {
-		followsFlag := len(words) > 0 && flagName.FindString(words[len(words)-1].s) == words[len(words)-1].s
-		switch {
-		case item.get("name") != nil:
-			r.settingEntry(holds, p, item.get("name").text(), item.get("value"))
-		case holds == flagsSetting && (strings.HasPrefix(item.value, "-") || followsFlag):
-			words = append(words, allWords(item.text())...)
-		default:
-			r.setting(holds, p, item.text(), vars)
-		}
-	}
-	r.arguments(p, words, vars)
-}
-
-func (r *reader) settingEntry(holds setting, p program, name text, value *node) {
-	switch holds {
-	case flagsSetting:
-		name = name.from(len(name.s) - len(strings.TrimLeft(name.s, "-")))
-		r.flag(p, "", name, value.text(), newVariables())
-		if value != nil {
-			for _, item := range value.items { // OpenShift and Talos take a list
-				r.flag(p, "", name, item.text(), newVariables())
-			}
-		}
-	case gatesSetting:
-		r.gate(p, name, value.text().s)
-	case runtimeConfigSetting:
-		for m := range name.matches(apiEntry) {
-			r.switchedAPI(m[1], value.text().s)
-		}
+		r.add(value, Name{Type: schema.TypeValue, Component: p.component()})
 	}
 }

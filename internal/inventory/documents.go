@@ -64,44 +64,6 @@ func (r *reader) split(t text) (documents []text, parse func(text) (*node, error
 	return documents, parseWithoutSchemas
 }
 
-// schemaKey opens the schema of a CRD. That uses no name, and is most of the bytes of many a repository.
-const schemaKey = "openAPIV3Schema"
-
-// parseWithoutSchemas is parseYAML, but spares the parser each schema if the rest is valid without it.
-func parseWithoutSchemas(t text) (*node, error) {
-	var kept builder
-	rest := t
-	for {
-		at := strings.Index(rest.s, schemaKey+":\n")
-		if at < 0 {
-			break
-		}
-		column := at - strings.LastIndexByte(rest.s[:at], '\n') - 1
-		start := endOfLine(rest.s, at) + 1
-		kept.add(rest.slice(0, start))
-		rest = rest.from(endOfBlock(rest.s, start, column))
-	}
-	if len(rest.s) < len(t.s) {
-		kept.add(rest)
-		if root, err := parseYAML(kept.text()); err == nil {
-			return root, nil
-		}
-	}
-	return parseYAML(t)
-}
-
-// endOfBlock returns the offset of the first line from start on that is neither blank nor has more spaces before it than indent.
-func endOfBlock(s string, start, indent int) int {
-	deeper := strings.Repeat(" ", indent+1)
-	for line := range strings.Lines(s[start:]) {
-		if !strings.HasPrefix(line, deeper) && strings.TrimSpace(line) != "" {
-			break
-		}
-		start += len(line)
-	}
-	return start
-}
-
 // searchedAsText records the first reason why the file could not be parsed. Text
 // within it is another matter: a ConfigMap holds all sorts that only look like YAML.
 func (r *reader) searchedAsText(reason string) {

@@ -3,6 +3,8 @@ package inventory
 import (
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // objectFields records the fields of an object of Kubernetes, and those of a pod's spec wherever that stands.
@@ -13,7 +15,7 @@ func (r *reader) objectFields(n *node, in scope) {
 	if in.key == "spec" && in.inTemplate || isPodSpec(n) {
 		r.fields(n, "Pod", "spec.")
 		if !in.hasEnded {
-			r.images(n)
+			r.podImages(n)
 		}
 	}
 }
@@ -27,8 +29,8 @@ func isBuiltIn(apiVersion string) bool {
 // isPodSpec goes by shape, since any custom resource may hold one, and a patch may have only its volumes.
 func isPodSpec(n *node) bool {
 	return slices.ContainsFunc([]string{"containers", "initContainers", "volumes"}, func(key string) bool {
-		items := n.get(key).list()
-		return len(items) > 0 && (items[0].get("name") != nil || items[0].get("image") != nil)
+		items := n.get(key).items
+		return len(items) > 0 && (items[0].has("name") || items[0].has("image"))
 	})
 }
 
@@ -39,11 +41,10 @@ func (r *reader) fields(n *node, kind, prefix string) {
 			continue
 		}
 		path := prefix + p.key.value
-		spelling := strings.ToLower(path)
-		if r.subject.known[spelling] {
-			r.add(p.key.text(), Name{Type: Field, Name: path, Kind: kind})
+		if r.knows(path) {
+			r.add(p.key.text(), Name{Type: schema.TypeField, Name: path, Kind: kind})
 		}
-		if r.subject.leadsToKnown[spelling] {
+		if r.knowsSome(path) {
 			r.fields(p.value, kind, path+".")
 			for _, item := range p.value.items {
 				r.fields(item, kind, path+"[].")

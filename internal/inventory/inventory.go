@@ -2,32 +2,22 @@
 // [schema.NameTypes], and the images and nodes that they tell of. It knows how those
 // files are written, and nothing of any release: the question "check" judges the names.
 //
+// A name takes this way: paths.go lists the files, and reader.go tells what each is. YAML and JSON
+// become trees (documents.go), which objects.go walks. Scripts become commands (script.go), whose
+// program command.go finds, and whose flags flags.go reads. Each may hold the other, to any depth.
+//
 // The files hold secrets. Nothing of their content leaves this package but
 // names, and no message quotes them.
 package inventory
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"slices"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
-	"github.com/changelogdb/changelogdb/schema"
-)
-
-// The types of name.
-const (
-	API             = schema.TypeAPI
-	AdmissionPlugin = schema.TypeAdmissionPlugin
-	FeatureGate     = schema.TypeFeatureGate
-	Field           = schema.TypeField
-	Flag            = schema.TypeFlag
-	Metric          = schema.TypeMetric
-	Value           = schema.TypeValue
-	Annotation      = schema.TypeAnnotation
-	Label           = schema.TypeLabel
-	Taint           = schema.TypeTaint
-	Setting         = schema.TypeSetting
-	Function        = schema.TypeFunction
 )
 
 // A Name is one use of a name.
@@ -44,10 +34,9 @@ type Name struct {
 }
 
 // A Problem says why a file was not read in full.
-type Problem struct {
-	File   string
-	Reason string
-}
+type Problem struct{ File, Reason string }
+
+func (p Problem) String() string { return fmt.Sprintf("%s (%s)", p.File, p.Reason) }
 
 // An Inventory is what some files use. The zero value is empty.
 type Inventory struct {
@@ -59,23 +48,51 @@ type Inventory struct {
 
 	Files      int       // how many were read, those searched as text too
 	AsText     []Problem // files that could not be parsed, and were searched line by line
-	Unfollowed []Problem // Kustomizations that take in what is not on this machine
+	Unfollowed []Problem // files that take in what is not on this machine
 	Unread     []Problem // files of which nothing is known, or which lead to one
 
-	barren      []Problem   // files that seem to use names, and gave none
-	references  []reference // what Kustomizations take in, until it is followed
-	retags      []retag
-	isComponent bool           // of Kustomize
-	passedOver  map[string]int // files in folders that are of no kind that we read, by extension
+	barren     []Problem      // files that seem to use names, and gave none
+	passedOver map[string]int // files in folders that are of no kind that we read, by extension
 }
 
 // Add reads one file that is held in memory. It opens no other, whatever that refers to.
-func (inv *Inventory) Add(file string, content []byte) {
-	found := readContent(inv.Subject, file, bytes.NewReader(content))
-	for _, ref := range found.references {
-		found.Unfollowed = append(found.Unfollowed, ref.problem(notGiven))
+func (inv *Inventory) Add(path string, content []byte) {
+	f := &file{path: path}
+	f.read(inv.Subject, bytes.NewReader(content))
+	inv.take([]*file{f})
+}
+
+// take adds what some files hold, once all that they take in has been read.
+func (inv *Inventory) take(files []*file) {
+	inv.Images = append(inv.Images, buildAll(files)...)
+	for _, f := range files {
+		slices.SortFunc(f.names, compareNames)
+		inv.Names = append(inv.Names, slices.Compact(f.names)...)
+		inv.Nodes = append(inv.Nodes, f.nodes...)
+		if f.isText {
+			inv.Files++
+		}
+		switch {
+		case f.unread != "":
+			inv.Unread = append(inv.Unread, Problem{f.path, f.unread})
+		case f.asText != "":
+			inv.AsText = append(inv.AsText, Problem{f.path, f.asText})
+		case f.barren != "":
+			inv.barren = append(inv.barren, Problem{f.path, f.barren})
+		}
+		for _, ref := range f.references {
+			if ref.isBroken {
+				inv.Unread = append(inv.Unread, ref.problem(f))
+			} else if ref.file == nil {
+				inv.Unfollowed = append(inv.Unfollowed, ref.problem(f))
+			}
+		}
 	}
-	inv.merge(found)
+}
+
+func compareNames(a, b Name) int {
+	return cmp.Or(a.Line-b.Line, cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind),
+		cmp.Compare(a.Component, b.Component), cmp.Compare(a.Command, b.Command), cmp.Compare(a.Value, b.Value), cmp.Compare(a.Emulates, b.Emulates))
 }
 
 // JSON returns the names as the question "check" takes them.
@@ -90,24 +107,6 @@ func (inv *Inventory) DistinctJSON() string {
 }
 
 func encodeNames(names []Name) string {
-	encoded, err := json.Marshal(append([]Name{}, names...))
-	if err != nil {
-		panic(err) // a name holds only strings and a number
-	}
+	encoded, _ := json.Marshal(append([]Name{}, names...)) // a name holds only strings and a number
 	return string(encoded)
-}
-
-func (inv *Inventory) merge(other Inventory) {
-	inv.Names = append(inv.Names, other.Names...)
-	inv.Images = append(inv.Images, other.Images...)
-	inv.Nodes = append(inv.Nodes, other.Nodes...)
-	inv.Files += other.Files
-	inv.Unfollowed = append(inv.Unfollowed, other.Unfollowed...)
-	inv.barren = append(inv.barren, other.barren...)
-	inv.AsText = append(inv.AsText, other.AsText...)
-	inv.Unread = append(inv.Unread, other.Unread...)
-}
-
-func unread(file, reason string) Inventory {
-	return Inventory{Unread: []Problem{{file, reason}}}
 }

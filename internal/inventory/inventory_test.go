@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/schema"
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -19,7 +20,7 @@ import (
 func describe(inv *Inventory, withFields bool) []string {
 	var lines []string
 	for _, n := range inv.Names {
-		if n.Type != Setting && (withFields || n.Type != Field) {
+		if n.Type != schema.TypeSetting && (withFields || n.Type != schema.TypeField) {
 			line := fmt.Sprintln(n.Line, n.Name, n.Component, n.Command, n.Kind, n.Value, n.Emulates)
 			lines = append(lines, strings.Join(strings.Fields(line), " "))
 		}

@@ -1,9 +1,11 @@
 package inventory
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // keyInText is a key with a prefix, at the start of a term of a selector: "a.io/b=c,!a.io/d".
@@ -17,12 +19,12 @@ func keyTypeUnder(name string) string {
 	}
 	switch {
 	case endsIn("annotations"), name == "annotate":
-		return Annotation
+		return schema.TypeAnnotation
 	case endsIn("tolerations"), endsIn("taints"), name == "taint", name == "--node-taint":
-		return Taint
+		return schema.TypeTaint
 	case endsIn("labels"), endsIn("selector"), endsIn("topologyKey"), endsIn("topologyKeys"),
 		name == "matchExpressions", name == "matchLabelExpressions", name == "label", name == "--node-label":
-		return Label
+		return schema.TypeLabel
 	}
 	return ""
 }
@@ -33,16 +35,14 @@ func (r *reader) keys(p pair) {
 	if keyType == "" {
 		return
 	}
-	r.keysInText(keyType, p.value.text())
-	for _, entry := range p.value.pairs {
-		if !entry.value.isNull { // with which a patch takes it away
-			r.keysInText(keyType, entry.key.text())
-		}
-	}
-	for _, item := range p.value.items {
+	entries := slices.Clone(p.value.pairs)
+	for _, item := range p.value.each() {
 		r.keysInText(keyType, item.text())
 		r.keysInText(keyType, item.get("key").text())
-		for _, entry := range item.get("pairs").mapping() { // Kustomize's labels
+		entries = append(entries, item.get("pairs").pairs...) // Kustomize's labels
+	}
+	for _, entry := range entries {
+		if !entry.value.isNull { // with which a patch takes it away
 			r.keysInText(keyType, entry.key.text())
 		}
 	}
@@ -52,11 +52,11 @@ func (r *reader) keysInText(keyType string, t text) {
 	if keyType == "" || !strings.Contains(t.s, "/") {
 		return
 	}
-	for m := range t.matches(keyInText) {
+	for _, m := range t.matches(keyInText) {
 		prefix, _, _ := strings.Cut(m[1].s, "/")
 		switch {
 		case prefix == "app.kubernetes.io", m[1].s == lastApplied: // nearly every object has them, and no server reads them
-		case r.own.isIn(prefix):
+		case r.isOwnName(prefix):
 			r.add(m[1], Name{Type: keyType, Component: r.own.component()})
 		case r.own != nobody || isKubernetesDomain(prefix):
 			r.add(m[1], Name{Type: keyType})
@@ -74,7 +74,7 @@ func (r *reader) kubectlKeys(command string, words []text) {
 	for i, word := range words {
 		switch {
 		case i > 0 && words[i-1].s == "-l":
-			r.keysInText(Label, word)
+			r.keysInText(schema.TypeLabel, word)
 		case strings.ContainsAny(word.s, "=:") && !strings.HasSuffix(word.s, "-"): // a final dash takes it away
 			r.keysInText(keyTypeUnder(verb), word)
 		}

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // maxListed is how many files of one sort are named.
@@ -25,49 +27,34 @@ func (inv *Inventory) Gap() string {
 		}
 	}
 	if len(inv.Unread) > 0 {
-		sentences = append(sentences, "Could not read "+listProblems(inv.Unread)+".")
+		sentences = append(sentences, "Could not read "+english.List(inv.Unread, maxListed)+".")
 	}
 	if len(damaged) > 0 {
-		sentences = append(sentences, "Searched only as text: "+listProblems(damaged)+". Mend each file, or leave it out.")
+		sentences = append(sentences, "Searched only as text: "+english.List(damaged, maxListed)+". Mend each file, or leave it out.")
 	}
 	if len(templates) > 0 { // a chart has dozens, which would hide a file that is damaged
 		sentences = append(sentences, fmt.Sprintf("Searched only as text: %s (%s).", english.List(templates, 3), unrendered))
 	}
 	if len(inv.Unfollowed) > 0 {
-		sentences = append(sentences, "Not followed: "+listProblems(inv.Unfollowed)+". Check the output of kustomize build.")
+		sentences = append(sentences, "Not followed: "+english.List(inv.Unfollowed, maxListed)+". Check the output of kustomize build.")
 	}
 	return strings.Join(sentences, " ")
 }
 
 // Notices says, in sentences, what was read and what was not, but for what Gap says.
 func (inv *Inventory) Notices() []string {
-	notices := []string{fmt.Sprintf("Read %s, and found %s.", english.Count(inv.Files, "file", "files"), english.Count(inv.distinctNames(), "name", "names"))}
+	names := lists.DistinctBy(inv.Names, func(n Name) Name { return Name{Type: n.Type, Name: n.Name, Kind: n.Kind} })
+	notices := []string{fmt.Sprintf("Read %s, and found %s.", english.Count(inv.Files, "file", "files"), english.Count(len(names), "name", "names"))}
 	if len(inv.barren) > 0 {
-		notices = append(notices, "Found nothing in "+listProblems(inv.barren)+".")
+		notices = append(notices, "Found nothing in "+english.List(inv.barren, maxListed)+".")
 	}
-	if own := inv.Subject.own; own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == Flag }) {
+	if own := inv.Subject.own; own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == schema.TypeFlag }) {
 		notices = append(notices, fmt.Sprintf("Found no flag of %[1]s, so none was checked: no command or image has %[1]s in its name.", own))
 	}
 	if len(inv.passedOver) > 0 {
 		notices = append(notices, inv.passedOverNotice())
 	}
 	return notices
-}
-
-func (inv *Inventory) distinctNames() int {
-	distinct := map[[3]string]bool{}
-	for _, n := range inv.Names {
-		distinct[[3]string{n.Type, n.Name, n.Kind}] = true
-	}
-	return len(distinct)
-}
-
-func listProblems(problems []Problem) string {
-	var listed []string
-	for _, p := range problems {
-		listed = append(listed, fmt.Sprintf("%s (%s)", p.File, p.Reason))
-	}
-	return english.List(listed, maxListed)
 }
 
 func (inv *Inventory) passedOverNotice() string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 var (
@@ -40,10 +41,31 @@ type scope struct {
 
 // kindOf returns the kind of a mapping that is an object, or nothing.
 func (in scope) kindOf(n *node) string {
-	if kind := cmp.Or(n.scalar("kind"), in.itemKind); kind != "" && (in.isObject || n.get("metadata") != nil) && kindName.MatchString(kind) {
+	if kind := cmp.Or(n.scalar("kind"), in.itemKind); kind != "" && (in.isObject || n.has("metadata")) && kindName.MatchString(kind) {
 		return kind
 	}
 	return ""
+}
+
+// under returns the scope of a key's value.
+func (in scope) under(key string, own program) scope {
+	inner := scope{
+		key: key, config: in.config, section: sections[fold(key)], inOwnObject: in.inOwnObject, hasEnded: in.hasEnded,
+		inCluster:  in.inCluster || key == "clusterConfiguration", // Cluster API wraps kubeadm's
+		inValues:   in.inValues || slices.Contains(valuesKeys, key),
+		inTemplate: in.key == "template" || in.key == "podTemplate",
+	}
+	switch {
+	case in.isObject && key == "items":
+		inner.isObject, inner.itemKind = true, in.itemKind
+	case own != nobody && fold(key) == fold(string(own)):
+		inner.section = own
+	case own != nobody && in.section == own && key == "local": // where kubeadm has its store's extraArgs
+		inner.section = own
+	case in.inCluster && inner.section == nobody:
+		inner.section = shortNames[fold(key)]
+	}
+	return inner
 }
 
 // node reads a node of a document, and all that is in it.
@@ -58,7 +80,7 @@ func (r *reader) node(n *node, in scope) {
 		return
 	}
 	if patched := patchOperation(n); patched != nil {
-		r.node(patched, scope{inCluster: patched.get("cluster") != nil}) // Talos's, as /cluster/apiServer/...
+		r.node(patched, scope{inCluster: patched.has("cluster")}) // Talos's, as /cluster/apiServer/...
 		return
 	}
 	in = configScope(n, in)
@@ -73,53 +95,40 @@ func (r *reader) node(n *node, in scope) {
 	if r.own != nobody {
 		r.settings(n, in)
 	}
-	if n.get("metadata").get("annotations") != nil {
-		defer r.dropSeccompAnnotations(len(r.found.Names), n.get("spec"))
+	if n.has("metadata", "annotations") {
+		defer r.dropSeccompAnnotations(len(r.names), n.get("spec"))
 	}
-	isContainer := r.container(n, in)
+	if isContainer(n, in) {
+		r.container(n)
+		n = n.without(commandKeys...)
+	}
 	for _, p := range n.pairs {
-		if !isContainer || !slices.Contains(commandKeys, p.key.value) {
-			r.pair(p, in)
-		}
+		r.pair(p, in)
 	}
 }
 
 func (r *reader) pair(p pair, in scope) {
 	key := p.key.value
 	if slices.Contains(alternativesKeys, key) {
-		defer r.dropFallbacks(len(r.found.Names), p.value)
+		defer r.dropFallbacks(len(r.names), p.value)
 	}
 	r.keys(p)
 	switch {
 	case slices.Contains(proseKeys, key), slices.Contains(recordKeys, key):
 	case key == "annotations":
-		r.lastApplied(p.value.get(lastApplied))
-	case key == "exec" && p.value.get("apiVersion") != nil: // how a kubeconfig talks to its credential plugin
+		// kubectl get shows every object in the newest version, so this is the only sign of an old manifest.
+		if applied, err := parseJSON(p.value.get(lastApplied).text()); err == nil {
+			r.apiVersions(applied, scope{isObject: true})
+		}
+	case key == "exec" && p.value.has("apiVersion"): // how a kubeconfig talks to its credential plugin
 		r.api(p.value.get("apiVersion"), "")
 	case holdsPromQL(key) && p.value.value != "":
-		r.promQL(p.value.text())
-		for _, continued := range p.value.items { // in a document that was searched as text
-			r.promQL(continued.text())
+		for _, line := range p.value.each() { // it has several in a document that was searched as text
+			r.promQL(line.text())
 		}
 	case r.configPair(p, in):
 	default:
-		inner := scope{inCluster: in.inCluster, config: in.config, inOwnObject: in.inOwnObject, hasEnded: in.hasEnded, key: key}
-		if in.isObject && key == "items" {
-			inner.isObject, inner.itemKind = true, in.itemKind
-		}
-		inner.inTemplate = in.key == "template" || in.key == "podTemplate"
-		inner.inValues = in.inValues || slices.Contains(valuesKeys, key)
-		inner.inCluster = inner.inCluster || key == "clusterConfiguration" // Cluster API wraps kubeadm's
-		inner.section = sections[fold(key)]
-		switch {
-		case r.own != nobody && fold(key) == fold(string(r.own)):
-			inner.section = r.own
-		case r.own != nobody && in.section == r.own && key == "local": // where kubeadm has its store's extraArgs
-			inner.section = r.own
-		case in.inCluster && inner.section == nobody:
-			inner.section = clusterSections[fold(key)]
-		}
-		r.node(p.value, inner)
+		r.node(p.value, in.under(key, r.own))
 	}
 }
 
@@ -127,10 +136,10 @@ func (r *reader) pair(p pair, in scope) {
 func patchOperation(n *node) *node {
 	const maxSteps = 32
 	op, value := n.scalar("op"), n.get("value")
-	if op != "add" && op != "replace" || value == nil || strings.Count(n.scalar("path"), "/") > maxSteps {
+	if op != "add" && op != "replace" || value == absent || strings.Count(n.scalar("path"), "/") > maxSteps {
 		return nil
 	}
-	for _, step := range slices.Backward(slices.Collect(n.get("path").text().matches(pathStep))) {
+	for _, step := range slices.Backward(n.get("path").text().matches(pathStep)) {
 		if key := step[0]; strings.Trim(key.s, "-0123456789") == "" {
 			value = &node{items: []*node{value}}
 		} else {
@@ -145,26 +154,16 @@ func patchOperation(n *node) *node {
 // A reference to another object has an apiVersion too, but no metadata, and
 // does not count: an autoscaler finds its scaleTargetRef by group and kind.
 func (r *reader) apiVersions(n *node, in scope) {
-	if !in.isObject && in.config == nobody && n.get("metadata") == nil {
+	if !in.isObject && in.config == nobody && !n.has("metadata") {
 		return
 	}
-	// A template has one in each branch.
-	var versions, kinds []*node
-	for _, p := range n.pairs {
-		switch p.key.value {
-		case "apiVersion":
-			versions = append(versions, p.value)
-		case "kind":
-			kinds = append(kinds, p.value)
-		}
-	}
-	isList := n.get("items") != nil
+	versions, kinds := n.all("apiVersion"), n.all("kind")
 	for i, version := range versions {
 		kind := ""
 		if len(kinds) > 0 {
 			kind = kinds[min(i, len(kinds)-1)].value
 		}
-		if isList {
+		if n.has("items") {
 			kind = strings.TrimSuffix(kind, "List") // the items of an IngressList do not say what they are
 		}
 		r.api(version, kind)
@@ -180,17 +179,6 @@ func (r *reader) api(version *node, kind string) {
 	}
 	// A chart's Chart.yaml has apiVersion: v1 and no kind.
 	if groupVersion.MatchString(version.value) && (kind != "" || strings.Contains(version.value, "/")) {
-		r.add(version.text(), Name{Type: API, Kind: kind})
-	}
-}
-
-// lastApplied records the version that an object was applied in. kubectl get
-// shows every object in the newest version, so this is the only sign of an old manifest.
-func (r *reader) lastApplied(annotation *node) {
-	if annotation == nil {
-		return
-	}
-	if applied, err := parseJSON(annotation.text()); err == nil {
-		r.apiVersions(applied, scope{isObject: true})
+		r.add(version.text(), Name{Type: schema.TypeAPI, Kind: kind})
 	}
 }

@@ -33,21 +33,13 @@ func outline(t text) *node {
 	root := &node{}
 	o := outliner{text: t, levels: []level{{indent: -1, node: root}}}
 	for o.at < len(o.s) {
-		line, indent := o.peek()
-		o.at = min(endOfLine(o.s, o.at)+1, len(o.s))
-		if line.s != "" && line.s[0] != '#' {
-			o.line(line, indent)
+		line := o.slice(o.at, nextLine(o.s, o.at))
+		o.at += len(line.s)
+		if content := line.trimSpace(); content.s != "" && content.s[0] != '#' {
+			o.line(content, indentOf(line.s))
 		}
 	}
 	return root
-}
-
-// peek returns the next line without its indentation, and the width of that.
-func (o *outliner) peek() (line text, indent int) {
-	const tabWidth = 8
-	line = o.slice(o.at, endOfLine(o.s, o.at))
-	space := line.s[:len(line.s)-len(strings.TrimLeft(line.s, " \t"))]
-	return line.trimSpace(), len(space) + strings.Count(space, "\t")*(tabWidth-1)
 }
 
 func (o *outliner) line(line text, indent int) {
@@ -68,8 +60,7 @@ func (o *outliner) line(line text, indent int) {
 	value := &node{}
 	parent := o.parent(indent, false)
 	if at := keyAtStart.FindStringSubmatchIndex(line.s); at != nil {
-		key := line.slice(at[2], at[3])
-		parent.pairs = append(parent.pairs, pair{&node{value: key.s, source: key}, value})
+		parent.pairs = append(parent.pairs, pair{scalarAt(line.slice(at[2], at[3])), value})
 		o.open(level{indent: indent, isKey: true, node: value})
 		o.fill(value, line.from(at[1]), indent)
 	} else if strings.Trim(line.s, "{}[],") != "" {
@@ -104,40 +95,22 @@ func (o *outliner) fill(n *node, value text, indent int) {
 	switch {
 	case value.s == "" || value.s == "{" || value.s == "[" || value.s[0] == '&' && !strings.Contains(value.s, " "):
 	case blockIndicator.MatchString(value.s):
-		block := o.block(indent)
+		block := o.slice(o.at, endOfBlock(o.s, o.at, indent))
 		n.value, n.source = block.s, block
+		o.at += len(block.s)
 	case strings.IndexByte(`"'[{`, value.s[0]) < 0:
 		n.value, n.source = value.s, value
 	default:
-		if parsed := parseFlow(value); parsed != nil {
-			*n = *parsed
-		} else {
-			n.value, n.source = strings.Trim(value.s, `"'[]{}`), value
-		}
+		*n = *parseFlow(value)
 	}
 }
 
 // parseFlow parses a quoted or bracketed value, even if its closing bracket is what the document lacks.
 func parseFlow(value text) *node {
 	for _, closer := range []string{"", "]", "}"} {
-		var closed builder
-		closed.add(value)
-		closed.add(value.replacedBy(closer))
-		if parsed, err := parseYAML(closed.text()); err == nil {
+		if parsed, err := parseYAML(join(value, value.replacedBy(closer))); err == nil {
 			return parsed
 		}
 	}
-	return nil
-}
-
-// block takes the lines that are indented more than indent.
-func (o *outliner) block(indent int) text {
-	start := o.at
-	for o.at < len(o.s) {
-		if line, lineIndent := o.peek(); line.s != "" && lineIndent <= indent {
-			break
-		}
-		o.at = min(endOfLine(o.s, o.at)+1, len(o.s))
-	}
-	return o.slice(start, o.at)
+	return &node{value: strings.Trim(value.s, `"'[]{}`), source: value}
 }

@@ -1,9 +1,8 @@
 package inventory
 
 import (
-	"strings"
-
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Why a file that is valid in its own language does not show all that it stands for.
@@ -14,13 +13,9 @@ const (
 	inJsonnet   = "Jsonnet with manifests; check its output"
 )
 
-func isLFSPointer(s string) bool {
-	return strings.HasPrefix(s, "version https://git-lfs.github.com/spec/")
-}
-
 // isOnePage reports whether a document is a list of which the API server has more.
 func isOnePage(root *node) bool {
-	return root.get("items") != nil && root.get("metadata").scalar("continue") != ""
+	return root.has("items") && root.scalar("metadata", "continue") != ""
 }
 
 const (
@@ -46,20 +41,20 @@ var (
 
 // hasUnreadManifest reports whether Terraform declares an object that is not among the names found in it.
 func hasUnreadManifest(terraform text, found []Name) bool {
-	for m := range terraform.matches(providerObject) {
+	for _, m := range terraform.matches(providerObject) {
 		if m[1].s != "kubernetes_manifest" {
 			return true
 		}
 	}
 	hasAPI := map[int]bool{}
 	for _, n := range found {
-		hasAPI[n.Line] = hasAPI[n.Line] || n.Type == API
+		hasAPI[n.Line] = hasAPI[n.Line] || n.Type == schema.TypeAPI
 	}
 	isReference := map[int]bool{}
-	for m := range terraform.matches(terraformReference) {
+	for _, m := range terraform.matches(terraformReference) {
 		isReference[m[0].line()] = true
 	}
-	for m := range terraform.matches(terraformVersion) {
+	for _, m := range terraform.matches(terraformVersion) {
 		if line := m[0].line(); !hasAPI[line] && !isReference[line] {
 			return true
 		}

@@ -30,145 +30,163 @@ var extensions = []string{
 	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu", ".jsonnet", ".libsonnet",
 }
 
-func hasKnownExtension(path string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
-}
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // toolFolders hold a tool's own state, and nothing that a cluster runs.
 var toolFolders = []string{".git", ".hg", ".svn", ".terraform", ".vscode", ".devcontainer", "node_modules"}
 
 // Read reads files, folders and, for "-", stdin, and what the Kustomizations among them take in. A path
 // that is missing, or in which there is no name, is an error: a mistyped path must not pass a check.
+//
+// When ctx ends it returns at once, though a parser or a pipe may keep the reading busy for longer.
 func Read(ctx context.Context, subject Subject, paths []string, stdin io.Reader) (*Inventory, error) {
 	inv := &Inventory{Subject: subject, passedOver: map[string]int{}}
-	read := layers{}
+	w := &walk{inv: inv, stdin: stdin, byRealPath: map[string]*file{}}
+	done := make(chan error, 1)
+	go func() { done <- w.read(ctx, paths) }()
+	select {
+	case err := <-done:
+		return inv, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// A walk reads each file once, however many paths and Kustomizations lead to it.
+type walk struct {
+	inv        *Inventory
+	stdin      io.Reader
+	files      []*file
+	waiting    []*file // those of them that are not read yet
+	byRealPath map[string]*file
+}
+
+func (w *walk) read(ctx context.Context, paths []string) error {
 	for _, path := range paths {
-		found := listing{passedOver: inv.passedOver, entered: map[string]bool{}}
-		if err := found.list(path); err != nil {
-			return nil, err
-		}
-		ofPath, err := found.read(ctx, subject, stdin, read)
+		listed, err := w.list(path)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if !slices.ContainsFunc(found.files, func(f file) bool { return read[f.realPath].hasContent }) && len(ofPath.Unfollowed) == 0 {
-			return nil, nothingToCheck(path, ofPath)
-		}
-		inv.merge(ofPath)
-	}
-	inv.Images = read.images()
-	return inv, nil
-}
-
-// read reads those of its files that are not read yet. The listing grows by what they take in.
-func (l *listing) read(ctx context.Context, subject Subject, stdin io.Reader, read layers) (Inventory, error) {
-	all := Inventory{Subject: subject}
-	for done := 0; done < len(l.files); {
-		var fresh []file
-		for _, f := range l.files[done:] {
-			if read[f.realPath] == nil {
-				read[f.realPath] = &layer{}
-				fresh = append(fresh, f)
+		for len(w.waiting) > 0 {
+			if err := w.readWaiting(ctx); err != nil {
+				return err
 			}
 		}
-		done = len(l.files)
-		results, err := readFiles(ctx, subject, fresh, stdin)
-		if err != nil {
-			return all, err
-		}
-		for i, result := range results {
-			own := read[fresh[i].realPath]
-			own.hasContent = len(result.Names)+len(result.references) > 0
-			own.images, own.retags, own.isComponent = result.Images, result.retags, result.isComponent
-			all.merge(result)
-			for _, ref := range result.references {
-				l.follow(ref, own)
-			}
+		if !slices.ContainsFunc(listed, (*file).hasContent) {
+			return nothingToCheck(path, listed, w.inv.Subject)
 		}
 	}
-	all.Unread, all.Unfollowed = append(l.unread, all.Unread...), append(all.Unfollowed, l.unfollowed...)
-	return all, nil
-}
-
-func nothingToCheck(path string, inv Inventory) error {
-	if path == "-" {
-		path = "standard input"
-	}
-	if problems := slices.Concat(inv.Unread, inv.AsText, inv.barren); len(problems) > 0 {
-		return fmt.Errorf("nothing to check in %s: could not read %s (%s)", path, problems[0].File, problems[0].Reason)
-	}
-	return fmt.Errorf("nothing to check in %s: found no manifest, no configuration or command line of %s, and no PromQL",
-		path, cmp.Or(string(inv.Subject.own), "Kubernetes"))
-}
-
-// A file is known by the path that the user would type, and told from others by where its links lead.
-type file struct{ path, realPath string }
-
-// A listing is the files under one path.
-type listing struct {
-	files      []file
-	unread     []Problem
-	unfollowed []Problem
-	passedOver map[string]int
-	entered    map[string]bool // folders, since links can make a loop
-}
-
-func (l *listing) list(path string) error {
-	if path == "-" {
-		l.files = []file{{path, path}}
-		return nil
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return fmt.Errorf("%s: %s", path, cause(err))
-	}
-	self := file{path, realPath(path)}
-	if !info.IsDir() {
-		l.files = []file{self} // even a pipe, as in <(helm template .)
-		return nil
-	}
-	l.listFolder(self)
-	if len(l.files) > maxFiles {
-		return fmt.Errorf("%s holds more than %d files; name the folders that matter", path, maxFiles)
-	}
+	w.inv.take(w.files)
 	return nil
 }
 
-func (l *listing) listFolder(folder file) {
-	if l.entered[folder.realPath] || len(l.files) > maxFiles {
+// readWaiting reads the waiting files side by side. What they take in then waits in turn.
+func (w *walk) readWaiting(ctx context.Context) error {
+	batch := w.waiting
+	w.waiting = nil
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, f := range batch {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				w.readFile(f)
+			}
+			return ctx.Err()
+		})
+	}
+	err := group.Wait()
+	for _, f := range batch {
+		w.follow(f)
+	}
+	return err
+}
+
+func (w *walk) readFile(f *file) {
+	if f.path == stdinName {
+		f.read(w.inv.Subject, w.stdin)
 		return
 	}
-	l.entered[folder.realPath] = true
-	entries, err := os.ReadDir(folder.path)
+	content, err := os.Open(f.path)
 	if err != nil {
-		l.unread = append(l.unread, Problem{folder.path, cause(err)})
+		f.unread = cmp.Or(f.unread, cause(err))
+		return
+	}
+	defer content.Close()
+	f.read(w.inv.Subject, content)
+}
+
+func nothingToCheck(path string, listed []*file, subject Subject) error {
+	if path == "-" {
+		path = "standard input"
+	}
+	for _, f := range listed {
+		if reason := cmp.Or(f.unread, f.asText, f.barren); reason != "" {
+			return fmt.Errorf("nothing to check in %s: could not read %s", path, Problem{f.path, reason})
+		}
+	}
+	return fmt.Errorf("nothing to check in %s: found no manifest, no configuration or command line of %s, and no PromQL",
+		path, cmp.Or(subject.own, "Kubernetes"))
+}
+
+// file returns the file at a path. One that is new waits to be read.
+func (w *walk) file(path, realPath string) *file {
+	if w.byRealPath[realPath] == nil {
+		f := &file{path: path, realPath: realPath}
+		w.byRealPath[realPath], w.files, w.waiting = f, append(w.files, f), append(w.waiting, f)
+	}
+	return w.byRealPath[realPath]
+}
+
+// list returns the files of a path that the user gave.
+func (w *walk) list(path string) ([]*file, error) {
+	if path == "-" {
+		return []*file{w.file(stdinName, path)}, nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %s", path, cause(err))
+	}
+	if !info.IsDir() {
+		return []*file{w.file(path, realPath(path))}, nil // even a pipe, as in <(helm template .)
+	}
+	listed := w.listFolder(nil, path, realPath(path), map[string]bool{})
+	if len(listed) > maxFiles {
+		return nil, fmt.Errorf("%s holds more than %d files; name the folders that matter", path, maxFiles)
+	}
+	return listed, nil
+}
+
+// listFolder appends the files of a folder to listed. It enters none twice, since links can make a loop.
+func (w *walk) listFolder(listed []*file, folder, realFolder string, entered map[string]bool) []*file {
+	if entered[realFolder] || len(listed) > maxFiles {
+		return listed
+	}
+	entered[realFolder] = true
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return append(listed, w.file(folder, realFolder)) // reading it will say why
 	}
 	for _, entry := range entries {
-		child := file{filepath.Join(folder.path, entry.Name()), filepath.Join(folder.realPath, entry.Name())}
-		mode := entry.Type()
+		path, resolved, mode := filepath.Join(folder, entry.Name()), filepath.Join(realFolder, entry.Name()), entry.Type()
 		if mode&fs.ModeSymlink != 0 {
-			target, err := os.Stat(child.path)
+			target, err := os.Stat(path)
 			if err != nil {
-				l.unread = append(l.unread, Problem{child.path, "a link that leads nowhere"})
+				w.file(path, resolved).unread = "a link that leads nowhere"
 				continue
 			}
-			mode, child.realPath = target.Mode(), realPath(child.path)
+			resolved, mode = realPath(path), target.Mode()
 		}
-		extension := strings.ToLower(filepath.Ext(entry.Name()))
-		switch {
+		switch extension := extensionOf(path); {
 		case mode.IsDir() && !slices.Contains(toolFolders, entry.Name()):
-			l.listFolder(child)
+			listed = w.listFolder(listed, path, resolved, entered)
 		case !mode.IsRegular(): // reading a pipe or a device might never end
-		case hasKnownExtension(entry.Name()):
-			l.files = append(l.files, child)
-		case extension != "":
-			l.passedOver[extension]++
-		case isProgram(child.path):
-			l.passedOver["programs"]++
+		case slices.Contains(extensions, extension), extension == "" && !isProgram(path):
+			listed = append(listed, w.file(path, resolved))
 		default:
-			l.files = append(l.files, child)
+			w.inv.passedOver[cmp.Or(extension, "programs")]++
 		}
 	}
+	return listed
 }
 
 // isProgram reports whether a file is a compiled program, such as the kubectl that a repository keeps in bin/.
@@ -192,47 +210,6 @@ func realPath(path string) string {
 		return resolved
 	}
 	return path
-}
-
-// readFiles returns an inventory for each file, in their order. When ctx ends it
-// returns at once, though a parser or a pipe may keep a reader busy for longer.
-func readFiles(ctx context.Context, subject Subject, files []file, stdin io.Reader) ([]Inventory, error) {
-	results := make([]Inventory, len(files))
-	done := make(chan error, 1)
-	go func() {
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i, f := range files {
-			group.Go(func() error {
-				if ctx.Err() == nil {
-					results[i] = readFile(subject, f.path, stdin)
-				}
-				return ctx.Err()
-			})
-		}
-		done <- group.Wait()
-	}()
-	select {
-	case err := <-done:
-		return results, err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-func readFile(subject Subject, path string, stdin io.Reader) Inventory {
-	if path == "-" {
-		return readContent(subject, stdinName, stdin)
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return unread(path, cause(err))
-	}
-	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > maxFileSize {
-		return unread(path, errTooLarge.Error())
-	}
-	return readContent(subject, path, f)
 }
 
 // cause returns an error's message without the operation and the path.

@@ -50,7 +50,7 @@ func TestReadAFolder(t *testing.T) {
 	}
 	want := []string{
 		"cluster/.hidden/b.yml", "cluster/a.YAML", "cluster/common/linked.yaml", "cluster/default/kubelet", "(stdin)",
-		"Could not read cluster/gone.yaml (a link that leads nowhere), cluster/damaged.yaml (not text in UTF-8, or in UTF-16 with a byte order mark).",
+		"Could not read cluster/damaged.yaml (not text in UTF-8, or in UTF-16 with a byte order mark), cluster/gone.yaml (a link that leads nowhere).",
 		"Read 5 files, and found 2 names.",
 		"Passed over 2 files of other kinds (.md, programs); name one to have it read.",
 	}

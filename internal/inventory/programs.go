@@ -12,15 +12,6 @@ import (
 type program string
 
 const (
-	apiServer              program = profile.APIServer
-	cloudControllerManager program = profile.CloudControllerManager
-	controllerManager      program = profile.ControllerManager
-	kubeadm                program = profile.Kubeadm
-	kubectl                program = profile.Kubectl
-	kubelet                program = profile.Kubelet
-	kubeProxy              program = profile.KubeProxy
-	scheduler              program = profile.Scheduler
-
 	// nobody is any other program. Its flags and gates are its own: cert-manager
 	// has a gate ServerSideApply, long after Kubernetes removed one of that name.
 	nobody program = ""
@@ -36,27 +27,28 @@ func (p program) component() string {
 	return string(p)
 }
 
+// hasCommands reports whether its flags belong to its commands, as those of kubectl run do.
+func (p program) hasCommands() bool { return profile.Kubernetes.Program(string(p)).HasCommands }
+
 var packagingSuffix = lazyregexp.New(`(?:\.exe|-wrapper|-(?:amd64|arm64|arm|ppc64le|s390x))$`)
 
-// kubernetesProgram knows "kubelet", "kubelet.exe" and "kube-proxy-amd64".
-func kubernetesProgram(name string) program {
-	if !strings.HasPrefix(name, "kube") && !strings.Contains(name, string(cloudControllerManager)) {
-		return nobody
+// program returns the program that a command or an image is: "/bin/kubelet", "kubelet.exe" or "kube-proxy-amd64".
+func (s Subject) program(command string) program {
+	name := strings.TrimSpace(command[strings.LastIndexAny(command, `/\`)+1:])
+	if s.isOwnProgram(strings.TrimSuffix(name, ".exe")) {
+		return s.own
 	}
 	name = packagingSuffix.ReplaceAllString(name, "")
-	switch {
-	case profile.Kubernetes.Program(name).Name != "":
-		return program(name)
-	case strings.HasSuffix(name, "-"+string(cloudControllerManager)): // each cloud builds its own from Kubernetes' library
-		return cloudControllerManager
+	if strings.HasSuffix(name, "-"+profile.CloudControllerManager) { // each cloud builds its own from Kubernetes' library
+		return profile.CloudControllerManager
 	}
-	return nobody
+	return program(profile.Kubernetes.Program(name).Name)
 }
 
 // programOfFile knows /etc/default/kubelet, kube-proxy.env and kubelet.service.d/10-extra.conf.
 // A file that does not say may still be a list of flags that someone pasted.
 func (r *reader) programOfFile() program {
-	for _, name := range []string{filepath.Base(r.file), filepath.Base(filepath.Dir(r.file))} {
+	for _, name := range []string{filepath.Base(r.path), filepath.Base(filepath.Dir(r.path))} {
 		stem, _, _ := strings.Cut(name, ".")
 		if p := r.program(stem); p != nobody {
 			return p
@@ -67,76 +59,30 @@ func (r *reader) programOfFile() program {
 
 // sections are the keys under which installers keep a program's settings, as fold writes them.
 var sections = map[string]program{
-	"kubelet":                    kubelet,
-	"kubeapi":                    apiServer,
-	"kubeapiserver":              apiServer,
-	"kubecontroller":             controllerManager,
-	"kubecontrollermanager":      controllerManager,
-	"kubescheduler":              scheduler,
-	"kubeproxy":                  kubeProxy,
-	"kubecloudcontrollermanager": cloudControllerManager,
-	"kubekubeadmapiserver":       apiServer, // Kubespray's
-	"kubekubeadmcontroller":      controllerManager,
-	"kubekubeadmscheduler":       scheduler,
+	"kubelet":                    profile.Kubelet,
+	"kubeapi":                    profile.APIServer,
+	"kubeapiserver":              profile.APIServer,
+	"kubecontroller":             profile.ControllerManager,
+	"kubecontrollermanager":      profile.ControllerManager,
+	"kubescheduler":              profile.Scheduler,
+	"kubeproxy":                  profile.KubeProxy,
+	"kubecloudcontrollermanager": profile.CloudControllerManager,
+	"kubekubeadmapiserver":       profile.APIServer, // Kubespray's
+	"kubekubeadmcontroller":      profile.ControllerManager,
+	"kubekubeadmscheduler":       profile.Scheduler,
 }
 
-// clusterSections mean Kubernetes' programs only in a cluster's configuration.
-// Elsewhere "scheduler" is as likely to be Airflow's.
-var clusterSections = map[string]program{
-	"api":               apiServer,
-	"apiserver":         apiServer,
-	"controllermanager": controllerManager,
-	"scheduler":         scheduler,
-	"proxy":             kubeProxy,
+// shortNames mean Kubernetes' programs only in a cluster's configuration, and as the
+// commands of the old all-in-one hyperkube. Elsewhere "scheduler" is as likely to be Airflow's.
+var shortNames = map[string]program{
+	"api":               profile.APIServer,
+	"apiserver":         profile.APIServer,
+	"controllermanager": profile.ControllerManager,
+	"scheduler":         profile.Scheduler,
+	"proxy":             profile.KubeProxy,
 }
 
 var separators = strings.NewReplacer("-", "", "_", "")
 
 // fold makes one of kubeletExtraArgs, KUBELET_EXTRA_ARGS and --kubelet-extra-args.
 func fold(name string) string { return strings.ToLower(separators.Replace(name)) }
-
-// A setting is what a key, a variable or an installer's flag holds for a program.
-type setting int
-
-const (
-	noSetting setting = iota
-	flagsSetting
-	gatesSetting
-	pluginsSetting
-	runtimeConfigSetting
-	configSetting
-)
-
-// settingNames are the ends of such names, folded. What comes before is the program.
-var settingNames = []struct {
-	setting setting
-	pattern *lazyregexp.Regexp
-}{
-	{flagsSetting, lazyregexp.New(`^(.*?)(?:extra|custom|kubeadm|config|kubeconfig)?(?:args?|arguments|flags|opts|options)$`)},
-	{gatesSetting, lazyregexp.New(`^(.*?)featuregates$`)},
-	{pluginsSetting, lazyregexp.New(`^(.*?)(?:enable|disable|append)admissionplugins$`)},
-	{runtimeConfigSetting, lazyregexp.New(`^(.*?)runtimeconfig$`)},
-	{configSetting, lazyregexp.New(`^(.*?)(?:extra)?config(?:uration)?$`)},
-}
-
-// settingOf reads a name such as kubeletExtraArgs. One that has no program of
-// its own, such as extraArgs, belongs to the program of its section.
-func settingOf(name string, section program) (setting, program) {
-	name = fold(name)
-	if section == nobody && !strings.HasPrefix(name, "kube") {
-		return noSetting, nobody
-	}
-	for _, s := range settingNames {
-		m := s.pattern.FindStringSubmatch(name)
-		switch {
-		case m == nil:
-		case m[1] == "":
-			return s.setting, section
-		case m[1] == "kube" && s.setting == gatesSetting: // Kubespray gives kube_feature_gates to every program
-			return s.setting, anyProgram
-		case sections[m[1]] != nobody:
-			return s.setting, sections[m[1]]
-		}
-	}
-	return noSetting, nobody
-}

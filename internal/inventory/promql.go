@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
@@ -47,17 +48,17 @@ func holdsPromQL(key string) bool {
 // promQL records the metrics that a query reads, as they are written: only the
 // notes know whether the _count of a name is a histogram's or its own.
 func (r *reader) promQL(query text) {
-	for m := range query.matches(labelValues) {
+	for _, m := range query.matches(labelValues) {
 		query = m[1]
 	}
-	for token := range query.matches(promQLToken) {
+	for _, token := range query.matches(promQLToken) {
 		if token[callGroup].s == "" {
 			r.metric(token[wordGroup])
 		} else if r.own != nobody && functionName.MatchString(token[wordGroup].s) { // no release of Kubernetes takes one away
-			r.add(token[wordGroup], Name{Type: Function})
+			r.add(token[wordGroup], Name{Type: schema.TypeFunction})
 		}
-		for matcher := range token[selectorGroup].matches(nameMatcher) {
-			for name := range matcher[1].matches(alternative) {
+		for _, matcher := range token[selectorGroup].matches(nameMatcher) {
+			for _, name := range matcher[1].matches(alternative) {
 				r.metric(name[0])
 			}
 			r.metric(matcher[2])
@@ -67,6 +68,6 @@ func (r *reader) promQL(query text) {
 
 func (r *reader) metric(name text) {
 	if metricName.MatchString(name.s) && !slices.Contains(promQLKeywords, name.s) {
-		r.add(name, Name{Type: Metric})
+		r.add(name, Name{Type: schema.TypeMetric})
 	}
 }

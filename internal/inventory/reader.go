@@ -2,21 +2,15 @@ package inventory
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
 const (
-	maxFileSize = 256 << 20
 	// maxDocumentSize bounds what is parsed at once, which takes some thirty times its size.
 	maxDocumentSize = 32 << 20
 	// maxNameLength is that of a DNS name, which an API group is.
@@ -25,92 +19,75 @@ const (
 	maxNesting = 12
 )
 
-var errTooLarge = fmt.Errorf("larger than %d MiB; split it", maxFileSize>>20)
+// A file is one of the user's, with all that it was found to hold.
+type file struct {
+	path     string // as the user would type it
+	realPath string // where its links lead, which tells it from others
+	isText   bool
 
-// lineBreaks are pairs of old and new. They leave "\n" as the only one, so that the YAML parser counts lines
-// as an editor does. A no-break space comes with text copied from a web page.
-var lineBreaks = []string{
-	"\r\n", "\n", "\r", "\n", "\u0085", " ", "\u2028", " ", "\u2029", " ", "\u00a0", " ",
-	"\ufeff", "", // cat leaves each file's byte order mark in the stream
+	names  []Name
+	images []Image
+	nodes  []Node
+	overlay
+
+	unread string // why some of it was not read at all
+	asText string // why some of it was searched only as text
+	barren string // what it seems to hold, though it gave no name
 }
 
-// A reader collects the names of one file.
+func (f *file) hasContent() bool { return len(f.names)+len(f.references) > 0 }
+
+// A reader fills a file with the names of a subject.
 type reader struct {
-	file    string
-	subject Subject
-	own     program // the subject's
-	found   Inventory
+	*file
+	Subject
 	nesting int
-	asText  string // why some of the file was searched as text, if it was
-	unread  string // why some of it was not read at all
 }
 
-func readContent(subject Subject, file string, source io.Reader) Inventory {
+func (f *file) read(subject Subject, source io.Reader) {
 	t, err := readText(source)
 	if err != nil {
-		return unread(file, cause(err))
+		f.unread = cause(err)
+		return
 	}
-	r := &reader{file: file, subject: subject, own: subject.own, found: Inventory{Files: 1}}
-	extension := strings.ToLower(filepath.Ext(file))
-	isDocument := extension == ".yaml" || extension == ".yml" || extension == ".json"
+	f.isText = true
+	r := &reader{file: f, Subject: subject}
+	r.content(t)
+	if !f.hasContent() {
+		f.barren = seemsToHold(t.s, subject.own)
+	}
+}
+
+// content reads the whole of a file, as what its name or its start says that it is.
+func (r *reader) content(t text) {
+	extension := extensionOf(r.path)
 	switch {
-	case isLFSPointer(t.s):
-		r.searchedAsText(lfsPointer)
+	case strings.HasPrefix(t.s, "version https://git-lfs.github.com/spec/"):
+		r.asText = lfsPointer
+		return
 	case extension == ".promql":
 		r.promQL(t)
 	case extension == ".json" && strings.TrimSpace(t.s) == "": // a command that failed leaves it so; YAML may well be empty
-		r.searchedAsText("empty, which JSON cannot be")
-	case filepath.Base(file) == "Makefile": // whose targets look like YAML's keys
+		r.asText = "empty, which JSON cannot be"
+	case filepath.Base(r.path) == "Makefile": // whose targets look like YAML's keys
 		r.plainFile(t)
-	case isDocument || looksStructured(t.s):
+	case extension == ".yaml", extension == ".yml", extension == ".json", looksStructured(t.s):
 		r.documents(t)
 	default:
 		r.plainFile(t)
 	}
+
 	isJsonnet := extension == ".jsonnet" || extension == ".libsonnet"
+	// A licence that starts with "Copyright:" only looks like YAML.
+	isProse := extension == "" && r.path != stdinName && len(r.names) == 0
 	switch {
-	case extension == ".tf" && hasUnreadManifest(t, r.found.Names):
+	case extension == ".tf" && hasUnreadManifest(t, r.names):
 		r.asText = inTerraform
 	case isJsonnet && jsonnetHasManifest(t.s):
 		r.asText = inJsonnet
-	case isJsonnet && r.asText != lfsPointer:
-		r.asText = "" // it need not be valid JSON
+	case isJsonnet, isProse: // neither need be valid
+		r.asText = ""
 	}
-
-	found := r.found
-	found.Names = sortedNames(found.Names)
-	// A licence that starts with "Copyright:" only looks like YAML.
-	isProse := extension == "" && file != stdinName && len(found.Names) == 0
-	switch {
-	case r.unread != "":
-		found.Unread = []Problem{{file, r.unread}}
-	case r.asText != "" && !isProse:
-		found.AsText = []Problem{{file, r.asText}}
-	case len(found.Names) == 0 && len(found.references) == 0:
-		if content := seemsToHold(t.s, r.own); content != "" {
-			found.barren = []Problem{{file, "it seems to hold " + content}}
-		}
-	}
-	return found
-}
-
-func readText(source io.Reader) (text, error) {
-	var content strings.Builder
-	limited := &io.LimitedReader{R: source, N: maxFileSize + 1}
-	_, err := io.Copy(&content, transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	switch {
-	case err != nil:
-		return text{}, err
-	case limited.N == 0:
-		return text{}, errTooLarge
-	case strings.Contains(content.String(), "\x00"):
-		return text{}, errors.New("not text in UTF-8, or in UTF-16 with a byte order mark")
-	}
-	s := content.String()
-	for i := 0; i < len(lineBreaks); i += 2 {
-		s = strings.ReplaceAll(s, lineBreaks[i], lineBreaks[i+1]) // which, unlike a Replacer, copies only what it changes
-	}
-	return newText(s), nil
 }
 
 // isTooLarge reports whether a document or a script is, and records that.
@@ -127,11 +104,11 @@ func (r *reader) plainFile(t text) {
 		return
 	}
 	r.script(t, r.programOfFile(), newVariables())
-	for line := range t.matches(promQLLine) {
+	for _, line := range t.matches(promQLLine) {
 		r.promQL(line[0])
 	}
-	for m := range t.matches(terraformManifest) {
-		r.api(&node{value: m[1].s, source: m[1]}, m[2].s)
+	for _, m := range t.matches(terraformManifest) {
+		r.api(scalarAt(m[1]), m[2].s)
 	}
 }
 
@@ -172,32 +149,23 @@ func looksStructured(s string) bool {
 	if strings.HasPrefix(s, "#!") {
 		return false
 	}
-	for line := range strings.Lines(s) {
-		if line = strings.TrimSuffix(line, "\n"); sayingNothing.MatchString(line) {
-			continue
-		}
-		if startOfYAML.MatchString(line) || startOfJSON.MatchString(line) {
-			return true
-		}
-		break
-	}
 	// A manifest copied from a terminal comes after its command, or after a warning.
-	return strings.Contains(s, "apiVersion: ") && !strings.Contains(s, "<<") && topLevelKey.MatchString(s)
-}
-
-// add records a name that is written at t. Unless n gives the name, t does.
-func (r *reader) add(t text, n Name) {
-	n.File, n.Line, n.Name = r.file, t.line(), cmp.Or(n.Name, t.s)
-	if len(n.Name) <= maxNameLength && r.wants(n) {
-		n.Name, n.Kind, n.Command = strings.Clone(n.Name), strings.Clone(n.Kind), strings.Clone(n.Command) // let go of the file
-		r.found.Names = append(r.found.Names, n)
+	hasManifest := strings.Contains(s, "apiVersion: ") && !strings.Contains(s, "<<") && topLevelKey.MatchString(s)
+	for line := range strings.SplitSeq(s, "\n") {
+		if !sayingNothing.MatchString(line) {
+			return hasManifest || startOfYAML.MatchString(line) || startOfJSON.MatchString(line)
+		}
 	}
+	return false
 }
 
-func sortedNames(names []Name) []Name {
-	slices.SortFunc(names, func(a, b Name) int {
-		return cmp.Or(a.Line-b.Line, cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Kind, b.Kind),
-			cmp.Compare(a.Component, b.Component), cmp.Compare(a.Command, b.Command), cmp.Compare(a.Value, b.Value), cmp.Compare(a.Emulates, b.Emulates))
-	})
-	return slices.Compact(names)
+// add records a name that is written at t. Unless n gives the name, t does. Where t is empty, there is none.
+func (r *reader) add(t text, n Name) {
+	n.File, n.Line, n.Name = r.path, t.line(), cmp.Or(n.Name, t.s)
+	// The kubelet's flags are not judged by another project's notes.
+	isWanted := r.own == nobody || n.Component == "" || n.Component == string(r.own)
+	if isWanted && t.s != "" && len(n.Name) <= maxNameLength {
+		n.Name, n.Kind, n.Command = strings.Clone(n.Name), strings.Clone(n.Kind), strings.Clone(n.Command) // let go of the file
+		r.names = append(r.names, n)
+	}
 }

@@ -30,33 +30,27 @@ func imageName(reference string) string {
 type Node struct {
 	File             string
 	Line             int
-	Name             string
 	KubeletVersion   string
 	ContainerRuntime string // such as containerd://1.7.2
 }
 
-func (r *reader) images(podSpec *node) {
-	for _, key := range []string{"initContainers", "containers"} {
-		for _, container := range podSpec.get(key).list() {
-			if image := container.get("image").text(); image.s != "" {
-				r.found.Images = append(r.found.Images, Image{r.file, image.line(), strings.Clone(image.s)})
-			}
+func (r *reader) podImages(podSpec *node) {
+	for _, container := range containersOf(podSpec) {
+		if image := container.get("image").text(); image.s != "" {
+			r.images = append(r.images, Image{r.path, image.line(), strings.Clone(image.s)})
 		}
 	}
 }
 
 // hasEnded reports whether an object is a pod that has finished, or a ReplicaSet that is kept for a rollback.
 func hasEnded(object *node) bool {
-	phase := object.get("status").scalar("phase")
-	return phase == "Succeeded" || phase == "Failed" || object.scalar("kind") == "ReplicaSet" && object.get("spec").scalar("replicas") == "0"
+	phase := object.scalar("status", "phase")
+	return phase == "Succeeded" || phase == "Failed" || object.scalar("kind") == "ReplicaSet" && object.scalar("spec", "replicas") == "0"
 }
 
 func (r *reader) clusterNode(object *node) {
-	info := object.get("status").get("nodeInfo")
+	info := object.get("status", "nodeInfo")
 	if version := info.get("kubeletVersion").text(); version.s != "" {
-		r.found.Nodes = append(r.found.Nodes, Node{
-			File: r.file, Line: version.line(), Name: strings.Clone(object.get("metadata").scalar("name")),
-			KubeletVersion: strings.Clone(version.s), ContainerRuntime: strings.Clone(info.scalar("containerRuntimeVersion")),
-		})
+		r.nodes = append(r.nodes, Node{r.path, version.line(), strings.Clone(version.s), strings.Clone(info.scalar("containerRuntimeVersion"))})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 var (
@@ -27,7 +28,7 @@ func newVariables() *variables { return &variables{map[string][]text{}, map[[2]s
 // once for a purpose, because ARGS="$ARGS --x" uses itself.
 func (v *variables) expand(t text, purpose string) []text {
 	var values []text
-	for m := range t.matches(variableUse) {
+	for _, m := range t.matches(variableUse) {
 		if key := [2]string{m[1].s, purpose}; !v.expanded[key] {
 			v.expanded[key] = true
 			values = append(values, v.values[m[1].s]...)
@@ -96,11 +97,7 @@ func asShellAssignment(words []text) []text {
 	if len(words) >= 3 && (words[1].s == "=" || words[1].s == "+=") {
 		parts = 3
 	}
-	var joined builder
-	for _, word := range words[:parts] {
-		joined.add(word)
-	}
-	if first := joined.text().from(sigil); assignment.MatchString(first.s) {
+	if first := join(words[:parts]...).from(sigil); assignment.MatchString(first.s) {
 		return append([]text{first}, words[parts:]...)
 	}
 	return words
@@ -122,7 +119,7 @@ func (r *reader) assignments(words []text, owner program, vars *variables) []tex
 		switch {
 		case holds != noSetting:
 		case holdsFlags && strings.HasPrefix(name, "KUBELET_"): // KUBELET_NETWORK_ARGS, KUBELET_ADDRESS
-			holds, p = flagsSetting, kubelet
+			holds, p = flagsSetting, profile.Kubelet
 		case holdsFlags && owner != nobody && owner != anyProgram: // DAEMON_ARGS in /etc/default/kube-proxy
 			holds, p = flagsSetting, owner
 		case flagAfterWord.MatchString(value.s):

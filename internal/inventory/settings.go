@@ -2,149 +2,137 @@ package inventory
 
 import (
 	"cmp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
-// Where a setting stands, as Name.Kind has it.
+// A setting is what a key, a variable or a flag holds for a program.
+type setting int
+
 const (
-	inValues    = "values"
-	inConfigMap = "ConfigMap"
+	noSetting setting = iota
+	flagsSetting
+	gatesSetting
+	featuresSetting // the "big-pots,green-tea" that a project other than Kubernetes switches on
+	pluginsSetting
+	runtimeConfigSetting
+	configSetting
 )
+
+// settingNames are the ends of such names, folded. What comes before is the program.
+var settingNames = []struct {
+	setting setting
+	pattern *lazyregexp.Regexp
+}{
+	{flagsSetting, lazyregexp.New(`^(.*?)(?:extra|custom|kubeadm|config|kubeconfig)?(?:args?|arguments|flags|opts|options)$`)},
+	{gatesSetting, lazyregexp.New(`^(.*?)featuregates$`)},
+	{pluginsSetting, lazyregexp.New(`^(.*?)(?:enable|disable|append)admissionplugins$`)},
+	{runtimeConfigSetting, lazyregexp.New(`^(.*?)runtimeconfig$`)},
+	{configSetting, lazyregexp.New(`^(.*?)(?:extra)?config(?:uration)?$`)},
+}
+
+// settingOf reads a name such as kubeletExtraArgs. One that has no program of
+// its own, such as extraArgs, belongs to the program of its section.
+func settingOf(name string, section program) (setting, program) {
+	name = fold(name)
+	if section == nobody && !strings.HasPrefix(name, "kube") {
+		return noSetting, nobody
+	}
+	for _, s := range settingNames {
+		switch m := s.pattern.FindStringSubmatch(name); {
+		case m == nil:
+		case m[1] == "":
+			return s.setting, section
+		case m[1] == "kube" && s.setting == gatesSetting: // Kubespray gives kube_feature_gates to every program
+			return s.setting, anyProgram
+		case sections[m[1]] != nobody:
+			return s.setting, sections[m[1]]
+		}
+	}
+	return noSetting, nobody
+}
 
 var (
-	settingKey = lazyregexp.New(`^[A-Za-z][\w.-]*$`)
-	// longKey has three words or more, and so is hardly another program's too.
-	longKey = lazyregexp.New(`^[A-Za-z0-9]+(?:[_.-][A-Za-z0-9]+){2,}$`)
-	// setEntry is each path of helm's --set a.b=1,c=2.
-	setEntry = lazyregexp.New(`(?:^|,)([A-Za-z][\w.-]*)[=\[]`)
-
-	// Charts pass these on to the program, from the top or from one of programSections.
-	ownSettings     = map[string]setting{"extraArgs": flagsSetting, "featureGates": gatesSetting}
-	programSections = []string{"", "controller.", "server."}
-
-	// chartInstallers are the kinds of object that install a chart.
-	chartInstallers = []string{"HelmRelease", "Application", "ApplicationSet", "HelmChart", "HelmChartConfig"}
-	// valuesKeys hold a chart's values for Flux and Helmfile, Argo CD, Kustomize, and k3s.
-	valuesKeys = []string{"values", "valuesObject", "valuesInline", "valuesContent"}
+	gateEntry    = lazyregexp.New(`(?:^|[\s,"':-])([A-Z][A-Za-z0-9]*)\s*=\s*["']?(\w*)`)
+	featureEntry = lazyregexp.New(`(?:^|,)([a-z][a-z0-9.-]*)`)
+	pluginEntry  = lazyregexp.New(`\$\{?\w+|\b([A-Z][A-Za-z0-9]*)\b`) // a variable is no plugin
+	// apiEntry is group/version, perhaps with a resource and a value. It leaves out api/all and the like.
+	apiEntry = lazyregexp.New(`([a-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)\b(?:/[a-z]+)?(?:\s*=\s*(\w*))?`)
 )
 
-// loneValues reads a document that is no object as the project's values, or as its own
-// configuration. Such a file does not say whose it is, so --project is taken at its word.
-func (r *reader) loneValues(root *node) {
-	isObject := root.get("apiVersion") != nil || root.get("metadata") != nil || configKinds[root.scalar("kind")] != nobody
-	isRulesOrDashboard := root.get("groups") != nil || root.get("panels") != nil
-	if r.own != nobody && r.nesting == 0 && !isObject && !isRulesOrDashboard {
-		r.values(root)
-	}
-}
-
-// settings reads a mapping that is a ConfigMap, or that installs the project's chart.
-func (r *reader) settings(n *node, in scope) {
-	if n.scalar("kind") == "ConfigMap" {
-		r.configMap(n)
-	}
-	// The chart tells best. A patch names none, and then the object's own name must do.
-	chart := cmp.Or(n.scalar("chart"), n.get("chart").get("spec").scalar("chart"), n.get("chartRef").scalar("name"))
-	if chart == "" && in.key == "helm" || in.inValues {
+// setting reads the text of one setting, such as "A=true,B=false" for gates.
+func (r *reader) setting(holds setting, p program, value text, vars *variables) {
+	switch {
+	case holds == flagsSetting:
+		r.flagsInText(p, value, vars)
 		return
-	}
-	unsure := n.scalar("name") + " " + n.scalar("path") + " " + n.scalar("repoURL")
-	if !r.own.isIn(chart) && (chart != "" || !r.own.isIn(unsure) && !in.inOwnObject) {
-		return
-	}
-	for _, holder := range []*node{n, n.get("helm")} {
-		for _, key := range valuesKeys {
-			r.values(holder.get(key))
-		}
-	}
-	for _, parameter := range n.get("helm").get("parameters").list() {
-		r.setPath(parameter.get("name").text())
-	}
-}
-
-// isOwnObject reports whether an object has the project's name in its own, in its namespace or in a label.
-func (r *reader) isOwnObject(n *node) bool {
-	metadata := n.get("metadata")
-	return r.own.isIn(metadata.scalar("name")) || r.own.isIn(metadata.scalar("namespace")) ||
-		slices.ContainsFunc(metadata.get("labels").mapping(), func(label pair) bool { return r.own.isIn(label.value.value) })
-}
-
-func (r *reader) configMap(n *node) {
-	isOwn := r.isOwnObject(n)
-	for _, p := range n.get("data").mapping() {
-		switch key := p.key.value; {
-		case isOwn && (strings.HasSuffix(key, ".yaml") || strings.HasSuffix(key, ".yml")):
-			r.values(p.value)
-		case isOwn && settingKey.MatchString(key):
-			r.add(p.key.text(), Name{Type: Setting, Kind: inConfigMap, Component: r.own.component()})
-		case longKey.MatchString(key):
-			r.add(p.key.text(), Name{Type: Setting, Kind: inConfigMap})
-		}
-	}
-}
-
-// values reads a mapping of values, a list of them, or YAML in a string.
-func (r *reader) values(n *node) {
-	if n == nil {
-		return
-	}
-	if n.value != "" {
-		parsed, err := parseYAML(n.text())
-		if err != nil {
-			parsed = outline(n.text())
-		}
-		n = parsed
-	}
-	r.valuesUnder("", n)
-	for _, p := range n.pairs {
-		if r.own.isIn(p.key.value) { // a chart that has the project's as a dependency
-			r.valuesUnder("", p.value)
-		}
-	}
-}
-
-// valuesUnder records each key by its path, as in controller.image.tag. The items of a list add nothing to it.
-func (r *reader) valuesUnder(prefix string, n *node) {
-	for _, item := range n.items {
-		r.valuesUnder(prefix, item)
-	}
-	for _, p := range n.pairs {
-		path := prefix + p.key.value
-		if p.value.isNull || len(path) > maxNameLength || !settingKey.MatchString(p.key.value) {
-			continue
-		}
-		r.add(p.key.text(), Name{Type: Setting, Name: path, Kind: inValues, Component: r.own.component()})
-		// Under any other key, as in sidecar.extraArgs, they are another program's.
-		if holds := ownSettings[p.key.value]; holds != noSetting && slices.Contains(programSections, prefix) {
-			r.settingNode(holds, r.own, p.value)
-		}
-		r.valuesUnder(path+".", p.value)
-	}
-}
-
-// setPath records a.b.c as the same keys in a file of values would be.
-func (r *reader) setPath(path text) {
-	path, _ = path.cut("[")
-	for end := 1; end <= min(len(path.s), maxNameLength); end++ {
-		if (end == len(path.s) || path.s[end] == '.') && settingKey.MatchString(path.s[:end]) {
-			r.add(path.slice(0, end), Name{Type: Setting, Kind: inValues, Component: r.own.component()})
-		}
-	}
-}
-
-// helm reads the --set of a command that installs the project's chart.
-func (r *reader) helm(words []text) {
-	if !slices.ContainsFunc(words, func(word text) bool { return !strings.Contains(word.s, "=") && r.own.isIn(word.s) }) {
-		return
-	}
-	for i := range words {
-		if name, value, _ := flagAt(words, i); name.s == "set" || strings.HasPrefix(name.s, "set-") {
-			for m := range value.matches(setEntry) {
-				r.setPath(m[1])
+	case holds == gatesSetting:
+		for _, m := range value.matches(gateEntry) {
+			if isWildcard := m[1].s == "AllAlpha" || m[1].s == "AllBeta"; !isWildcard {
+				r.add(m[1], Name{Type: schema.TypeFeatureGate, Component: p.component(), Value: boolean(m[2].s)})
 			}
 		}
+	case holds == featuresSetting && r.isOwn(p):
+		for _, m := range value.matches(featureEntry) {
+			r.add(m[1], Name{Type: schema.TypeFeatureGate, Component: p.component(), Value: "true"})
+		}
+	case holds == pluginsSetting:
+		for _, m := range value.matches(pluginEntry) {
+			r.add(m[1], Name{Type: schema.TypeAdmissionPlugin, Component: profile.APIServer})
+		}
+	case holds == runtimeConfigSetting:
+		for _, m := range value.matches(apiEntry) {
+			name := strings.TrimPrefix(m[1].s, "api/") // api/v1 is the core group
+			r.add(m[1], Name{Type: schema.TypeAPI, Name: name, Component: profile.APIServer, Value: boolean(cmp.Or(m[2].s, "true"))})
+		}
+	default:
+		return
 	}
+	for _, expanded := range vars.expand(value, string(p)+strconv.Itoa(int(holds))) {
+		r.nested(func() { r.setting(holds, p, expanded, vars) })
+	}
+}
+
+// settingNode reads a setting in any of its shapes: a string, a list of strings,
+// a mapping as in kubeadm's v1beta3, or a list of names and values as in its v1beta4.
+func (r *reader) settingNode(holds setting, p program, n *node) {
+	defer r.markEmulated(len(r.names))
+	vars := newVariables()
+	readEntry := func(name text, values *node) {
+		for _, value := range values.each() { // OpenShift and Talos take a list
+			r.setting(holds, p, join(name.trimLeft("-"), name.replacedBy("="), value.text()), vars)
+		}
+	}
+	r.setting(holds, p, n.text(), vars)
+	for _, entry := range n.pairs {
+		readEntry(entry.key.text(), entry.value)
+	}
+	var words []text
+	for _, item := range n.items {
+		followsFlag := len(words) > 0 && flagName.FindString(words[len(words)-1].s) == words[len(words)-1].s
+		switch {
+		case item.has("name"):
+			readEntry(item.get("name").text(), item.get("value"))
+		case holds == flagsSetting && (strings.HasPrefix(item.value, "-") || followsFlag):
+			words = append(words, allWords(item.text())...)
+		default:
+			r.setting(holds, p, item.text(), vars)
+		}
+	}
+	r.arguments(p, words, vars)
+}
+
+// boolean returns "true" or "false" for what flags or YAML 1.1 take as one, and else nothing.
+func boolean(value string) string {
+	switch strings.ToLower(value) {
+	case "true", "t", "1", "yes", "on":
+		return "true"
+	case "false", "f", "0", "no", "off":
+		return "false"
+	}
+	return ""
 }

@@ -21,7 +21,7 @@ var signs = []struct {
 func seemsToHold(s string, own program) string {
 	for _, sign := range signs {
 		if (own == nobody || !sign.ofKubernetes) && matchesNear(s, sign.word, sign.pattern) {
-			return sign.content
+			return "it seems to hold " + sign.content
 		}
 	}
 	return ""

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // namesOf returns "LINE NAME [KIND] [COMPONENT]" for each name of some types, joined by commas.
@@ -40,7 +42,7 @@ func TestOnlyKnownFieldsAndValuesAreNames(t *testing.T) {
 		"kube-apiserver-arg: [brewer=tin]":                                                                      "1 --brewer=tin kube-apiserver",
 		"kettle --brewer=tin":                                                                                   "",
 	} {
-		if got := namesOf(subject, content, Field, Value); got != want {
+		if got := namesOf(subject, content, schema.TypeField, schema.TypeValue); got != want {
 			t.Errorf("%s:\ngot %q, want %q", content, got, want)
 		}
 	}
@@ -73,7 +75,7 @@ func TestHowAnAddOnIsConfigured(t *testing.T) {
 		pod + "metadata: {annotations: {pot.tea.example.org/lid: a, example.org/lid: a}}":                         "3 example.org/lid, 3 pot.tea.example.org/lid tea-pot",
 		"groups:\n- rules:\n  - expr: sum by (pot) (steep_over_time (tea_cups_total{a='quoted(1)'}[1h], 0.5, 1))": "3 steep_over_time",
 	} {
-		if got := namesOf(NewSubject("example/tea-pot", nil), content, Setting, Annotation, Function, Flag); got != want {
+		if got := namesOf(NewSubject("example/tea-pot", nil), content, schema.TypeSetting, schema.TypeAnnotation, schema.TypeFunction, schema.TypeFlag); got != want {
 			t.Errorf("%s:\ngot  %q\nwant %q", content, got, want)
 		}
 	}
@@ -89,7 +91,7 @@ func TestWhatAClusterRuns(t *testing.T) {
 	if diff := cmp.Diff([]Image{{"f", 3, "warm:v1"}, {"f", 3, "tea:v2"}}, inv.Images); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
-	if diff := cmp.Diff([]Node{{"f", 2, "a", "v1.70.3", "pot://1.2"}}, inv.Nodes); diff != "" {
+	if diff := cmp.Diff([]Node{{"f", 2, "v1.70.3", "pot://1.2"}}, inv.Nodes); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

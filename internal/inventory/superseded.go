@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // alternativesKeys hold lists of which one item is enough for a pod to be placed.
@@ -13,7 +14,7 @@ var alternativesKeys = []string{"tolerations", "nodeSelectorTerms", "preferredDu
 var predecessors = func() map[string]string {
 	old := map[string]string{}
 	for _, fact := range profile.Kubernetes.Facts {
-		if (fact.Type == Label || fact.Type == Taint) && fact.Replacement != "" {
+		if (fact.Type == schema.TypeLabel || fact.Type == schema.TypeTaint) && fact.Replacement != "" {
 			old[fact.Replacement] = fact.Names[0]
 		}
 	}
@@ -26,7 +27,7 @@ func (r *reader) dropFallbacks(start int, alternatives *node) {
 	superseded := map[string]bool{}
 	for _, item := range alternatives.items {
 		keys := map[string]bool{}
-		for _, term := range slices.Concat([]*node{item}, item.get("matchExpressions").list(), item.get("preference").get("matchExpressions").list()) {
+		for _, term := range slices.Concat([]*node{item}, item.get("matchExpressions").items, item.get("preference", "matchExpressions").items) {
 			keys[term.scalar("key")] = true
 		}
 		for key := range keys {
@@ -41,8 +42,8 @@ func (r *reader) dropFallbacks(start int, alternatives *node) {
 // dropSeccompAnnotations takes back, among the names from start on, the seccomp annotations of a pod
 // that has the fields too. It loses nothing when they are ignored.
 func (r *reader) dropSeccompAnnotations(start int, podSpec *node) {
-	hasField := func(n *node) bool { return n.get("securityContext").get("seccompProfile") != nil }
-	containers := slices.Concat(podSpec.get("containers").list(), podSpec.get("initContainers").list())
+	hasField := func(n *node) bool { return n.has("securityContext", "seccompProfile") }
+	containers := containersOf(podSpec)
 	superseded, allHaveIt := map[string]bool{}, len(containers) > 0
 	for _, container := range containers {
 		superseded["container.seccomp.security.alpha.kubernetes.io/"+container.scalar("name")] = hasField(container)
@@ -53,6 +54,6 @@ func (r *reader) dropSeccompAnnotations(start int, podSpec *node) {
 }
 
 func (r *reader) drop(start int, names map[string]bool) {
-	kept := slices.DeleteFunc(r.found.Names[start:], func(n Name) bool { return names[n.Name] })
-	r.found.Names = r.found.Names[:start+len(kept)]
+	kept := slices.DeleteFunc(r.names[start:], func(n Name) bool { return names[n.Name] })
+	r.names = r.names[:start+len(kept)]
 }

@@ -41,7 +41,7 @@ func isTemplate(t text) bool {
 		}
 		root, err := parseYAML(document)
 		// A chart renders its values once more, so "{{ .Release.Name }}" is meant to stay in those.
-		holdsValues := root.get("apiVersion") == nil || slices.Contains(chartInstallers, root.scalar("kind"))
+		holdsValues := !root.has("apiVersion") || slices.Contains(chartInstallers, root.scalar("kind"))
 		return err != nil || hasUnrendered(root, holdsValues)
 	})
 }
@@ -63,13 +63,13 @@ func hasUnrendered(n *node, holdsValues bool) bool {
 // But for one thing: a chart that asks the cluster which API it serves uses the
 // old version only where that works, so an apiVersion in such a branch is left out.
 func withoutActions(t text) text {
-	var out builder
+	var out []text
 	open := branches{answers: map[string]bool{}}
 	addLiteral := func(literal text) {
 		if open.dependOnCluster() {
 			literal.s = apiVersionKey.ReplaceAllString(literal.s, "apiIfKnown:") // of the same length
 		}
-		out.add(literal)
+		out = append(out, literal)
 	}
 
 	end := 0
@@ -82,15 +82,16 @@ func withoutActions(t text) text {
 		if m != nil {
 			open.follow(m[1], source.s)
 		}
-		printsInLine := m == nil && !standsAlone(t.s, at[0], at[1])
+		standsAlone := startsLine(t.s, at[0]) && endsLine(t.s, at[1]) // as {{ include "labels" . }} does
+		printsInLine := m == nil && !standsAlone
 		// apiVersion: policy/v1{{ if $old }}beta1{{ end }} is neither of the two.
-		splitsVersion := m != nil && m[1] == "if" && apiVersionKey.MatchString(before.s[strings.LastIndexByte(before.s, '\n')+1:])
+		splitsVersion := m != nil && m[1] == "if" && apiVersionKey.MatchString(before.afterLast('\n').s)
 		if printsInLine || splitsVersion {
-			out.add(source.slice(0, 1).replacedBy(placeholder))
+			out = append(out, source.slice(0, 1).replacedBy(placeholder))
 		}
 	}
 	addLiteral(t.from(end))
-	return out.text()
+	return join(out...)
 }
 
 // branches are the blocks of a template that are open at some place in it.
@@ -119,10 +120,4 @@ func (b *branches) follow(keyword, action string) {
 	default:
 		b.asking = append(b.asking, asks)
 	}
-}
-
-// standsAlone reports whether an action has its line to itself, as {{ include "labels" . }} has.
-func standsAlone(s string, start, end int) bool {
-	before, after := strings.TrimRight(s[:start], " \t"), strings.TrimLeft(s[end:], " \t")
-	return (before == "" || strings.HasSuffix(before, "\n")) && (after == "" || after[0] == '\n')
 }

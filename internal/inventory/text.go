@@ -1,10 +1,14 @@
 package inventory
 
 import (
-	"iter"
+	"errors"
+	"fmt"
+	"io"
 	"sort"
 	"strings"
-	"unicode"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
@@ -29,13 +33,36 @@ func (table *lineTable) add(at int, line int32) {
 	}
 }
 
-// newText returns the text of a whole file.
-func newText(s string) text {
-	lines := make(lineTable, 0, strings.Count(s, "\n")+1)
-	for at, line := 0, int32(1); at < len(s); at, line = endOfLine(s, at)+1, line+1 {
-		lines.add(at, line)
+const maxFileSize = 256 << 20
+
+// lineBreaks leave "\n" as the only one, so that the YAML parser counts lines as an editor does.
+var lineBreaks = []struct{ old, plain string }{
+	{"\r\n", "\n"}, {"\r", "\n"}, {"\u0085", " "}, {"\u2028", " "}, {"\u2029", " "},
+	{"\u00a0", " "}, // comes with text copied from a web page
+	{"\ufeff", ""},  // cat leaves each file's byte order mark in the stream
+}
+
+// readText returns the text of a whole file.
+func readText(source io.Reader) (text, error) {
+	limited := &io.LimitedReader{R: source, N: maxFileSize + 1}
+	content, err := io.ReadAll(transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	s := string(content)
+	switch {
+	case err != nil:
+		return text{}, err
+	case limited.N == 0:
+		return text{}, fmt.Errorf("larger than %d MiB; split it", maxFileSize>>20)
+	case strings.Contains(s, "\x00"):
+		return text{}, errors.New("not text in UTF-8, or in UTF-16 with a byte order mark")
 	}
-	return text{s: s, lines: &lines}
+	for _, sign := range lineBreaks {
+		s = strings.ReplaceAll(s, sign.old, sign.plain) // which, unlike a Replacer, copies only what it changes
+	}
+	lines := make(lineTable, 0, strings.Count(s, "\n")+1)
+	for at := 0; at < len(s); at = nextLine(s, at) {
+		lines.add(at, int32(len(lines)+1))
+	}
+	return text{s: s, lines: &lines}, nil
 }
 
 func (t text) slice(from, to int) text { return text{t.s[from:to], t.at + from, t.lines} }
@@ -69,37 +96,41 @@ func (t text) cut(separator string) (before, after text) {
 	return t.slice(0, i), t.from(i + len(separator))
 }
 
-func (t text) trimSpace() text {
-	t = t.from(len(t.s) - len(strings.TrimLeftFunc(t.s, unicode.IsSpace)))
-	return t.slice(0, len(strings.TrimRightFunc(t.s, unicode.IsSpace)))
+// afterLast returns what follows the last separator, or else all of t.
+func (t text) afterLast(separator byte) text {
+	return t.from(strings.LastIndexByte(t.s, separator) + 1)
 }
 
-// matches yields the groups of each match of pattern. A group that took no part is empty.
-func (t text) matches(pattern *lazyregexp.Regexp) iter.Seq[[]text] {
-	return func(yield func([]text) bool) {
-		for _, at := range pattern.FindAllStringSubmatchIndex(t.s, -1) {
-			groups := make([]text, len(at)/2)
-			for i := range groups {
-				if at[2*i] >= 0 {
-					groups[i] = t.slice(at[2*i], at[2*i+1])
-				}
-			}
-			if !yield(groups) {
-				return
+func (t text) trimLeft(set string) text { return t.from(len(t.s) - len(strings.TrimLeft(t.s, set))) }
+
+func (t text) trimSpace() text {
+	trimmed := strings.TrimSpace(t.s)
+	return t.from(strings.Index(t.s, trimmed)).slice(0, len(trimmed))
+}
+
+// matches returns the groups of each match of pattern. A group that took no part is empty.
+func (t text) matches(pattern *lazyregexp.Regexp) (all [][]text) {
+	for _, at := range pattern.FindAllStringSubmatchIndex(t.s, -1) {
+		groups := make([]text, len(at)/2)
+		for i := range groups {
+			if at[2*i] >= 0 {
+				groups[i] = t.slice(at[2*i], at[2*i+1])
 			}
 		}
+		all = append(all, groups)
 	}
+	return all
 }
 
 // decoded returns value, which a parser read from the start of t, as a text.
 // Parsers drop quotes, indentation and line breaks, but keep letters and digits
 // in their order, so we follow those.
 func (t text) decoded(value string) text {
+	if unquoted := t.trimLeft(`"'`); strings.HasPrefix(unquoted.s, value) {
+		return unquoted.slice(0, len(value))
+	}
 	if t.s == "" {
 		return t.replacedBy(value)
-	}
-	if unquoted := strings.TrimLeft(t.s, `"'`); strings.HasPrefix(unquoted, value) {
-		return t.from(len(t.s)-len(unquoted)).slice(0, len(value))
 	}
 	ahead := t.linesFrom(0)
 	lines := lineTable{{0, ahead[0].line}}
@@ -121,29 +152,27 @@ func (t text) decoded(value string) text {
 	return text{s: value, lines: &lines}
 }
 
-// A builder joins pieces of text.
-type builder struct {
-	bytes []byte
-	lines lineTable
-}
-
-func (b *builder) add(t text) {
-	if t.s == "" {
-		return
+// join returns pieces one after another.
+func join(pieces ...text) text {
+	if len(pieces) == 1 {
+		return pieces[0]
 	}
-	for _, start := range t.linesFrom(0) {
-		offset := max(int(start.at)-t.at, 0)
-		if offset >= len(t.s) {
-			break
+	var joined strings.Builder
+	var lines lineTable
+	for _, piece := range pieces {
+		if piece.s == "" {
+			continue
 		}
-		b.lines.add(len(b.bytes)+offset, start.line)
+		for _, start := range piece.linesFrom(0) {
+			offset := max(int(start.at)-piece.at, 0)
+			if offset >= len(piece.s) {
+				break
+			}
+			lines.add(joined.Len()+offset, start.line)
+		}
+		joined.WriteString(piece.s)
 	}
-	b.bytes = append(b.bytes, t.s...)
-}
-
-func (b *builder) text() text {
-	lines := b.lines
-	return text{s: string(b.bytes), lines: &lines}
+	return text{s: joined.String(), lines: &lines}
 }
 
 func isAlphanumeric(c byte) bool {
@@ -158,6 +187,40 @@ func endOfLine(s string, i int) int {
 	return len(s)
 }
 
+func startOfLine(s string, i int) int { return strings.LastIndexByte(s[:i], '\n') + 1 }
+func nextLine(s string, i int) int    { return min(endOfLine(s, i)+1, len(s)) }
+
+// startsLine reports whether only space comes before offset i in its line.
+func startsLine(s string, i int) bool {
+	before := strings.TrimRight(s[:i], " \t")
+	return before == "" || strings.HasSuffix(before, "\n")
+}
+
+// endsLine reports whether only space comes from offset i on in its line.
+func endsLine(s string, i int) bool {
+	after := strings.TrimLeft(s[i:], " \t")
+	return after == "" || after[0] == '\n'
+}
+
+// indentOf returns the width of the space that a line starts with.
+func indentOf(line string) int {
+	const tabWidth = 8
+	space := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+	return len(space) + strings.Count(space, "\t")*(tabWidth-1)
+}
+
+// endOfBlock returns the offset of the first line from start on that is neither blank nor indented more than indent.
+func endOfBlock(s string, start, indent int) int {
+	deeper := strings.Repeat(" ", indent+1) // only the quickest way to tell
+	for line := range strings.Lines(s[start:]) {
+		if !strings.HasPrefix(line, deeper) && indentOf(line) <= indent && strings.TrimSpace(line) != "" {
+			break
+		}
+		start += len(line)
+	}
+	return start
+}
+
 // matchesNear reports whether pattern matches in a line that has word, and the line after
 // it. A search of the whole file would take longer than parsing it.
 func matchesNear(s, word string, pattern *lazyregexp.Regexp) bool {
@@ -166,7 +229,7 @@ func matchesNear(s, word string, pattern *lazyregexp.Regexp) bool {
 		if at < 0 {
 			return false
 		}
-		start, next := strings.LastIndexByte(s[:at], '\n')+1, min(endOfLine(s, at)+1, len(s))
+		start, next := startOfLine(s, at), nextLine(s, at)
 		if pattern.MatchString(s[start:endOfLine(s, next)]) {
 			return true
 		}

@@ -19,8 +19,7 @@ type lexer struct {
 	hereDocuments []text
 
 	words      []text
-	word       builder
-	inWord     bool     // it is, after an empty pair of quotes too
+	word       []text   // its pieces so far; an empty pair of quotes is one too
 	delimiters []string // of the here-documents that start on the next line
 }
 
@@ -48,7 +47,7 @@ func (l *lexer) step() {
 	case c == ' ' || c == '\t':
 		l.endWord()
 		l.at++
-	case c == '#' && !l.inWord, c == ';' && l.atLineStart(): // the second is systemd's
+	case c == '#' && len(l.word) == 0, c == ';' && startsLine(l.s, l.at): // the second is systemd's
 		l.at = endOfLine(l.s, l.at)
 	case c == '\\':
 		l.backslash()
@@ -58,7 +57,7 @@ func (l *lexer) step() {
 		l.doubleQuoted()
 	case (c == '`' || c == '^') && l.continuesLine(): // PowerShell's and cmd's way
 		l.endWord()
-		l.at = min(endOfLine(l.s, l.at)+1, len(l.s))
+		l.at = nextLine(l.s, l.at)
 	case c == '`' || strings.HasPrefix(rest, "$("):
 		l.substitution()
 	case strings.HasPrefix(rest, "{{"):
@@ -75,33 +74,31 @@ func (l *lexer) step() {
 	}
 }
 
-// takeWordPart takes one byte, and the letters and digits after it.
+// takeWordPart takes one byte, and those after it that mean nothing to a shell.
 func (l *lexer) takeWordPart() {
-	end := l.at + 1
-	for end < len(l.s) && isAlphanumeric(l.s[end]) {
-		end++
+	rest := l.s[l.at+1:]
+	if end := strings.IndexAny(rest, " \t\n\\'\"`^${=@<;|&()"); end >= 0 {
+		rest = rest[:end]
 	}
-	l.take(end - l.at)
+	l.take(1 + len(rest))
 }
 
 // continuesLine reports whether the next byte ends its line, and is no part of a fence or the start of x=`.
 func (l *lexer) continuesLine() bool {
-	after := strings.TrimLeft(l.s[l.at+1:], " \t")
-	return l.at > 0 && l.s[l.at-1] != '`' && l.s[l.at-1] != '=' && (after == "" || after[0] == '\n')
+	return l.at > 0 && l.s[l.at-1] != '`' && l.s[l.at-1] != '=' && endsLine(l.s, l.at+1)
 }
 
 // take adds the next n bytes to the word.
 func (l *lexer) take(n int) {
-	l.word.add(l.slice(l.at, l.at+n))
-	l.inWord = true
+	l.word = append(l.word, l.slice(l.at, l.at+n))
 	l.at += n
 }
 
 func (l *lexer) endWord() {
-	if l.inWord {
-		l.words = append(l.words, l.word.text())
+	if len(l.word) > 0 {
+		l.words = append(l.words, join(l.word...))
 	}
-	l.word, l.inWord = builder{}, false
+	l.word = l.word[:0]
 }
 
 func (l *lexer) endCommand() {
@@ -112,17 +109,11 @@ func (l *lexer) endCommand() {
 	l.words = nil
 }
 
-func (l *lexer) atLineStart() bool {
-	before := strings.TrimRight(l.s[:l.at], " \t")
-	return before == "" || strings.HasSuffix(before, "\n")
-}
-
 // backslash continues a line, even if it is doubled, as in a here-document, or has spaces after it.
 func (l *lexer) backslash() {
-	after := strings.TrimLeft(strings.TrimPrefix(l.s[l.at+1:], `\`), " \t")
-	switch {
-	case after == "" || after[0] == '\n':
-		l.at = min(len(l.s)-len(after)+1, len(l.s))
+	switch after := strings.TrimPrefix(l.s[l.at+1:], `\`); {
+	case endsLine(after, 0):
+		l.at = nextLine(l.s, l.at)
 	case isAlphanumeric(l.s[l.at+1]): // a Windows path
 		l.take(1)
 	default:
@@ -150,7 +141,7 @@ func (l *lexer) doubleQuoted() {
 		l.take(1)
 		return
 	}
-	l.inWord = true
+	l.take(0)
 	inBackticks := false
 	for l.at++; l.at < len(l.s); {
 		switch rest := l.s[l.at:]; {
@@ -208,8 +199,7 @@ func (l *lexer) array() {
 	} else {
 		items.s = commaAfterQuote.Replace(items.s) // of the same length
 	}
-	l.word.add(items)
-	l.inWord, l.at = true, min(end+1, len(l.s))
+	l.word, l.at = append(l.word, items), min(end+1, len(l.s))
 }
 
 var commaAfterQuote = strings.NewReplacer(`",`, `" `, `',`, `' `)
@@ -243,16 +233,12 @@ func (l *lexer) redirection() {
 
 func (l *lexer) takeHereDocuments() {
 	for _, delimiter := range l.delimiters {
-		start, end := l.at, len(l.s)
-		for l.at < len(l.s) {
-			lineStart, lineEnd := l.at, endOfLine(l.s, l.at)
-			l.at = min(lineEnd+1, len(l.s))
-			if strings.TrimSpace(l.s[lineStart:lineEnd]) == delimiter {
-				end = lineStart
-				break
-			}
+		end := l.at
+		for end < len(l.s) && strings.TrimSpace(l.s[end:endOfLine(l.s, end)]) != delimiter {
+			end = nextLine(l.s, end)
 		}
-		l.hereDocuments = append(l.hereDocuments, l.slice(start, end))
+		l.hereDocuments = append(l.hereDocuments, l.slice(l.at, end))
+		l.at = nextLine(l.s, end)
 	}
 	l.delimiters = nil
 }

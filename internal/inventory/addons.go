@@ -1,0 +1,147 @@
+package inventory
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
+)
+
+// Where a setting stands, as Name.Kind has it.
+const (
+	inValues    = "values"
+	inConfigMap = "ConfigMap"
+)
+
+var (
+	// longKey has three words or more, and so is hardly another program's too.
+	longKey = lazyregexp.New(`^[A-Za-z0-9]+(?:[_.-][A-Za-z0-9]+){2,}$`)
+	// setEntry is each path of helm's --set a.b=1,c=2.
+	setEntry = lazyregexp.New(`(?:^|,)([A-Za-z][\w.-]*)[=\[]`)
+
+	// Charts pass these on to the program, from the top or from one of programSections.
+	ownSettings     = map[string]setting{"extraArgs": flagsSetting, "featureGates": gatesSetting}
+	programSections = []string{"", "controller.", "server."}
+
+	// chartInstallers are the kinds of object that install a chart.
+	chartInstallers = []string{"HelmRelease", "Application", "ApplicationSet", "HelmChart", "HelmChartConfig"}
+	// valuesKeys hold a chart's values for Flux and Helmfile, Argo CD, Kustomize, and k3s.
+	valuesKeys = []string{"values", "valuesObject", "valuesInline", "valuesContent"}
+)
+
+// loneValues reads a document that is no object as the project's values, or as its own
+// configuration. Such a file does not say whose it is, so --project is taken at its word.
+func (r *reader) loneValues(root *node) {
+	isObject := root.has("apiVersion") || root.has("metadata") || configKinds[root.scalar("kind")] != nobody
+	isRulesOrDashboard := root.has("groups") || root.has("panels")
+	if r.own != nobody && r.nesting == 0 && !isObject && !isRulesOrDashboard {
+		r.values(root)
+	}
+}
+
+// settings reads a mapping that is a ConfigMap, or that installs the project's chart.
+func (r *reader) settings(n *node, in scope) {
+	if n.scalar("kind") == "ConfigMap" {
+		r.configMap(n)
+	}
+	// The chart tells best. A patch names none, and then the object's own name must do.
+	chart := cmp.Or(n.scalar("chart"), n.scalar("chart", "spec", "chart"), n.scalar("chartRef", "name"))
+	if chart == "" && in.key == "helm" || in.inValues {
+		return
+	}
+	unsure := n.scalar("name") + " " + n.scalar("path") + " " + n.scalar("repoURL")
+	if !r.isOwnName(chart) && (chart != "" || !r.isOwnName(unsure) && !in.inOwnObject) {
+		return
+	}
+	for _, holder := range []*node{n, n.get("helm")} {
+		for _, key := range valuesKeys {
+			r.values(holder.get(key))
+		}
+	}
+	for _, parameter := range n.get("helm", "parameters").items {
+		r.setPath(parameter.get("name").text())
+	}
+}
+
+// isOwnObject reports whether an object has the project's name in its own, in its namespace or in a label.
+func (r *reader) isOwnObject(n *node) bool {
+	metadata := n.get("metadata")
+	return r.isOwnName(metadata.scalar("name")) || r.isOwnName(metadata.scalar("namespace")) ||
+		slices.ContainsFunc(metadata.get("labels").pairs, func(label pair) bool { return r.isOwnName(label.value.value) })
+}
+
+func (r *reader) configMap(n *node) {
+	isOwn := r.isOwnObject(n)
+	for _, p := range n.get("data").pairs {
+		switch key := p.key.value; {
+		case isOwn && (strings.HasSuffix(key, ".yaml") || strings.HasSuffix(key, ".yml")):
+			r.values(p.value)
+		case isOwn && bareName.MatchString(key):
+			r.add(p.key.text(), Name{Type: schema.TypeSetting, Kind: inConfigMap, Component: string(r.own)})
+		case longKey.MatchString(key):
+			r.add(p.key.text(), Name{Type: schema.TypeSetting, Kind: inConfigMap})
+		}
+	}
+}
+
+// values reads a mapping of values, a list of them, or YAML in a string.
+func (r *reader) values(n *node) {
+	if n.value != "" {
+		parsed, err := parseYAML(n.text())
+		if err != nil {
+			parsed = outline(n.text())
+		}
+		n = parsed
+	}
+	r.valuesUnder("", n)
+	for _, p := range n.pairs {
+		if r.isOwnName(p.key.value) { // a chart that has the project's as a dependency
+			r.valuesUnder("", p.value)
+		}
+	}
+}
+
+// valuesUnder records each key by its path, as in controller.image.tag. The items of a list add nothing to it.
+func (r *reader) valuesUnder(prefix string, n *node) {
+	for _, item := range n.items {
+		r.valuesUnder(prefix, item)
+	}
+	for _, p := range n.pairs {
+		path := prefix + p.key.value
+		if p.value.isNull || len(path) > maxNameLength || !bareName.MatchString(p.key.value) {
+			continue
+		}
+		r.add(p.key.text(), Name{Type: schema.TypeSetting, Name: path, Kind: inValues, Component: string(r.own)})
+		// Under any other key, as in sidecar.extraArgs, they are another program's.
+		if holds := ownSettings[p.key.value]; holds != noSetting && slices.Contains(programSections, prefix) {
+			r.settingNode(holds, r.own, p.value)
+		}
+		r.valuesUnder(path+".", p.value)
+	}
+}
+
+// setPath records a.b.c as the same keys in a file of values would be.
+func (r *reader) setPath(path text) {
+	path, _ = path.cut("[")
+	for end := 1; end <= min(len(path.s), maxNameLength); end++ {
+		if (end == len(path.s) || path.s[end] == '.') && bareName.MatchString(path.s[:end]) {
+			r.add(path.slice(0, end), Name{Type: schema.TypeSetting, Kind: inValues, Component: string(r.own)})
+		}
+	}
+}
+
+// helm reads the --set of a command that installs the project's chart.
+func (r *reader) helm(words []text) {
+	if !slices.ContainsFunc(words, func(word text) bool { return !strings.Contains(word.s, "=") && r.isOwnName(word.s) }) {
+		return
+	}
+	for i := range words {
+		if name, value := flagAt(words, i); name.s == "set" || strings.HasPrefix(name.s, "set-") {
+			for _, m := range value.matches(setEntry) {
+				r.setPath(m[1])
+			}
+		}
+	}
+}
