@@ -27,8 +27,10 @@ var (
 
 	// chartInstallers are the kinds of object that install a chart.
 	chartInstallers = []string{"HelmRelease", "Application", "ApplicationSet", "HelmChart", "HelmChartConfig"}
-	// valuesKeys hold a chart's values for Flux and Helmfile, Argo CD, Kustomize, and k3s.
+	// valuesKeys hold a chart's values for Flux, Terraform and Helmfile, Argo CD, Kustomize, and k3s.
 	valuesKeys = []string{"values", "valuesObject", "valuesInline", "valuesContent"}
+	// setKeys hold single values, each under its path as its name, for Argo CD, Terraform and Helmfile.
+	setKeys = []string{"parameters", "set", "set_list", "set_sensitive", "set_string", "set_wo"}
 )
 
 // loneValues reads a document that is no object as the project's values, or as its own
@@ -37,7 +39,7 @@ func (r *reader) loneValues(root *node) {
 	isObject := root.has("apiVersion") || root.has("metadata") || configKinds[root.scalar("kind")] != nobody
 	isRulesOrDashboard := root.has("groups") || root.has("panels")
 	if r.own != nobody && r.nesting == 0 && !isObject && !isRulesOrDashboard {
-		r.values(root)
+		r.valueTree(root)
 	}
 }
 
@@ -51,17 +53,28 @@ func (r *reader) settings(n *node, in scope) {
 	if chart == "" && in.key == "helm" || in.inValues {
 		return
 	}
-	unsure := n.scalar("name") + " " + n.scalar("path") + " " + n.scalar("repoURL")
-	if !r.isOwnName(chart) && (chart != "" || !r.isOwnName(unsure) && !in.inOwnObject) {
-		return
+	isOwn := r.isOwnName(chart)
+	if chart == "" || n.get("chart").isComputed() {
+		isOwn = isOwn || in.inOwnObject || r.isOwnName(n.scalar("name")+" "+n.scalar("path")+" "+n.scalar("repoURL"))
 	}
-	for _, holder := range []*node{n, n.get("helm")} {
-		for _, key := range valuesKeys {
-			r.values(holder.get(key))
+	if isOwn {
+		r.release(n)
+		r.release(n.get("helm"))
+	}
+}
+
+// release reads the values that a mapping gives to the project's chart.
+func (r *reader) release(n *node) {
+	for _, values := range n.all(valuesKeys...) {
+		r.values(values)
+	}
+	for _, entries := range n.all(setKeys...) {
+		for _, entry := range entries.each() {
+			r.setPath(entry.get("name").text())
+			if entry.isComputed() || entry.get("name").isComputed() {
+				r.searchedAsText(computedValues)
+			}
 		}
-	}
-	for _, parameter := range n.get("helm", "parameters").items {
-		r.setPath(parameter.get("name").text())
 	}
 }
 
@@ -86,15 +99,32 @@ func (r *reader) configMap(n *node) {
 	}
 }
 
-// values reads a mapping of values, a list of them, or YAML in a string.
+// computedLine stands where Terraform fills in whole keys.
+var computedLine = lazyregexp.New(`(?m)^[ \t]*\$_[ \t]*(?::|$)`)
+
+// values reads a mapping of values, YAML in a string, a file that Terraform names, or a list of any of these.
 func (r *reader) values(n *node) {
-	if n.value != "" {
+	if computedLine.MatchString(n.value) || strings.Contains(n.path.s, placeholder) {
+		r.searchedAsText(computedValues)
+	}
+	switch {
+	case n.path.s != "":
+		r.refer(n.path)
+	case n.value != "":
 		parsed, err := parseYAML(n.text())
 		if err != nil {
 			parsed = outline(n.text())
 		}
-		n = parsed
+		r.valueTree(parsed)
+	default:
+		r.valueTree(&node{pairs: n.pairs})
+		for _, item := range n.items {
+			r.values(item)
+		}
 	}
+}
+
+func (r *reader) valueTree(n *node) {
 	r.valuesUnder("", n)
 	for _, p := range n.pairs {
 		if r.isOwnName(p.key.value) { // a chart that has the project's as a dependency

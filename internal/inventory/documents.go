@@ -6,7 +6,10 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-const serverError = "an error from the API server, in place of objects"
+const (
+	serverError = "an error from the API server, in place of objects"
+	onePage     = "one page of a longer list"
+)
 
 // kubectlErrors are how a line starts when kubectl could not get the objects.
 var kubectlErrors = []string{"Error from server", "Unable to connect to the server", "The connection to the server", "error: You must be logged in"}
@@ -42,6 +45,11 @@ func (r *reader) documents(t text) {
 			r.node(root, scope{isObject: true})
 		}
 	}
+}
+
+// isOnePage reports whether a document is a list of which the API server has more.
+func isOnePage(root *node) bool {
+	return root.has("items") && root.scalar("metadata", "continue") != ""
 }
 
 // split returns the documents of t, and the parser for them.

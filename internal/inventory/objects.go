@@ -166,16 +166,18 @@ func (r *reader) apiVersions(n *node, in scope) {
 		if n.has("items") {
 			kind = strings.TrimSuffix(kind, "List") // the items of an IngressList do not say what they are
 		}
-		r.api(version, kind)
+		for _, branch := range version.each() {
+			r.api(branch, kind)
+		}
 	}
 }
 
 func (r *reader) api(version *node, kind string) {
-	if !kindName.MatchString(kind) {
-		kind = ""
-	}
 	if kind != "" && strings.ContainsAny(version.value, "${") {
 		r.searchedAsText(unrendered)
+	}
+	if !kindName.MatchString(kind) {
+		kind = ""
 	}
 	// A chart's Chart.yaml has apiVersion: v1 and no kind.
 	if groupVersion.MatchString(version.value) && (kind != "" || strings.Contains(version.value, "/")) {

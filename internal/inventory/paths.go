@@ -27,7 +27,7 @@ const stdinName = "(stdin)"
 var extensions = []string{
 	".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".manifest", ".kubeconfig", ".rules", ".promql",
 	".sh", ".bash", ".ps1", ".service", ".conf", ".config", ".cfg", ".env", ".flags", ".args",
-	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".bu", ".jsonnet", ".libsonnet",
+	".tpl", ".tmpl", ".gotmpl", ".template", ".tftpl", ".j2", ".tf", ".tfvars", ".tofu", ".bu", ".jsonnet", ".libsonnet",
 }
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }

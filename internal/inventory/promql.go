@@ -66,6 +66,13 @@ func (r *reader) promQL(query text) {
 	}
 }
 
+// queryLines reads the queries among lines of any kind.
+func (r *reader) queryLines(t text) {
+	for _, line := range t.matches(promQLLine) {
+		r.promQL(line[0])
+	}
+}
+
 func (r *reader) metric(name text) {
 	if metricName.MatchString(name.s) && !slices.Contains(promQLKeywords, name.s) {
 		r.add(name, Name{Type: schema.TypeMetric})

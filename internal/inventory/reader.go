@@ -19,6 +19,8 @@ const (
 	maxNesting = 12
 )
 
+const lfsPointer = "a Git LFS pointer; run git lfs pull"
+
 // A file is one of the user's, with all that it was found to hold.
 type file struct {
 	path     string // as the user would type it
@@ -69,6 +71,8 @@ func (r *reader) content(t text) {
 		r.promQL(t)
 	case extension == ".json" && strings.TrimSpace(t.s) == "": // a command that failed leaves it so; YAML may well be empty
 		r.asText = "empty, which JSON cannot be"
+	case extension == ".tf", extension == ".tfvars", extension == ".tofu", extension == "" && startOfTerraform.MatchString(t.s):
+		r.terraform(t)
 	case filepath.Base(r.path) == "Makefile": // whose targets look like YAML's keys
 		r.plainFile(t)
 	case extension == ".yaml", extension == ".yml", extension == ".json", looksStructured(t.s):
@@ -81,8 +85,6 @@ func (r *reader) content(t text) {
 	// A licence that starts with "Copyright:" only looks like YAML.
 	isProse := extension == "" && r.path != stdinName && len(r.names) == 0
 	switch {
-	case extension == ".tf" && hasUnreadManifest(t, r.names):
-		r.asText = inTerraform
 	case isJsonnet && jsonnetHasManifest(t.s):
 		r.asText = inJsonnet
 	case isJsonnet, isProse: // neither need be valid
@@ -104,16 +106,8 @@ func (r *reader) plainFile(t text) {
 		return
 	}
 	r.script(t, r.programOfFile(), newVariables())
-	for _, line := range t.matches(promQLLine) {
-		r.promQL(line[0])
-	}
-	for _, m := range t.matches(terraformManifest) {
-		r.api(scalarAt(m[1]), m[2].s)
-	}
+	r.queryLines(t)
 }
-
-// terraformManifest is how the resource kubernetes_manifest starts.
-var terraformManifest = lazyregexp.New(`manifest\s*=\s*\{\s*"?apiVersion"?\s*[=:]\s*"([^"\n]+)"[\s,]*"?kind"?\s*[=:]\s*"(\w+)"`)
 
 // embedded reads a file that stands in another: in a ConfigMap, or in a here-document.
 func (r *reader) embedded(t text) {

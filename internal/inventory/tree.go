@@ -1,6 +1,9 @@
 package inventory
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A node is a mapping, a list or a scalar of a document, in whatever language that is written.
 type node struct {
@@ -10,6 +13,7 @@ type node struct {
 	value  string
 	source text // where a scalar is written, and perhaps on to the end of the document
 	isNull bool
+	path   text // of the file that Terraform puts in its place
 }
 
 type pair struct{ key, value *node }
@@ -65,4 +69,9 @@ func (n *node) each() []*node { return append([]*node{n}, n.items...) }
 // without returns a copy of a mapping that lacks some keys.
 func (n *node) without(keys ...string) *node {
 	return &node{pairs: slices.DeleteFunc(slices.Clone(n.pairs), func(p pair) bool { return slices.Contains(keys, p.key.value) })}
+}
+
+// isComputed reports whether a template or Terraform has yet to fill in some of a scalar.
+func (n *node) isComputed() bool {
+	return strings.Contains(n.value, placeholder) || slices.ContainsFunc(n.items, (*node).isComputed)
 }
