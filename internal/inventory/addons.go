@@ -38,7 +38,8 @@ var (
 func (r *reader) loneValues(root *node) {
 	isObject := root.has("apiVersion") || root.has("metadata") || configKinds[root.scalar("kind")] != nobody
 	isRulesOrDashboard := root.has("groups") || root.has("panels")
-	if r.own != nobody && r.nesting == 0 && !isObject && !isRulesOrDashboard {
+	isPatch := len(root.items) > 0 && root.items[0].has("op")
+	if r.own != nobody && r.nesting == 0 && !isObject && !isRulesOrDashboard && !isPatch {
 		r.valueTree(root)
 	}
 }
@@ -58,6 +59,7 @@ func (r *reader) settings(n *node, in scope) {
 		isOwn = isOwn || in.inOwnObject || r.isOwnName(n.scalar("name")+" "+n.scalar("path")+" "+n.scalar("repoURL"))
 	}
 	if isOwn {
+		r.object.isOwn = true
 		r.release(n)
 		r.release(n.get("helm"))
 	}
@@ -81,12 +83,13 @@ func (r *reader) release(n *node) {
 // isOwnObject reports whether an object has the project's name in its own, in its namespace or in a label.
 func (r *reader) isOwnObject(n *node) bool {
 	metadata := n.get("metadata")
-	return r.isOwnName(metadata.scalar("name")) || r.isOwnName(metadata.scalar("namespace")) ||
+	return r.patched.isOwn || r.isOwnName(metadata.scalar("name")) || r.isOwnName(metadata.scalar("namespace")) ||
 		slices.ContainsFunc(metadata.get("labels").pairs, func(label pair) bool { return r.isOwnName(label.value.value) })
 }
 
 func (r *reader) configMap(n *node) {
 	isOwn := r.isOwnObject(n)
+	r.object.isOwn = isOwn
 	for _, p := range n.get("data").pairs {
 		switch key := p.key.value; {
 		case isOwn && (strings.HasSuffix(key, ".yaml") || strings.HasSuffix(key, ".yml")):
@@ -111,11 +114,9 @@ func (r *reader) values(n *node) {
 	case n.path.s != "":
 		r.refer(n.path)
 	case n.value != "":
-		parsed, err := parseYAML(n.text())
-		if err != nil {
-			parsed = outline(n.text())
+		for _, root := range parseAll(n.text()) {
+			r.valueTree(root)
 		}
-		r.valueTree(parsed)
 	default:
 		r.valueTree(&node{pairs: n.pairs})
 		for _, item := range n.items {

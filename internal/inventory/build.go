@@ -8,56 +8,80 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
-// buildAll does as Kustomize would with each file that no other takes in, and returns the images that then run.
-func buildAll(files []*file) (images []Image) {
+// An output is what Kustomize makes of one file.
+type output struct {
+	images  []Image
+	objects []*object
+}
+
+// A builder builds each file once. Several overlays may take in one base, and each change it in its own way.
+type builder struct {
+	subject Subject
+	named   map[string][]*object // of all files
+	built   map[*file]output
+}
+
+// buildAll does as Kustomize would with each file that no other takes in.
+// That gives patches their names, and it returns the images that then run.
+func buildAll(subject Subject, files []*file) (images []Image) {
+	b := builder{subject, map[string][]*object{}, map[*file]output{}}
 	isTakenIn := map[*file]bool{}
 	for _, f := range files {
 		for _, ref := range f.references {
 			isTakenIn[ref.file] = true
 		}
+		for _, o := range f.objects {
+			b.named[o.name] = append(b.named[o.name], o)
+		}
 	}
-	built := map[*file][]Image{}
 	byPath := func(a, b *file) int { return cmp.Compare(a.realPath, b.realPath) }
 	for _, f := range slices.SortedFunc(slices.Values(files), byPath) {
 		if !isTakenIn[f] {
-			images = append(images, build(f, built)...)
+			images = append(images, b.build(f).images...)
 		}
 	}
 	return images
 }
 
-// build returns the images of one file. Several overlays may take in one base, and each give it a tag of its own.
-func build(f *file, built map[*file][]Image) []Image {
-	if images, isBuilt := built[f]; isBuilt || f == nil {
-		return images
+func (b builder) build(f *file) output {
+	if out, isBuilt := b.built[f]; isBuilt || f == nil {
+		return out
 	}
-	built[f] = nil // for a loop
-	images := slices.Clone(f.images)
+	b.built[f] = output{} // for a loop
+	out := output{slices.Clone(f.images), slices.Clone(f.objects)}
 	for _, ref := range f.references {
 		if ref.file != nil && ref.file.isComponent {
-			ref.file.retag(images)
+			b.change(out, ref.file)
 		}
-		images = append(images, build(ref.file, built)...)
+		inner := b.build(ref.file)
+		out.images = append(out.images, inner.images...)
+		if !ref.isPatch {
+			out.objects = append(out.objects, inner.objects...)
+		}
 	}
-	f.retag(images)
-	built[f] = lists.Distinct(images)
-	return built[f]
+	b.change(out, f)
+	b.built[f] = output{lists.Distinct(out.images), lists.Distinct(out.objects)}
+	return b.built[f]
+}
+
+// change applies the patches and the images of a Kustomization.
+func (b builder) change(out output, by *file) {
+	for _, p := range by.patches {
+		b.apply(p, by, out.objects)
+	}
+	for _, t := range by.retags {
+		for i, image := range out.images {
+			if repository, _ := SplitImage(image.Reference); repository == t.name {
+				out.images[i] = Image{by.path, t.line, cmp.Or(t.newName, t.name) + t.version(image)}
+			}
+		}
+	}
 }
 
 // A retag is an entry of a Kustomization's images, which changes those that have its name.
 type retag struct {
 	line                          int
 	name, newName, newTag, digest string
-}
-
-func (f *file) retag(images []Image) {
-	for _, t := range f.retags {
-		for i, image := range images {
-			if repository, _ := SplitImage(image.Reference); repository == t.name {
-				images[i] = Image{f.path, t.line, cmp.Or(t.newName, t.name) + t.version(image)}
-			}
-		}
-	}
 }
 
 // version returns what follows the repository in an image that t has changed.

@@ -1,14 +1,47 @@
 package inventory
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
 
-var commandKeys = []string{"entrypoint", "command", "args"}
+var (
+	containerKeys = []string{"initContainers", "containers"}
+	commandKeys   = []string{"entrypoint", "command", "args"}
+)
 
 func containersOf(podSpec *node) []*node {
 	return slices.Concat(podSpec.get("initContainers").items, podSpec.get("containers").items)
+}
+
+// podPrograms tells the object which programs its containers run.
+func (r *reader) podPrograms(podSpec *node) {
+	for _, key := range containerKeys {
+		for i, container := range podSpec.get(key).items {
+			p := r.program(imageName(container.scalar("image")))
+			for _, word := range wordsOf(container) {
+				if strings.HasPrefix(word.s, "-") {
+					break
+				}
+				p = cmp.Or(p, r.program(word.s))
+			}
+			if p != nobody {
+				r.object.programs[strings.Clone(container.scalar("name"))], r.object.programs[fmt.Sprint(key, "/", i)] = p, p
+			}
+		}
+	}
+}
+
+func wordsOf(container *node) (words []text) {
+	for _, value := range container.all(commandKeys...) {
+		words = append(words, allWords(value.text())...)
+		for _, item := range value.items {
+			words = append(words, item.text())
+		}
+	}
+	return words
 }
 
 // isContainer reports whether a mapping has the command line of a container, or of a service of Docker Compose.
@@ -19,19 +52,12 @@ func isContainer(n *node, in scope) bool {
 }
 
 func (r *reader) container(n *node) {
-	var words []text
-	for _, value := range n.all(commandKeys...) {
-		words = append(words, allWords(value.text())...)
-		for _, item := range value.items {
-			words = append(words, item.text())
-		}
-	}
-	vars := r.environment(n.get("env"))
-
+	words, vars := wordsOf(n), r.environment(n.get("env"))
 	image := imageName(n.scalar("image"))
 	if n.scalar("image") == "" || strings.HasPrefix(image, "$") {
 		image = n.scalar("name") // a patch has no image, and a template has yet to say
 	}
+	image = cmp.Or(string(r.patched.programs[n.scalar("name")]), image)
 	switch {
 	case strings.Contains(n.scalar("command"), "\n"): // a step of a pipeline
 		r.script(n.get("command").text(), nobody, vars)

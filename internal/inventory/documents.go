@@ -41,10 +41,23 @@ func (r *reader) documents(t text) {
 			r.failed(serverError)
 		default:
 			r.kustomization(root)
+			r.kubeadmPatch(root)
 			r.loneValues(root)
 			r.node(root, scope{isObject: true})
 		}
 	}
+}
+
+// parseAll returns the trees of some YAML or JSON, as far as it has any.
+func parseAll(t text) (roots []*node) {
+	for _, document := range splitYAML(t) {
+		root, err := parseYAML(document)
+		if err != nil {
+			root = outline(document)
+		}
+		roots = append(roots, root)
+	}
+	return roots
 }
 
 // isOnePage reports whether a document is a list of which the API server has more.

@@ -14,6 +14,7 @@ func (r *reader) objectFields(n *node, in scope) {
 	}
 	if in.key == "spec" && in.inTemplate || isPodSpec(n) {
 		r.fields(n, "Pod", "spec.")
+		r.podPrograms(n)
 		if !in.hasEnded {
 			r.podImages(n)
 		}

@@ -64,7 +64,7 @@ func (inv *Inventory) Add(path string, content []byte) {
 
 // take adds what some files hold, once all that they take in has been read.
 func (inv *Inventory) take(files []*file) {
-	inv.Images = append(inv.Images, buildAll(files)...)
+	inv.Images = append(inv.Images, buildAll(inv.Subject, files)...)
 	for _, f := range files {
 		slices.SortFunc(f.names, compareNames)
 		inv.Names = append(inv.Names, slices.Compact(f.names)...)
@@ -77,7 +77,7 @@ func (inv *Inventory) take(files []*file) {
 			inv.Unread = append(inv.Unread, Problem{f.path, f.unread})
 		case f.asText != "":
 			inv.AsText = append(inv.AsText, Problem{f.path, f.asText})
-		case f.barren != "":
+		case f.barren != "" && !f.hasContent():
 			inv.barren = append(inv.barren, Problem{f.path, f.barren})
 		}
 		for _, ref := range f.references {

@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,14 +20,16 @@ var (
 // An overlay is what a Kustomization takes in, and how it changes that.
 type overlay struct {
 	references  []*reference
+	patches     []patch
 	retags      []retag
 	isComponent bool // it also changes what was taken in before it
 }
 
 // A reference is a file or a folder that a Kustomization takes in.
 type reference struct {
-	line int
-	path string
+	line    int
+	path    string
+	isPatch bool
 
 	file     *file  // once it is followed
 	what     string // it leads to, if not to a file
@@ -38,25 +41,40 @@ func (ref *reference) problem(from *file) Problem {
 	return Problem{from.path, fmt.Sprintf("line %d takes in %s", ref.line, ref.what)}
 }
 
-// kustomization records what a document takes in, if it is a Kustomization or a Component.
-// What stands in the document itself, such as an inline patch, is read as any other text is.
+// kustomization records what a document takes in, if it is a Kustomization, a Component or one of their transformers.
 func (r *reader) kustomization(root *node) {
 	hasItsName := slices.Contains(kustomizationFiles, filepath.Base(r.path)) && !root.has("apiVersion")
-	if r.nesting > 0 || !hasItsName && !strings.HasPrefix(root.scalar("apiVersion"), "kustomize.config.k8s.io/") {
+	isTransformer := root.scalar("apiVersion") == "builtin"
+	if r.nesting > 0 || !hasItsName && !isTransformer && !strings.HasPrefix(root.scalar("apiVersion"), "kustomize.config.k8s.io/") {
 		return
 	}
-	r.isComponent = root.scalar("kind") == "Component"
+	r.isComponent = root.scalar("kind") == "Component" || isTransformer
+	if isTransformer {
+		r.referToPatch(root.get("path").text(), selectorOf(root.get("target")))
+	}
 	for _, chart := range root.get("helmCharts").items {
 		r.references = append(r.references, &reference{line: chart.get("name").text().line(), what: "a chart"})
 		r.refer(chart.get("valuesFile").text())
 	}
-	for _, key := range []string{"resources", "bases", "components", "generators", "transformers", "patches", "patchesStrategicMerge", "patchesJson6902"} {
-		for _, item := range root.get(key).items {
+	for _, list := range root.all("resources", "bases", "components", "generators", "transformers") {
+		for _, item := range list.items {
 			r.refer(item.text())
-			r.refer(item.get("path").text())
+		}
+	}
+	for _, list := range root.all("patches", "patchesStrategicMerge", "patchesJson6902") {
+		for _, item := range list.items {
+			r.referToPatch(cmp.Or(item.get("path").text(), item.text()), selectorOf(item.get("target")))
 		}
 	}
 	for _, generator := range root.get("configMapGenerator").items {
+		configMap := selector{"ConfigMap", generator.scalar("name")}
+		for _, item := range generator.get("literals").items {
+			key, _ := item.text().cut("=")
+			r.patches = append(r.patches, patch{target: configMap, documents: []*node{configMapOf(key)}})
+		}
+		for _, item := range generator.get("envs").items {
+			r.referToPatch(item.text(), configMap)
+		}
 		for _, item := range generator.get("files").items {
 			if path := item.text().afterLast('='); slices.Contains(extensions, extensionOf(path.s)) { // KEY=PATH
 				r.refer(path)
@@ -69,10 +87,22 @@ func (r *reader) kustomization(root *node) {
 	}
 }
 
-func (r *reader) refer(path text) {
-	isInline := strings.Contains(path.s, "\n") || strings.Contains(path.s, ": ")
-	if path.s != "" && !isInline && !strings.Contains(path.s, placeholder) {
-		r.references = append(r.references, &reference{line: path.line(), path: path.s, what: "a path, which pasted or piped text cannot lead to"})
+// refer records a path, and returns nil if it is none: the entry may be a document itself, or be left to a template.
+func (r *reader) refer(path text) *reference {
+	if path.s == "" || strings.Contains(path.s, "\n") || strings.Contains(path.s, ": ") || strings.Contains(path.s, placeholder) {
+		return nil
+	}
+	ref := &reference{line: path.line(), path: path.s, what: "a path, which pasted or piped text cannot lead to"}
+	r.references = append(r.references, ref)
+	return ref
+}
+
+func (r *reader) referToPatch(entry text, target selector) {
+	if ref := r.refer(entry); ref != nil {
+		ref.isPatch = true
+		r.patches = append(r.patches, patch{target: target, source: ref})
+	} else {
+		r.patches = append(r.patches, patch{target: target, documents: parseAll(entry)})
 	}
 }
 

@@ -11,10 +11,7 @@ import (
 
 var (
 	groupVersion = lazyregexp.New(`(?i)^(?:[a-z][a-z0-9.-]*/)?v\d+(?:(?:alpha|beta)\d+)?$`)
-	pathStep     = lazyregexp.New(`[^/]+`)
 	kindName     = lazyregexp.New(`^[A-Z][A-Za-z0-9]{0,62}$`)
-
-	pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
 
 	// proseKeys hold words for people, which use nothing, as comments do.
 	proseKeys = []string{"description", "summary", "message", "title", "help", "notes", "runbook", schemaKey}
@@ -79,10 +76,14 @@ func (r *reader) node(n *node, in scope) {
 	if len(n.pairs) == 0 {
 		return
 	}
-	if patched := patchOperation(n); patched != nil {
+	if patched := patchOperation(n); patched != absent {
 		r.node(patched, scope{inCluster: patched.has("cluster")}) // Talos's, as /cluster/apiServer/...
 		return
 	}
+	if in.isObject && r.nesting == 0 {
+		r.beginObject(n)
+	}
+	r.inlinePatch(n)
 	in = configScope(n, in)
 	r.apiVersions(n, in)
 	r.objectFields(n, in)
@@ -130,23 +131,6 @@ func (r *reader) pair(p pair, in scope) {
 	default:
 		r.node(p.value, in.under(key, r.own))
 	}
-}
-
-// patchOperation returns what a JSON Patch's {op: add, path: /a/b, value: c} sets, as {a: {b: c}}, or nil.
-func patchOperation(n *node) *node {
-	const maxSteps = 32
-	op, value := n.scalar("op"), n.get("value")
-	if op != "add" && op != "replace" || value == absent || strings.Count(n.scalar("path"), "/") > maxSteps {
-		return nil
-	}
-	for _, step := range slices.Backward(n.get("path").text().matches(pathStep)) {
-		if key := step[0]; strings.Trim(key.s, "-0123456789") == "" {
-			value = &node{items: []*node{value}}
-		} else {
-			value = &node{pairs: []pair{{&node{value: pointerEscapes.Replace(key.s), source: key}, value}}}
-		}
-	}
-	return value
 }
 
 // apiVersions records the version that an object is written in.

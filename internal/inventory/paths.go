@@ -61,10 +61,10 @@ type walk struct {
 	byRealPath map[string]*file
 }
 
-func (w *walk) read(ctx context.Context, paths []string) error {
+func (w *walk) read(ctx context.Context, paths []string) (err error) {
+	listed := map[string][]*file{}
 	for _, path := range paths {
-		listed, err := w.list(path)
-		if err != nil {
+		if listed[path], err = w.list(path); err != nil {
 			return err
 		}
 		for len(w.waiting) > 0 {
@@ -72,11 +72,13 @@ func (w *walk) read(ctx context.Context, paths []string) error {
 				return err
 			}
 		}
-		if !slices.ContainsFunc(listed, (*file).hasContent) {
-			return nothingToCheck(path, listed, w.inv.Subject)
-		}
 	}
 	w.inv.take(w.files)
+	for _, path := range paths {
+		if !slices.ContainsFunc(listed[path], (*file).hasContent) {
+			return nothingToCheck(path, listed[path], w.inv.Subject)
+		}
+	}
 	return nil
 }
 

@@ -27,9 +27,10 @@ type file struct {
 	realPath string // where its links lead, which tells it from others
 	isText   bool
 
-	names  []Name
-	images []Image
-	nodes  []Node
+	names   []Name
+	images  []Image
+	nodes   []Node
+	objects []*object
 	overlay
 
 	unread string // why some of it was not read at all
@@ -44,6 +45,8 @@ type reader struct {
 	*file
 	Subject
 	nesting int
+	object  *object // the one that it is in
+	patched object  // the one that it reads a patch as a part of
 }
 
 func (f *file) read(subject Subject, source io.Reader) {
@@ -53,7 +56,7 @@ func (f *file) read(subject Subject, source io.Reader) {
 		return
 	}
 	f.isText = true
-	r := &reader{file: f, Subject: subject}
+	r := &reader{file: f, Subject: subject, object: newObject(selector{})}
 	r.content(t)
 	if !f.hasContent() {
 		f.barren = seemsToHold(t.s, subject.own)
