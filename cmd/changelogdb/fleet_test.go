@@ -283,10 +283,10 @@ func TestFleet(t *testing.T) {
 
 	t.Run("and so it is through a proxy", func(t *testing.T) {
 		hiding, showing := c.web(t), c.web(t, "--show-fleet")
-		for _, header := range []string{"Forwarded", "via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Authorization", "Referer", "Origin", "Sec-Fetch-Mode"} {
+		for _, header := range []string{"Forwarded", "via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"} {
 			for s, status := range map[*site]int{&hiding: http.StatusNotFound, &showing: http.StatusOK} {
 				request := s.request(t, http.MethodGet, "/feed.atom", "")
-				request.Header.Set(header, "https://notes.example.org")
+				request.Header.Set(header, "any")
 				wantStatus(t, status, request)
 			}
 		}

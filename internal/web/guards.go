@@ -24,7 +24,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Referrer-Policy", "same-origin") // an address can say which release someone runs
+		header.Set("Referrer-Policy", "no-referrer") // an address can say which release someone runs
 		header.Set("Cache-Control", "no-cache")
 		if r.Method == http.MethodPost { // the reply holds what was pasted
 			header.Set("Cache-Control", "no-store")
@@ -49,8 +49,18 @@ func (s *Server) guard(next http.Handler) http.Handler {
 
 // showsFleet reports whether a request may read what clusters run.
 func (s *Server) showsFleet(r *http.Request) bool {
-	_, port, _ := net.SplitHostPort(s.listener.Addr().String()) // a listener has one
-	return s.showFleet || s.OnLoopback() && !isProxied(r, port)
+	return s.showFleet || s.OnLoopback() && !isProxied(r)
+}
+
+// isProxied reports whether a request has a header that only a proxy adds. Any other sign, such as
+// HTTP/1.0, a login or another port in Host, would also hide the fleet from some local client.
+func isProxied(r *http.Request) bool {
+	for name := range r.Header {
+		if name == "Forwarded" || name == "Via" || name == "X-Real-Ip" || strings.HasPrefix(name, "X-Forwarded-") {
+			return true
+		}
+	}
+	return false
 }
 
 // isLoopbackHost reports whether a Host header, with or without a port, can only mean this machine.
