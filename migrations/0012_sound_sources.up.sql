@@ -44,15 +44,40 @@ SET message = regexp_replace(
 )
 WHERE message ~ '[?@]';
 
--- A folder of an address may be a secret too. The next load stores each address as it may be shown.
+-- A part of an address's path may be a secret too. It gets the hash that a load now gives it, so a source keeps its identity.
 DO $$
 DECLARE
-    folders constant text := '(https?://(?!raw[.]githubusercontent[.]com/)[^/\s]+)/\S+/';
+    secret text;
+    whole_segment text;
+    hidden text;
 BEGIN
-    UPDATE changelog.sources SET location = regexp_replace(location, folders, '\1/~/'), url = NULL, etag = NULL WHERE coalesce(url, location) ~ folders;
-    UPDATE changelog.loads SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
-    UPDATE changelog.load_failures SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
-    UPDATE changelog.load_warnings SET message = regexp_replace(message, folders, '\1/~/', 'g') WHERE message ~ folders;
+    FOR secret IN
+        SELECT DISTINCT segment
+        FROM (
+            SELECT location FROM changelog.sources UNION SELECT url FROM changelog.sources UNION SELECT message FROM changelog.loads
+            UNION SELECT message FROM changelog.load_failures UNION SELECT message FROM changelog.load_warnings
+        ) AS stored (text),
+            regexp_matches(stored.text, 'https?://(?!raw[.]githubusercontent[.]com/)[^/\s]+/([^\s?#]*[^\s?#:])', 'g') AS address (paths),
+            regexp_split_to_table(regexp_replace(paths[1], ':\d+$', ''), '/') AS segment, -- a message may add a line's number
+            regexp_replace(segment, '%..', '-', 'g') AS unescaped
+        WHERE segment ~ '[=;]' OR unescaped ~ '^[^.]{20,}$' AND unescaped ~ '(?=[A-Za-z]*[0-9])(?=[0-9]*[A-Za-z])[A-Za-z0-9]{8}'
+    LOOP
+        whole_segment := '(?<![^/\s])' || regexp_replace(secret, '\W', '\\\&', 'g') || '(?![^/\s:])';
+        hidden := '~' || left(encode(sha256(convert_to(secret, 'UTF8')), 'hex'), 8);
+        UPDATE changelog.sources
+        SET name = regexp_replace(name, whole_segment, hidden, 'g'),
+            location = regexp_replace(location, whole_segment, hidden, 'g'),
+            url = NULL,
+            etag = NULL -- that of GitHub's releases has the paths of their pages
+        WHERE coalesce(url, location) ~ ('^https?://.*' || whole_segment);
+        UPDATE changelog.loads SET message = regexp_replace(message, whole_segment, hidden, 'g') WHERE message ~ whole_segment;
+        UPDATE changelog.load_failures
+        SET source = regexp_replace(source, whole_segment, hidden, 'g'), message = regexp_replace(message, whole_segment, hidden, 'g')
+        WHERE source || ' ' || message ~ whole_segment;
+        UPDATE changelog.load_warnings
+        SET source = regexp_replace(source, whole_segment, hidden, 'g'), message = regexp_replace(message, whole_segment, hidden, 'g')
+        WHERE source || ' ' || message ~ whole_segment;
+    END LOOP;
 END
 $$;
 

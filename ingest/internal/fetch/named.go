@@ -50,9 +50,9 @@ func (o Options) find(kind facts.Kind, arg string) ([]*source.Input, error) {
 	case (kind.Name == source.Changelog || kind.Name == facts.Dates) && strings.HasPrefix(arg, githubScheme):
 		return one(o.githubInput(arg))
 	case strings.HasPrefix(arg, "https://"):
-		return one(source.Mirror(o.Mirror).Named(arg))
+		return one(source.Mirror(o.Mirror).Input(arg))
 	case strings.Contains(arg, "://"):
-		return one(source.NoMirror.Named(arg))
+		return one(source.NoMirror.Input(arg))
 	}
 	return source.Find(arg, kind.Extensions, kind.HasSubfolders, o.Stdin)
 }
@@ -131,7 +131,7 @@ func (o Options) githubInput(arg string) (in *source.Input, err error) {
 	if releases := "/repos/" + repository + "/releases"; o.GitHubAPI != "" {
 		in, err = source.Below(o.GitHubAPI, releases)
 	} else {
-		in, err = source.Mirror(o.Mirror).Public("https://api.github.com" + releases)
+		in, err = source.Mirror(o.Mirror).Input("https://api.github.com" + releases)
 	}
 	if err == nil {
 		in.Name, in.IsNamed, in.Repository = githubScheme+repository, true, repository

@@ -16,7 +16,7 @@ func (f Fetcher) upstreamInputs(ctx context.Context) Batch {
 	if f.Upstream == "" {
 		return Batch{}
 	}
-	if _, err := source.Mirror(f.Upstream).Public(kubernetes.IndexURL); err != nil {
+	if _, err := source.Mirror(f.Upstream).Input(kubernetes.IndexURL); err != nil {
 		return Batch{Failures: []source.Failure{{Kind: source.Index, Name: "--upstream", Err: err}}}
 	}
 	index := f.upstreamInput(source.Index, kubernetes.IndexURL)
@@ -71,7 +71,7 @@ func (f Fetcher) releaseLabels(ctx context.Context) Batch {
 }
 
 func (f Fetcher) upstreamInput(kind, address string) *source.Input {
-	file, _ := source.Mirror(f.Upstream).Public(address) // a mirror that gives one valid address gives all
+	file, _ := source.Mirror(f.Upstream).Input(address) // a mirror that gives one valid address gives all
 	file.Implied = true
 	return ofKind(kind, file)
 }

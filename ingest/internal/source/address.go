@@ -5,14 +5,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/url"
-	"path"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-// Any part of an address that a user gives may be a secret, but for its host. So messages and the
-// database get no password and no query, and of its path only what is plainly a version or a file's name.
+// Messages and the database get an address without its password and its query, and with a hash
+// for each part of its path that looks like a secret.
 
 // The address is not shown, since it may hold a password.
 const errAddress = Refusal("a source's address is not a valid http or https URL")
@@ -28,44 +28,39 @@ func parseAddress(address string) (*url.URL, error) {
 	return u, nil
 }
 
-func remote(address *url.URL, shownPath string) *Input {
-	shown := url.URL{Scheme: address.Scheme, Host: address.Host, Path: shownPath}
-	return &Input{Name: baseName(address.Host + shownPath), Location: shown.String(), url: address}
+func remote(address *url.URL) *Input {
+	shown := url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}
+	if shown.Host != githubRawHost {
+		shown.Path = hideSecrets(shown.Path)
+	}
+	return &Input{Name: baseName(shown.Host + shown.Path), Location: shown.String(), url: address}
+}
+
+// hideSecrets returns t/~5e884898/v2/CHANGELOG.md for t/TOKEN/v2/CHANGELOG.md. The hash still tells two places apart.
+func hideSecrets(place string) string {
+	segments := strings.Split(place, "/")
+	for i, segment := range segments {
+		if looksSecret(segment) {
+			segments[i] = fmt.Sprintf("~%.4x", sha256.Sum256([]byte(segment)))
+		}
+	}
+	return strings.Join(segments, "/")
 }
 
 var (
-	versionFolder = lazyregexp.New(`^(?:v|release-)?\d{1,4}(?:\.\d{1,4}){0,2}(?:-(?:alpha|beta|rc)\.\d{1,3})?$`)
-	fileName      = lazyregexp.New(`^[^;=]*\.[A-Za-z]{1,8}$|^[A-Za-z_-]{0,15}$`)
+	longWord       = lazyregexp.New(`[A-Za-z0-9]{8,}`)
+	letterAndDigit = lazyregexp.New(`[A-Za-z][0-9]|[0-9][A-Za-z]`)
 )
 
-// shownPath returns /~5e884898/v2/CHANGELOG.md for /t/TOKEN/v2/CHANGELOG.md.
-func shownPath(host, whole string) string {
-	if host == githubRawHost {
-		return whole
+// looksSecret is true of key=value, a UUID and ghp_16C7e42F292c6912E771, but not of cluster-api-provider-k3s.
+func looksSecret(segment string) bool {
+	if strings.ContainsAny(segment, "=;") {
+		return true
 	}
-	if folders, file := path.Split(strings.TrimRight(whole, "/")); fileName.MatchString(file) {
-		return path.Join(hideFolders(folders), file)
+	if len(segment) < 20 || strings.Contains(segment, ".") {
+		return false
 	}
-	return hideFolders(whole)
-}
-
-// hideFolders puts a hash, which still tells two places apart, for each run of folders that are no versions.
-func hideFolders(folders string) string {
-	shown, run := "/", ""
-	hash := func() string {
-		if run == "" {
-			return ""
-		}
-		return fmt.Sprintf("~%.4x", sha256.Sum256([]byte(run)))
-	}
-	for folder := range strings.SplitSeq(folders, "/") {
-		if versionFolder.MatchString(folder) {
-			shown, run = path.Join(shown, hash(), folder), ""
-		} else {
-			run = path.Join(run, folder)
-		}
-	}
-	return path.Join(shown, hash())
+	return slices.ContainsFunc(longWord.FindAllString(segment, -1), letterAndDigit.MatchString)
 }
 
 // mistyped matches what may be an address with a slip in its scheme, or with none: before its first / stands a host or a port.
@@ -75,8 +70,7 @@ var mistyped = lazyregexp.New(`[@?]|^https?:?/|^[\w.-]+(?:\.[a-z]{2,}|\.\d+\.\d+
 func redact(arg string) string {
 	place, _, _ := strings.Cut(arg, "?")
 	place = place[min(strings.LastIndex(arg, "@")+1, len(place)):]
-	host, rest, _ := strings.Cut(place, "/")
-	return host + shownPath(host, "/"+rest)
+	return hideSecrets(place)
 }
 
 // A Mirror is an address that stands in for every public host: GitHub's raw files are right under it,
@@ -86,22 +80,14 @@ type Mirror string
 // NoMirror leaves each address as it is.
 const NoMirror Mirror = ""
 
-// Public returns the input at one of our own addresses, which holds no secret, as the mirror serves it.
-func (m Mirror) Public(address string) (*Input, error) {
-	return m.input(address, func(_, whole string) string { return whole })
-}
-
-// Named returns the input at an address that the user gave, as the mirror serves it.
-func (m Mirror) Named(address string) (*Input, error) { return m.input(address, shownPath) }
-
-func (m Mirror) input(address string, show func(host, whole string) string) (*Input, error) {
+// Input returns the input at an address, as the mirror serves it.
+func (m Mirror) Input(address string) (*Input, error) {
 	original, err := parseAddress(address)
 	if err != nil {
 		return nil, err
 	}
-	shown := show(original.Host, original.Path)
 	if m == NoMirror || strings.TrimSuffix(string(m), "/") == "https://"+githubRawHost {
-		return remote(original, shown), nil
+		return remote(original), nil
 	}
 	mirror, err := parseAddress(string(m))
 	if err != nil {
@@ -109,12 +95,13 @@ func (m Mirror) input(address string, show func(host, whole string) string) (*In
 	}
 	// A password is for the original's host alone.
 	folder := strings.TrimPrefix(original.Host, githubRawHost)
+	mirror.Path = cmp.Or(mirror.Path, "/") // else the joined path would have no root
 	mirrored := mirror.JoinPath(folder, original.EscapedPath())
 	mirrored.RawQuery = cmp.Or(mirror.RawQuery, original.RawQuery)
-	return remote(mirrored, path.Join(hideFolders(mirror.Path), folder, shown)), nil
+	return remote(mirrored), nil
 }
 
 // Below returns the input at a public path below an address that the user gave, such as that of an API.
 func Below(address, publicPath string) (*Input, error) {
-	return Mirror(address).Public("https://" + githubRawHost + publicPath)
+	return Mirror(address).Input("https://" + githubRawHost + publicPath)
 }

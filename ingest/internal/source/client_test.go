@@ -99,7 +99,7 @@ func newHost(t *testing.T, token string, replies ...http.HandlerFunc) *host {
 const essential, optional = false, true
 
 func (h *host) input(name string) *Input {
-	in, _ := NoMirror.Named(h.URL + "/" + name)
+	in, _ := NoMirror.Input(h.URL + "/" + name)
 	return in
 }
 
