@@ -2,37 +2,11 @@ package migrate
 
 import (
 	"context"
-	_ "embed"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/golang-migrate/migrate/v4/database"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-)
-
-var (
-	//go:embed sql/exists.sql
-	existsSQL string
-	//go:embed sql/version.sql
-	versionSQL string
-	//go:embed sql/isolate.sql
-	isolateSQL string
-	//go:embed sql/prepare.sql
-	prepareSQL string
-	//go:embed sql/set_version.sql
-	setVersionSQL string
-	//go:embed sql/set_definitions.sql
-	setDefinitionsSQL string
-	//go:embed sql/drop_definitions.sql
-	dropDefinitionsSQL string
-	//go:embed sql/has_projects.sql
-	hasProjectsSQL string
-	//go:embed sql/analyze.sql
-	analyzeSQL string
-	//go:embed sql/stamp.sql
-	stampSQL string
 )
 
 // txDriver runs golang-migrate inside one transaction, which holds the lock.
@@ -44,9 +18,9 @@ type txDriver struct {
 }
 
 func (d txDriver) Run(migration io.Reader) error {
-	sql, err := io.ReadAll(migration)
+	script, err := io.ReadAll(migration)
 	if err == nil {
-		_, err = d.tx.Exec(d.ctx, string(sql))
+		_, err = d.tx.Exec(d.ctx, string(script))
 	}
 	return err
 }
@@ -55,7 +29,7 @@ func (d txDriver) SetVersion(version int, dirty bool) error {
 	if dirty {
 		return nil
 	}
-	_, err := d.tx.Exec(d.ctx, setVersionSQL, version)
+	_, err := d.tx.Exec(d.ctx, sql("set_version"), version)
 	return err
 }
 
@@ -72,11 +46,3 @@ func (txDriver) Unlock() error                        { return nil }
 func (txDriver) Close() error                         { return nil }
 func (txDriver) Drop() error                          { return errors.ErrUnsupported }
 func (txDriver) Open(string) (database.Driver, error) { return nil, errors.ErrUnsupported }
-
-// explain adds the server's detail, which names a user's view that is in the way.
-func explain(err error) error {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Detail != "" {
-		return fmt.Errorf("%w: %s", err, pgErr.Detail)
-	}
-	return err
-}

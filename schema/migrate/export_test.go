@@ -3,4 +3,4 @@ package migrate
 const FirstWithDefinitions = firstWithDefinitions
 
 // DropDefinitionsSQL is what Down runs first.
-var DropDefinitionsSQL = dropDefinitionsSQL
+var DropDefinitionsSQL = sql("drop_definitions")

@@ -3,16 +3,29 @@ package migrate
 
 import (
 	"context"
+	"embed"
 	"errors"
 	"fmt"
 
 	gomigrate "github.com/golang-migrate/migrate/v4"
 	"github.com/golang-migrate/migrate/v4/source/iofs"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/changelogdb/changelogdb/migrations"
 	"github.com/changelogdb/changelogdb/schema/definitions"
 )
+
+//go:embed sql
+var scripts embed.FS
+
+func sql(name string) string {
+	text, err := scripts.ReadFile("sql/" + name + ".sql")
+	if err != nil {
+		panic(err) // the names are constants
+	}
+	return string(text)
+}
 
 // DB is a connection or a transaction.
 type DB interface {
@@ -29,24 +42,13 @@ func Up(ctx context.Context, db DB) error {
 		if state.IsCurrent() { // another program did it while this one waited for the lock
 			return nil
 		}
-		loaded, err := hasProjects(ctx, tx, state.Version)
-		if err == nil && !loaded {
-			err = checkEncoding(ctx, tx)
-		}
-		if err != nil {
-			return err
-		}
 		if err := m.Up(); err != nil && !errors.Is(err, gomigrate.ErrNoChange) {
 			return err
 		}
-		if err := define(ctx, tx); err != nil || !loaded {
+		if err := define(ctx, tx); err != nil {
 			return err
 		}
-		// The planner knows nothing of new columns, and autovacuum waits for writes.
-		if _, err := tx.Exec(ctx, analyzeSQL); err != nil {
-			return err
-		}
-		_, err = tx.Exec(ctx, stampSQL)
+		_, err := tx.Exec(ctx, sql("check_encoding")+sql("after_up"))
 		return err
 	})
 }
@@ -58,30 +60,8 @@ func define(ctx context.Context, tx pgx.Tx) error {
 			return fmt.Errorf("%s: %w", definition.Path, err)
 		}
 	}
-	_, err := tx.Exec(ctx, setDefinitionsSQL, definitions.Hash())
+	_, err := tx.Exec(ctx, sql("set_definitions"), definitions.Hash())
 	return err
-}
-
-func hasProjects(ctx context.Context, db DB, version int) (found bool, err error) {
-	if version == 0 {
-		return false, nil
-	}
-	err = db.QueryRow(ctx, hasProjectsSQL).Scan(&found)
-	return found, err
-}
-
-// checkEncoding refuses a database that would fail at the first note with an arrow or an emoji.
-func checkEncoding(ctx context.Context, db DB) error {
-	var encoding string
-	if err := db.QueryRow(ctx, "SHOW server_encoding").Scan(&encoding); err != nil {
-		return err
-	}
-	// SQL_ASCII, the default under the C locale, stores any bytes as they come.
-	if encoding == "UTF8" || encoding == "SQL_ASCII" {
-		return nil
-	}
-	return fmt.Errorf("the database has the encoding %s, and changelogs need UTF8; "+
-		"make one with: CREATE DATABASE changelogdb ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0", encoding)
 }
 
 // firstWithDefinitions is the first version whose views and functions come from files.
@@ -96,7 +76,7 @@ func Down(ctx context.Context, db DB, n int) error {
 			return fmt.Errorf("cannot undo %d migrations: the database has %d", n, state.Version)
 		}
 		if state.Version >= firstWithDefinitions {
-			if _, err := tx.Exec(ctx, dropDefinitionsSQL); err != nil {
+			if _, err := tx.Exec(ctx, sql("drop_definitions")); err != nil {
 				return err
 			}
 		}
@@ -109,9 +89,9 @@ func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, 
 	if err != nil {
 		return err
 	}
-	prepare := prepareSQL
+	prepare := sql("prepare")
 	if _, inCallersTransaction := db.(pgx.Tx); !inCallersTransaction {
-		prepare = isolateSQL + prepareSQL
+		prepare = sql("isolate") + prepare
 	}
 	return pgx.BeginFunc(ctx, db, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, prepare); err != nil {
@@ -133,4 +113,12 @@ func run(ctx context.Context, db DB, move func(tx pgx.Tx, m *gomigrate.Migrate, 
 		}
 		return nil
 	})
+}
+
+// explain adds the server's detail, which names a user's view that is in the way.
+func explain(err error) error {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Detail != "" {
+		return fmt.Errorf("%w: %s", err, pgErr.Detail)
+	}
+	return err
 }

@@ -31,8 +31,8 @@ func (s State) IsNewer() bool { return s.Version > Latest() }
 // A version that another tool has marked dirty is an error.
 func Read(ctx context.Context, db DB) (state State, err error) {
 	var exists, dirty bool
-	if err = db.QueryRow(ctx, existsSQL).Scan(&exists); err == nil && exists {
-		err = db.QueryRow(ctx, versionSQL).Scan(&state.Version, &dirty, &state.definitions)
+	if err = db.QueryRow(ctx, sql("exists")).Scan(&exists); err == nil && exists {
+		err = db.QueryRow(ctx, sql("version")).Scan(&state.Version, &dirty, &state.definitions)
 	}
 	if err != nil {
 		return State{}, fmt.Errorf("read the schema version: %w", err)

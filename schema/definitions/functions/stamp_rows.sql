@@ -13,7 +13,7 @@ DECLARE
     );
 BEGIN
     EXECUTE format($statement$
-        WITH present AS (
+        WITH present AS MATERIALIZED ( -- which spares the view its join to row_stamps
             SELECT %1$I AS id, int8send(hash_record_extended(ROW(%2$s), 1)) AS digest
             FROM changelog.%3$I
             WHERE $2 IS NULL OR %1$I = ANY ($2)
