@@ -73,7 +73,9 @@ func freezeDatabase(t *testing.T, dir string) {
 
 	check(t, os.CopyFS(dir+"/sample", os.DirFS(sample)))
 	check(t, os.WriteFile(dir+"/dump.sql", dump, 0o644))
-	check(t, os.WriteFile(dir+"/recent-edits.json", []byte(on(db).ok(t, recentEdits...)), 0o644))
+	for file, question := range histories {
+		check(t, os.WriteFile(filepath.Join(dir, file), []byte(on(db).ok(t, question...)), 0o644))
+	}
 }
 
 func migrationSums(t *testing.T) (sums []string) {

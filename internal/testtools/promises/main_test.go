@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
+	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
@@ -89,7 +90,7 @@ func loadArgs(t *testing.T, sample string) []string {
 }
 
 // loadWithEdits loads an earlier copy of a sample and then the sample, so that
-// the history has a note that upstream added, one reworded and one deleted.
+// the history has a note that upstream added, one reworded and one deleted. A fleet gets a history too.
 func loadWithEdits(t *testing.T, p program, sample string) {
 	t.Helper()
 	earlier := filepath.Join(t.TempDir(), "sample")
@@ -108,6 +109,14 @@ func loadWithEdits(t *testing.T, p program, sample string) {
 	check(t, os.WriteFile(path, []byte(text.String()), 0o644))
 	p.ok(t, loadArgs(t, earlier)...)
 	p.ok(t, loadArgs(t, sample)...)
+
+	fleet, fleetPath := golden.Read(t, "testdata/fleet.yaml"), filepath.Join(earlier, "fleet/fleet.yaml")
+	earlierFleet := strings.Replace(fleet, "kubernetes: 1.70.2", "kubernetes: 1.70.1", 1) + "  - {name: lab, runs: {kubernetes: 1.71.0}}\n"
+	check(t, os.Mkdir(filepath.Dir(fleetPath), 0o755))
+	for _, text := range []string{earlierFleet, fleet} {
+		check(t, os.WriteFile(fleetPath, []byte(text), 0o644))
+		p.ok(t, "load", "--fleet", fleetPath)
+	}
 }
 
 func lines(t *testing.T, path string) []string {

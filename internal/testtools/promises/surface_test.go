@@ -102,13 +102,18 @@ func questions(t *testing.T) (names []string) {
 func outputSurface(t *testing.T, p program, probe, sample string) []string {
 	t.Helper()
 	args := strings.Fields(strings.ReplaceAll(probe, "SAMPLE", sample))
-	asJSON := p.run(t, append(args, "--format", "json")...)
+	var asJSON, asCSV result
+	if slices.Contains(args, "--format") { // a form of JSON that has a name of its own
+		asJSON = p.run(t, args...)
+	} else {
+		asJSON, asCSV = p.run(t, append(args, "--format", "json")...), p.run(t, append(args, "--format", "csv")...)
+	}
 	facts := []string{fmt.Sprintf("exits with %d", asJSON.exitCode)}
 	var value any
 	if json.Unmarshal([]byte(asJSON.stdout), &value) == nil {
 		facts = append(facts, jsonFields("", value)...)
 	}
-	if header, err := csv.NewReader(strings.NewReader(p.run(t, append(args, "--format", "csv")...).stdout)).Read(); err == nil {
+	if header, err := csv.NewReader(strings.NewReader(asCSV.stdout)).Read(); err == nil {
 		for i, name := range header {
 			facts = append(facts, fmt.Sprintf("column %2d is %s", i+1, name))
 		}
@@ -124,7 +129,7 @@ func withoutValues(probe string) string {
 	words := strings.Fields(probe)
 	for i, word := range words[1:] {
 		isSubcommand := i == 0 && (words[0] == "query" || words[0] == "migrate")
-		if !isSubcommand && !strings.HasPrefix(word, "--") {
+		if isFormat := words[i] == "--format"; !isSubcommand && !isFormat && !strings.HasPrefix(word, "--") {
 			words[i+1] = "VALUE"
 		}
 	}
