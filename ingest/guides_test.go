@@ -1,7 +1,9 @@
 package ingest_test
 
 import (
+	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/changelogdb/changelogdb/ingest"
@@ -50,8 +52,9 @@ func TestAGuideAndAChangelogBothCount(t *testing.T) {
 	same(t, "loading a forgotten release", both, snapshot(t, db))
 
 	edited := write(t, filepath.Dir(guide), "UPGRADING.md", "## Upgrading to 1.3.0\n- Descale\n## Upgrading to 1.2.0\n- Rinse\n")
-	refused(t, db, ofKettle(edited), "every note of v1.1.0")
-	load(t, db, forced(ofKettle(edited)))
+	if warnings := fmt.Sprint(load(t, db, ofKettle(edited)).Warnings); !strings.Contains(warnings, "every note of v1.1.0") {
+		t.Errorf("a guide that has lost a release gives the warnings %s", warnings)
+	}
 	same(t, "an edited guide", snapshot(t, loaded(t, ofKettle(changelog, edited))), snapshot(t, db))
 }
 

@@ -113,7 +113,7 @@ func TestFilesOfFactsAreKnownByTheirRecords(t *testing.T) {
 	db.Want(t, labelled, "1", "2", "7")
 	db.Want(t, "SELECT version FROM changelog.release_dates ORDER BY 1", "v1.70.0", "v1.71.0")
 
-	load(t, db, forced(ingest.Options{Facts: byKind{"labels": labelsOf(2, 3)}})) // an edited copy of the first
+	load(t, db, ingest.Options{Facts: byKind{"labels": labelsOf(2, 3)}}) // an edited copy of the first
 	db.Want(t, labelled, "2", "3", "7")
 }
 

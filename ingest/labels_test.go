@@ -18,6 +18,6 @@ func TestAWarningLabelOfAnyFileCounts(t *testing.T) {
 	load(t, db, labels("draft.json", `"kinds": ["feature", "regression"], "action_required": true`))
 	db.Want(t, query, "{bug,regression,support}|t|t")
 
-	load(t, db, forced(labels("draft.json", `"kinds": ["feature"]`)))
+	load(t, db, labels("draft.json", `"kinds": ["feature"]`))
 	db.Want(t, query, "{bug,support}|f|f")
 }

@@ -100,7 +100,7 @@ func TestLabelsDoNotDependOnTheOrderOfLoads(t *testing.T) {
 		{"nor has the other", "a.json", labels("2", "bug"), "{}"},
 	} {
 		t.Log(step.name)
-		opts := ingest.Options{Facts: byKind{"labels": {write(t, dir, step.file, step.content)}}, Force: step.content != "{}"}
+		opts := ingest.Options{Facts: byKind{"labels": {write(t, dir, step.file, step.content)}}}
 		load(t, db, opts)
 		db.Want(t, "SELECT label_kinds, is_regression = ('regression' = ANY (label_kinds)) FROM changelog.entry_details", step.want+"|t")
 		before := rowVersions(t, db)

@@ -105,8 +105,7 @@ func TestLoadingSomeReferenceFilesLeavesTheOthers(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, elsewhere, "kubelet.md", strings.Replace(golden.Read(t, sample+"/reference/1.72/kubelet.md"), "--whistle", "--bell", 1))
-	refused(t, db, reference(elsewhere), "no longer has kubelet --whistle")
-	load(t, db, forced(reference(elsewhere)))
+	load(t, db, reference(elsewhere))
 	db.Want(t, referenceSources, all...)
 	db.Want(t, "SELECT name FROM changelog.name_spans WHERE name IN ('--whistle', '--bell')", "--bell")
 }

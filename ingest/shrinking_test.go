@@ -46,7 +46,11 @@ func TestNoListShrinksUnnoticed(t *testing.T) {
 
 		refused(t, db, elsewhere(2, 9), "cut off", "another name")
 		refused(t, db, elsewhere(6, 25), "cut off", "it lacks")
-		refused(t, db, elsewhere(1, 18), "cut off", "19")
+		if kind == "apis" { // one removal less could let check pass
+			refused(t, db, elsewhere(1, 19), "it lacks gong20.io/v1 Gong")
+		} else if got := load(t, db, elsewhere(1, 19)).Warnings; len(got) != 1 || !strings.Contains(got[0], "no longer has") {
+			t.Errorf("%s: got %q", kind, got)
+		}
 		load(t, db, forced(elsewhere(2, 9)))
 		db.Want(t, sizes, "1", "3", "8")
 	}
@@ -58,48 +62,50 @@ func wait(t *testing.T, db pgtest.DB, interval string) {
 	db.Exec(t, fmt.Sprintf("UPDATE changelog.loads SET started_at = started_at - interval '%s', finished_at = finished_at - interval '%[1]s'", interval))
 }
 
-func TestASmallLossIsTakenOnceItHasLastedADay(t *testing.T) {
-	t.Parallel()
-	u := newUpstream(t)
-	whole := u.files[labelsOf("1.72")]
-	edited := strings.Replace(whole, `"action_required": true`, `"action_required": false`, 1)
-	db := loaded(t, u.Options)
-	const state = `SELECT action_required, EXISTS (SELECT FROM changelog.source_health('kubernetes/kubernetes') WHERE trouble ~ '#900610 action required')
-		FROM changelog.pr_labels WHERE number = 900610`
-	const isKept, isHeldBack, isTaken = "t|f", "t|t", "f|f"
-	for i, step := range []struct{ after, content, want string }{
-		{"1 hour", edited, isHeldBack},
-		{"1 hour", whole, isKept},
-		{"2 days", "{", isKept},
-		{"2 days", edited, isHeldBack}, // neither a loss that was mended nor another failure counts
-		{"23 hours", edited, isHeldBack},
-		{"2 hours", edited, isTaken},
-	} {
-		wait(t, db, step.after)
-		u.change(func() { u.files[labelsOf("1.72")] = step.content })
-		load(t, db, u.Options)
-		same(t, fmt.Sprint("step ", i), []string{step.want}, db.Exec(t, state))
-	}
-}
-
-func TestARecordMayGoWhileAnotherSourceSaysTheSame(t *testing.T) {
+func TestARecordThatCouldFailAGateMayBeEditedButNotLost(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	gates := func(name, more string) string { return write(t, dir, name, lists["feature-gates"](1, 20)+more) }
-	both := func(older, master string) ingest.Options {
-		return ingest.Options{Facts: byKind{"feature-gates": {gates("older.yaml", older), gates("master.yaml", master)}}}
+	pr := func(isRequired bool) string {
+		return fmt.Sprintf(`"99": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/99", "action_required": %t},`, isRequired)
 	}
-	const (
-		unlocked = "\n- {name: Bell, versionedSpecs: [{preRelease: GA, version: '1.70'}]}"
-		locked   = "\n- {name: Bell, versionedSpecs: [{preRelease: GA, version: '1.70', lockToDefault: true}]}"
-	)
-	db := loaded(t, both(unlocked, locked))
-	refused(t, db, both(unlocked, ""), "no longer has Bell locked")
-	load(t, db, both(locked, locked))
-	refused(t, db, both("", ""), "no longer has Bell")
-	if s := load(t, db, both(locked, "")); s.Sources.Read != 1 || len(s.Warnings) > 0 {
-		t.Errorf("got %+v", s)
+	both := func(draft, final string) ingest.Options {
+		return ingest.Options{Facts: byKind{"labels": {
+			write(t, dir, "draft.json", "{"+draft+lists["labels"](1, 20)[1:]), write(t, dir, "final.json", "{"+final+lists["labels"](21, 40)[1:]),
+		}}}
 	}
+	const required = "SELECT number FROM changelog.pr_labels WHERE action_required"
+	db := loaded(t, both(pr(true), ""))
+	refused(t, db, both("", ""), "it lacks kubernetes/kubernetes#99", "--force")
+	db.Want(t, required, "99")
+
+	if s := load(t, db, both(pr(false), "")); len(s.Warnings) > 0 {
+		t.Errorf("a label that is taken off gives %q", s.Warnings)
+	}
+	db.Want(t, required)
+
+	load(t, db, both(pr(true), pr(true)))
+	refused(t, db, both("", ""), "it lacks kubernetes/kubernetes#99")
+	load(t, db, both("", pr(true)))
+	db.Want(t, required, "99")
+}
+
+func TestAListOfGatesMayDropOldGates(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	gates := func(more ...string) ingest.Options {
+		return ingest.Options{Facts: byKind{"feature-gates": {write(t, dir, "list.yaml", lists["feature-gates"](1, 20)+strings.Join(more, ""))}}}
+	}
+	gate := func(name, minor string, isLocked bool) string {
+		return fmt.Sprintf("\n- {name: %s, versionedSpecs: [{preRelease: GA, version: '%s', lockToDefault: %t}]}", name, minor, isLocked)
+	}
+	db := loaded(t, gates(gate("Old", "1.67", true), gate("New", "1.70", true)))
+	load(t, db, gates(gate("New", "1.70", true)))
+	refused(t, db, gates(), "it lacks New")
+	load(t, db, gates(gate("New", "1.70", false)))
+	db.Want(t, "SELECT name FROM changelog.source_names WHERE name = 'Old' OR says = 'locked'")
+
+	load(t, db, gates(gate("New", "1.70", true)))
+	load(t, db, gates(gate("Newer", "1.71", false)))
 }
 
 func TestAdvisoriesThatLoseTheirSubstanceAreRefused(t *testing.T) {
@@ -133,11 +139,11 @@ func TestAChangelogIsJudgedAsAWhole(t *testing.T) {
 	refused(t, db, changelog(3, 0, cveBlock), "every note of v1.70.0, v1.70.1")
 	refused(t, db, changelog(3, 5, ""), "3 of its blocks")
 	for words, opts := range map[string]ingest.Options{"12 of 100 notes": changelog(6, 3, cveBlock), "every note of v1.70.0": changelog(1, 0, cveBlock)} {
-		refused(t, db, opts, "once it has lasted a day", words)
+		opts.Strict = true
+		refused(t, db, opts, "--strict", words)
 	}
-	wait(t, db, "25 hours")
 	if s := load(t, db, changelog(1, 0, cveBlock)); s.Entries.Removed != 5 {
-		t.Errorf("a day later: got %+v", s)
+		t.Errorf("without --strict: got %+v", s)
 	}
 }
 

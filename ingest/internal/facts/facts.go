@@ -9,6 +9,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Version is raised whenever the same bytes may give other facts, so that sources
@@ -34,15 +35,26 @@ type Reading struct {
 	Facts    []any // each goes as JSON to the kind's script in store/sql/facts
 	Warnings []string
 
-	// Held has the ids of the records that gave facts, and one more for each alarm that a record raises:
-	// "Gong", "Gong locked". By them a copy from another place is known, and a copy that has shrunk.
+	// Held has the id of each record that gave facts, and after it AlarmOf(id) if the record could fail a gate.
+	// By them a copy from another place is known, and a copy that has shrunk.
 	Held []string
 	// Others counts the records that are about other projects.
 	Others int
 	// Seen has the ids of records that are in the file, whether or not they gave facts. It may leave out those of Held.
 	Seen []string
 
-	isHeld map[string]bool
+	isHeld      map[string]bool
+	alarmsSince schema.Minor // an older event does not keep its record in the file
+}
+
+const alarmMark = "!"
+
+// AlarmOf returns what Held has beside the id of a record that could fail a gate.
+func AlarmOf(id string) string { return alarmMark + id }
+
+// Records returns the ids of records among what a source holds.
+func Records(held []string) []string {
+	return slices.DeleteFunc(slices.Clone(held), func(id string) bool { return strings.HasPrefix(id, alarmMark) })
 }
 
 // A nameRecord is a fact that says something of names. Such facts need no script of their kind's own.
@@ -68,8 +80,8 @@ func (r *Reading) observe(opts Options, observations ...names.Observation) {
 	for _, o := range record.Observations {
 		id := strings.Join(strings.Fields(o.Program+" "+o.Name+" "+o.Kind), " ")
 		r.hold(id)
-		if slices.Contains(alarms, o.Says) {
-			r.hold(id + " " + o.Says)
+		if slices.Contains(alarms, o.Says) && o.Minor.Compare(r.alarmsSince) >= 0 {
+			r.hold(AlarmOf(id))
 		}
 	}
 }

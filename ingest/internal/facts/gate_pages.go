@@ -13,6 +13,9 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
+// RemovalOf returns what the page of a gate holds once it says that the gate is removed. It then no longer changes.
+func RemovalOf(gate string) string { return gate + " removed" }
+
 type gatePage struct {
 	Title   string `yaml:"title"`
 	Removed bool   `yaml:"removed"`
@@ -75,5 +78,8 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 		said = append(said, observeGate(name, names.Removed, last.Next(), names.ByGatePage))
 	}
 	r.observe(opts, said...)
+	if page.Removed {
+		r.hold(RemovalOf(name))
+	}
 	return r, nil
 }

@@ -114,6 +114,7 @@ func readGateList(file File, opts Options) (r Reading, err error) {
 			}
 		}
 	}
+	r.alarmsSince = reach // upstream drops old gates, each with its lock
 	for _, steps := range gates {
 		// The list does not say which minor it is of, but it is of none before the last that it names.
 		said := []names.Observation{observeGate(steps[0].Name, names.Listed, reach, names.ByGateList)}

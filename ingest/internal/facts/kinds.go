@@ -21,7 +21,7 @@ type Kind struct {
 	NameAt func(location string) string
 	// HasSubfolders says that a folder also gives the files of the folders in it.
 	HasSubfolders bool
-	// OnlyGrows says that its publishers never take a record away, so a loss is no edit, however long it lasts.
+	// OnlyGrows says that its publishers never take a record away. A copy that lacks one is not trusted.
 	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
 	IsWhole bool

@@ -46,11 +46,8 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 	for _, pr := range slices.Sorted(maps.Keys(byPR)) {
 		r.Facts = append(r.Facts, byPR[pr])
 		r.hold(pr)
-		if slices.Contains(byPR[pr].Kinds, "regression") {
-			r.hold(pr + " regression")
-		}
-		if byPR[pr].ActionRequired {
-			r.hold(pr + " action required")
+		if byPR[pr].ActionRequired || slices.Contains(byPR[pr].Kinds, "regression") {
+			r.hold(AlarmOf(pr))
 		}
 	}
 	if len(r.Facts) == 0 && len(records) > 0 {

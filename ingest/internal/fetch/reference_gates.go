@@ -50,7 +50,7 @@ func (r *referenceFetch) getGatePages(ctx context.Context, inputs []*source.Inpu
 			continue
 		}
 		page := r.want(facts.FeatureGates, "", gate+".md", kubernetes.PageURL(kubernetes.SiteMain, "feature-gates/"+gate+".md"))
-		page.mayChange = !slices.Contains(r.Known.Stored(page.Input).Held, gate+" removed")
+		page.mayChange = !slices.Contains(r.Known.Stored(page.Input).Held, facts.RemovalOf(gate))
 		if r.has(page) {
 			stored = append(stored, page)
 		} else {

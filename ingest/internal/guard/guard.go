@@ -5,8 +5,6 @@ package guard
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
 	"github.com/changelogdb/changelogdb/ingest/internal/read"
@@ -93,18 +91,6 @@ func (g *Guard) cutOff(in *source.Input, format string, args ...any) Findings {
 	}
 	found := refuse(in, "it is stale or cut off: %s%s", fmt.Sprintf(format, args...), advice)
 	found.Failures[0].Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
-	return found
-}
-
-// judgeSmallLoss is for a loss that may be an edit. It too could let a failing gate pass, so it is
-// refused at first. But a slip is mended and an edit lasts: once the same refusal is a day old, it is taken.
-func (g *Guard) judgeSmallLoss(in *source.Input, loss string) (found Findings) {
-	reason := loss + " (a load takes that as an edit once it has lasted a day)"
-	isThisLoss := func(message string) bool { return strings.Contains(message, reason) }
-	if !slices.ContainsFunc(g.known.Stored(in).LastingFailures, isThisLoss) {
-		return g.cutOff(in, "%s", reason)
-	}
-	found.Warn(in.Name, loss+"; that has lasted a day, and is taken as an edit")
 	return found
 }
 

@@ -53,7 +53,7 @@ type Resize struct {
 }
 
 // CheckSizes refuses a changelog that would take many entries from a release, or from all its
-// releases together. It warns of taking a release from another source.
+// releases together. It warns of a smaller loss, and of taking a release from another source.
 func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 	for _, c := range g.changelogs {
 		var shrunk []string
@@ -80,7 +80,7 @@ func (g *Guard) CheckSizes(resizes []Resize) (found Findings) {
 		case whole.isLarge():
 			found.Add(g.cutOff(c.Input, "it would lose %s", whole))
 		case whole.isNews():
-			found.Add(g.judgeSmallLoss(c.Input, "it has lost "+whole.String()))
+			found.Warn(c.Name, "it has lost "+whole.String()+"; changelog.entry_revisions keeps the notes")
 		}
 	}
 	return found

@@ -8,6 +8,7 @@ import (
 )
 
 // checkFacts judges a source other than a changelog as a whole, against its stored copy.
+// A record that is edited is no loss.
 func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings) {
 	kind, isFacts := facts.KindNamed(in.Kind)
 	if !isFacts || g.force || g.known.HasSameBytes(in) { // then any loss is a new reader's doing
@@ -16,8 +17,10 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 	before := g.known.Stored(in)
 	had, has := before.Records+before.Others, len(now.Facts)+now.Others
 
-	lacking := without(before.Held, now.Held)
-	switch gone := without(lacking, now.Seen); {
+	held := facts.Records(before.Held)
+	lacking := without(held, now.Held)
+	gone := without(lacking, now.Seen) // the others are now about another project
+	switch {
 	case kind.OnlyGrows && len(gone) > 0:
 		return g.cutOff(in, "it lacks %s, which it held before", some(gone))
 	case had > 0 && has == 0: // upstream has published "{}" in place of a label file
@@ -28,13 +31,17 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 		return g.cutOff(in, "it would shrink from %d records to %d", had, has)
 	case g.known.ReadsWithOtherModules(in):
 		return found
-	case isLargeLoss(len(lacking), len(before.Held)):
+	case isLargeLoss(len(lacking), len(held)):
 		return g.cutOff(in, "it lacks %s, which it held before", some(lacking))
 	case isLargeLoss(before.Records-len(now.Facts), before.Records):
 		return g.cutOff(in, "it would shrink from %d records about the project to %d", before.Records, len(now.Facts))
 	}
-	if lost := g.heldByNoOther(in, lacking); len(lost) > 0 {
-		return g.judgeSmallLoss(in, "it no longer has "+some(lost))
+	alarming := slices.DeleteFunc(gone, func(id string) bool { return !slices.Contains(before.Held, facts.AlarmOf(id)) })
+	if lost := g.heldByNoOther(in, alarming); len(lost) > 0 {
+		return g.cutOff(in, "it lacks %s, which it held before and which could fail a gate", some(lost))
+	}
+	if len(lacking) > 0 {
+		found.Warn(in.Name, "it no longer has "+some(lacking))
 	}
 	return found
 }
@@ -43,7 +50,6 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 func isLargeLoss(lost, of int) bool { return lost > 1 && lost*5 > of }
 
 // heldByNoOther leaves out the ids that another source of an input's kind still has.
-// So a gate may leave master's list, while the list of an older minor tells of it.
 func (g *Guard) heldByNoOther(in *source.Input, ids []string) []string {
 	for _, other := range g.known.OfKind(in.Kind) {
 		held, isRead := g.heldNow[other.ID]

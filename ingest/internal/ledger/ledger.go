@@ -38,8 +38,7 @@ type Source struct {
 	// Those of its held releases whose stored copy came from it and not from another source, and their digests.
 	Owned, Digests []string
 
-	IsLatelyChecked bool     // it was found good in the last few days, and has not failed since
-	LastingFailures []string // the messages of those since its last good check that are over a day old
+	IsLatelyChecked bool // it was found good in the last few days, and has not failed since
 }
 
 // Settings are what one load brings that bears on how its inputs are read.

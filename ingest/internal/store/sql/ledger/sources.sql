@@ -11,13 +11,12 @@ WITH project AS (
     WHERE l.project = @project AND l.source_ids <> '{}' AND NOT l.is_superseded
     GROUP BY source_id
 ), failing AS (
-    SELECT s.id AS source_id, array_agg(DISTINCT f.message) FILTER (WHERE l.finished_at < now() - interval '1 day') AS lasting
+    SELECT DISTINCT s.id AS source_id
     FROM changelog.load_failures f
     JOIN changelog.loads l ON l.id = f.load_id AND l.project = @project
     JOIN changelog.sources s ON (s.project_id, s.kind, s.name) = ((TABLE project), f.kind, f.source)
     LEFT JOIN good ON good.source_id = s.id
     WHERE f.load_id >= coalesce(good.load_id, 0)
-    GROUP BY s.id
 )
 SELECT
     s.id, s.kind, s.name, coalesce(s.release, '') AS release,
@@ -26,8 +25,7 @@ SELECT
     coalesce(encode(s.sha256, 'hex'), '') AS sha256, s.parser_version, coalesce(s.url, '') AS url, coalesce(s.etag, '') AS etag,
     coalesce(s.location, '') AS location, coalesce(s.tag_prefix, '') AS tag_prefix, owned.versions AS owned, owned.digests,
     -- Six days, so that a load each day checks it every week.
-    (good.finished_at > now() - interval '6 days' AND failing.source_id IS NULL) IS TRUE AS is_lately_checked,
-    failing.lasting AS lasting_failures
+    (good.finished_at > now() - interval '6 days' AND failing.source_id IS NULL) IS TRUE AS is_lately_checked
 FROM changelog.sources s
 LEFT JOIN owned ON owned.source_id = s.id
 LEFT JOIN good ON good.source_id = s.id
