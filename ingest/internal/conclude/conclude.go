@@ -6,6 +6,7 @@ package conclude
 
 import (
 	"github.com/changelogdb/changelogdb/ingest/internal/lifecycle"
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/ingest/internal/wording"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -37,7 +38,7 @@ type Conclusion struct {
 
 	ActionEvidence string
 	Names          []string
-	Events         []lifecycle.Event
+	Events         []names.Observation
 }
 
 // From concludes from one note of a project.
@@ -45,16 +46,16 @@ func From(project string, n Note) Conclusion {
 	release, _ := schema.ParseVersion(n.Release) // the zero Version stands for none
 	e := schema.Entry{Kind: n.Kind, Marks: n.Marks, Section: n.Section, Text: n.Text, Markdown: n.Markdown}
 	wording.Annotate(&e, project, release)
-	names := lifecycle.Read(&e, project, release)
+	reading := lifecycle.Read(&e, project, release)
 	traits := wording.Traits(n.Text)
 	if project != schema.Kubernetes { // whose release team marks what matters, and whose lists say what is renamed
 		traits = append(traits, wording.BehaviourTraits(&e)...)
 	}
 	return Conclusion{
 		EntryID:        n.EntryID,
-		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || names.Withdraws(), FixesRegression: e.FixesRegression,
-		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, names.Mentions...),
-		ActionEvidence: wording.ActionEvidence(&e, release), Names: names.Names, Events: names.Events,
+		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || reading.Withdraws(), FixesRegression: e.FixesRegression,
+		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, reading.Mentions...),
+		ActionEvidence: wording.ActionEvidence(&e, release), Names: reading.Names, Events: reading.Events,
 		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: traits,
 	}
 }

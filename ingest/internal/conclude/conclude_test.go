@@ -87,7 +87,7 @@ func TestNamesListedUnderARemoval(t *testing.T) {
 	c := fromText(t, "## 2.0.0\n* [CHANGE] v2: Remove deprecated metrics #1\n  `kettle_volume` takes their place.\n  * kettle_cups_total\n  * `kettle_heat` stays")
 	var got []string
 	for _, e := range c.Events {
-		got = append(got, fmt.Sprint(e.What, " ", e.Name))
+		got = append(got, fmt.Sprint(e.Says, " ", e.Name))
 	}
 	if want := []string{"removed kettle_cups_total"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

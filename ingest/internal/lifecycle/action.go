@@ -1,5 +1,7 @@
 package lifecycle
 
+import "github.com/changelogdb/changelogdb/ingest/internal/names"
+
 // readAction reads a clause such as "removed the --gong flag".
 func (c *clauses) readAction(start int) (end int, ok bool) {
 	ws := c.words
@@ -17,7 +19,7 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 		}
 		object := c.readObject(verbAt+verbWords, rule.what)
 		// In "Deprecated flag --gong has been removed", what looked like a verb is an adjective.
-		if rule.what == Deprecated && ws.at(object.end).role == auxiliary {
+		if rule.what == names.Deprecated && ws.at(object.end).role == auxiliary {
 			return start, false
 		}
 		ruleEnd, matches := c.readAfterObject(rule, object)
@@ -27,8 +29,8 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 		object.addPrograms(ws, start, verbAt) // "Kubelet removed ..."
 		c.setSubject(object)
 		event := rule.event()
-		if event.What == Removed && c.compareWithRelease(ruleEnd) > 0 {
-			event.What = Deprecated // "Remove --gong in 1.74"
+		if event.Says == names.Removed && c.compareWithRelease(ruleEnd) > 0 {
+			event.Says = names.Deprecated // "Remove --gong in 1.74"
 		}
 		end, ok = c.record(event, object, ruleEnd), true
 	}
@@ -60,7 +62,7 @@ func (c *clauses) readAfterObject(rule *rule, object phrase) (end int, matches b
 	}
 	if rule.then == "" {
 		// "Removed the --gong default" leaves the flag, but "added a --gong command-line switch" adds it.
-		return object.end, rule.what == Added || !modifiesNext(c.words, object.end)
+		return object.end, rule.what == names.Added || !modifiesNext(c.words, object.end)
 	}
 	end = object.end
 	if c.words.is(end, "in", "for", "of") && c.words.at(end+1).component != "" {
@@ -71,7 +73,7 @@ func (c *clauses) readAfterObject(rule *rule, object phrase) (end int, matches b
 }
 
 // readObject reads what a verb acts on.
-func (c *clauses) readObject(i int, what What) phrase {
+func (c *clauses) readObject(i int, what string) phrase {
 	ws := c.words
 	if ws.is(i, "it", "them") {
 		return c.topic.calledIt(i)
@@ -80,13 +82,13 @@ func (c *clauses) readObject(i int, what What) phrase {
 	object.endBefore(ws, "deprecated") // "marked --gong deprecated"
 	// "Removed the feature gate for BigGongs". Where one is added, the name is as often that of a kind.
 	isNamelessGate := object.noun == FeatureGate && len(object.names) == 0
-	if isNamelessGate && what == Removed && ws.is(object.end, "for", "about", "of") {
+	if isNamelessGate && what == names.Removed && ws.is(object.end, "for", "about", "of") {
 		if named := readPhrase(ws, object.end+1, FeatureGate); len(named.names) > 0 {
 			return named
 		}
 	}
 	// In "Removed --bell, and --gong is now required", the last name opens the next clause.
-	if what != Deprecated && ws.at(object.end).role == auxiliary {
+	if what != names.Deprecated && ws.at(object.end).role == auxiliary {
 		for j := object.end - 1; j > i; j-- {
 			if ws[j].role == conjunction {
 				return readPhrase(ws[:j], i, Unknown)

@@ -1,11 +1,13 @@
 package lifecycle
 
+import "github.com/changelogdb/changelogdb/ingest/internal/names"
+
 // actions are tried at the start of a clause. All that match count.
 var actions = compile(
 	rule{
 		name:  "removed X",
 		words: []string{"remove", "drop", "delete", "retire"},
-		what:  Removed,
+		what:  names.Removed,
 		verb:  anyOf(`remove[sd]?`, `drop(?:s|ped)?`, `delete[sd]?`, `retire[sd]?`) + supportOf,
 		examples: []string{
 			"Removed the generally available feature gate BigGongs.", "Removed GA feature gate about BigGongs",
@@ -28,7 +30,7 @@ var actions = compile(
 	rule{
 		name:            "removal of X",
 		words:           []string{"removal"},
-		what:            Removed,
+		what:            names.Removed,
 		verb:            anyOf(`removal of`),
 		then:            `$`,
 		examples:        []string{"Removal of the --gong flag"},
@@ -37,7 +39,7 @@ var actions = compile(
 	rule{
 		name:            "no longer offers X",
 		words:           []string{"longer", "stopped"},
-		what:            Removed,
+		what:            names.Removed,
 		verb:            anyOf(`no longer (?:accepts|recognizes|serves|exposes|emits)`, `stopped (?:serving|exposing|emitting)`),
 		then:            `$|; `,
 		examples:        []string{"The kubelet no longer accepts the --gong flag", "Stopped exposing the gong_strikes_total metric; use another"},
@@ -46,7 +48,7 @@ var actions = compile(
 	rule{
 		name:  "deprecated X",
 		words: []string{"deprecat"},
-		what:  Deprecated,
+		what:  names.Deprecated,
 		verb:  anyOf(`deprecate[sd]?`, `(?:started )?deprecating`, `(?:start(?:ed)? the )?deprecation (?:of|for)`),
 		examples: []string{
 			"Deprecated the kubelet's --gong flag", "Added bell_strikes_total, and started the deprecation for gong_strikes_total",
@@ -57,7 +59,7 @@ var actions = compile(
 	rule{
 		name:     "marked X as deprecated",
 		words:    []string{"mark"},
-		what:     Deprecated,
+		what:     names.Deprecated,
 		verb:     anyOf(`mark(?:s|ed)?`),
 		then:     anyOf(`(?:as )?deprecated`, `for (?:removal|deprecation)`),
 		examples: []string{"Marked the feature gate BigGongs as deprecated", "Marked --gong deprecated", "Marked --gong for removal"},
@@ -65,7 +67,7 @@ var actions = compile(
 	rule{
 		name:            "renamed X to Y",
 		words:           []string{"rename"},
-		what:            Renamed,
+		what:            names.Renamed,
 		verb:            anyOf(`rename[sd]?`),
 		then:            anyOf(`to`, `as`),
 		examples:        []string{"Renamed the gong_strikes_total metric to bell_strikes_total"},
@@ -74,7 +76,7 @@ var actions = compile(
 	rule{
 		name:            "graduated X to another flag",
 		words:           []string{"to --"},
-		what:            Renamed,
+		what:            names.Renamed,
 		verb:            anyOf(`graduate[sd]?`, `promote[sd]?`),
 		then:            `to --`,
 		examples:        []string{"Graduated --gong to --bell"},
@@ -92,7 +94,7 @@ var actions = compile(
 	rule{
 		name:  "added X",
 		words: []string{"add", "introduce", "restore", "deprecat"},
-		what:  Added,
+		what:  names.Added,
 		verb:  anyOf(`add(?:s|ed)?(?: back)?`, `introduce[sd]?`, `restored?`, `un-?deprecated`, `(?:revoked?|revert(?:ed)?) the deprecation of`),
 		examples: []string{
 			"Added a new --gong flag", "Introduced the BigGongs feature gate", "Kubelet: un-deprecated the --gong flag",
@@ -103,7 +105,7 @@ var actions = compile(
 	rule{
 		name:     "promoted X to beta",
 		words:    []string{"beta"},
-		what:     Beta,
+		what:     names.Beta,
 		verb:     promote,
 		then:     fromStage + anyOf(`to`) + beta,
 		examples: []string{"Promoted BigGongs to beta", "Moved the BigGongs feature from alpha to Beta"},
@@ -111,7 +113,7 @@ var actions = compile(
 	rule{
 		name:     "promoted X to stable",
 		words:    []string{"promot", "graduat", "mov", "upgraded"},
-		what:     Stable,
+		what:     names.Stable,
 		verb:     promote,
 		then:     fromStage + anyOf(`to`) + stable,
 		examples: []string{"Graduated the BigGongs feature gate to GA", "Promote gong_strikes_total to stable"},
@@ -119,7 +121,7 @@ var actions = compile(
 	rule{
 		name:     "enabled X by default",
 		words:    []string{"default"},
-		what:     DefaultOn,
+		what:     names.DefaultOn,
 		verb:     anyOf(`(?:re-)?enabl(?:e[sd]?|ing)`, `turn(?:ed)? on`),
 		then:     byDefault,
 		examples: []string{"Promoted BigGongs to beta and enabled it by default", "Re-enabled the BigGongs feature in kube-proxy by default"},
@@ -127,7 +129,7 @@ var actions = compile(
 	rule{
 		name:     "disabled X by default",
 		words:    []string{"default"},
-		what:     DefaultOff,
+		what:     names.DefaultOff,
 		verb:     anyOf(`disabl(?:e[sd]?|ing)`, `turn(?:ed)? off`),
 		then:     byDefault,
 		examples: []string{"Disabled the BigGongs feature gate by default", "Fixed a crack by disabling the BigGongs feature by default"},
@@ -135,7 +137,7 @@ var actions = compile(
 	rule{
 		name:            "set X to on",
 		words:           []string{"default"},
-		what:            DefaultOn,
+		what:            names.DefaultOn,
 		verb:            setTo,
 		then:            optional(`back`) + anyOf(`to`, `as`) + optional(`be`) + on + byDefault,
 		examples:        []string{"Updated the feature gate BigGongs to be enabled by default"},
@@ -144,7 +146,7 @@ var actions = compile(
 	rule{
 		name:            "set X back to off",
 		words:           []string{"default"},
-		what:            DefaultOff,
+		what:            names.DefaultOff,
 		verb:            setTo,
 		then:            optional(`back`) + anyOf(`to`, `as`) + optional(`be`) + `(?:` + off + byDefault + `|default-off )`,
 		examples:        []string{"Reverted the BigGongs feature gate to default-off", "Set BigGongs to disabled by default"},
@@ -153,7 +155,7 @@ var actions = compile(
 	rule{
 		name:     "flipped X to false",
 		words:    []string{"flip"},
-		what:     DefaultOff,
+		what:     names.DefaultOff,
 		verb:     anyOf(`flip(?:ped)?`),
 		then:     anyOf(`to`) + off,
 		examples: []string{"Flipped the BigGongs feature gate to false"},
@@ -161,7 +163,7 @@ var actions = compile(
 	rule{
 		name:     "locked X",
 		words:    []string{"lock"},
-		what:     Locked,
+		what:     names.Locked,
 		verb:     anyOf(`lock(?:s|ed)?`) + optional(`down`),
 		examples: []string{"Locked down the BigGongs feature gate", "Graduated BigGongs to GA and locked it to true"},
 	},

@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
@@ -12,7 +13,7 @@ var quotedWord = lazyregexp.New("[`\"']([a-z][a-z0-9]+)[`\"']")
 // mode", and "the `gong` flag", which only the quotes in its Markdown tell from "the last flag".
 func markBareNames(sentences []sentence, markdown string) {
 	hasModes := hasWord(sentences, func(w *word) bool { return w.component == "kube-proxy" })
-	var quoted map[string]bool // few notes need it
+	quoted := sync.OnceValue(func() map[string]bool { return quotedWords(markdown) }) // few notes need it
 	for _, s := range sentences {
 		for i := range s.words {
 			w := &s.words[i]
@@ -22,13 +23,10 @@ func markBareNames(sentences []sentence, markdown string) {
 			if mode := modeAfter(s.words, i); hasModes && mode > 0 {
 				w.shape = bareName
 				for j := i + 1; j <= mode; j++ {
-					s.words[j] = word{text: s.words[j].text, lower: s.words[j].lower, role: noun, noun: Value}
+					s.words[j].meaning, s.words[j].shape = meaning{role: noun, noun: Value}, plain
 				}
 			} else if isBesideItsNoun(s.words, i) {
-				if quoted == nil {
-					quoted = quotedWords(markdown)
-				}
-				w.shape = shapeIf(quoted[w.text], bareName)
+				w.shape = shapeIf(quoted()[w.text], bareName)
 			}
 		}
 	}

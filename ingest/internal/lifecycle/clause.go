@@ -1,9 +1,6 @@
 package lifecycle
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // clauses reads the clauses of one sentence. Its methods take the index of a word, and return how far they got.
 type clauses struct {
@@ -46,7 +43,7 @@ func (c *clauses) from(i int) string {
 // withoutAsides drops what stands in brackets. But it makes a clause of
 // "beta (on by default)", and keeps the names in "the old flags (--bell, --gong)".
 func withoutAsides(ws words) words {
-	if !slices.ContainsFunc(ws, func(w word) bool { return w.lower == "(" }) {
+	if !ws.contain("(") {
 		return ws
 	}
 	kept := make(words, 0, len(ws))
@@ -59,7 +56,7 @@ func withoutAsides(ws words) words {
 			depth++
 			saysOnByDefault := ws.is(i+1, "on", "enabled") && ws.are(i+2, "by", "default", ")")
 			if saysOnByDefault && kept.is(len(kept)-1, "beta") {
-				kept = append(kept, word{text: "and", lower: "and", role: conjunction}, ws[i+1], ws[i+2], ws[i+3])
+				kept = append(kept, word{text: "and", lower: "and", meaning: vocabulary["and"]}, ws[i+1], ws[i+2], ws[i+3])
 			}
 		case w.lower == ")":
 			depth = max(depth-1, 0)
@@ -145,9 +142,6 @@ func (c *clauses) endsClause(i, read int) bool {
 
 // readClause reads the clause that starts at word i, and returns how far it got.
 func (c *clauses) readClause(i int) int {
-	if c.words.at(i).role == conjunction {
-		return i
-	}
 	if end, ok := c.readAction(i); ok {
 		return end
 	}
@@ -156,7 +150,7 @@ func (c *clauses) readClause(i int) int {
 	}
 	role := c.words.at(i).role
 	isAdjective := c.words.is(i, "deprecated")
-	if (role == auxiliary || role == verb) && !isAdjective {
+	if role == conjunction || role == auxiliary || role == verb && !isAdjective {
 		return i // a verb that we have no rule for, of the same subject
 	}
 	return c.readSubjectAndPredicate(i)

@@ -18,7 +18,7 @@ func TestTheManualsNotesGiveItsEvents(t *testing.T) {
 		note, want := strings.TrimSpace(cells[1]), strings.TrimSpace(cells[2])
 		var events []string
 		for _, e := range read(note).Events {
-			events = append(events, "`"+e.Name+"` "+string(e.What))
+			events = append(events, "`"+e.Name+"` "+e.Says)
 		}
 		if got := strings.Join(events, ", "); got != want {
 			t.Errorf("%q gives %q, and the manual says %q", note, got, want)

@@ -21,13 +21,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // A Reading is what one note says of names. Each list is sorted and has no repeats.
 type Reading struct {
-	Events   []Event
+	Events   []names.Observation
 	Mentions []schema.Mention // components, and the names whose type the note shows
 	Names    []string         // the names of both, and every other word that looks like an identifier
 }
@@ -38,8 +39,8 @@ func Read(entry *schema.Entry, project string, release schema.Version) Reading {
 	splitter := splitters.Get().(*splitter)
 	defer splitters.Put(splitter)
 	isAddOn, text := project != schema.Kubernetes, entry.Text
-	if isAddOn {
-		text = withStopForCredit(entry)
+	if isAddOn && creditedFirstLine.MatchString(entry.Markdown) {
+		text = strings.Replace(text, "\n", ".\n", 1)
 	}
 	sentences := splitter.split(text)
 	markBareNames(sentences, entry.Markdown)
@@ -50,23 +51,18 @@ func Read(entry *schema.Entry, project string, release schema.Version) Reading {
 
 	// Most notes name nothing, and are spared the grammar. A known issue changes nothing.
 	if hasWord(sentences, (*word).hintsAtName) && entry.Kind != schema.KindKnownIssue {
-		n := note{sentences: sentences, release: release, listsLoosely: isAddOn}
-		n.read()
-		if len(n.events) == 0 {
-			n.readUnderHeading(headingSays(entry))
-		}
-		n.findReplacements()
-		reading.Events = settle(n.events)
+		n := note{sentences: sentences, release: release, isAddOn: isAddOn}
+		reading.Events = n.read(headingSays(entry))
 	}
 
 	for _, e := range reading.Events {
 		reading.Names = append(reading.Names, e.Name)
 		if isMentioned(e.Type) {
-			reading.Mentions = append(reading.Mentions, schema.Mention{Type: string(e.Type), Name: e.Name})
+			reading.Mentions = append(reading.Mentions, schema.Mention{Type: e.Type, Name: e.Name})
 		}
 	}
 	for _, m := range reading.Mentions {
-		if isMentioned(Type(m.Type)) {
+		if isMentioned(m.Type) {
 			reading.Names = append(reading.Names, m.Name)
 		}
 	}
@@ -76,22 +72,15 @@ func Read(entry *schema.Entry, project string, release schema.Version) Reading {
 	return reading
 }
 
+// creditedFirstLine ends in a PR, which serves as its full stop and is cut from the text.
 var creditedFirstLine = lazyregexp.New(`^.*#\d+(?:]\(\S+)?\)?\n`)
-
-// withStopForCredit returns a note's text with a full stop where its PR, which is cut from the text, ended the first line.
-func withStopForCredit(entry *schema.Entry) string {
-	if !creditedFirstLine.MatchString(entry.Markdown) {
-		return entry.Text
-	}
-	return strings.Replace(entry.Text, "\n", ".\n", 1)
-}
 
 // Withdraws reports whether the note takes a name away, or says that it will.
 func (r Reading) Withdraws() bool {
-	return slices.ContainsFunc(r.Events, func(e Event) bool {
-		if e.What == Renamed {
+	return slices.ContainsFunc(r.Events, func(e names.Observation) bool {
+		if e.Says == names.Renamed {
 			return e.Type != Unknown // most names of no type that are renamed are Go's
 		}
-		return e.What == Removed || e.What == Deprecated || e.What == DefaultOff
+		return e.Says == names.Removed || e.Says == names.Deprecated || e.Says == names.DefaultOff
 	})
 }

@@ -6,14 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // describe writes events as "removed flag --gong kubelet > --bell", joined by "; ".
-func describe(events []Event) string {
+func describe(events []names.Observation) string {
 	var all []string
 	for _, e := range events {
-		parts := []string{string(e.What), string(e.Type), e.Name, e.Kind, e.Component, e.Command, e.LockedTo}
+		parts := []string{e.Says, e.Type, e.Name, e.Kind, e.Program, e.Command, e.LockedTo}
 		if e.Replacement != "" {
 			parts = append(parts, ">", e.Replacement)
 		}
@@ -207,7 +208,7 @@ func TestAnyWordsGiveSoundEvents(t *testing.T) {
 		}
 		reading := read(text.String())
 		for i, e := range reading.Events {
-			isStored := e.What != replaced && (e.Type == Unknown || e.Type == Field || e.Type == Value || isMentioned(e.Type))
+			isStored := e.Says != replaced && (e.Type == Unknown || e.Type == Field || e.Type == Value || isMentioned(e.Type))
 			isRepeat := i > 0 && compareEvents(e, reading.Events[i-1]) == 0
 			if !isStored || isRepeat || !slices.Contains(reading.Names, e.Name) {
 				t.Fatalf("%q gives %+v", &text, e)

@@ -36,7 +36,7 @@ func identifiers(sentences []sentence) []string {
 func mentions(sentences []sentence) []schema.Mention {
 	var found []schema.Mention
 	add := func(typ Type, name string) {
-		found = append(found, schema.Mention{Type: string(typ), Name: name})
+		found = append(found, schema.Mention{Type: typ, Name: name})
 	}
 	setsGates := hasWord(sentences, func(w *word) bool { return w.noun == FeatureGate || w.lower == "--feature-gates" })
 

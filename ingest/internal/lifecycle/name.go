@@ -3,8 +3,6 @@ package lifecycle
 import (
 	"slices"
 	"strings"
-
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 )
 
 // A name is an identifier, with the type that the words around it give it.
@@ -45,8 +43,7 @@ func newName(w *word, noun Type) (name, bool) {
 		return name{text: w.text, typ: Metric}, !isLabel && (noun == Metric || (noun == Unknown && mayBeMetric(w)))
 	case groupVersion:
 		api, kind := cutKind(w.text)
-		group, _, _ := strings.Cut(api, "/")
-		return name{text: api, typ: API, kind: kind}, kubernetes.IsAPIGroup(group) && noun != other && noun != Field
+		return name{text: api, typ: API, kind: kind}, w.apiGroup() != "" && noun != other && noun != Field
 	case bareVersion:
 		return name{text: w.text, typ: API}, noun == API || noun == Unknown
 	case fieldPath:
@@ -85,7 +82,7 @@ var metricUnits = []string{"total", "seconds", "microseconds", "milliseconds", "
 // looksLikeMetric reports whether a name in snake case has the prefix or the unit of a metric.
 func looksLikeMetric(text string) bool {
 	hasUnit := slices.Contains(metricUnits, text[strings.LastIndexByte(text, '_')+1:])
-	return kubernetes.HasMetricPrefix(text) || (hasUnit && strings.Count(text, "_") > 1)
+	return hasMetricPrefix(text) || (hasUnit && strings.Count(text, "_") > 1)
 }
 
 // mayBeMetric also takes any long name in a note that speaks of metrics.
@@ -127,12 +124,6 @@ func withoutDescriptions(ws words, p part, noun Type) []int {
 
 // isHead tells the name from one that describes it: of "the StatefulSet BigGongs feature gate", only BigGongs.
 func isHead(ws words, p part, at int) bool {
-	switch shape := ws.at(at).shape; {
-	case len(p.names) == 1, shape == dashes, shape == snakeCase, shape == groupVersion:
-		return true
-	case shape == bareVersion:
-		return !slices.ContainsFunc(p.names, func(i int) bool { return ws.at(i).shape == groupVersion })
-	}
-	isLast := at == p.names[len(p.names)-1]
-	return isLast && ws.at(p.names[0]).shape != dashes
+	shape, isLast := ws[at].shape, at == p.names[len(p.names)-1]
+	return shape == dashes || shape == snakeCase || shape == groupVersion || isLast && ws[p.names[0]].shape != dashes
 }

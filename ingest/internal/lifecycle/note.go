@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -12,78 +12,62 @@ import (
 type note struct {
 	sentences []sentence
 	release   schema.Version
-
-	spellsOutAPI bool // it has a group/version, to which a bare version may then belong
+	isAddOn   bool // its project is not Kubernetes
 
 	program       string    // from an opening such as "Kubelet:"
 	programOfItem bool      // that opening was a list item's, and holds only until the next item
 	topic         phrase    // the last names spoken of, which "it" and "the feature gate" stand for
 	list          *openList // set by "the following flags are removed"
-	events        []Event
-
-	listsLoosely bool      // its author may list names under a sentence that does not announce them
-	looseList    *openList // set by "remove deprecated metrics", for any later item that is a name alone
+	events        []names.Observation
 }
 
 // maxEvents is over ten times what the longest real note gives.
 const maxEvents = 1000
 
-func (n *note) read() {
-	if n.isAboutTool() {
-		return
+// read returns the note's events. heading is what the heading above it says happened, or "".
+func (n *note) read(heading string) []names.Observation {
+	// "kube-up: Remove the Gongs admission plugin" only stops a script from using it. So does "GCE kube-up:".
+	first := n.sentences[0].words
+	if first.is(0, scripts...) && first.is(1, ":") || first.is(1, scripts...) && first.is(2, ":") {
+		return nil
 	}
-	n.spellsOutAPI = hasWord(n.sentences, func(w *word) bool {
-		group, _, _ := strings.Cut(w.lower, "/")
-		return w.shape == groupVersion && kubernetes.IsAPIGroup(group)
-	})
-	for i, s := range n.sentences {
-		if len(n.events) > maxEvents {
-			return
-		}
+	for i := 0; i < len(n.sentences) && len(n.events) <= maxEvents; i++ {
 		c := newClauses(n, i)
-		before := len(n.events)
-		if !c.readAsListItem() && !c.readAsLooseItem() {
+		if !c.readAsListItem() {
 			c.read()
 		}
-		listWasOpen := n.list != nil && n.list.sentence < i
-		if listWasOpen && !n.list.goesOnAfter(s, len(n.events) > before) {
+		if n.list != nil && n.list.sentence < i && !n.list.goesOnAfter(n.sentences[i]) {
 			n.list = nil
 		}
 	}
-}
-
-// isAboutTool reports whether the note opens as "kube-up:" or "GCE kube-up:" does.
-// "kube-up: Remove the Gongs admission plugin" only stops a script from using it.
-func (n *note) isAboutTool() bool {
-	ws := n.sentences[0].words
-	isToolAt := func(i int) bool { return kubernetes.IsTool(ws.at(i).lower) && ws.is(i+1, ":") }
-	return isToolAt(0) || isToolAt(1)
+	if n.events == nil && heading != "" {
+		n.readUnderHeading(heading)
+	}
+	n.findReplacements()
+	return settle(n.events)
 }
 
 // readUnderHeading reads a note that leaves its verb to its heading: "The --gong flag." under "Removed".
-func (n *note) readUnderHeading(what What) {
-	if what == "" {
-		return
-	}
+func (n *note) readUnderHeading(what string) {
 	c := newClauses(n, 0)
 	ph := readPhrase(c.words, 0, Unknown)
 	standsAlone := c.words.is(ph.end, "", ",", ";", ":", "-", "in", "from", "of")
 	hasOwnVerb := slices.ContainsFunc(c.words, func(w word) bool { return w.role == auxiliary })
 	if len(ph.names) > 0 && standsAlone && !hasOwnVerb {
-		c.record(Event{What: what}, ph, ph.end)
+		c.record(names.Observation{Says: what}, ph, ph.end)
 	}
 }
 
 // headingSays returns what the heading above a note says happened, or "".
-func headingSays(entry *schema.Entry) What {
+func headingSays(entry *schema.Entry) string {
 	// "Removed and deprecated metrics / Removed metrics" is of the kind deprecation.
 	nearest := strings.ToLower(entry.Section[strings.LastIndex(entry.Section, "/")+1:])
 	saysRemoved := strings.Contains(nearest, "removed") && !strings.Contains(nearest, "deprecat")
 	switch {
 	case slices.Contains(entry.Marks, schema.MarkRemoval), saysRemoved:
-		return Removed
+		return names.Removed
 	case slices.Contains(entry.Marks, schema.MarkDeprecation), entry.Kind == schema.KindDeprecation:
-		return Deprecated
+		return names.Deprecated
 	}
 	return ""
 }

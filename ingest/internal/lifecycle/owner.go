@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // opensOwner reports whether word i opens "of the kubelet", "for kubectl run" or the like.
@@ -81,7 +81,7 @@ func programNamed(w *word) string {
 // componentsOf returns the components that have a name of a phrase, or one empty string.
 func (c *clauses) componentsOf(n name, ph phrase) []string {
 	// What a note of kubeadm says of a kubelet flag, it says of kubeadm's use of that flag.
-	if c.program == "kubeadm" {
+	if c.program == profile.Kubeadm {
 		return []string{c.program}
 	}
 	if len(ph.components) > 0 {
@@ -90,46 +90,32 @@ func (c *clauses) componentsOf(n name, ph phrase) []string {
 	if c.program != "" {
 		return []string{c.program}
 	}
-	nearby := cmp.Or(onlyComponent(c.sentences[c.index:c.index+1]), onlyComponent(c.sentences[:1]))
+	component := func(w *word) string { return w.component }
+	nearby := cmp.Or(c.sentences[c.index].words.only(component), c.sentences[0].words.only(component))
 	// All components but kubeadm share their gates, so one that is named in passing says nothing.
-	if n.typ == FeatureGate && nearby != "kubeadm" {
+	if n.typ == FeatureGate && nearby != profile.Kubeadm {
 		nearby = ""
 	}
 	return []string{nearby}
 }
 
-// onlyComponent returns the component that the sentences name, if they name just one.
-func onlyComponent(sentences []sentence) (only string) {
-	hasTwo := hasWord(sentences, func(w *word) bool {
-		only = cmp.Or(only, w.component)
-		return w.component != "" && w.component != only
-	})
-	if hasTwo {
-		return ""
-	}
-	return only
-}
-
-// commandsOf returns the commands that an event is limited to, or one empty string. Where the
+// commandsOf returns the commands that a program's name is limited to, or one empty string. Where the
 // phrase has none, they are those of its sentence, or else of the next: "Affected commands are ...".
-func (c *clauses) commandsOf(e Event, ph phrase) (commands []string) {
-	if e.Type != Flag || !kubernetes.HasCommands(e.Component) {
+func (c *clauses) commandsOf(typ Type, program string, ph phrase) (found []string) {
+	if typ != Flag || commands[program] == nil {
 		return []string{""}
 	}
 	if ph.command != "" {
 		return []string{ph.command}
 	}
 	for _, s := range c.sentences[c.index:min(c.index+2, len(c.sentences))] {
-		for i := range s.words {
-			if s.words[i].component != e.Component || s.words.is(i-1, "use") {
-				continue
-			}
-			if command := strings.Join(commandAfter(s.words, i), " "); command != "" && !slices.Contains(commands, command) {
-				commands = append(commands, command)
+		for i, w := range s.words {
+			if command := commandAfter(s.words, i); w.component == program && command != nil && !s.words.is(i-1, "use") {
+				found = append(found, strings.Join(command, " "))
 			}
 		}
-		if commands != nil {
-			return commands
+		if found != nil {
+			return found
 		}
 	}
 	return []string{""}
@@ -137,7 +123,7 @@ func (c *clauses) commandsOf(e Event, ph phrase) (commands []string) {
 
 // isCommand reports whether word i is one of the commands in "kubeadm upgrade apply".
 func isCommand(ws words, i int) bool {
-	for back := 1; back <= kubernetes.MaxCommandWords; back++ {
+	for back := 1; back <= maxCommandWords; back++ {
 		if program := ws.at(i - back).component; program != "" {
 			return len(commandAfter(ws, i-back)) >= back
 		}
@@ -147,9 +133,11 @@ func isCommand(ws words, i int) bool {
 
 // commandAfter returns the commands that follow the program at word i.
 func commandAfter(ws words, i int) (command []string) {
-	program := ws.at(i).component
-	for i++; len(command) < kubernetes.MaxCommandWords && kubernetes.IsCommand(program, len(command), ws.at(i).lower); i++ {
-		command = append(command, ws.at(i).lower)
+	for _, choices := range commands[ws.at(i).component] {
+		if i++; !ws.is(i, choices...) {
+			break
+		}
+		command = append(command, ws[i].lower)
 	}
 	return command
 }

@@ -148,7 +148,7 @@ func readPart(ws words, start int) part {
 func newPhrase(ws words, start int, parts []part, outerNoun Type) phrase {
 	ph := phrase{start: start, end: parts[len(parts)-1].end}
 	ph.addPrograms(ws, start, ph.end)
-	ph.saysFollowing = slices.ContainsFunc(ph.words(ws), func(w word) bool { return w.lower == "following" })
+	ph.saysFollowing = ph.words(ws).contain("following")
 	for i, p := range parts {
 		if p.hasNoun() && !ph.hasNoun {
 			ph.noun, ph.hasNoun = p.noun, true

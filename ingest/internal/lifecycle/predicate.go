@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -23,11 +24,11 @@ func (c *clauses) readPredicate(i int) (end int, ok bool) {
 		// In "and removed privileges", the verb has an object of its own.
 		isBareVerb := ws[i].role == verb && end == i+1
 		next := ws.at(end).role
-		if isBareVerb && rule.what != Renamed && (next == unlisted || next == determiner || next == noun) {
+		if isBareVerb && rule.what != names.Renamed && (next == unlisted || next == determiner || next == noun) {
 			return i, false
 		}
 		event := rule.event()
-		if event.What = c.inThisRelease(rule, i, end); event.What != "" {
+		if event.Says = c.inThisRelease(rule, i, end); event.Says != "" {
 			end = c.record(event, c.subject, end)
 		}
 		return end, true
@@ -41,24 +42,24 @@ func opensPredicate(ws words, i int) bool {
 }
 
 // inThisRelease returns what the predicate from start to end says of the release that lists the note, or "".
-func (c *clauses) inThisRelease(rule *rule, start, end int) What {
+func (c *clauses) inThisRelease(rule *rule, start, end int) string {
 	when := c.compareWithRelease(end)
 	isPastTense := c.words.is(start, "was", "were")
 	// "Is deprecated in 1.74" is a warning already.
-	isLater := c.isFuture || (when > 0 && rule.what != Deprecated)
+	isLater := c.isFuture || (when > 0 && rule.what != names.Deprecated)
 
 	switch {
 	case rule.announces && isPastTense:
 		return "" // "was planned to be removed"
-	case rule.announces, isLater && rule.what == Removed:
-		return Deprecated
+	case rule.announces, isLater && rule.what == names.Removed:
+		return names.Deprecated
 	case isLater:
 		return ""
 	case when >= 0:
 		return rule.what
-	case rule.what == Removed && c.words.at(start).role == auxiliary && !isPastTense:
+	case rule.what == names.Removed && c.words.at(start).role == auxiliary && !isPastTense:
 		// Notes are often written a release before they ship: "have been removed in v1.71" stands in 1.72.
-		return Removed
+		return names.Removed
 	}
 	return "" // it happened in an earlier release
 }

@@ -1,11 +1,13 @@
 package lifecycle
 
+import "github.com/changelogdb/changelogdb/ingest/internal/names"
+
 // predicates are tried after a subject, and after each "and" that follows. The first that matches counts.
 var predicates = compile(
 	rule{
 		name:      "X will be removed",
 		words:     []string{"removed", "served", "accepted"},
-		what:      Deprecated,
+		what:      names.Deprecated,
 		announces: true,
 		then:      maybeIs + anyOf(`will`, `would`, `(?:going|scheduled|planned|slated) to`) + adverbs + anyOf(`be `+adverbs+`removed`, `no longer be (?:served|accepted)`),
 		examples: []string{
@@ -20,7 +22,7 @@ var predicates = compile(
 	rule{
 		name:            "X is marked for removal",
 		words:           []string{"removal"},
-		what:            Deprecated,
+		what:            names.Deprecated,
 		announces:       true,
 		then:            maybeIs + anyOf(`marked`, `scheduled`, `planned`, `slated`) + anyOf(`for removal`),
 		examples:        []string{"--gong is marked for removal in 1.74"},
@@ -29,7 +31,7 @@ var predicates = compile(
 	rule{
 		name:  "X is removed",
 		words: []string{"removed", "dropped", "deleted", "gone", "retired"},
-		what:  Removed,
+		what:  names.Removed,
 		then:  maybeIs + anyOf(`removed`, `dropped`, `deleted`, `gone`, `retired`),
 		examples: []string{
 			"The --gong flag, deprecated since 1.60, has been removed from the kubelet", "Metric gong_strikes_total is removed. Use bell_strikes_total",
@@ -53,7 +55,7 @@ var predicates = compile(
 	rule{
 		name:  "X is no longer served by default",
 		words: []string{"longer"},
-		what:  DefaultOff,
+		what:  names.DefaultOff,
 		then:  maybeIs + anyOf(`no longer`) + anyOf(`served`, `enabled`, `on`, `exposed`) + byDefault,
 		examples: []string{
 			"The BigGongs feature gate is no longer enabled by default", "The gong_strikes_total metric is no longer exposed by default",
@@ -62,7 +64,7 @@ var predicates = compile(
 	rule{
 		name:  "X is no longer available",
 		words: []string{"longer"},
-		what:  Removed,
+		what:  names.Removed,
 		then: `(?:` + is + anyOf(`no longer (?:served|available|supported|accepted|recognized|exported|emitted)`) + `|` +
 			anyOf(`can no longer be (?:served|specified|referenced)`, `no longer exists?`) + `)`,
 		examples: []string{
@@ -77,7 +79,7 @@ var predicates = compile(
 	rule{
 		name:         "setting X is an error",
 		words:        []string{"error"},
-		what:         Removed,
+		what:         names.Removed,
 		then:         is + anyOf(`an error`) + `(?:$|, |; )`,
 		isOfOneField: true,
 		examples:     []string{"Setting gongSize in a kubelet configuration file is now an error"},
@@ -89,7 +91,7 @@ var predicates = compile(
 	rule{
 		name:     "X is deprecated",
 		words:    []string{"deprecated"},
-		what:     Deprecated,
+		what:     names.Deprecated,
 		then:     maybeIs + optional(`marked`, `marked as`, `considered`, `going`) + anyOf(`deprecated`),
 		examples: []string{"The --gong flag is now marked as deprecated", "The flag gong-size and --gong have been deprecated"},
 		counterexamples: []string{
@@ -100,14 +102,14 @@ var predicates = compile(
 	rule{
 		name:     "X is no longer deprecated",
 		words:    []string{"longer"},
-		what:     Added,
+		what:     names.Added,
 		then:     is + anyOf(`no longer`) + optional(`marked`, `marked as`) + anyOf(`deprecated`),
 		examples: []string{"The --gong flag, deprecated in 1.60, is no longer marked deprecated"},
 	},
 	rule{
 		name:  "X is renamed to Y",
 		words: []string{"renamed", "becomes", "->"},
-		what:  Renamed,
+		what:  names.Renamed,
 		then:  maybeIs + anyOf(`renamed (?:to|as|from)`, `becomes`, `->`),
 		examples: []string{
 			"The metric gong_strikes_total was renamed to bell_strikes_total", "gong_strikes_total --> bell_strikes_total",
@@ -124,21 +126,21 @@ var predicates = compile(
 	rule{
 		name:     "X is added",
 		words:    []string{"added", "introduced"},
-		what:     Added,
+		what:     names.Added,
 		then:     is + anyOf(`added`, `introduced`),
 		examples: []string{"A new metric gong_strikes_total has been added"},
 	},
 	rule{
 		name:     "X is beta",
 		words:    []string{"beta"},
-		what:     Beta,
+		what:     names.Beta,
 		then:     `(?:` + maybeIs + promote + fromStage + `to |` + is + optional(`in`, `a`) + `)` + beta,
 		examples: []string{"The BigGongs feature has graduated to beta", "BigGongs is now in beta"},
 	},
 	rule{
 		name:            "X is stable",
 		words:           []string{"ga ", "stable", "general"},
-		what:            Stable,
+		what:            names.Stable,
 		then:            `(?:` + maybeIs + promote + fromStage + `to |` + is + optional(`in`, `a`) + `)` + stable,
 		examples:        []string{"BigGongs is now GA", "The BigGongs feature gate was promoted to stable"},
 		counterexamples: []string{"BigGongs is GA since v1.60"},
@@ -146,7 +148,7 @@ var predicates = compile(
 	rule{
 		name:            "X is on by default",
 		words:           []string{"default"},
-		what:            DefaultOn,
+		what:            names.DefaultOn,
 		then:            maybeIs + switched + on + byDefault,
 		examples:        []string{"BigGongs graduates to beta and is enabled by default", "Promoted BigGongs to beta (on by default)"},
 		counterexamples: []string{"BigGongs will be enabled by default in 1.74"},
@@ -154,7 +156,7 @@ var predicates = compile(
 	rule{
 		name:     "X is now off by default",
 		words:    []string{"default"},
-		what:     DefaultOff,
+		what:     names.DefaultOff,
 		then:     `(?:` + is + `(?:switched |turned )|` + anyOf(`is now`, `are now`, `has been`, `have been`) + `)` + off + byDefault,
 		examples: []string{"The --gong flag is now switched off by default", "BigGongs is now disabled by default"},
 		counterexamples: []string{
@@ -164,7 +166,7 @@ var predicates = compile(
 	rule{
 		name:     "X is always on",
 		words:    []string{"enabled", "disabled"},
-		what:     Locked,
+		what:     names.Locked,
 		lockedTo: "true",
 		then:     maybeIs + anyOf(`(?:unconditionally|always) enabled`, `enabled unconditionally`, `(?:cannot|can no longer) be disabled`),
 		examples: []string{"The BigGongs feature gate is now unconditionally enabled", "BigGongs is GA and cannot be disabled", "Promoted BigGongs to GA; it is enabled unconditionally"},
@@ -172,7 +174,7 @@ var predicates = compile(
 	rule{
 		name:     "X is always off",
 		words:    []string{"longer"},
-		what:     Locked,
+		what:     names.Locked,
 		lockedTo: "false",
 		then:     anyOf(`can no longer be enabled`),
 		examples: []string{"The BigGongs feature was deprecated and can no longer be enabled"},
@@ -180,7 +182,7 @@ var predicates = compile(
 	rule{
 		name:     "X is locked",
 		words:    []string{"locked", "effect"},
-		what:     Locked,
+		what:     names.Locked,
 		then:     maybeIs + anyOf(`locked`, `no longer has any effect`),
 		examples: []string{"The BigGongs feature gate is now locked to false", "The BigGongs feature gate no longer has any effect"},
 	},

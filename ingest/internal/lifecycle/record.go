@@ -5,33 +5,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/profile"
 )
 
 // record gives an event to the names of a phrase. The rule's words end
 // at word end. It returns the index after the last word that belongs to the event.
-func (c *clauses) record(event Event, ph phrase, end int) int {
+func (c *clauses) record(event names.Observation, ph phrase, end int) int {
 	ws := c.words
-	switch event.What {
-	case Removed:
+	switch event.Says {
+	case names.Removed:
 		if !c.readWhereFrom(&ph, end) {
 			return end
 		}
-	case Deprecated, Added:
+	case names.Deprecated, names.Added:
 		if ws.is(end, "of", "for", "in", "from", "to", "on", "under") && !ws.is(end+1, "favor", "favour") {
 			c.readOwner(&ph, end)
 		}
-	case Locked:
+	case names.Locked:
 		if lockedToOn.MatchString(c.from(end)) {
 			event.LockedTo = "true"
 		} else if lockedToOff.MatchString(c.from(end)) {
 			event.LockedTo = "false"
 		}
-	case Renamed, replaced:
+	case names.Renamed, replaced:
 		return c.recordRename(event, ph, end)
 	}
 
-	c.spellOutFamily(&ph)
+	c.spellOutKlog(&ph)
 	if len(ph.names) == 0 {
 		c.openList(event, ph, end)
 	} else {
@@ -40,17 +42,14 @@ func (c *clauses) record(event Event, ph phrase, end int) int {
 	return end
 }
 
-// spellOutFamily gives "the klog flags" their names, and their components if the note names none.
-func (c *clauses) spellOutFamily(ph *phrase) {
-	family, isFamily := kubernetes.FlagFamilies[c.words.at(ph.end-2).lower]
-	if !isFamily || len(ph.names) > 0 || ph.saysFollowing || !c.words.is(ph.end-1, "flags") {
+// spellOutKlog gives "the klog flags" their names, and their components if the note names none.
+func (c *clauses) spellOutKlog(ph *phrase) {
+	if !c.words.are(ph.end-2, "klog", "flags") || len(ph.names) > 0 || ph.saysFollowing {
 		return
 	}
-	for _, flag := range family.Flags {
-		ph.names = append(ph.names, name{text: flag, typ: Flag})
-	}
+	ph.names = lists.Map(profile.KlogFlags, func(flag string) name { return name{text: flag, typ: Flag} })
 	if len(ph.components) == 0 && c.program == "" {
-		ph.components = family.Components
+		ph.components = klogPrograms
 	}
 }
 
@@ -72,8 +71,8 @@ func (c *clauses) readWhereFrom(ph *phrase, i int) bool {
 		return true
 	}
 	// "Kubectl: removed the --gong flag for apply", "Kubeadm: removed the v1beta1 API for output"
-	if ws.is(i, "for") && kubernetes.HasCommands(c.program) && len(ph.components) == 0 {
-		if kubernetes.IsCommand(c.program, 0, ws.at(i+1).lower) {
+	if ws.is(i, "for") && commands[c.program] != nil && len(ph.components) == 0 {
+		if ws.is(i+1, commands[c.program][0]...) {
 			ph.command = ws[i+1].lower
 		}
 		return true
@@ -102,7 +101,7 @@ func namesPlace(ws words, start, end int) bool {
 }
 
 // recordRename records that the name of a phrase gives way to the one at word i, and returns the index after that.
-func (c *clauses) recordRename(event Event, old phrase, i int) int {
+func (c *clauses) recordRename(event names.Observation, old phrase, i int) int {
 	if c.words.is(i-1, "from") { // "the gate was renamed from BigGongs to BigBells"
 		old = readPhrase(c.words, i, old.noun)
 		i = old.end + 1
@@ -120,42 +119,32 @@ func (c *clauses) recordRename(event Event, old phrase, i int) int {
 		return i
 	}
 	for j, from := range old.names {
-		if !c.addRename(event, old, from, replacement.names[j]) {
+		to, one := replacement.names[j], old
+		to.typ = cmp.Or(to.typ, from.typ)
+		if to.text == from.text || to.typ != cmp.Or(from.typ, to.typ) {
 			return i
+		}
+		event.Replacement, one.names = to.text, []name{from}
+		c.add(event, one)
+		if event.Says == names.Renamed { // a name can come back this way
+			one.names = []name{to}
+			c.add(names.Observation{Says: names.Added}, one)
 		}
 	}
 	return replacement.end
 }
 
-// addRename adds the events of one name of a phrase that gives way to another, and reports whether it can.
-func (c *clauses) addRename(event Event, ph phrase, from, to name) bool {
-	typesDiffer := to.typ != Unknown && from.typ != Unknown && to.typ != from.typ
-	if to.text == from.text || typesDiffer {
-		return false
-	}
-	event.Replacement = to.text
-	ph.names = []name{from}
-	c.add(event, ph)
-	if event.What == Renamed {
-		// A name can come back this way.
-		to.typ = cmp.Or(to.typ, from.typ)
-		ph.names = []name{to}
-		c.add(Event{What: Added}, ph)
-	}
-	return true
-}
-
 // add adds an event for each name of a phrase, in each component and for each kind.
-func (c *clauses) add(event Event, ph phrase) {
+func (c *clauses) add(event names.Observation, ph phrase) {
 	for _, n := range ph.names {
 		for _, component := range c.componentsOf(n, ph) {
 			e := event
-			e.Name, e.Type, e.Component = n.text, n.typ, component
+			e.Name, e.Type, e.Program = n.text, n.typ, component
 			if !c.complete(&e, len(ph.kinds) > 0) {
 				continue
 			}
 			for _, e.Kind = range kindsOf(n, ph) {
-				for _, e.Command = range c.commandsOf(e, ph) {
+				for _, e.Command = range c.commandsOf(e.Type, e.Program, ph) {
 					c.events = append(c.events, e)
 				}
 			}
@@ -164,35 +153,32 @@ func (c *clauses) add(event Event, ph phrase) {
 }
 
 // complete fills in what depends on an event's type, and reports whether the event makes sense for it.
-func (c *clauses) complete(e *Event, hasKinds bool) bool {
-	if e.Type == Unknown && isLower(e.Name[0]) && c.isAboutConfiguration() {
+func (c *clauses) complete(e *names.Observation, hasKinds bool) bool {
+	saysConfiguration := func(w word) bool { return strings.Contains(w.lower, "config") }
+	if e.Type == Unknown && isLower(e.Name[0]) && slices.ContainsFunc(c.words, saysConfiguration) {
 		e.Type = Field
 	}
 	switch e.Type {
 	case AdmissionPlugin:
-		if e.Component == "kubeadm" { // which only stops asking for it
+		if e.Program == profile.Kubeadm { // which only stops asking for it
 			return false
 		}
 	case Field, Value:
 		// Every kind of object has fields. We follow those of a component's configuration.
-		return e.Component != "" && e.What.takesAway()
+		return e.Program != "" && takesAway(e.Says)
 	case plugin:
 		e.Type = Value
-		return e.Component == "kube-scheduler" && e.What.takesAway()
+		return e.Program == profile.Scheduler && takesAway(e.Says)
 	case API:
 		return c.completeAPI(e, hasKinds)
 	}
-	switch e.What {
-	case Added:
+	switch e.Says {
+	case names.Added:
 		return isMentioned(e.Type)
-	case Locked:
+	case names.Locked:
 		// Only a gate is locked.
 		e.Type = cmp.Or(e.Type, FeatureGate)
 		return e.Type == FeatureGate && isUpper(e.Name[0])
 	}
 	return true
-}
-
-func (c *clauses) isAboutConfiguration() bool {
-	return slices.ContainsFunc(c.words, func(w word) bool { return strings.Contains(w.lower, "config") })
 }

@@ -26,7 +26,7 @@ func (c *clauses) resolve(ph phrase) phrase {
 // onlyGate returns the gate that a sentence names, if it names just one.
 func onlyGate(s sentence) (gates []name) {
 	for _, m := range sortMentions(mentions([]sentence{s})) {
-		if Type(m.Type) == FeatureGate {
+		if m.Type == FeatureGate {
 			gates = append(gates, name{text: m.Name, typ: FeatureGate})
 		}
 	}
@@ -41,18 +41,12 @@ func refersBack(ws words, ph phrase) bool {
 	if len(ph.names) > 0 || !ph.hasNoun || ph.noun == other || ws.is(ph.end, "for", "of", ":") {
 		return false
 	}
-	if ws.is(ph.start, "this") {
-		return true // "this temporary gate"
+	if ws.is(ph.start, "this", "these") { // "this temporary gate"
+		return ws.is(ph.start, "this") || !ws[ph.start:].contain(":") // "These flags are removed:" looks forward
 	}
-	if ws.is(ph.start, "these") { // "These flags are removed:" looks forward
-		return !slices.ContainsFunc(ws[ph.start:], func(w word) bool { return w.lower == ":" })
-	}
-	for i := ph.start; i < ph.end; i++ {
-		if ws[i].role != noun && !ws.is(i, "the", "its", "corresponding", "associated") {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(ph.words(ws), func(w word) bool {
+		return w.role != noun && !slices.Contains([]string{"the", "its", "corresponding", "associated"}, w.lower)
+	})
 }
 
 // calledIt returns the phrase as the "it" or "they" at word i stands for it.

@@ -4,91 +4,72 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 )
 
 // findReplacements gives what is deprecated or removed the names after "use" or "in favor of".
 func (n *note) findReplacements() {
-	var gone []*Event
+	gone := map[string][]*names.Observation{}
 	for i := range n.events {
-		if e := &n.events[i]; e.What == Removed || e.What == Deprecated {
-			gone = append(gone, e)
+		if e := &n.events[i]; e.Says == names.Removed || e.Says == names.Deprecated {
+			gone[e.Name] = append(gone[e.Name], e)
 		}
 	}
-	if gone == nil {
-		return
-	}
+	isGone := func(w word) bool { return gone[w.asName()] != nil }
 
-	offers := offers{typ: gone[0].Type, isGone: map[string]bool{}, replacements: map[string]string{}}
-	for _, e := range gone {
-		offers.isGone[e.Name] = true
-	}
-	for i := range n.sentences {
-		offers.read(newClauses(n, i))
-	}
-
-	for _, e := range gone {
-		e.Replacement = offers.replacements[e.Name]
-		// "gongs.k8s.io/v1beta1 is deprecated, use v1beta2"
-		if group, _, isAPI := strings.Cut(e.Name, "/"); isAPI && bareVersionPattern.MatchString(e.Replacement) {
-			e.Replacement = group + "/" + e.Replacement
+	var waiting []string // the names that the next offer is for
+	for s := 0; len(gone) > 0 && s < len(n.sentences); s++ {
+		c := newClauses(n, s)
+		// "Use --bell instead" is about the last sentence that named what is gone. "--horn is replaced by --bell" is not.
+		if first := c.words.at(0); slices.ContainsFunc(c.words, isGone) || first.shape == dashes || first.shape == snakeCase {
+			waiting = nil
 		}
-	}
-}
-
-// offers pairs the names that a note takes away with those that it offers instead.
-type offers struct {
-	typ          Type
-	isGone       map[string]bool
-	waiting      []string // the names that the next offer is for
-	replacements map[string]string
-}
-
-func (o *offers) read(c *clauses) {
-	// "Use --bell instead" is about the last sentence that named what is gone. "--horn is replaced by --bell" is not.
-	namesGone := slices.ContainsFunc(c.words, func(w word) bool { return o.isGone[spelling(&w)] })
-	opensWithName := c.words.at(0).shape == dashes || c.words.at(0).shape == snakeCase
-	if namesGone || opensWithName {
-		o.waiting = nil
-	}
-	for i := range c.words {
-		name := spelling(&c.words[i])
-		if o.isGone[name] && !slices.Contains(o.waiting, name) && len(o.waiting) < maxReplaced {
-			o.waiting = append(o.waiting, name)
-		}
-		if o.waiting == nil {
-			continue
-		}
-		if offerWords := countWords(offersReplacement.FindString(c.from(i))); offerWords > 0 {
-			o.accept(readPhrase(c.words, i+offerWords, o.typ).names)
+		for i, w := range c.words {
+			if isGone(w) && !slices.Contains(waiting, w.asName()) {
+				waiting = append(waiting, w.asName())
+			}
+			if waiting == nil {
+				continue
+			}
+			offered := slices.DeleteFunc(c.offeredAt(i, gone[waiting[0]][0].Type), func(n name) bool { return gone[n.text] != nil })
+			for j, old := range waiting {
+				if len(offered) == 1 || len(offered) == len(waiting) { // one for all, or one each
+					replace(gone[old], offered[j%len(offered)].text)
+				}
+			}
+			if len(offered) > 0 {
+				waiting = nil
+			}
 		}
 	}
 }
 
-// accept gives the waiting names a replacement each, or one for all.
-func (o *offers) accept(offered []name) {
-	offered = slices.DeleteFunc(offered, func(n name) bool {
+// offeredAt returns the names of one type that follow, if word i opens "use" or "in favor of".
+func (c *clauses) offeredAt(i int, typ Type) []name {
+	offerWords := countWords(offersReplacement.FindString(c.from(i)))
+	if offerWords == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(readPhrase(c.words, i+offerWords, typ).names, func(n name) bool {
 		mayBeEnglish := n.typ == FeatureGate && isLower(n.text[0]) // "the gate is gone, use dual-stack networking"
-		return o.isGone[n.text] || n.typ != o.typ || mayBeEnglish
+		return n.typ != typ || mayBeEnglish
 	})
-	if len(offered) == 0 {
-		return
-	}
-	for i, name := range o.waiting {
-		switch len(offered) {
-		case len(o.waiting):
-			o.replacements[name] = cmp.Or(o.replacements[name], offered[i].text)
-		case 1:
-			o.replacements[name] = cmp.Or(o.replacements[name], offered[0].text)
-		}
-	}
-	o.waiting = nil
 }
 
-// maxReplaced is how many names one offer can be for.
-const maxReplaced = 20
+// replace gives the events of one name a replacement, unless they have one.
+func replace(events []*names.Observation, replacement string) {
+	// "gongs.k8s.io/v1beta1 is deprecated, use v1beta2"
+	if group, _, isAPI := strings.Cut(events[0].Name, "/"); isAPI && bareVersionPattern.MatchString(replacement) {
+		replacement = group + "/" + replacement
+	}
+	for _, e := range events {
+		e.Replacement = cmp.Or(e.Replacement, replacement)
+	}
+}
 
-// spelling returns a word as an event would name it.
-func spelling(w *word) string {
+// asName returns a word as an event would name it.
+func (w *word) asName() string {
 	switch w.shape {
 	case hyphenated, bareName:
 		return "--" + w.text

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
@@ -14,7 +15,7 @@ import (
 // A rule in predicates has only the words after it.
 type rule struct {
 	name     string
-	what     What
+	what     string
 	words    []string // it needs one of these; looking for them costs far less than a pattern
 	verb     string
 	then     string
@@ -51,7 +52,9 @@ func (r *rule) match(pattern *lazyregexp.Regexp, text string) int {
 func countWords(matched string) int { return strings.Count(matched, " ") }
 
 // event returns the rule's event, as yet of no name.
-func (r *rule) event() Event { return Event{What: r.what, LockedTo: r.lockedTo} }
+func (r *rule) event() names.Observation {
+	return names.Observation{Says: r.what, LockedTo: r.lockedTo}
+}
 
 // anyOf returns a pattern for one of the alternatives and the space after it.
 func anyOf(alternatives ...string) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/names"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -17,10 +18,10 @@ func TestEveryRuleMatchesItsExamples(t *testing.T) {
 		t.Run(r.name, func(t *testing.T) {
 			want := r.what
 			if want == replaced {
-				want = Renamed
+				want = names.Renamed
 			}
-			isWanted := func(e Event) bool {
-				return e.What == want && slices.Contains([]string{"BigGongs", "--gong", "gongSize", "gong_strikes_total"}, e.Name)
+			isWanted := func(e names.Observation) bool {
+				return e.Says == want && slices.Contains([]string{"BigGongs", "--gong", "gongSize", "gong_strikes_total"}, e.Name)
 			}
 			if len(r.examples) == 0 {
 				t.Error("a rule needs an example")

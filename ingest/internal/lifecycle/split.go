@@ -1,12 +1,12 @@
 package lifecycle
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
@@ -82,10 +82,8 @@ func cutListMarker(line string) (rest string, found bool) {
 		return rest, true
 	}
 	afterNumber := strings.TrimLeft(line, "0123456789")
-	if len(afterNumber) == len(line) {
-		return line, false
-	}
-	return strings.CutPrefix(afterNumber, ". ")
+	rest, found = strings.CutPrefix(afterNumber, ". ")
+	return rest, found && afterNumber != line
 }
 
 var arrows = []string{"-->", "->", "=>", "→"}
@@ -94,9 +92,7 @@ func (s *splitter) addLine(line string) {
 	for line != "" {
 		if line[0] == ' ' {
 			line = line[1:]
-			continue
-		}
-		if n := arrowLength(line); n > 0 {
+		} else if n := arrowLength(line); n > 0 {
 			s.add("->")
 			line = line[n:]
 		} else if n := wordLength(line); n > 0 {
@@ -109,11 +105,8 @@ func (s *splitter) addLine(line string) {
 }
 
 func arrowLength(text string) int {
-	if isLetterOrDigit(text[0]) {
-		return 0
-	}
 	for _, arrow := range arrows {
-		if strings.HasPrefix(text, arrow) {
+		if text[0] == arrow[0] && strings.HasPrefix(text, arrow) {
 			return len(arrow)
 		}
 	}
@@ -198,11 +191,10 @@ func (s *splitter) add(text string) {
 		return
 	}
 	w := word{text: text, lower: strings.ToLower(text)}
-	if meaning, known := vocabulary[w.lower]; known && text != "featureGates" { // which is a field
-		w.role, w.noun = meaning.role, meaning.noun
-	} else if w.component = kubernetes.Component(s.fromEnd(1).lower, w.lower); w.component != "" {
-		w.role = modifier
-	} else {
+	if text != "featureGates" { // which is a field
+		w.meaning = lookUp(s.fromEnd(1), w.lower)
+	}
+	if w.role == unlisted {
 		w.shape = shapeOf(text)
 	}
 	s.all = append(s.all, w)
@@ -221,24 +213,16 @@ func (s *splitter) fromEnd(n int) *word {
 // joinTwoWords makes one word of "feature gate", "admission plugin" or "API server".
 func (s *splitter) joinTwoWords() {
 	first, second := s.fromEnd(2), s.fromEnd(1)
-	if first.role != noun && !opensTwoWords(first.lower) {
+	if first.role != noun && !slices.Contains(firstOfTwoWords, first.lower) {
 		return
 	}
 	joined := first.lower + "-" + second.lower
-	if meaning, known := vocabulary[joined]; known {
-		*first = word{text: joined, lower: joined, role: meaning.role, noun: meaning.noun}
-		s.all = s.all[:len(s.all)-1]
-	} else if component := kubernetes.Component(s.fromEnd(3).lower, joined); component != "" {
-		*first = word{text: joined, lower: joined, role: modifier, component: component}
+	if m := lookUp(s.fromEnd(3), joined); m.role != unlisted {
+		*first = word{text: joined, lower: joined, meaning: m}
 		s.all = s.all[:len(s.all)-1]
 		s.joinTwoWords() // "cloud controller manager"
 	}
 }
 
-func opensTwoWords(lower string) bool {
-	switch lower {
-	case "admission", "command", "command-line", "cli", "kube", "cloud", "--feature-gates":
-		return true
-	}
-	return false
-}
+// firstOfTwoWords are those that are no nouns.
+var firstOfTwoWords = []string{"admission", "command", "command-line", "cli", "kube", "cloud", "--feature-gates"}

@@ -1,6 +1,12 @@
 package lifecycle
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/schema"
+)
 
 // A role is what a word does in a sentence.
 type role uint8
@@ -20,12 +26,27 @@ const (
 )
 
 type meaning struct {
-	role role
-	noun Type
+	role      role
+	noun      Type   // for a word whose role is noun
+	component string // the component that it names
 }
 
-// A noun that tells the type only together with a name's shape.
+// A Type says what a name is the name of.
+type Type = string
+
+// The types.
 const (
+	Unknown         Type = "" // the note does not say, as in "Promoted BigGongs to beta"; another may
+	FeatureGate     Type = schema.TypeFeatureGate
+	Flag            Type = schema.TypeFlag
+	Metric          Type = schema.TypeMetric
+	API             Type = schema.TypeAPI
+	AdmissionPlugin Type = schema.TypeAdmissionPlugin
+	Field           Type = schema.TypeField // a key of a configuration file
+	Value           Type = schema.TypeValue // a value of such a key, a scheduler plugin included
+
+	// Only a noun has one of these.
+	other  Type = "other"  // a label, a function or anything else that we do not follow
 	option Type = "option" // a flag if it has dashes, else a field
 	plugin Type = "plugin" // a value of the scheduler's configuration, if the scheduler is meant
 )
@@ -38,18 +59,18 @@ var vocabulary = newVocabulary(map[meaning]string{
 		cli command-line commandline config configuration componentconfig component file specific core k8s kubernetes prometheus summary
 		mode control-plane two three four entirely completely now also finally fully officially respectively`,
 
-	{noun, FeatureGate}: "feature-gate feature-gates featuregate featuregates feature-flag feature-flags featureflag gate gates --feature-gate --feature-gates-flags",
-	{noun, Unknown}:     "feature features",
-	{noun, Flag}: `flag flags argument arguments
+	{role: noun, noun: FeatureGate}: "feature-gate feature-gates featuregate featuregates feature-flag feature-flags featureflag gate gates --feature-gate --feature-gates-flags",
+	{role: noun, noun: Unknown}:     "feature features",
+	{role: noun, noun: Flag}: `flag flags argument arguments
 		command-line-option command-line-options command-line-parameter command-line-parameters cli-option cli-options cli-parameter cli-parameters`,
-	{noun, option}:          "option options parameter parameters setting settings",
-	{noun, Metric}:          "metric metrics counter counters histogram histograms gauge gauges series",
-	{noun, API}:             "api apis version versions group groups resource resources object objects kind kinds type types definitions",
-	{noun, AdmissionPlugin}: "admission-plugin admission-plugins admission-controller admission-controllers",
-	{noun, plugin}:          "plugin plugins",
-	{noun, Field}:           "field fields",
-	{noun, Value}:           "value values",
-	{noun, other}: `label labels annotation annotations event events function functions method methods interface struct package variable variables
+	{role: noun, noun: option}:          "option options parameter parameters setting settings",
+	{role: noun, noun: Metric}:          "metric metrics counter counters histogram histograms gauge gauges series",
+	{role: noun, noun: API}:             "api apis version versions group groups resource resources object objects kind kinds type types definitions",
+	{role: noun, noun: AdmissionPlugin}: "admission-plugin admission-plugins admission-controller admission-controllers",
+	{role: noun, noun: plugin}:          "plugin plugins",
+	{role: noun, noun: Field}:           "field fields",
+	{role: noun, noun: Value}:           "value values",
+	{role: noun, noun: other}: `label labels annotation annotations event events function functions method methods interface struct package variable variables
 		condition conditions test tests warning warnings message messages log logs controller controllers sysctl callback enum endpoint endpoints
 		rule rules behavior behaviour usage use-case default check validation requirement reference references predicate predicates`,
 
@@ -76,5 +97,22 @@ func newVocabulary(lists map[meaning]string) map[string]meaning {
 			all[w] = m
 		}
 	}
+	for _, name := range neighbours {
+		all[name] = meaning{role: modifier, component: name}
+	}
+	for _, program := range profile.Kubernetes.Programs {
+		for _, w := range append([]string{program.Name}, program.Aliases...) {
+			all[w] = meaning{role: modifier, component: program.Name}
+		}
+	}
 	return all
+}
+
+// lookUp returns the meaning of a word in lower case, given the word before it, or the zero meaning.
+func lookUp(before *word, lower string) meaning {
+	m := vocabulary[lower]
+	if m.component != "" && slices.Contains(qualifiers, before.lower) {
+		return meaning{}
+	}
+	return m
 }

@@ -1,20 +1,13 @@
 package lifecycle
 
-import (
-	"slices"
-
-	"github.com/changelogdb/changelogdb/ingest/internal/kubernetes"
-)
+import "slices"
 
 // A word is a word, a name or a mark of punctuation.
 type word struct {
-	text      string
-	lower     string
-	component string // the component that it names
-	value     string // what follows its "=", as in --mode=fast; "=" if that is empty
-	shape     shape
-	role      role
-	noun      Type // for a word whose role is noun
+	text, lower string
+	meaning
+	shape shape  // of a word that has no meaning
+	value string // what follows its "=", as in --mode=fast; "=" if that is empty
 
 	amongMetrics bool // its note speaks of metrics
 }
@@ -35,7 +28,7 @@ func (w *word) saysFlagOrGate() bool { return w.noun == Flag || w.noun == Featur
 // hintsAtName reports whether a word may be a name, or stand beside a name of one word.
 func (w *word) hintsAtName() bool {
 	isIdentifier := w.shape != plain && w.shape != hyphenated && w.shape != releaseNumber
-	return isIdentifier || w.text == kubernetes.CoreAPI || w.saysFlagOrGate() || w.noun == AdmissionPlugin
+	return isIdentifier || w.text == coreAPI || w.saysFlagOrGate() || w.noun == AdmissionPlugin
 }
 
 // words is a run of words. Its methods take any index, so that a rule can look around freely.
@@ -48,7 +41,7 @@ func (ws words) at(i int) *word {
 	return &ws[i]
 }
 
-var endOfSentence = word{role: boundary}
+var endOfSentence = word{meaning: meaning{role: boundary}}
 
 // is reports whether word i is one of the choices.
 func (ws words) is(i int, choices ...string) bool {
@@ -63,6 +56,23 @@ func (ws words) are(i int, sequence ...string) bool {
 		}
 	}
 	return true
+}
+
+// contain reports whether any word is this one.
+func (ws words) contain(lower string) bool {
+	return slices.ContainsFunc(ws, func(w word) bool { return w.lower == lower })
+}
+
+// only returns what the words name, if that is just one thing, or "".
+func (ws words) only(named func(*word) string) (only string) {
+	for i := range ws {
+		if thing := named(&ws[i]); only == "" {
+			only = thing
+		} else if thing != "" && thing != only {
+			return ""
+		}
+	}
+	return only
 }
 
 // A sentence ends at a full stop, or where a paragraph or a list item starts.

@@ -50,8 +50,8 @@ func (tx *Tx) StageConclusions(ctx context.Context, conclusions []conclude.Concl
 		}
 		for _, e := range c.Events {
 			events.add(
-				c.EntryID, orNull(e.Type), e.Name, orNull(e.Kind), orNull(e.Component), orNull(e.Command),
-				e.What, orNull(e.Replacement), truthOrNull(e.LockedTo),
+				c.EntryID, orNull(e.Type), e.Name, orNull(e.Kind), orNull(e.Program), orNull(e.Command),
+				e.Says, orNull(e.Replacement), truthOrNull(e.LockedTo),
 			)
 		}
 	}
