@@ -62,6 +62,18 @@ func Places(releases []Version) []Place {
 	return places
 }
 
+// Order returns a Place's MinorOrder for a minor that has no more digits than the fields hold.
+func (m Minor) Order() int64 {
+	first := m.First()
+	return order(first.major, first.minor, 0, 0)
+}
+
+// MinorAt is the inverse of [Minor.Order].
+func MinorAt(order int64) Minor { return newMinor(int(order/perMajor), int(order%perMajor/perMinor)) }
+
+// OneMinor is the distance between the orders of two minors that follow each other.
+const OneMinor = perMinor
+
 func order(major, minor, patch, stage int) int64 {
 	return int64(major)*perMajor + int64(minor)*perMinor + int64(patch)*perPatch + int64(stage)
 }

@@ -1,8 +1,7 @@
 package names
 
 import (
-	"cmp"
-	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,20 +14,26 @@ type catalogue struct {
 	scopes map[scope]*coverage
 	// versions has, for each API group, the versions that some list has.
 	versions map[string][]string
+	kinds    map[string][]string // of each of those
 }
 
 // An item is a thing as lists have it, with its name in lower case. The kind unsaid stands for any kind of an API version.
 type item struct{ typ, name, kind, program string }
 
-func itemOf(t Thing) item {
-	it := item{typ: t.Type, name: strings.ToLower(t.Name), kind: t.Kind}
-	if schema.NameTypeOf(t.Type).Owner == schema.OwnedByProgram {
-		it.program = t.Program
-	}
+func (w *weighing) itemOf(t Thing) item {
+	it := item{t.Type, strings.ToLower(t.Name), t.Kind, w.owner(t.Type, t.Program)}
 	if t.Type == schema.TypeAPI && t.Kind == "" {
 		it.kind = unsaid
 	}
 	return it
+}
+
+// owner returns a program, if that tells its name of some type from another program's.
+func (w *weighing) owner(typ, program string) string {
+	if program != "" && (schema.NameTypeOf(typ).Owner == schema.OwnedByProgram || w.hasOwnGates(program)) {
+		return program
+	}
+	return ""
 }
 
 // A holding is an item as a list spells it, and the minors that have it.
@@ -70,50 +75,52 @@ func (m minors) upTo(minor int64) int64 {
 	return 0
 }
 
-func (m minors) last() int64 {
-	if len(m) == 0 {
-		return 0
-	}
-	return m[len(m)-1]
-}
+func (m minors) last() int64 { return m.upTo(forever) }
+
+// forever is after every minor.
+const forever = math.MaxInt64 - 1
 
 func (w *weighing) readCatalogue() {
-	w.catalogue = catalogue{items: map[item]*holding{}, scopes: map[scope]*coverage{}, versions: map[string][]string{}}
+	w.catalogue = catalogue{items: map[item]*holding{}, scopes: map[scope]*coverage{}, versions: map[string][]string{}, kinds: map[string][]string{}}
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
 			if o.isEvent() {
 				continue
 			}
-			minor := w.Minors[o.Minor].MinorOrder
+			minor := o.Minor.Order()
 			if h := w.hold(o.Thing, minor); o.Says == ShownDeprecated {
 				h.marked = h.marked.with(minor)
 			}
 			if o.Type == schema.TypeAPI {
 				w.hold(Thing{Type: o.Type, Name: o.Name}, minor)
-				if group := groupOf(o.Name); !slices.Contains(w.versions[group], o.Name) {
-					w.versions[group] = append(w.versions[group], o.Name)
-				}
 			}
 			if o.Type != schema.TypeFeatureGate { // no list has all gates, so each is judged by its own past
 				w.cover(scope{o.Type, o.Program}, minor, o)
 			}
 		}
 	}
+	for it, h := range w.items {
+		if group := groupOf(it.name); it.kind == unsaid {
+			w.versions[group] = append(w.versions[group], h.Name)
+		} else if it.typ == schema.TypeAPI {
+			w.kinds[it.name] = append(w.kinds[it.name], it.kind)
+		}
+	}
 	w.holdGatesSinceTheirStart()
 }
 
-func (c catalogue) hold(t Thing, minor int64) *holding {
-	it := itemOf(t)
-	h := c.items[it]
+func (w *weighing) hold(t Thing, minor int64) *holding {
+	it := w.itemOf(t)
+	h := w.items[it]
 	if h == nil {
 		h = &holding{Thing: t}
-		c.items[it] = h
+		w.items[it] = h
 	}
 	h.Name, h.minors = min(h.Name, t.Name), h.minors.with(minor)
 	return h
 }
 
-func (c catalogue) cover(s scope, minor int64, o Observation) {
+func (c *catalogue) cover(s scope, minor int64, o Observation) {
 	covered := c.scopes[s]
 	if covered == nil {
 		covered = &coverage{evidence: o.Evidence}
@@ -134,7 +141,7 @@ func groupOf(api string) string {
 }
 
 // listedIn returns the minors in which some list has an item.
-func (c catalogue) listedIn(it item) minors {
+func (c *catalogue) listedIn(it item) minors {
 	if h := c.items[it]; h != nil {
 		return h.minors
 	}
@@ -142,7 +149,7 @@ func (c catalogue) listedIn(it item) minors {
 }
 
 // coverageOf returns the lists that would have an item. They may be of no minor.
-func (c catalogue) coverageOf(it item) coverage {
+func (c *catalogue) coverageOf(it item) coverage {
 	covered := c.scopes[scope{it.typ, it.program}]
 	if covered == nil || it.typ == schema.TypeAPI && c.versions[groupOf(it.name)] == nil {
 		return coverage{}
@@ -151,37 +158,42 @@ func (c catalogue) coverageOf(it item) coverage {
 }
 
 // isLostBy reports whether a list had an item, and the last one up to a minor does not.
-func (c catalogue) isLostBy(it item, minor int64) bool {
+func (c *catalogue) isLostBy(it item, minor int64) bool {
 	lastListed := c.listedIn(it).upTo(minor)
 	return lastListed != 0 && lastListed < c.coverageOf(it).minors.upTo(minor)
+}
+
+// outlives reports whether the lists up to a minor have an item in spite of its removal. One that they have
+// only in the very minor of its removal may be gone, since a page may be a release behind.
+func (c *catalogue) outlives(it item, removedIn, minor int64) bool {
+	listed := c.listedIn(it)
+	if lastListed := listed.upTo(minor); lastListed <= removedIn {
+		return lastListed == removedIn && it.typ == schema.TypeAPI
+	}
+	// A page that is kept by hand may lose it years late, and then the note was right.
+	isBorneOut := c.coverageOf(it).whole == nil && listed.has(removedIn) && c.isLostBy(it, minor)
+	return !isBorneOut
 }
 
 // A Stay is a run of minors in each of which a list has a thing.
 type Stay struct {
 	Thing
-	First, Last Release
+	First, Last schema.Minor
 }
 
-func (w *weighing) stays() []Stay {
-	var all []Stay
-	for _, it := range slices.SortedFunc(maps.Keys(w.items), compareItems) {
-		if it.kind == unsaid {
-			continue
-		}
-		h := w.items[it]
-		for i, minor := range h.minors {
-			if i == 0 || w.next[h.minors[i-1]] != minor {
-				all = append(all, Stay{Thing: h.Thing, First: w.zeros[minor]})
+// stays returns them in no order.
+func (c *catalogue) stays() (all []Stay) {
+	for it, h := range c.items {
+		for _, first := range h.minors {
+			if it.kind == unsaid || h.minors.has(first-schema.OneMinor) {
+				continue
 			}
-			all[len(all)-1].Last = w.zeros[minor]
+			last := first
+			for h.minors.has(last + schema.OneMinor) {
+				last += schema.OneMinor
+			}
+			all = append(all, Stay{h.Thing, schema.MinorAt(first), schema.MinorAt(last)})
 		}
 	}
 	return all
-}
-
-func compareItems(a, b item) int {
-	if a.typ != b.typ || a.name != b.name {
-		return cmp.Or(strings.Compare(a.typ, b.typ), strings.Compare(a.name, b.name))
-	}
-	return cmp.Or(strings.Compare(a.kind, b.kind), strings.Compare(a.program, b.program))
 }

@@ -1,7 +1,6 @@
 package names
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,19 +9,18 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// release reads 1.72.3 or 1.72.0-alpha.1, and gives it orders like the database's.
+// release reads 1.72.3 or 1.72.0-alpha.1, and gives it the database's orders.
 func release(version string) Release {
+	place := func(version string) schema.Place {
+		v, err := schema.ParseVersion(version)
+		if err != nil {
+			panic(err)
+		}
+		return schema.Places([]schema.Version{v})[0]
+	}
 	final, _, isPrerelease := strings.Cut(version, "-")
-	var minor, patch int64
-	if _, err := fmt.Sscanf(final, "1.%d.%d", &minor, &patch); err != nil {
-		panic(version)
-	}
-	r := Release{Version: "v" + version, Minor: schema.Minor(fmt.Sprint("1.", minor)), IsPatch: patch > 0, IsPrerelease: isPrerelease, MinorOrder: minor * 1000}
-	r.ZeroOrder, r.FinalOrder = r.MinorOrder+9, r.MinorOrder+patch*10+9
-	if r.Order = r.FinalOrder; isPrerelease {
-		r.Order -= 5
-	}
-	return r
+	p := place(version)
+	return Release{Point{p.Order, p.MinorOrder, p.Version.IsPatch()}, "v" + version, p.Version.Minor(), isPrerelease, place(final).Order}
 }
 
 // project reads sources, one observation on each line:
@@ -32,15 +30,15 @@ func release(version string) Release {
 //	gate list 1.71: beta feature-gate BigGongs     a list, which is known by its evidence unless it has file=NAME
 //	profile 1.71: removed flag --gong              a fact of the profile
 func project(lines string) Project {
-	p := Project{Profile: profile.Kubernetes, HasBranches: true, Minors: map[schema.Minor]Release{}}
+	p := Project{Profile: profile.Kubernetes, HasBranches: true}
 	p.Profile.Facts = nil
-	lists := map[string][]Observation{}
+	said := map[string][]Observation{}
 	for i, line := range strings.Split(lines, "\n") {
-		source, said, found := strings.Cut(strings.TrimSpace(line), ": ")
+		source, saying, found := strings.Cut(strings.TrimSpace(line), ": ")
 		if !found {
 			continue
 		}
-		words := strings.Fields(said)
+		words := strings.Fields(saying)
 		more := settings(words[3:])
 		o := Observation{
 			Thing: Thing{Type: strings.TrimSuffix(words[1], "?"), Name: words[2], Kind: more["kind"], Program: more["program"], Command: more["command"]},
@@ -52,7 +50,7 @@ func project(lines string) Project {
 				p.Profile.Facts = append(p.Profile.Facts, profile.Fact{Minor: o.Minor, Says: o.Says, Type: o.Type, Names: []string{o.Name}, Kind: o.Kind})
 				continue
 			}
-			lists[o.Evidence+more["file"]] = append(lists[o.Evidence+more["file"]], o)
+			said[o.Evidence+more["file"]] = append(said[o.Evidence+more["file"]], o)
 			continue
 		}
 		note := &Note{EntryID: int64(i), ChangeID: int64(1000 + i), Identity: line, Release: release(source), Words: []string{o.Name}, SIGs: strings.Fields(more["sig"])}
@@ -67,11 +65,8 @@ func project(lines string) Project {
 		}
 		p.Notes = append(p.Notes, note)
 	}
-	for name, observations := range lists {
+	for name, observations := range said {
 		p.Lists = append(p.Lists, List{name, observations})
-	}
-	for _, minor := range p.MinorsInUse() {
-		p.Minors[minor] = release(string(minor) + ".0")
 	}
 	return p
 }
@@ -121,12 +116,12 @@ func lookUp(p Project, used, from, to string) string {
 			continue
 		}
 		for _, v := range all[i].Verdicts {
-			if v.Owner != all[i].ownerOf(owner) || !agree(v.Value, said("value")) || !p.isWithin(release(to).point(), v.Span) {
+			if v.Owner != all[i].ownerOf(owner) || !agree(v.Value, said("value")) || !p.isWithin(release(to).Point, v.Span) {
 				continue
 			}
 			if v.Event == nil {
 				lines = append(lines, v.Severity+" unlisted")
-			} else if isNew := !p.contains(release(from).point(), v.Event.Release.point()); v.When == Always || isNew == (v.When == OnTheWay) {
+			} else if isNew := !p.contains(release(from).Point, v.Event.Release.Point); v.When == Always || isNew == (v.When == OnTheWay) {
 				lines = append(lines, joined(v.Severity, v.Event.Says, v.Event.Release.Version, v.Replacement, v.InterimReplacement, v.Doubt))
 			}
 		}

@@ -50,6 +50,7 @@ type trial struct {
 	use
 	typ     schema.NameType
 	name    string
+	item    item // what a list would have for this use
 	at      Point
 	life    []*Event // all that is about this use, oldest first
 	reached []*Event // those that the release has
@@ -69,7 +70,7 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 	case e.Program == "" || u.program == unsaid:
 		return true
 	case typ.Owner == schema.SharedByPrograms:
-		return w.Profile.Program(e.Program).HasOwnGates == w.Profile.Program(u.program).HasOwnGates
+		return w.hasOwnGates(e.Program) == w.hasOwnGates(u.program)
 	}
 	return e.Program == u.program && (e.Command == "" || u.command == unsaid || strings.HasPrefix(u.command+" ", e.Command+" "))
 }
@@ -78,7 +79,7 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 func (e *Event) isCommonWord(typ schema.NameType) bool { return typ.IsCommonWord && e.Note != nil }
 
 // findings returns what the user must know of this use in this release.
-func (t trial) findings() []Finding {
+func (t *trial) findings() []Finding {
 	var all []Finding
 	add := func(f Finding) {
 		if f.Severity != "" {
@@ -86,7 +87,7 @@ func (t trial) findings() []Finding {
 		}
 	}
 	for _, e := range t.reached {
-		if e.Says == Added || e.Says == Alpha || e.Says == Beta || e.Says == Stable || t.isUndone(e) || t.isOverruled(e) {
+		if t.isUndone(e) || t.isOverruled(e) {
 			continue
 		}
 		onTheWay, earlier := t.judge(e, true), t.judge(e, false)
@@ -97,31 +98,23 @@ func (t trial) findings() []Finding {
 		add(onTheWay)
 	}
 	// What is deprecated is often hidden too, which is no news. A gate cannot be hidden: one that is missing is refused.
-	if t.typ.Name == schema.TypeFeatureGate || !slices.ContainsFunc(all, func(f Finding) bool {
+	explainsAbsence := func(f Finding) bool {
 		return f.When == Always && (f.Event.Says == Removed || f.Event.Says == Deprecated)
-	}) {
+	}
+	if t.typ.Name == schema.TypeFeatureGate {
+		add(t.judgeAbsentGate())
+	} else if !slices.ContainsFunc(all, explainsAbsence) {
 		add(t.judgeAbsence())
 	}
 	return all
 }
 
 // isOverruled reports whether the lists have a name in spite of its removal.
-func (t trial) isOverruled(e *Event) bool {
-	if e.Says != Removed || e.isChecked || e.Type == schema.TypeFeatureGate && t.Profile.Program(t.program).HasOwnGates {
-		return false
-	}
-	it, removedIn := t.itemFor(e), e.Release.MinorOrder
-	listed := t.listedIn(it)
-	lastListed := listed.upTo(t.at.MinorOrder)
-	if lastListed <= removedIn {
-		return lastListed == removedIn && e.Type == schema.TypeAPI
-	}
-	// A page that is kept by hand may lose it years late, and then the note was right.
-	isBorneOut := t.coverageOf(it).whole == nil && listed.has(removedIn) && t.isLostBy(it, t.at.MinorOrder)
-	return !isBorneOut
+func (t *trial) isOverruled(e *Event) bool {
+	return e.Says == Removed && !e.isChecked && t.outlives(t.itemFor(e), e.Release.MinorOrder, t.at.MinorOrder)
 }
 
-func (t trial) isUndone(e *Event) bool {
+func (t *trial) isUndone(e *Event) bool {
 	return slices.ContainsFunc(t.reached, func(later *Event) bool {
 		// A version that is used again for new kinds does not bring back those that a list says went.
 		isCredible := !isListedAPI(e) && !e.isChecked || later.Note == nil && later.Says == Added
@@ -131,7 +124,7 @@ func (t trial) isUndone(e *Event) bool {
 }
 
 // judge returns the finding for an event that stands, which has no severity if there is nothing to say.
-func (t trial) judge(e *Event, isNew bool) Finding {
+func (t *trial) judge(e *Event, isNew bool) Finding {
 	f := Finding{Event: e}
 	switch {
 	case e.Says == Removed:
@@ -160,8 +153,8 @@ func (t trial) judge(e *Event, isNew bool) Finding {
 }
 
 // hasOnlyItsNewName reports whether the release's whole list of metrics has a renamed one under the new name alone.
-func (t trial) hasOnlyItsNewName(e *Event) bool {
-	old, minor := t.item(), t.at.MinorOrder
+func (t *trial) hasOnlyItsNewName(e *Event) bool {
+	old, minor := t.item, t.at.MinorOrder
 	if e.Type != schema.TypeMetric || !t.coverageOf(old).whole.has(minor) || t.listedIn(old).last() >= minor {
 		return false
 	}
@@ -171,13 +164,13 @@ func (t trial) hasOnlyItsNewName(e *Event) bool {
 }
 
 // isListedAsCurrent reports whether the page of a later minor has a flag, and does not call it deprecated.
-func (t trial) isListedAsCurrent(e *Event) bool {
-	h, minor := t.items[t.item()], t.at.MinorOrder
+func (t *trial) isListedAsCurrent(e *Event) bool {
+	h, minor := t.items[t.item], t.at.MinorOrder
 	return e.Type == schema.TypeFlag && h != nil && minor > e.Release.MinorOrder && h.minors.has(minor) && !h.marked.has(minor)
 }
 
 // isRemovedSince reports whether a deprecation has run its course. If the name came back, it is no longer deprecated.
-func (t trial) isRemovedSince(e *Event) bool {
+func (t *trial) isRemovedSince(e *Event) bool {
 	return slices.ContainsFunc(t.reached, func(gone *Event) bool {
 		return isFinalRemoval(gone) && gone.Release.Order >= e.Release.Order && agree(gone.Kind, e.Kind) && !t.isOverruled(gone)
 	})

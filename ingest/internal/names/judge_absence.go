@@ -6,18 +6,9 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// item returns what a list would have for this use.
-func (t trial) item() item {
-	it := item{typ: t.typ.Name, name: t.name, kind: t.kind}
-	if t.typ.Owner == schema.OwnedByProgram {
-		it.program = t.program
-	}
-	return it
-}
-
 // itemFor returns what a list would have if an event had not happened to this use.
-func (t trial) itemFor(e *Event) item {
-	it := t.item()
+func (t *trial) itemFor(e *Event) item {
+	it := t.item
 	if e.Kind != "" {
 		it.kind = e.Kind
 	}
@@ -25,21 +16,18 @@ func (t trial) itemFor(e *Event) item {
 }
 
 // judgeAbsence finds a name that the release lacks, though no source says that it went.
-func (t trial) judgeAbsence() Finding {
-	if t.typ.Name == schema.TypeFeatureGate {
-		return t.judgeAbsentGate()
-	}
-	it, minor := t.item(), t.at.MinorOrder
+func (t *trial) judgeAbsence() Finding {
+	it, minor := t.item, t.at.MinorOrder
 	covered := t.coverageOf(it)
 	isHarmless := t.value == "false" || t.name == "v1" && slices.Contains(t.Profile.UnservedKinds, t.kind)
 	isHarmless = isHarmless || slices.Contains(t.Profile.Program(t.program).WindowsFlags, t.name)
-	if !t.typ.IsListed || covered.minors == nil || t.listedIn(it).has(minor) || isHarmless {
+	if !t.typ.IsListed || t.listedIn(it).has(minor) || isHarmless {
 		return Finding{}
 	}
 	f := Finding{Severity: Review, Evidence: covered.evidence}
 	switch {
 	case t.isLostBy(it, minor):
-		last := t.zeros[t.listedIn(it).upTo(minor)].Minor
+		last := schema.MinorAt(t.listedIn(it).upTo(minor))
 		f.Lack = "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
 	case !covered.minors.has(minor) || !t.typ.IsOnlyOurs:
 		return Finding{}
@@ -53,9 +41,9 @@ func (t trial) judgeAbsence() Finding {
 
 const tooNew = "is not listed until a later release."
 
-func (t trial) judgeAbsentGate() Finding {
-	listed := t.listedIn(t.item())
-	mayBeAnothers := t.Profile.Program(t.program).HasOwnGates || t.name == AnyOther && t.program == unsaid
+func (t *trial) judgeAbsentGate() Finding {
+	listed := t.listedIn(t.item)
+	mayBeAnothers := t.hasOwnGates(t.program) || t.name == AnyOther && t.program == unsaid
 	if mayBeAnothers || listed.has(t.at.MinorOrder) {
 		return Finding{}
 	}
@@ -69,7 +57,7 @@ func (t trial) judgeAbsentGate() Finding {
 	}
 	isExplained := slices.ContainsFunc(t.life, func(e *Event) bool {
 		isYetToCome := e.Since.Order >= t.gates[0].reaches || e.Says != Added && !t.contains(t.at, e.Since)
-		return e.Says == Removed || e.Says == Renamed || t.Profile.Program(e.Program).HasOwnGates || isYetToCome
+		return e.Says == Removed || e.Says == Renamed || t.hasOwnGates(e.Program) || isYetToCome
 	})
 	if isExplained {
 		return Finding{}
@@ -81,27 +69,21 @@ func (t trial) judgeAbsentGate() Finding {
 }
 
 // listPoints returns the starts of the minors in which the lists begin to say something else of this use.
-func (t trial) listPoints() (points []Point) {
-	it := t.item()
+func (t *trial) listPoints() (points []Point) {
+	it := t.item
 	listed, covered := t.listedIn(it), t.coverageOf(it).minors
 	var candidates minors
 	for _, minor := range slices.Concat(listed, covered) {
-		candidates = candidates.with(minor).with(t.next[minor])
+		candidates = candidates.with(minor).with(minor + schema.OneMinor)
 	}
 	var wasListed, wasCovered bool
 	for _, minor := range candidates {
 		isListed, isCovered := listed.has(minor), covered.has(minor)
 		// Any list may change the doubt of a removal, or its replacement.
-		if isListed != wasListed || isCovered != wasCovered || t.hasAdviceBy(minor) {
-			points = append(points, t.zeros[minor].startOfMinor())
+		if isListed != wasListed || isCovered != wasCovered || isCovered && t.life != nil {
+			points = append(points, startOf(minor))
 		}
 		wasListed, wasCovered = isListed, isCovered
 	}
 	return points
-}
-
-func (t trial) hasAdviceBy(minor int64) bool {
-	return slices.ContainsFunc(t.life, func(e *Event) bool {
-		return e.Release.MinorOrder <= minor && (e.Says == Removed || e.Says == Deprecated && e.Type != schema.TypeFeatureGate || e.Says == Renamed)
-	})
 }

@@ -9,7 +9,7 @@ import (
 
 // A removal breaks a use, unless it is passed over or there is a doubt of it.
 type removal struct {
-	trial
+	*trial
 	*Event
 	isNew bool // the release that the user runs still has the name
 }
@@ -75,7 +75,7 @@ func (r removal) judge() (severity, doubt string) {
 
 // listAgrees reports whether a list lost the name. For an API, it is enough that the release's list lacks it.
 func (r removal) listAgrees() bool {
-	it, minor := r.item(), r.at.MinorOrder
+	it, minor := r.item, r.at.MinorOrder
 	switch {
 	case r.isChecked:
 		return true
@@ -88,8 +88,7 @@ func (r removal) listAgrees() bool {
 }
 
 func (r removal) isStillListed() bool {
-	isAnothersGate := r.Type == schema.TypeFeatureGate && r.Profile.Program(r.program).HasOwnGates
-	return !r.isChecked && !isAnothersGate && r.listedIn(r.itemFor(r.Event)).has(r.at.MinorOrder)
+	return !r.isChecked && r.listedIn(r.itemFor(r.Event)).has(r.at.MinorOrder)
 }
 
 // wordsOf counts the words of a flag. The fewer it has, the more programs have a flag of that name.
@@ -116,7 +115,7 @@ func (r removal) commandIsUnknown() bool {
 func (r removal) isOneOfItsKinds() bool { return r.Kind != "" && r.kind == unsaid }
 
 func (r removal) aKindIsLeft() bool {
-	if version := r.item(); r.coverageOf(version).minors.has(r.at.MinorOrder) {
+	if version := r.item; r.coverageOf(version).minors.has(r.at.MinorOrder) {
 		return r.isOneOfItsKinds() && r.listedIn(version).has(r.at.MinorOrder)
 	}
 	return r.isOneOfItsKinds() && slices.ContainsFunc(r.life, func(other *Event) bool {

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // replacement returns what to use in place of a name, which is one that the release has.
 // If the API that the source names has gone too, that is the interim one.
-func (t trial) replacement(e *Event) (final, interim string) {
+func (t *trial) replacement(e *Event) (final, interim string) {
 	named := cmp.Or(e.Replacement, t.lastAdvice(e))
 	final = t.lastSuccessor(e, named)
 	switch {
@@ -31,8 +32,8 @@ func (t trial) replacement(e *Event) (final, interim string) {
 }
 
 // lastAdvice returns the replacement that the name was last deprecated or renamed for.
-func (t trial) lastAdvice(e *Event) string {
-	advice := filter(t.reached, func(a *Event) bool {
+func (t *trial) lastAdvice(e *Event) string {
+	advice := lists.Filter(t.reached, func(a *Event) bool {
 		return a.Replacement != "" && (a.Says == Deprecated || a.Says == Renamed) && agree(a.Kind, e.Kind)
 	})
 	if advice == nil || e.Says != Deprecated && e.Says != Removed {
@@ -46,10 +47,10 @@ func (t trial) lastAdvice(e *Event) string {
 // hasSuccessors reports whether the replacement of a name is followed when it goes in its turn.
 func hasSuccessors(e *Event) bool { return e.Type == schema.TypeAPI || e.Type == schema.TypeMetric }
 
-func (t trial) lastSuccessor(e *Event, name string) string {
+func (t *trial) lastSuccessor(e *Event, name string) string {
 	const longestChain = 5 // which also ends a circle
 	for range longestChain {
-		ends := filter(t.lives[lowerKey(e.Type, name)], func(end *Event) bool {
+		ends := lists.Filter(t.lives[lowerKey(e.Type, name)], func(end *Event) bool {
 			isEnd := isFinalRemoval(end) || end.Says == Renamed && end.isChecked
 			return isEnd && agree(end.Kind, e.Kind) && t.contains(t.at, end.Since)
 		})
@@ -62,7 +63,7 @@ func (t trial) lastSuccessor(e *Event, name string) string {
 }
 
 // servedVersion returns the advised API version if the release serves the kind in it, and else the best one that does.
-func (t trial) servedVersion(e *Event, advised string) string {
+func (t *trial) servedVersion(e *Event, advised string) string {
 	it := t.itemFor(e)
 	it.kind = cmp.Or(it.kind, unsaid)
 	isServedIn := func(version string) bool {
@@ -80,7 +81,7 @@ func (t trial) servedVersion(e *Event, advised string) string {
 	if isServedIn(advised) {
 		return advised
 	}
-	served := filter(t.versions[groupOf(cmp.Or(advised, it.name))], func(version string) bool {
+	served := lists.Filter(t.versions[groupOf(cmp.Or(advised, it.name))], func(version string) bool {
 		return isServedIn(version) && compareMaturity(version, it.name) > 0
 	})
 	if served == nil || it.kind == unsaid && advised == "" {
@@ -99,11 +100,11 @@ func compareMaturity(a, b string) int {
 }
 
 // listedMetric returns a metric as the release's list has it, which may be with a prefix, or nothing if that lacks it.
-func (t trial) listedMetric(metric string) string {
+func (t *trial) listedMetric(metric string) string {
 	isListed := func(name string) bool {
 		return t.listedIn(item{typ: schema.TypeMetric, name: name}).has(t.at.MinorOrder)
 	}
-	if !t.coverageOf(t.item()).minors.has(t.at.MinorOrder) || isListed(metric) {
+	if !t.coverageOf(t.item).minors.has(t.at.MinorOrder) || isListed(metric) {
 		return metric
 	}
 	for end := range len(t.name) {
@@ -112,7 +113,7 @@ func (t trial) listedMetric(metric string) string {
 		}
 	}
 	// The list cannot speak for the successor of a metric that it never had, such as one of cAdvisor's.
-	if t.listedIn(t.item()) == nil {
+	if t.listedIn(t.item) == nil {
 		return metric
 	}
 	return ""

@@ -2,6 +2,7 @@
 // other names, into what holds for each name in each span of releases. It is pure.
 //
 //	observation.go  what a source says of a name
+//	release.go      the places at which it can say so
 //	spelling.go     one spelling for each name, and the notes that have it
 //	catalogue.go    which names the lists have in each minor
 //	rules.go        observations into events, by a table of rules
@@ -11,6 +12,7 @@ package names
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/profile"
@@ -21,21 +23,8 @@ import (
 type Project struct {
 	Profile     profile.Profile
 	HasBranches bool // a patch release reaches no later minor
-
-	Notes []*Note
-	Lists []List
-	// Minors has the .0 of each of MinorsInUse, loaded or not.
-	Minors map[schema.Minor]Release
-}
-
-// A Release has the orders that the database sorts it and its minor by.
-type Release struct {
-	Version               string
-	Minor                 schema.Minor
-	Order, MinorOrder     int64
-	ZeroOrder             int64 // of the .0 of its minor
-	FinalOrder            int64 // of the release that a pre-release leads to
-	IsPatch, IsPrerelease bool
+	Notes       []*Note
+	Lists       []List
 }
 
 // A Note is an entry that has a name.
@@ -54,6 +43,14 @@ type Note struct {
 type List struct {
 	Name         string
 	Observations []Observation
+}
+
+// minor returns the order of the minor whose names it has, or 0 if it has only events.
+func (l List) minor() int64 {
+	if i := slices.IndexFunc(l.Observations, func(o Observation) bool { return !o.isEvent() }); i >= 0 {
+		return l.Observations[i].Minor.Order()
+	}
+	return 0
 }
 
 // A Mention is a word of a note whose type only another source shows.
@@ -81,31 +78,31 @@ func Weigh(p Project) Conclusions {
 type weighing struct {
 	Project
 	catalogue
-	zeros        map[int64]Release   // Minors, by their order
-	next         map[int64]int64     // the minor after each of those, or 0
-	spellings    map[nameKey]string  // by the name in lower case
-	notesWith    map[nameKey][]*Note // by the name as it is written
-	isInSomeList map[nameKey]bool    // by the name in lower case
-	shortNames   map[string]string   // what notes call a metric, where they leave out its prefix
+	gates gateLists
+
+	spellings    map[nameKey]string // by the name in lower case
+	isInSomeList map[nameKey]bool   // likewise
+	shortNames   map[nameKey]string // what notes call a metric, where they leave out its prefix
+	notesWith    map[nameKey][]*Note
 	inferred     []Mention
-	gates        gateLists
-	events       []*Event
-	kinds        map[string][]string  // that lists have of each API version
-	lives        map[nameKey][]*Event // the events by name in lower case, once the rules are done
+
+	events []*Event
+	lives  map[nameKey][]*Event // the events by name in lower case, once the rules are done
 }
 
 type nameKey struct{ typ, name string }
 
 func newWeighing(p Project) *weighing {
-	w := &weighing{Project: p, gates: readGateLists(p), shortNames: map[string]string{}, zeros: map[int64]Release{}, next: map[int64]int64{}}
-	for _, zero := range p.Minors {
-		w.zeros[zero.MinorOrder] = zero
-		w.next[zero.MinorOrder] = p.Minors[zero.Minor.Next()].MinorOrder
-	}
+	w := &weighing{Project: p, gates: readGateLists(p.Lists), shortNames: map[nameKey]string{}}
 	w.readCatalogue()
 	w.chooseSpellings()
 	w.findMentions()
 	return w
+}
+
+// hasOwnGates reports whether the gates of a program are not those that the others share.
+func (w *weighing) hasOwnGates(program string) bool {
+	return program != "" && w.Profile.Program(program).HasOwnGates
 }
 
 func groupBy[T any, K comparable](items []T, key func(T) K) map[K][]T {
@@ -115,17 +112,6 @@ func groupBy[T any, K comparable](items []T, key func(T) K) map[K][]T {
 		groups[k] = append(groups[k], item)
 	}
 	return groups
-}
-
-// filter returns the items to keep, in a new slice.
-func filter[T any](items []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }
 
 // trueFirst compares two conditions, for sorting.

@@ -92,26 +92,3 @@ type Event struct {
 }
 
 func (e *Event) undoes(earlier *Event) bool { return slices.Contains(undoneBy[earlier.Says], e.Says) }
-
-// A Point is a place among the releases: one of them, or the start of a minor. The zero Point is before all.
-type Point struct {
-	Order, MinorOrder int64
-	IsPatch           bool
-}
-
-func (r Release) point() Point { return Point{r.Order, r.MinorOrder, r.IsPatch} }
-
-func (r Release) final() Point { return Point{r.FinalOrder, r.MinorOrder, r.IsPatch} }
-
-// zero returns the .0 of a release's minor.
-func (r Release) zero() Release {
-	return Release{Version: r.Minor.First().String(), Minor: r.Minor, Order: r.ZeroOrder, MinorOrder: r.MinorOrder, ZeroOrder: r.ZeroOrder, FinalOrder: r.ZeroOrder}
-}
-
-func (r Release) startOfMinor() Point { return Point{Order: r.MinorOrder, MinorOrder: r.MinorOrder} }
-
-// contains reports whether the release at one point has what happened at another, as changelog.contains does.
-func (p *Project) contains(release, happened Point) bool {
-	isOnAnotherBranch := p.HasBranches && happened.IsPatch && happened.MinorOrder != release.MinorOrder
-	return happened.Order <= release.Order && !isOnAnotherBranch
-}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/changelogdb/changelogdb/schema"
 )
 
 type rule struct {
@@ -51,9 +49,7 @@ func (w *weighing) drop(isWrong func(*Event) bool) { w.events = slices.DeleteFun
 // identity returns the thing that an event is about, without what does not tell it from another.
 func (w *weighing) identity(e *Event) Thing {
 	thing := e.Thing
-	if schema.NameTypeOf(e.Type).Owner != schema.OwnedByProgram && !w.Profile.Program(e.Program).HasOwnGates {
-		thing.Program = ""
-	}
+	thing.Program = w.owner(e.Type, e.Program)
 	return thing
 }
 
@@ -67,26 +63,25 @@ func (w *weighing) merge() {
 	groups := groupBy(w.events, func(e *Event) key { return key{w.identity(e), e.Says, e.Release.MinorOrder} })
 	w.events = nil
 	for _, same := range groups {
-		best := *slices.MinFunc(same, compareEvidence)
-		best.Since = slices.MinFunc(same, func(a, b *Event) int { return cmp.Compare(a.Since.Order, b.Since.Order) }).Since
-		best.isInGateList = slices.ContainsFunc(same, func(e *Event) bool { return e.isInGateList })
-		best.isChecked = slices.ContainsFunc(same, func(e *Event) bool { return e.Evidence == ByProfile })
-		best.Replacement = cmp.Or(best.Replacement, slices.MinFunc(same, func(a, b *Event) int { return knownFirst(a.Replacement, b.Replacement) }).Replacement)
-		best.LockedTo = slices.MinFunc(same, func(a, b *Event) int {
-			return cmp.Or(trueFirst(a.isInGateList, b.isInGateList), knownFirst(a.LockedTo, b.LockedTo))
-		}).LockedTo
-		w.events = append(w.events, &best)
+		slices.SortFunc(same, compareEvidence)
+		best := same[0]
+		for _, e := range same[1:] {
+			if e.Since.Order < best.Since.Order {
+				best.Since = e.Since
+			}
+			if e.isInGateList {
+				best.isInGateList, best.LockedTo = true, cmp.Or(e.LockedTo, best.LockedTo)
+			}
+			best.isChecked = best.isChecked || e.isChecked
+			best.Replacement, best.LockedTo = cmp.Or(best.Replacement, e.Replacement), cmp.Or(best.LockedTo, e.LockedTo)
+		}
+		w.events = append(w.events, best)
 	}
 }
 
 // compareEvidence puts a final release's note first, since it explains, then a list, then a pre-release's note.
 func compareEvidence(a, b *Event) int {
-	identity := func(e *Event) string {
-		if e.Note == nil {
-			return ""
-		}
-		return e.Note.Identity
-	}
+	identity := func(e *Event) string { return cmp.Or(e.Note, &Note{}).Identity }
 	return cmp.Or(
 		trueFirst(a.Evidence == ByNote, b.Evidence == ByNote),
 		trueFirst(a.Evidence == ByProfile, b.Evidence == ByProfile),
@@ -114,7 +109,7 @@ func (w *weighing) dropRepeats() {
 	w.drop(func(e *Event) bool {
 		var lastSaid, lastUndone int64 = -1, -1
 		if e.Says == Removed { // what a list has is there
-			lastUndone = w.listedIn(itemOf(e.Thing)).upTo(e.Release.MinorOrder - 1)
+			lastUndone = w.listedIn(w.itemOf(e.Thing)).upTo(e.Release.MinorOrder - 1)
 		}
 		for _, past := range lives[w.identity(e)] {
 			minor := past.Release.MinorOrder

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -19,11 +20,11 @@ func (w *weighing) removeWhatListsLose() {
 		covered := w.scopes[s]
 		for _, minor := range covered.whole {
 			lastWhole := covered.whole.upTo(minor - 1)
-			had := filter(items, func(it item) bool {
+			had := lists.Filter(items, func(it item) bool {
 				lastListed := w.listedIn(it).upTo(minor - 1)
 				return lastListed != 0 && lastListed >= lastWhole
 			})
-			lost := filter(had, func(it item) bool { return !w.listedIn(it).has(minor) })
+			lost := lists.Filter(had, func(it item) bool { return !w.listedIn(it).has(minor) })
 			// A list that loses most of its names was cut off, or is not all understood. They are then only to review.
 			const fewNames = 20
 			if len(lost) > fewNames && 2*len(lost) > len(had) {
@@ -46,10 +47,10 @@ func (w *weighing) removeLost(it item, minor int64, evidence string) {
 		return
 	}
 	o := Observation{Thing: w.items[it].Thing, Evidence: evidence}
-	o.Says, o.Minor = Removed, w.zeros[minor].Minor
+	o.Says, o.Minor = Removed, schema.MinorAt(minor)
 	w.addListed(o)
 	if next >= 0 {
-		o.Says, o.Minor = Added, w.zeros[listed[next]].Minor
+		o.Says, o.Minor = Added, schema.MinorAt(listed[next])
 		w.addListed(o)
 	}
 }
@@ -64,20 +65,10 @@ func (it item) parent() item {
 	return it
 }
 
-// dropFalseRemovals drops the removal of a name that the lists go on having. One that they have
-// only in that very minor is left to the judge, since a page may be a release behind.
+// dropFalseRemovals drops the removal of a name that the lists have in that minor, and go on having.
 func (w *weighing) dropFalseRemovals() {
 	w.drop(func(e *Event) bool {
-		if e.Says != Removed || e.Evidence == ByProfile || w.Profile.Program(e.Program).HasOwnGates && e.Type == schema.TypeFeatureGate {
-			return false
-		}
-		it, minor := itemOf(e.Thing), e.Release.MinorOrder
-		listed, covered := w.listedIn(it), w.coverageOf(it)
-		if !listed.has(minor) {
-			return false
-		}
-		// A page that is kept by hand may lose it years late, and then the note was right.
-		isBorneOut := covered.whole == nil && w.isLostBy(it, covered.minors.last())
-		return e.Type == schema.TypeAPI || listed.last() > minor && !isBorneOut
+		it, minor := w.itemOf(e.Thing), e.Release.MinorOrder
+		return e.Says == Removed && !e.isChecked && w.listedIn(it).has(minor) && w.outlives(it, minor, forever)
 	})
 }

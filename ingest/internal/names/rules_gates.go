@@ -2,11 +2,11 @@ package names
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -22,35 +22,34 @@ func (l gateList) has(gate string) bool { return l.gates[strings.ToLower(gate)] 
 // gateLists are newest first.
 type gateLists []gateList
 
-func readGateLists(p Project) (lists gateLists) {
-	for _, source := range p.Lists {
-		list := gateList{name: source.Name, gates: map[string]bool{}}
+func readGateLists(sources []List) (all gateLists) {
+	for _, source := range sources {
+		gates := map[string]bool{}
 		for _, o := range source.Observations {
-			if o.Evidence == ByGateList && o.Says == Listed {
-				list.gates[strings.ToLower(o.Name)] = true
-				list.reaches = p.Minors[o.Minor].MinorOrder
+			if o.Evidence == ByGateList {
+				gates[strings.ToLower(o.Name)] = true
 			}
 		}
-		if len(list.gates) > 0 {
-			lists = append(lists, list)
+		if len(gates) > 0 {
+			all = append(all, gateList{source.Name, source.minor(), gates})
 		}
 	}
-	slices.SortFunc(lists, func(a, b gateList) int {
+	slices.SortFunc(all, func(a, b gateList) int {
 		return cmp.Or(cmp.Compare(b.reaches, a.reaches), strings.Compare(b.name, a.name))
 	})
-	return lists
+	return all
 }
 
 // newestWith returns the list that a gate's past is taken from, or the zero gateList.
-func (lists gateLists) newestWith(gate string) gateList {
-	if i := slices.IndexFunc(lists, func(l gateList) bool { return l.has(gate) }); i >= 0 {
-		return lists[i]
+func (all gateLists) newestWith(gate string) gateList {
+	if i := slices.IndexFunc(all, func(l gateList) bool { return l.has(gate) }); i >= 0 {
+		return all[i]
 	}
 	return gateList{}
 }
 
 // lack reports whether there is a list, and the newest does not have a gate.
-func (lists gateLists) lack(gate string) bool { return len(lists) > 0 && !lists[0].has(gate) }
+func (all gateLists) lack(gate string) bool { return len(all) > 0 && !all[0].has(gate) }
 
 func (o Observation) tellsAGatesPast() bool {
 	return o.Evidence == ByGateList || o.Evidence == ByGatePage
@@ -58,48 +57,51 @@ func (o Observation) tellsAGatesPast() bool {
 
 // isOutdated reports whether a better source tells this part of a gate's past: the newest list that has it, as far as that reaches.
 func (w *weighing) isOutdated(source List, o Observation) bool {
-	if !o.tellsAGatesPast() {
-		return false
+	switch o.Evidence {
+	case ByGateList:
+		return source.Name != w.gates.newestWith(o.Name).name
+	case ByGatePage:
+		return o.Minor.Order() <= w.gates.newestWith(o.Name).reaches && o.Says != Removed
 	}
-	best := w.gates.newestWith(o.Name)
-	if o.Evidence == ByGateList {
-		return best.name != source.Name
-	}
-	return w.Minors[o.Minor].MinorOrder <= best.reaches && o.Says != Removed
+	return false
 }
 
 // holdGatesSinceTheirStart adds to the catalogue each minor of a gate's past. A page does not say which minor it
 // is of, so one that has no removal holds up to the last minor that any page names, unless a list has lost the gate by then.
 func (w *weighing) holdGatesSinceTheirStart() {
-	minorOf := func(o Observation) int64 { return w.Minors[o.Minor].MinorOrder }
-	byMinor := func(a, b Observation) int { return cmp.Compare(minorOf(a), minorOf(b)) }
-	var sources [][]Observation
 	var pagesReach int64
 	for _, list := range w.Lists {
-		if said := filter(list.Observations, Observation.tellsAGatesPast); said != nil {
-			sources = append(sources, said)
-			if said[0].Evidence == ByGatePage {
-				pagesReach = max(pagesReach, minorOf(slices.MaxFunc(said, byMinor)))
+		for _, o := range list.Observations {
+			if o.Evidence == ByGatePage {
+				pagesReach = max(pagesReach, o.Minor.Order())
 			}
 		}
 	}
-	for _, said := range sources {
-		earliest := minorOf(slices.MinFunc(said, byMinor))
+	for _, list := range w.Lists {
+		said := lists.Filter(list.Observations, Observation.tellsAGatesPast)
+		if said == nil {
+			continue
+		}
+		earliest := slices.MinFunc(said, func(a, b Observation) int { return a.Minor.Compare(b.Minor) }).Minor
 		for gate, past := range groupBy(said, func(o Observation) string { return o.Name }) {
-			minors := map[string]int64{Added: earliest} // a gate that was never added was always there
+			when := map[string]schema.Minor{Added: earliest} // a gate that was never added was always there
 			for _, o := range past {
-				minors[o.Says] = minorOf(o)
+				when[o.Says] = o.Minor
 			}
-			last := minors[Listed]
-			if past[0].Evidence == ByGatePage && minors[Removed] == 0 {
+			last := when[Listed].Order()
+			if past[0].Evidence == ByGatePage && when[Removed] == "" {
 				last = max(last, min(pagesReach, w.firstListWithout(gate, last)-1))
 			}
-			for minor := minors[Added]; minor != 0 && minor <= last; minor = w.next[minor] {
+			first := when[Added].Order()
+			for minor := first; minor <= min(last, first+longestLife); minor += schema.OneMinor {
 				w.hold(Thing{Type: schema.TypeFeatureGate, Name: gate}, minor)
 			}
 		}
 	}
 }
+
+// longestLife bounds what a mistyped version on one page can cost.
+const longestLife = 200 * schema.OneMinor
 
 // firstListWithout returns the first minor after some minor whose lists all lack a gate that they should have.
 func (w *weighing) firstListWithout(gate string, after int64) int64 {
@@ -109,16 +111,16 @@ func (w *weighing) firstListWithout(gate string, after int64) int64 {
 			return list.reaches
 		}
 	}
-	return math.MaxInt64
+	return forever
 }
 
 // overruleNotesOnGates drops a stage, a default or a lock that a note gives and the list does not. The list knows neither
 // patch releases nor a program's own gates, and it may be from the middle of the last minor that it reaches.
 // A page overrules only stages, since it is written by hand.
 func (w *weighing) overruleNotesOnGates() {
-	listed := groupBy(filter(w.events, func(e *Event) bool { return e.isInGateList }), func(e *Event) string { return e.Name })
+	listed := groupBy(lists.Filter(w.events, func(e *Event) bool { return e.isInGateList }), func(e *Event) string { return e.Name })
 	w.drop(func(e *Event) bool {
-		if e.Type != schema.TypeFeatureGate || e.Note == nil || w.Profile.Program(e.Program).HasOwnGates {
+		if e.Type != schema.TypeFeatureGate || e.Note == nil || w.hasOwnGates(e.Program) {
 			return false
 		}
 		minor := e.Release.MinorOrder
@@ -129,7 +131,7 @@ func (w *weighing) overruleNotesOnGates() {
 			return false
 		}
 		isStage := e.Says == Added || e.Says == Beta || e.Says == Stable
-		pageIsLater := isStage && listed[e.Name] != nil && minor < w.listedIn(itemOf(e.Thing)).last()
+		pageIsLater := isStage && listed[e.Name] != nil && minor < w.listedIn(w.itemOf(e.Thing)).last()
 		isKnownBetter := minor < w.gates.newestWith(e.Name).reaches || pageIsLater
 		return isKnownBetter && !slices.ContainsFunc(listed[e.Name], func(l *Event) bool { return l.Says == e.Says && l.Minor == e.Minor })
 	})
@@ -137,7 +139,7 @@ func (w *weighing) overruleNotesOnGates() {
 
 // lockStableGates is for the pages, most of which do not say that a gate is locked.
 func (w *weighing) lockStableGates() {
-	locks := groupBy(filter(w.events, func(e *Event) bool { return e.Says == Locked }), w.identity)
+	locks := groupBy(lists.Filter(w.events, func(e *Event) bool { return e.Says == Locked }), w.identity)
 	for _, e := range w.events {
 		if e.Evidence == ByGatePage && e.Says == Stable && locks[e.Thing] == nil && !slices.Contains(w.Profile.UnlockedGates, e.Name) {
 			w.addListed(Observation{Thing: e.Thing, Says: Locked, Minor: e.Minor, Evidence: e.Evidence})
@@ -152,7 +154,7 @@ func (w *weighing) fillLocks() {
 			if lock.Says != Locked || lock.LockedTo != "" {
 				continue
 			}
-			defaults := filter(life, func(e *Event) bool {
+			defaults := lists.Filter(life, func(e *Event) bool {
 				return e.Release.MinorOrder <= lock.Release.MinorOrder && (e.Says == DefaultOn || e.Says == DefaultOff || e.Says == Stable)
 			})
 			if defaults == nil {
@@ -173,7 +175,7 @@ func (w *weighing) lendSIGs() {
 		if e.Type != schema.TypeFeatureGate || e.Note != nil {
 			continue
 		}
-		notes := filter(w.notesWith[nameKey{e.Type, e.Name}], func(n *Note) bool { return len(n.SIGs) > 0 })
+		notes := lists.Filter(w.notesWith[nameKey{e.Type, e.Name}], func(n *Note) bool { return len(n.SIGs) > 0 })
 		if notes == nil {
 			continue
 		}

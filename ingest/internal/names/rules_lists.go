@@ -3,6 +3,7 @@ package names
 import (
 	"slices"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -18,20 +19,17 @@ func (w *weighing) takeLists() {
 
 // addListed adds an event that a list gives. It holds from the first pre-release of its minor.
 func (w *weighing) addListed(o Observation) *Event {
-	release := w.Minors[o.Minor]
-	e := &Event{Observation: o, Release: release, Since: release.startOfMinor(), isInGateList: o.tellsAGatesPast()}
+	e := &Event{Observation: o, Release: firstOf(o.Minor), Since: startOf(o.Minor.Order()), isInGateList: o.tellsAGatesPast()}
 	w.events = append(w.events, e)
 	return e
 }
 
 func isListedAPI(e *Event) bool { return e.Type == schema.TypeAPI && e.Note == nil }
 
-func thingOf(e *Event) Thing { return e.Thing }
-
 // dropListKinds drops CronJobList, which says nothing more than CronJob.
 func (w *weighing) dropListKinds() {
 	isRedundant := map[Thing]bool{}
-	for _, e := range filter(w.events, isListedAPI) {
+	for _, e := range lists.Filter(w.events, isListedAPI) {
 		isRedundant[Thing{Type: e.Type, Name: e.Name, Kind: e.Kind + "List"}] = e.Kind != ""
 	}
 	w.drop(func(e *Event) bool { return e.Note == nil && isRedundant[e.Thing] })
@@ -39,17 +37,17 @@ func (w *weighing) dropListKinds() {
 
 // endKindsWithTheirVersion moves a kind's removal forward, unless the version was used again for that kind.
 func (w *weighing) endKindsWithTheirVersion() {
-	wholeRemovals := groupBy(filter(w.events, func(e *Event) bool {
+	wholeRemovals := groupBy(lists.Filter(w.events, func(e *Event) bool {
 		return e.Type == schema.TypeAPI && e.Kind == "" && e.Says == Removed && e.Evidence != ByPrerelease
 	}), func(e *Event) string { return e.Name })
 
-	for kind, events := range groupBy(filter(w.events, func(e *Event) bool { return e.Evidence == ByAPIList }), thingOf) {
+	for kind, events := range groupBy(lists.Filter(w.events, func(e *Event) bool { return e.Evidence == ByAPIList }), w.identity) {
 		for _, whole := range wholeRemovals[kind.Name] {
 			end := whole.Release.MinorOrder
 			wasThere := slices.ContainsFunc(events, func(e *Event) bool { return e.Says == Deprecated && e.Release.MinorOrder < end })
 			for _, e := range events {
 				if wasThere && e.Says == Removed && e.Release.MinorOrder > end {
-					e.Minor, e.Release, e.Since = whole.Minor, whole.Release.zero(), whole.Release.startOfMinor()
+					e.Minor, e.Release, e.Since = whole.Minor, firstOf(whole.Minor), startOf(end)
 				}
 			}
 		}
@@ -60,10 +58,10 @@ func (w *weighing) endKindsWithTheirVersion() {
 // The later removal of its code stays an event, for those who have had the metric shown again.
 func (w *weighing) hideMetrics() {
 	for _, list := range w.Lists {
-		for _, o := range filter(list.Observations, func(o Observation) bool { return o.Says == Hidden }) {
-			life := filter(w.events, func(e *Event) bool { return e.Type == o.Type && e.Name == o.Name })
+		for _, o := range lists.Filter(list.Observations, func(o Observation) bool { return o.Says == Hidden }) {
+			life := lists.Filter(w.events, func(e *Event) bool { return e.Type == o.Type && e.Name == o.Name })
 			isGoneByThen := slices.ContainsFunc(life, func(e *Event) bool { return isFinalRemoval(e) && e.Minor.Compare(o.Minor) <= 0 })
-			if isGoneByThen || w.minorOfPage(list) != w.listedIn(itemOf(o.Thing)).last() {
+			if isGoneByThen || list.minor() != w.listedIn(w.itemOf(o.Thing)).last() {
 				continue
 			}
 			o.Says = Removed
@@ -74,10 +72,4 @@ func (w *weighing) hideMetrics() {
 			hidden.isChecked, hidden.Detail = true, "Its deprecation period is over, so it is hidden unless --show-hidden-metrics-for-version is set."
 		}
 	}
-}
-
-// minorOfPage returns the minor whose names a list has.
-func (w *weighing) minorOfPage(list List) int64 {
-	has := slices.IndexFunc(list.Observations, func(o Observation) bool { return !o.isEvent() })
-	return w.Minors[list.Observations[has].Minor].MinorOrder
 }

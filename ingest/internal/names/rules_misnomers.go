@@ -5,25 +5,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // respellAsListed gives a name that only notes have the spelling of the one listed name that they must mean.
 func (w *weighing) respellAsListed() {
-	listed := w.listedNames()
+	listed := map[string][]string{} // by type
+	for key := range w.isInSomeList {
+		listed[key.typ] = append(listed[key.typ], w.spellings[key])
+	}
 	// meaning returns the listed name that a note of some release means, or nothing.
 	meaning := func(t Thing, in Release) string {
-		if listed[t.Type][strings.ToLower(t.Name)] != "" {
+		if w.isInSomeList[lowerKey(t.Type, t.Name)] || !schema.NameTypeOf(t.Type).IsDistinctive {
 			return ""
 		}
 		// Before any page listed it, a name may really have had another spelling.
-		isInAListedMinor := t.Type == schema.TypeFeatureGate || w.coverageOf(itemOf(t)).minors.upTo(in.MinorOrder) != 0
-		var meant []string
-		for _, name := range listed[t.Type] {
-			if t.Type == schema.TypeMetric && lacksOnlyPrefix(t.Name, name) || isInAListedMinor && isTypingError(t.Name, name) {
-				meant = append(meant, name)
-			}
-		}
+		isInAListedMinor := t.Type == schema.TypeFeatureGate || w.coverageOf(w.itemOf(t)).minors.upTo(in.MinorOrder) != 0
+		meant := lists.Filter(listed[t.Type], func(name string) bool {
+			return lacksOnlyPrefix(t.Name, name) || isInAListedMinor && isTypingError(t.Name, name)
+		})
 		if len(meant) != 1 {
 			return ""
 		}
@@ -31,7 +32,7 @@ func (w *weighing) respellAsListed() {
 	}
 
 	for _, e := range w.events {
-		if meant := meaning(e.Thing, e.Release); meant != "" && !w.Profile.Program(e.Program).HasOwnGates {
+		if meant := meaning(e.Thing, e.Release); meant != "" && !w.hasOwnGates(e.Program) {
 			e.Name = meant
 		}
 	}
@@ -47,27 +48,11 @@ func (w *weighing) respellAsListed() {
 	}
 }
 
-// listedNames returns, by type and in lower case, the spelling of each distinctive name that a list has.
-func (w *weighing) listedNames() map[string]map[string]string {
-	listed := map[string]map[string]string{}
-	for _, typ := range schema.NameTypes {
-		if typ.IsDistinctive {
-			listed[typ.Name] = map[string]string{}
-		}
-	}
-	for it, h := range w.items {
-		if names := listed[it.typ]; names != nil {
-			names[it.name] = h.Name
-		}
-	}
-	return listed
-}
-
 // moveMentions forgets a wrong spelling, and counts its notes for the right one.
 func (w *weighing) moveMentions(wrong, right nameKey) {
 	delete(w.spellings, lowerKey(wrong.typ, wrong.name))
 	if lacksOnlyPrefix(wrong.name, right.name) {
-		w.shortNames[right.name] = wrong.name
+		w.shortNames[right] = wrong.name
 	}
 	for _, note := range w.notesWith[wrong] {
 		if !slices.Contains(w.notesWith[right], note) {
@@ -79,7 +64,7 @@ func (w *weighing) moveMentions(wrong, right nameKey) {
 
 func (w *weighing) namesProgramWithOwnGates(n *Note) bool {
 	return slices.ContainsFunc(n.Mentions, func(m schema.Mention) bool {
-		return m.Type == "component" && w.Profile.Program(m.Name).HasOwnGates
+		return m.Type == "component" && w.hasOwnGates(m.Name)
 	})
 }
 
@@ -90,33 +75,32 @@ func (w *weighing) dropMisnomers() {
 	if w.gateListsAreWhole() {
 		wouldBeListed[schema.TypeFeatureGate] = w.gateListWouldHave
 	}
-	isMisnomer := map[nameKey]bool{}
-	exists := map[nameKey]bool{}
+	exists := maps.Clone(w.isInSomeList)
 	for key, notes := range w.notesWith {
-		if lower, wouldHave := lowerKey(key.typ, key.name), wouldBeListed[key.typ]; wouldHave != nil {
-			isMisnomer[lower] = true
-			mayBeUnlisted := func(n *Note) bool { return !wouldHave(key.name, n) }
-			exists[lower] = exists[lower] || w.isInSomeList[lower] || slices.ContainsFunc(notes, mayBeUnlisted)
-		}
+		lower, wouldHave := lowerKey(key.typ, key.name), wouldBeListed[key.typ]
+		mayBeUnlisted := func(n *Note) bool { return wouldHave == nil || !wouldHave(key.name, n) }
+		exists[lower] = exists[lower] || slices.ContainsFunc(notes, mayBeUnlisted)
 	}
 	for _, e := range w.events {
 		isOldMetric := e.Says == Renamed && e.Type == schema.TypeMetric
-		if e.Says == Removed || e.Says == Deprecated || isOldMetric || w.Profile.Program(e.Program).HasOwnGates {
+		if e.Says == Removed || e.Says == Deprecated || isOldMetric || w.hasOwnGates(e.Program) {
 			exists[lowerKey(e.Type, e.Name)] = true
 		}
 	}
-	maps.DeleteFunc(isMisnomer, func(key nameKey, _ bool) bool { return exists[key] })
-
-	w.drop(func(e *Event) bool { return isMisnomer[lowerKey(e.Type, e.Name)] })
-	maps.DeleteFunc(w.spellings, func(key nameKey, _ string) bool { return isMisnomer[key] })
+	isMisnomer := func(key nameKey, spelling string) bool { return spelling != "" && !exists[key] }
+	w.drop(func(e *Event) bool {
+		key := lowerKey(e.Type, e.Name)
+		return isMisnomer(key, w.spellings[key])
+	})
+	maps.DeleteFunc(w.spellings, isMisnomer)
 }
 
 // gateListsAreWhole reports whether the lists and pages have nearly every gate there ever was. One that went is on its page alone.
 func (w *weighing) gateListsAreWhole() bool {
-	went := filter(w.events, func(e *Event) bool {
-		return e.Type == schema.TypeFeatureGate && e.Says == Removed && !w.Profile.Program(e.Program).HasOwnGates
+	went := lists.Filter(w.events, func(e *Event) bool {
+		return e.Type == schema.TypeFeatureGate && e.Says == Removed && !w.hasOwnGates(e.Program)
 	})
-	listed := filter(went, func(e *Event) bool { return w.isInSomeList[lowerKey(e.Type, e.Name)] })
+	listed := lists.Filter(went, func(e *Event) bool { return w.isInSomeList[lowerKey(e.Type, e.Name)] })
 	const wholeShare = 0.9
 	return w.gates != nil && went != nil && float64(len(listed)) >= wholeShare*float64(len(went))
 }

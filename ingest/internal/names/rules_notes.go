@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -22,7 +23,7 @@ func (w *weighing) takeNotes() {
 			case o.Type == "":
 				continue
 			}
-			e := &Event{Observation: o, Note: note, Since: note.Release.point(), SIGs: note.SIGs}
+			e := &Event{Observation: o, Note: note, Since: note.Release.Point, SIGs: note.SIGs}
 			e.placeIn(note.Release)
 			w.events = append(w.events, e)
 		}
@@ -38,9 +39,9 @@ func (e *Event) placeIn(r Release) {
 }
 
 func (w *weighing) lendPrograms() {
-	flags := filter(w.events, func(e *Event) bool { return e.Type == schema.TypeFlag })
+	flags := lists.Filter(w.events, func(e *Event) bool { return e.Type == schema.TypeFlag })
 	for _, events := range groupBy(flags, func(e *Event) string { return e.Name }) {
-		owners := groupBy(filter(events, func(e *Event) bool { return e.Program != "" }), func(e *Event) string { return e.Program })
+		owners := groupBy(lists.Filter(events, func(e *Event) bool { return e.Program != "" }), func(e *Event) string { return e.Program })
 		if len(owners) != 1 {
 			continue
 		}
@@ -62,7 +63,7 @@ func tellingOf(e *Event) telling { return telling{e.Note.ChangeID, e.Release.Min
 
 // correctPrereleases trusts the release team, which rewords notes for the final release.
 func (w *weighing) correctPrereleases() {
-	finals := groupBy(filter(w.events, func(e *Event) bool { return e.Evidence == ByNote }), tellingOf)
+	finals := groupBy(lists.Filter(w.events, func(e *Event) bool { return e.Evidence == ByNote }), tellingOf)
 	w.drop(func(e *Event) bool {
 		final := finals[tellingOf(e)]
 		return final != nil && !slices.ContainsFunc(final, func(f *Event) bool { return f.Says == e.Says })
@@ -76,7 +77,7 @@ func (w *weighing) shipPrereleases() {
 		if e.Evidence != ByPrerelease {
 			continue
 		}
-		finals := filter(changes[e.Note.ChangeID], func(n *Note) bool {
+		finals := lists.Filter(changes[e.Note.ChangeID], func(n *Note) bool {
 			return n.Release.Minor == e.Minor && !n.Release.IsPrerelease && slices.Contains(n.Words, e.Name)
 		})
 		if finals != nil {

@@ -23,7 +23,8 @@ func (w *weighing) takeProfile() {
 	for thing, all := range facts {
 		for _, f := range all {
 			if f.Says != profile.Kept {
-				w.addListed(Observation{Thing: thing, Says: f.Says, Minor: f.Minor, Replacement: f.Replacement, Evidence: ByProfile}).Detail = f.Evidence
+				e := w.addListed(Observation{Thing: thing, Says: f.Says, Minor: f.Minor, Replacement: f.Replacement, Evidence: ByProfile})
+				e.isChecked, e.Detail = true, f.Evidence
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -41,45 +42,11 @@ type Span struct {
 
 func (w *weighing) judgeAll() []Name {
 	w.lives = groupBy(w.events, func(e *Event) nameKey { return lowerKey(e.Type, e.Name) })
-
-	shortNames := map[nameKey]string{} // has every name to judge
-	for key := range w.spellings {
-		shortNames[key] = ""
-	}
-	for key := range w.lives {
-		shortNames[key] = ""
-	}
-	for full, short := range w.shortMetrics() {
-		shortNames[nameKey{schema.TypeMetric, full}] = short
-	}
-	for _, gate := range w.Profile.UnlistedGates {
-		shortNames[lowerKey(schema.TypeFeatureGate, gate)] = ""
-	}
-	for _, program := range w.Profile.Programs {
-		for _, flag := range program.WindowsFlags {
-			shortNames[nameKey{schema.TypeFlag, flag}] = ""
-		}
-	}
-	for _, typ := range schema.NameTypes {
-		if typ.IsOnlyOurs && typ.Name != schema.TypeAPI {
-			shortNames[nameKey{typ.Name, AnyOther}] = ""
-		}
-	}
-	for group := range w.versions {
-		if group != "" {
-			shortNames[nameKey{schema.TypeAPI, group + "/" + AnyOther}] = ""
-		}
-	}
-	w.kinds = map[string][]string{}
-	for it := range w.items {
-		if it.typ == schema.TypeAPI {
-			w.kinds[it.name] = append(w.kinds[it.name], it.kind)
-		}
-	}
+	w.findShortNames()
 
 	var all []Name
-	for _, key := range slices.SortedFunc(maps.Keys(shortNames), compareKeys) {
-		all = append(all, Name{Type: key.typ, Spelling: key.name, ShortName: shortNames[key]})
+	for _, key := range w.namesToJudge() {
+		all = append(all, Name{Type: key.typ, Spelling: key.name, ShortName: w.shortNames[key]})
 	}
 	var workers sync.WaitGroup
 	for share := range slices.Chunk(all, 256) {
@@ -91,7 +58,34 @@ func (w *weighing) judgeAll() []Name {
 	}
 	workers.Wait()
 	// Every object has hundreds of fields, so only those that matter are looked for in users' files.
-	return filter(all, func(n Name) bool { return n.Verdicts != nil || !schema.NameTypeOf(n.Type).IsCommonWord })
+	return lists.Filter(all, func(n Name) bool { return n.Verdicts != nil || !schema.NameTypeOf(n.Type).IsCommonWord })
+}
+
+// namesToJudge returns, in lower case and sorted, all that a source or the profile knows, and those that stand for any other.
+func (w *weighing) namesToJudge() []nameKey {
+	keys := slices.Collect(maps.Keys(w.spellings))
+	keys = slices.AppendSeq(keys, maps.Keys(w.lives))
+	keys = slices.AppendSeq(keys, maps.Keys(w.shortNames))
+	for _, gate := range w.Profile.UnlistedGates {
+		keys = append(keys, lowerKey(schema.TypeFeatureGate, gate))
+	}
+	for _, program := range w.Profile.Programs {
+		for _, flag := range program.WindowsFlags {
+			keys = append(keys, nameKey{schema.TypeFlag, flag})
+		}
+	}
+	for _, typ := range schema.NameTypes {
+		if typ.IsOnlyOurs && typ.Name != schema.TypeAPI {
+			keys = append(keys, nameKey{typ.Name, AnyOther})
+		}
+	}
+	for group := range w.versions {
+		if group != "" {
+			keys = append(keys, nameKey{schema.TypeAPI, group + "/" + AnyOther})
+		}
+	}
+	slices.SortFunc(keys, compareKeys)
+	return slices.Compact(keys)
 }
 
 func compareKeys(a, b nameKey) int {
@@ -109,11 +103,11 @@ func (w *weighing) judgeName(n *Name) {
 
 	verdictsOf := map[string][]Verdict{}
 	for _, u := range w.usesOf(typ, n.Spelling, events) {
-		t := trial{weighing: w, use: u, typ: typ, name: n.Spelling}
-		t.life = filter(events, func(e *Event) bool { return w.isAbout(e, typ, u) })
+		t := trial{weighing: w, use: u, typ: typ, name: n.Spelling, item: item{n.Type, n.Spelling, u.kind, w.owner(n.Type, u.program)}}
+		t.life = lists.Filter(events, func(e *Event) bool { return w.isAbout(e, typ, u) })
 		verdicts, owner := t.verdictsByValue(inOrder(slices.Concat(points, t.listPoints()))), u.owner()
 		if owner != "" {
-			if slices.EqualFunc(verdicts, verdictsOf[n.ownerOf(owner)], isSameVerdict) {
+			if areSame(verdicts, verdictsOf[n.ownerOf(owner)]) {
 				continue
 			}
 			n.Owners = append(n.Owners, owner)
@@ -179,7 +173,7 @@ func (w *weighing) eventPoints(events []*Event) []Point {
 	points := []Point{{}}
 	for _, e := range slices.Concat(events, w.successorsOf(events)) {
 		points = append(points, e.Since)
-		if e.Evidence == ByPrerelease && w.HasBranches {
+		if e.Evidence == ByPrerelease {
 			points = append(points, e.Release.final())
 		}
 	}
@@ -192,33 +186,30 @@ func inOrder(points []Point) []Point {
 }
 
 // verdictsByValue returns the verdicts for any value, or for each if they differ.
-func (t trial) verdictsByValue(points []Point) []Verdict {
-	t.value = unsaid
-	usual := t.verdicts(points)
+func (t *trial) verdictsByValue(points []Point) []Verdict {
+	usual := t.verdicts(unsaid, points)
 	if !t.typ.IsSwitched || t.life == nil && usual == nil {
 		return usual
 	}
-	var all []Verdict
-	valueMatters := false
-	for _, t.value = range []string{unsaid, "true", "false"} {
-		verdicts := t.verdicts(points)
-		valueMatters = valueMatters || !slices.EqualFunc(verdicts, usual, isSameVerdict)
-		for _, v := range verdicts {
-			v.Value = t.value
-			all = append(all, v)
-		}
+	on, off := t.verdicts("true", points), t.verdicts("false", points)
+	if areSame(on, usual) && areSame(off, usual) {
+		return usual
 	}
-	if valueMatters {
-		return all
+	return slices.Concat(withValue(usual, unsaid), withValue(on, "true"), withValue(off, "false"))
+}
+
+func withValue(verdicts []Verdict, value string) []Verdict {
+	for i := range verdicts {
+		verdicts[i].Value = value
 	}
-	return usual
+	return verdicts
 }
 
 // verdicts holds the trial at each point, and makes a span of each run of one finding.
-func (t trial) verdicts(points []Point) []Verdict {
-	var all []Verdict
+func (t *trial) verdicts(value string, points []Point) (all []Verdict) {
+	t.value = value
 	for _, t.at = range points {
-		t.reached = filter(t.life, func(e *Event) bool { return t.contains(t.at, e.Since) })
+		t.reached = lists.Filter(t.life, func(e *Event) bool { return t.contains(t.at, e.Since) })
 		findings := t.findings()
 		for i := range all {
 			v := &all[i]
@@ -243,6 +234,8 @@ func (p *Project) isWithin(release Point, s Span) bool {
 	return p.contains(release, s.Since) && !slices.ContainsFunc(s.Until, func(end Point) bool { return p.contains(release, end) })
 }
 
-func isSameVerdict(a, b Verdict) bool {
-	return a.Finding == b.Finding && a.Value == b.Value && a.Since == b.Since && slices.Equal(a.Until, b.Until)
+func areSame(a, b []Verdict) bool {
+	return slices.EqualFunc(a, b, func(a, b Verdict) bool {
+		return a.Finding == b.Finding && a.Value == b.Value && a.Since == b.Since && slices.Equal(a.Until, b.Until)
+	})
 }

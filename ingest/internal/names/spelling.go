@@ -1,7 +1,6 @@
 package names
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -13,30 +12,25 @@ func lowerKey(typ, name string) nameKey { return nameKey{typ, strings.ToLower(na
 
 // chooseSpellings gives each name one spelling: a list's, or else the commonest. Notes write runAsGroup for RunAsGroup.
 func (w *weighing) chooseSpellings() {
-	isListed, notes := map[nameKey]bool{}, map[nameKey]int{}
-	w.spellings = map[nameKey]string{}
-	w.isInSomeList = map[nameKey]bool{}
-	var written []nameKey
+	w.spellings, w.isInSomeList = map[nameKey]string{}, map[nameKey]bool{}
+	votes := map[nameKey]int{}
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
-			if key := (nameKey{o.Type, o.Name}); !isListed[key] {
-				isListed[key], w.isInSomeList[lowerKey(o.Type, o.Name)] = true, true
-				written = append(written, key)
-			}
+			votes[nameKey{o.Type, o.Name}] = len(w.Notes) + 1
 		}
+	}
+	for key := range votes {
+		w.isInSomeList[lowerKey(key.typ, key.name)] = true
 	}
 	for _, note := range w.Notes {
 		for _, m := range note.Mentions {
-			key := nameKey{m.Type, m.Name}
-			if notes[key]++; notes[key] == 1 && schema.NameTypeOf(m.Type).Name != "" {
-				written = append(written, key)
-			}
+			votes[nameKey{m.Type, m.Name}]++
 		}
 	}
-	for _, key := range written {
+	for key, n := range votes {
 		lower := lowerKey(key.typ, key.name)
 		best := nameKey{key.typ, w.spellings[lower]}
-		if best.name == "" || cmp.Or(trueFirst(isListed[key], isListed[best]), notes[best]-notes[key], strings.Compare(key.name, best.name)) < 0 {
+		if isName := schema.NameTypeOf(key.typ).Name != ""; isName && (n > votes[best] || n == votes[best] && key.name < best.name) {
 			w.spellings[lower] = key.name
 		}
 	}
@@ -71,9 +65,8 @@ func (n *Note) mentions(typ, name string) bool {
 	return slices.Contains(n.Mentions, schema.Mention{Type: typ, Name: name})
 }
 
-// shortMetrics maps the full name of each metric to what a note may call it, without its program's prefix.
-func (w *weighing) shortMetrics() map[string]string {
-	short := w.shortNames
+// findShortNames maps the full name of each metric to what a note may call it, without its program's prefix.
+func (w *weighing) findShortNames() {
 	for _, key := range slices.SortedFunc(maps.Keys(w.spellings), compareKeys) {
 		if key.typ != schema.TypeMetric {
 			continue
@@ -81,15 +74,14 @@ func (w *weighing) shortMetrics() map[string]string {
 		rest, hasPrefix := w.Profile.CutMetricPrefix(key.name)
 		// Without its prefix, scheduler_scheduler_goroutines would be another metric.
 		if _, hasTwo := w.Profile.CutMetricPrefix(rest); hasPrefix && !hasTwo {
-			short[key.name] = rest
+			w.shortNames[key] = rest
 		}
 		if !hasPrefix && w.listedIn(item{typ: key.typ, name: key.name}) == nil {
 			for _, full := range w.fullNames(key.name, w.lives[key]) {
-				short[full] = key.name
+				w.shortNames[nameKey{key.typ, full}] = key.name
 			}
 		}
 	}
-	return short
 }
 
 // fullNames returns what a metric may be called whose prefix a note leaves out. It has the prefix

@@ -22,11 +22,6 @@ func (tx *Tx) readNames(ctx context.Context) storedNames {
 	s.Profile = profile.Of(project)
 	s.Notes = tx.readNotes(ctx, s.inferred)
 	s.Lists = tx.readLists(ctx)
-
-	s.Minors = map[schema.Minor]names.Release{}
-	for _, zero := range rowsOf[names.Release](ctx, tx, "names/minors", args{"minors": texts(s.MinorsInUse())}) {
-		s.Minors[zero.Minor] = zero
-	}
 	return s
 }
 

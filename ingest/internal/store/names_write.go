@@ -86,7 +86,7 @@ func newSpans(projectID int32, stays []names.Stay) table {
 	staged := table{name: "new_spans", columns: `
 		project_id type name kind component first_minor last_minor first_minor_order last_minor_order`}
 	for _, s := range stays {
-		staged.add(projectID, s.Type, s.Name, orNull(s.Kind), orNull(s.Program), s.First.Minor, s.Last.Minor, s.First.MinorOrder, s.Last.MinorOrder)
+		staged.add(projectID, s.Type, s.Name, orNull(s.Kind), orNull(s.Program), s.First, s.Last, s.First.Order(), s.Last.Order())
 	}
 	return staged
 }
