@@ -41,7 +41,7 @@ WITH verdicts AS (
 )
 SELECT
     j.severity, u.file, u.line, u.type, own.name, j.event, j.version AS release, j.evidence, j.prs,
-    coalesce(j.text, concat_ws(' ', u.name, u.kind, j.lack)) AS text,
+    concat_ws(' ', coalesce(j.text, concat_ws(' ', u.name, u.kind)), j.lack) AS text,
     j.replacement, u.component, u.kind, j.interim_replacement, j.doubt
 FROM judged j
 JOIN changelog.name_uses(@names) u USING (key)

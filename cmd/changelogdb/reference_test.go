@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
 )
 
@@ -54,15 +55,12 @@ func TestMetricsByTheirPage(t *testing.T) {
 	page := file(t, "1.72/metrics.md", `<div class="metric_name">kubelet_big_gongs_total</div>
 		<div class="metric_name">kubelet_loud_bells_total</div>
 		<div class="metric_name">kubelet_ropes_total</div>
-		<span class="metric_stability_level">BETA</span><td class="metric_deprecated_version">1.71.0</td>
-		<div class="metric_name">kubelet_knots_total</div>
-		<span class="metric_stability_level">STABLE</span><td class="metric_deprecated_version">1.71.0</td>`)
+		<td class="metric_deprecated_version">1.71.0</td>`)
 	c.ok(t, "load", notes, "--reference", page)
 
 	const way = "--from 1.71 --to 1.72"
 	for _, tc := range []struct{ question, columns, want string }{
-		{"check " + way + " --names " + namesJSON(t, "metric kubelet_ropes_total"), "severity event release", "breaks removed v1.72.0"},
-		{"check " + way + " --names " + namesJSON(t, "metric kubelet_knots_total"), "severity event", "review deprecated"},
+		{"check " + way + " --names " + namesJSON(t, "metric kubelet_ropes_total"), "severity text", "review kubelet_ropes_total is deprecated. " + profile.Kubernetes.MetricWarning},
 		{"touched " + way, "name event", "kubelet_big_gongs_total added; kubelet_loud_bells_total added"},
 		{"lifecycle " + way + " --event added", "name", "kubelet_big_gongs_total; kubelet_loud_bells_total"},
 		{"change 7", "names", "[kubelet_big_gongs_total kubelet_loud_bells_total]"},
@@ -93,8 +91,7 @@ func TestJudgingByTheRealReference(t *testing.T) {
 		{"1.30 1.31", "flag --wait component=kubectl command=run", "review deprecated"},
 		{"1.33 1.34", "flag --cloud-provider component=kubelet", ""},
 		{"1.33 1.34", "metric resourceclaim_controller_create_attempts_total", "breaks removed"},
-		{"1.27 1.28", "metric apiserver_storage_db_total_size_in_bytes", "review deprecated apiserver_storage_size_bytes; review renamed apiserver_storage_size_bytes"},
-		{"1.31 1.32", "metric apiserver_storage_db_total_size_in_bytes", "breaks removed apiserver_storage_size_bytes"},
+		{"1.31 1.32", "metric apiserver_storage_db_total_size_in_bytes", "review deprecated apiserver_storage_size_bytes; review renamed apiserver_storage_size_bytes"},
 		{"1.30 1.31", "field spec.resourceClaims[].source kind=Pod", "breaks removed"},
 		{"1.25 1.26", "annotation seccomp.security.alpha.kubernetes.io/pod", "review deprecated securityContext.seccompProfile"},
 	} {

@@ -63,7 +63,7 @@ var Kubernetes = Profile{
 		OtherInstallers: []string{"eksctl.io", "k0s.k0sproject.io", "k0sctl.k0sproject.io", "k3d.io", "kops.k8s.io"},
 	},
 	// From shouldHide, in metrics/registry.go of k8s.io/component-base.
-	Hiding:               Hiding{Since: "1.35", Periods: map[string]int{"ALPHA": 0, "BETA": 1, "STABLE": 3}},
+	MetricWarning:        "Kubernetes hides a deprecated metric in a later release, so dashboards may be blank before it is removed.",
 	SharedMetricPrefixes: []string{"etcd_", "workqueue_", "rest_client_", "aggregator_"},
 	Sources:              []string{"labels", "dates", "support", "advisories", "apis", "feature-gates", "keps", "reference"},
 	References: []Reference{

@@ -24,12 +24,14 @@ type Profile struct {
 	Sources []string
 	Vendors []Vendor
 	Rollout Rollout
-	Hiding  Hiding
 
 	// References are the files that say what exists in each of its minors.
 	References []Reference
 	// Facts are what no publisher lists.
 	Facts []Fact
+
+	// MetricWarning is said of each deprecated metric.
+	MetricWarning string
 
 	// UnlistedGates exist, though the list of gates never has them.
 	UnlistedGates []string

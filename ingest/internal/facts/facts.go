@@ -14,7 +14,7 @@ import (
 
 // Version is raised whenever the same bytes may give other facts, so that sources
 // which were loaded before are read again.
-const Version = 4
+const Version = 5
 
 // A File is the content of a source.
 type File interface {

@@ -29,7 +29,6 @@ var (
 	// It is a cell of a table in the older layout.
 	metricName       = lazyregexp.New(`<(?:td|div) class="metric_name">\s*([\w:]+)\s*<`)
 	metricDeprecated = lazyregexp.New(`class="metric_deprecated_version">(?:<label.*?</label><span>)?(\d{1,4}\.\d{1,3})\.\d`)
-	metricStability  = lazyregexp.New(`class="metric_stability_level"[^>]*>(\w+)<`)
 	generatedFor     = lazyregexp.New(`\(auto-generated v(\d{1,4}\.\d{1,3})\)`)
 )
 
@@ -44,20 +43,10 @@ func (f *referenceFile) readMetrics(text string) {
 	for _, metric := range sections(text, metricName) {
 		var more []names.Observation
 		if m := metricDeprecated.FindStringSubmatch(metric.text); m != nil {
-			deprecated := schema.Minor(m[1])
-			hidden := profile.Kubernetes.Hiding.Start(deprecated, stabilityOf(metric.text))
-			more = []names.Observation{{Says: names.Deprecated, Minor: deprecated}, {Says: names.Hidden, Minor: hidden}}
+			more = append(more, names.Observation{Says: names.Deprecated, Minor: schema.Minor(m[1])})
 		}
 		f.has(how, names.Thing{Type: schema.TypeMetric, Name: metric.name}, more...)
 	}
-}
-
-// stabilityOf takes a metric whose page does not say for one of those that are kept longest.
-func stabilityOf(metric string) string {
-	if m := metricStability.FindStringSubmatch(metric); m != nil {
-		return m[1]
-	}
-	return "STABLE"
 }
 
 var (

@@ -9,10 +9,9 @@ func TestReadReference(t *testing.T) {
 	for _, tc := range []struct{ name, text, want string }{
 		{"1.70/metrics.md", `<th class="metric_name">Name</th>
 			<td class="metric_name">gongs_total</td><td class="metric_deprecated_version">1.69.0</td>
-			<div class="metric_name">bells_total</div><span class="metric_stability_level">BETA</span><li class="metric_deprecated_version"><label>Since:</label><span>1.70.0</span></li>
+			<div class="metric_name">bells_total</div><li class="metric_deprecated_version"><label>Since:</label><span>1.70.0</span></li>
 			<div class="metric_name">ropes_total</div>`,
-			"1.70 listed gongs_total; 1.69 deprecated gongs_total; 1.72 hidden gongs_total; " +
-				"1.70 listed bells_total; 1.70 deprecated bells_total; 1.71 hidden bells_total; 1.70 listed ropes_total"},
+			"1.70 listed gongs_total; 1.69 deprecated gongs_total; 1.70 listed bells_total; 1.70 deprecated bells_total; 1.70 listed ropes_total"},
 		{"1.70/metrics.md", `<!-- (auto-generated v1.71) --><div class="metric_name">gongs_total</div>`, "1.70 shown gongs_total"},
 		{"1.70/kube-apiserver.md", `<td colspan="2">-g, --gong_size int</td><td>kube:BigGongs=true|false (BETA - default=true)</td>
 			<td colspan="2">--plugins strings</td><td>Comma-delimited list of admission plugins: AlwaysRing, NeverRing. In any order.</td>`,

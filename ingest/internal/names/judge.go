@@ -25,7 +25,8 @@ type Finding struct {
 	Replacement        string // one that is still there
 	InterimReplacement string // the one that the source names, if that has gone too
 
-	Evidence, Lack string // where there is no event: the list, and the rest of a sentence that opens with the name
+	Evidence string // where there is no event, the list that lacks the name
+	Remark   string // follows the event's text, or else the name
 }
 
 // When is where an event lies, seen from the release that the user runs.
@@ -148,6 +149,9 @@ func (t *trial) judge(e *Event, isNew bool) Finding {
 	}
 	if f.Severity != "" {
 		f.Replacement, f.InterimReplacement = t.replacement(e)
+	}
+	if e.Type == schema.TypeMetric && e.Says == Deprecated {
+		f.Remark = t.Profile.MetricWarning
 	}
 	return f
 }

@@ -28,13 +28,13 @@ func (t *trial) judgeAbsence() Finding {
 	switch {
 	case t.isLostBy(it, minor):
 		last := schema.MinorAt(t.listedIn(it).upTo(minor))
-		f.Lack = "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
+		f.Remark = "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
 	case !covered.minors.has(minor) || !t.typ.IsOnlyOurs:
 		return Finding{}
 	case t.listedIn(it).last() > minor:
-		f.Lack = tooNew
+		f.Remark = tooNew
 	default:
-		f.Lack = "is not listed for this release, and no source says that it went. It is misspelt, hidden or too new."
+		f.Remark = "is not listed for this release, and no source says that it went. It is misspelt, hidden or too new."
 	}
 	return f
 }
@@ -49,7 +49,7 @@ func (t *trial) judgeAbsentGate() Finding {
 	}
 	start := slices.IndexFunc(t.life, func(e *Event) bool { return e.Says == Added && e.isInGateList })
 	if start >= 0 && t.reached == nil && listed.upTo(t.at.MinorOrder) == 0 && t.program != unsaid {
-		return Finding{Severity: Review, Evidence: t.life[start].Evidence, Lack: tooNew}
+		return Finding{Severity: Review, Evidence: t.life[start].Evidence, Remark: tooNew}
 	}
 
 	if !t.gates.lack(t.name) || t.Profile.IsUnlistedGate(t.name) || listed.last() > t.at.MinorOrder {
@@ -64,7 +64,7 @@ func (t *trial) judgeAbsentGate() Finding {
 	}
 	return Finding{
 		Severity: Review, Evidence: ByGateList,
-		Lack: "is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.",
+		Remark: "is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.",
 	}
 }
 

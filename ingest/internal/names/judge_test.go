@@ -86,10 +86,8 @@ func TestVerdicts(t *testing.T) {
 			{"metric gongs", "1.71.0", "review renamed v1.71.0 gongs_total"},
 			{"metric gongs", "1.72.0", "breaks renamed v1.71.0 gongs_total"},
 		}},
-		{"a hidden metric breaks, though its page has it", "page 1.72: listed metric gongs_total \n page 1.71: deprecated metric gongs_total \n page 1.72: hidden metric gongs_total", []ask{
-			{"metric gongs_total", "1.71.0", "review deprecated v1.71.0"},
-			{"metric gongs_total", "1.72.0", "breaks removed v1.72.0"},
-			{"metric gongs_total", "1.75.0", "breaks removed v1.72.0"},
+		{"a deprecated metric that its page has is not removed", "page 1.75: listed metric gongs_total \n page 1.71: deprecated metric gongs_total", []ask{
+			{"metric gongs_total", "1.75.0", "review deprecated v1.71.0"},
 		}},
 		{"a new default is to review, whatever the file sets", "1.71.0: default-on feature-gate BigGongs", []ask{
 			{"feature-gate BigGongs value=true", "1.71.0", "review default-on v1.71.0"},

@@ -12,7 +12,6 @@ package names
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/profile"
@@ -43,14 +42,6 @@ type Note struct {
 type List struct {
 	Name         string
 	Observations []Observation
-}
-
-// minor returns the order of the minor whose names it has, or 0 if it has only events.
-func (l List) minor() int64 {
-	if i := slices.IndexFunc(l.Observations, func(o Observation) bool { return !o.isEvent() }); i >= 0 {
-		return l.Observations[i].Minor.Order()
-	}
-	return 0
 }
 
 // A Mention is a word of a note whose type only another source shows.

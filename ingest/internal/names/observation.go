@@ -45,12 +45,9 @@ const (
 	Shown  = "shown"
 	// ShownDeprecated is Shown, with a mark that does not say since when.
 	ShownDeprecated = "shown as deprecated"
-
-	// Hidden says that a page still has a deprecated metric, which no program exposes from that minor on.
-	Hidden = "hidden"
 )
 
-var sayings = []string{Added, Alpha, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed, Shown, ShownDeprecated, Hidden}
+var sayings = []string{Added, Alpha, Beta, Stable, DefaultOn, DefaultOff, Locked, Deprecated, Renamed, Removed, Listed, Shown, ShownDeprecated}
 
 func (o Observation) isEvent() bool {
 	return o.Says != Listed && o.Says != Shown && o.Says != ShownDeprecated
@@ -83,11 +80,11 @@ type Event struct {
 	Since   Point   // from which it holds, which may be a pre-release of that
 	Note    *Note   // nil if only a list says so
 
-	Detail     string // how a fact of the profile was confirmed, or that a metric is hidden
+	Detail     string // how a fact of the profile was confirmed
 	SIGs       []string
 	LaterNotes int // for a note's removal, the changes that still name it two minors on
 
-	isChecked    bool // it holds whatever the lists have
+	isChecked    bool // the profile has it, so it holds whatever the lists have
 	isInGateList bool // or on the gate's page
 }
 

@@ -31,7 +31,6 @@ var rules = []rule{
 
 	{"what several sources say of one minor is one event", (*weighing).merge},
 	{"saying it again is no event", (*weighing).dropRepeats},
-	{"a metric is as good as removed once it is hidden", (*weighing).hideMetrics},
 	{"a gate is locked to its last default", (*weighing).fillLocks},
 	{"a note lends its SIGs to a list", (*weighing).lendSIGs},
 	{"later notes cast doubt on a removal", (*weighing).countLaterNotes},

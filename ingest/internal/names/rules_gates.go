@@ -24,14 +24,14 @@ type gateLists []gateList
 
 func readGateLists(sources []List) (all gateLists) {
 	for _, source := range sources {
-		gates := map[string]bool{}
+		list := gateList{name: source.Name, gates: map[string]bool{}}
 		for _, o := range source.Observations {
-			if o.Evidence == ByGateList {
-				gates[strings.ToLower(o.Name)] = true
+			if o.Evidence == ByGateList && o.Says == Listed {
+				list.gates[strings.ToLower(o.Name)], list.reaches = true, o.Minor.Order()
 			}
 		}
-		if len(gates) > 0 {
-			all = append(all, gateList{source.Name, source.minor(), gates})
+		if len(list.gates) > 0 {
+			all = append(all, list)
 		}
 	}
 	slices.SortFunc(all, func(a, b gateList) int {

@@ -10,7 +10,7 @@ import (
 func (w *weighing) takeLists() {
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
-			if o.isEvent() && o.Says != Hidden && !w.isOutdated(list, o) {
+			if o.isEvent() && !w.isOutdated(list, o) {
 				w.addListed(o)
 			}
 		}
@@ -50,26 +50,6 @@ func (w *weighing) endKindsWithTheirVersion() {
 					e.Minor, e.Release, e.Since = whole.Minor, firstOf(whole.Minor), startOf(end)
 				}
 			}
-		}
-	}
-}
-
-// hideMetrics takes the word of the last page that has a metric, since a deprecation may be put off or withdrawn.
-// The later removal of its code stays an event, for those who have had the metric shown again.
-func (w *weighing) hideMetrics() {
-	for _, list := range w.Lists {
-		for _, o := range lists.Filter(list.Observations, func(o Observation) bool { return o.Says == Hidden }) {
-			life := lists.Filter(w.events, func(e *Event) bool { return e.Type == o.Type && e.Name == o.Name })
-			isGoneByThen := slices.ContainsFunc(life, func(e *Event) bool { return isFinalRemoval(e) && e.Minor.Compare(o.Minor) <= 0 })
-			if isGoneByThen || list.minor() != w.listedIn(w.itemOf(o.Thing)).last() {
-				continue
-			}
-			o.Says = Removed
-			for _, e := range life {
-				o.Replacement = max(o.Replacement, e.Replacement)
-			}
-			hidden := w.addListed(o)
-			hidden.isChecked, hidden.Detail = true, "Its deprecation period is over, so it is hidden unless --show-hidden-metrics-for-version is set."
 		}
 	}
 }

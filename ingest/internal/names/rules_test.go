@@ -63,15 +63,6 @@ var ruleCases = map[string][]struct{ sources, want string }{
 			"v1.70.0 note: removed Bells; v1.71.0 note: added Chimes",
 		},
 	},
-	"a metric is as good as removed once it is hidden": {
-		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total", "v1.72.0 page: removed gongs_total"},
-		{
-			"page 1.71: listed metric gongs_total \n page 1.71: hidden metric gongs_total \n 1.70.0: deprecated metric gongs_total use=bells_total \n 1.72.0: removed metric gongs_total",
-			"v1.70.0 note: deprecated gongs_total bells_total; v1.71.0 page: removed gongs_total bells_total; v1.72.0 note: removed gongs_total",
-		},
-		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total \n 1.71.0: removed metric gongs_total", "v1.71.0 note: removed gongs_total"},
-		{"page 1.70: listed metric gongs_total \n page 1.72: hidden metric gongs_total \n page 1.71: listed metric gongs_total file=new", ""},
-	},
 	"what a whole list loses is removed": {
 		{"page 1.70: listed metric gongs_total \n page 1.71: listed metric bells_total", "v1.71.0 page: removed gongs_total"},
 		{"page 1.70: shown metric gongs_total \n page 1.71: shown metric bells_total", ""},

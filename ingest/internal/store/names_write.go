@@ -105,7 +105,7 @@ func newVerdicts(projectID int32, concluded names.Conclusions) table {
 			until := each(v.Until, func(p names.Point) int64 { return p.Order })
 			staged.add(
 				projectID, n.Type, n.Spelling, v.Owner, orNull(v.Value), v.Since.Order, until, numbers[v.Event], isNew[v.When],
-				v.Severity, orNull(v.Doubt), orNull(v.Replacement), orNull(v.InterimReplacement), orNull(v.Evidence), orNull(v.Lack),
+				v.Severity, orNull(v.Doubt), orNull(v.Replacement), orNull(v.InterimReplacement), orNull(v.Evidence), orNull(v.Remark),
 			)
 		}
 	}
