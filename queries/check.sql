@@ -109,6 +109,20 @@ FROM jsonb_to_recordset(@names) AS given (type text, name text), (
 WHERE type = 'feature-gate' AND name || '.md' <> ALL (files)
 HAVING count(*) > 0;
 
+-- gap feature-gates: The reference shows that a list is cut off, or too new to have the gates of that minor.
+WITH gates AS (
+    SELECT s.kind, s.name AS source, said.name
+    FROM changelog.sources s JOIN changelog.source_names said ON said.source_id = s.id AND said.type = 'feature-gate'
+    WHERE s.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+        AND (s.kind = 'feature-gates' OR s.kind = 'reference' AND starts_with(s.name, changelog.minor(@to) || '/'))
+), listed AS (
+    SELECT DISTINCT name FROM gates WHERE kind = 'feature-gates'
+)
+SELECT format('The feature gates that are loaded lack %s, and many that %s has. Load the whole list and the gates'' pages with --feature-gates.', min(name), changelog.minor(@to))
+FROM jsonb_to_recordset(@names) AS given (type text, name text)
+WHERE @names @> '[{"type": "feature-gate"}]' AND type = 'feature-gate' AND name NOT IN (SELECT name FROM gates) AND EXISTS (TABLE listed)
+HAVING count(*) > 0 AND (SELECT count(*) FILTER (WHERE name NOT IN (TABLE listed)) * 5 > count(*) FROM gates WHERE kind = 'reference');
+
 -- notice: Upstream has none for older minors, nor for one that is not out.
 SELECT 'There is no reference of ' || changelog.minor(@to) || ' for ' || string_agg(file, ', ' ORDER BY file COLLATE "C") || ', so those names are judged without it.'
 FROM changelog.missing_references(@project, changelog.minor(@to), @names)

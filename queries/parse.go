@@ -79,7 +79,7 @@ func (q *Question) readHeader(lines []string) error {
 	}
 	title, help, _ := strings.Cut(strings.TrimSpace(strings.Join(prose, "\n")), "\n")
 	q.Title, q.Help = title, strings.TrimSpace(help)
-	q.remarks = needsRemarks(needs)
+	q.remarks = q.needsRemarks(needs)
 	return nil
 }
 

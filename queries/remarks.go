@@ -31,15 +31,27 @@ type need struct {
 
 // needsRemarks returns the statement that says which of the needed sources are missing, empty or stale.
 // Changelogs are needed unless the header says otherwise.
-func needsRemarks(needs []need) []remark {
+func (q *Question) needsRemarks(needs []need) []remark {
+	var ofLabels []remark
 	kinds := []string{"'changelog'"}
 	for _, n := range needs {
 		if n.kind == "nothing" {
 			return nil
 		}
 		kinds = append(kinds, fmt.Sprintf("CASE WHEN %s THEN '%s' END", n.when, n.kind))
+		if n.kind == "labels" && q.takesRelease("from") && q.takesRelease("to") {
+			sql := fmt.Sprintf(embedded("gaps/labels.sql"), n.when)
+			ofLabels = []remark{{sql: newTemplate(sql), gaps: []string{n.kind}}}
+		}
 	}
-	return []remark{{sql: newTemplate(fmt.Sprintf(embedded("gaps/needs.sql"), strings.Join(kinds, ", "))), rowsAreNamed: true}}
+	ofAll := remark{sql: newTemplate(fmt.Sprintf(embedded("gaps/needs.sql"), strings.Join(kinds, ", "))), rowsAreNamed: true}
+	return append([]remark{ofAll}, ofLabels...)
+}
+
+// takesRelease reports whether a parameter is one release.
+func (q *Question) takesRelease(name string) bool {
+	p, _ := q.param(name)
+	return isRelease(p) && !p.List
 }
 
 // remark keeps a notice about a value, such as that a vendor's suffix was left off.
@@ -82,8 +94,7 @@ func (s *statement) runRemarks(ctx context.Context, tx pgx.Tx, isEmpty bool) err
 }
 
 func (s *statement) hasRelease(name string) bool {
-	p, _ := s.q.param(name)
-	return isRelease(p) && !p.List && len(s.values[name]) > 0
+	return s.q.takesRelease(name) && len(s.values[name]) > 0
 }
 
 // sentences returns what the rows say, each once; a notice has no name. A NULL says nothing.

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -44,6 +45,9 @@ func readGatePage(text string, opts Options) (r Reading, err error) {
 	var page gatePage
 	if yaml.Unmarshal([]byte(frontMatter(text)), &page) != nil || page.Stages == nil {
 		return r, fmt.Errorf("expected %s", expected)
+	}
+	if frontMatter(text) == text && strings.HasPrefix(text, "---") {
+		return r, errors.New("it is cut off: its front matter does not end")
 	}
 	name := page.Title
 	if m := gatePageFile.FindStringSubmatch(opts.Name); m != nil {

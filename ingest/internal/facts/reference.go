@@ -63,6 +63,10 @@ func readReference(file File, opts Options) (Reading, error) {
 		return Reading{}, err
 	}
 
+	if strings.LastIndex(text, "<table") > strings.LastIndex(text, "</table>") && path.Ext(opts.Name) == ".md" {
+		return Reading{}, errors.New("it is cut off: its last table does not end")
+	}
+
 	f := &referenceFile{opts: opts, minor: minor, seen: map[names.Thing]bool{}}
 	switch typ := known[i].Types[0]; typ {
 	case schema.TypeAPI:

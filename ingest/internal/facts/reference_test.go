@@ -43,6 +43,7 @@ func TestAReferenceWithNothingInItIsRefused(t *testing.T) {
 		{"1.70/labels-annotations-taints.md", "## Labels", "found no label"},
 		{"1.70/swagger.json", `{"openapi": "3.0.0"}`, "found no API"},
 		{"1.70/swagger.json", `{"paths": {`, "cut off"},
+		{"1.70/kubelet.md", `<table><td colspan="2">--gong</td>`, "cut off"},
 		{"1.70/kettle.md", "", "one of these names"},
 		{"kubelet.md", "", "named after its minor"},
 	} {
@@ -83,5 +84,9 @@ Makes gongs big.
 	}
 	if _, err := readFeatureGates(yamlFile("---\ntitle: BigGongs\n---\n"), Options{Name: "BigGongs.md"}); err == nil {
 		t.Error("a page with no stages is not refused")
+	}
+	cutOff, _, _ := strings.Cut(page, "removed")
+	if _, err := readFeatureGates(yamlFile(cutOff), Options{Name: "BigGongs.md"}); err == nil {
+		t.Error("a page that is cut off is not refused")
 	}
 }

@@ -16,6 +16,13 @@ BEGIN
         CASE WHEN for_regressions THEN 'labels' END, CASE WHEN for_support THEN 'support' END
     ]) AS g, unnest(releases) AS version;
 
+    IF for_regressions THEN
+        RETURN QUERY
+        SELECT version, 'labels', lacking, NULL::text[]
+        FROM unnest(releases) AS version, changelog.label_gap(project, version, NULL) AS lacking
+        WHERE lacking IS NOT NULL;
+    END IF;
+
     IF for_support THEN
         RETURN QUERY
         SELECT version, 'support', format(

@@ -1,0 +1,1 @@
+SELECT changelog.label_gap(@project, @from, @to) WHERE %s
