@@ -22,20 +22,24 @@ func (c cli) placesOf(t *testing.T, args ...string) (places []string) {
 func TestCheckHowAnAddOnIsConfigured(t *testing.T) {
 	c := on(pgtest.Migrated(t))
 	c.ok(t, "load", "--project", "example/teapot", file(t, "CHANGELOG.md", "## 2.0.0 / 2099-03-01\n\n"+
-		"* **BREAKING:** Drop cosies. These go: `cosy-wool-color`, `lid.hinge.enabled` and the annotation `cosy-size`. #2\n"+
+		"* **BREAKING:** Drop cosies. These go: `cosy-wool-color`, `COSY_WOOL`, `lid.hinge.enabled` and the annotation `cosy-size`. #2\n"+
 		"* **BREAKING:** `steep_slowly` is now called `steep_over_time`, and a `tag` must be quoted. #3\n"+
+		"* Remove the `--cosy-pattern` flag. #5\n"+
 		"* Add `spout.width`. #4\n\n"+
 		"## 1.0.0 / 2099-01-01\n\n* A spout. #1\n"))
 	inFolder(t, map[string]string{
-		"config.yaml":  "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: teapot}\ndata:\n  cosy-wool-color: red\n  whistle: loud\n",
-		"pod.yaml":     "apiVersion: v1\nkind: Pod\nmetadata:\n  annotations: {teapot.example.org/cosy-size: L, example.org/cosy-size: L}\n",
-		"release.yaml": "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nspec:\n  chart: {spec: {chart: teapot}}\n  values: {lid: {hinge: {enabled: true}}}\n",
-		"rules.yaml":   "groups:\n- rules:\n  - expr: steep_slowly(rate(teapot_cups_total[5m])[1h:])\n",
-		"values.yaml":  "image: {tag: v1}\nspout: {width: 2, enabled: true}\nconfig:\n  cosy-wool-color: red\n",
+		"config.yaml":   "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: teapot}\ndata:\n  cosy-wool-color: red\n  whistle: loud\n",
+		"pod.yaml":      "apiVersion: v1\nkind: Pod\nmetadata:\n  annotations: {teapot.example.org/cosy-size: L, example.org/cosy-size: L}\n",
+		"release.yaml":  "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nspec:\n  chart: {spec: {chart: teapot}}\n  values: {lid: {hinge: {enabled: true}}}\n",
+		"main.tf":       "resource \"helm_release\" \"a\" {\n  chart = \"teapot\"\n  set { name = \"lid.hinge.enabled\" }\n}\n",
+		"teapot.env":    "TEAPOT_COSY_PATTERN=dots\n",
+		"with-env.yaml": "spec: {containers: [{image: teapot, env: [{name: COSY_WOOL}, {name: COSY}]}]}",
+		"rules.yaml":    "groups:\n- rules:\n  - expr: steep_slowly(rate(teapot_cups_total[5m])[1h:])\n",
+		"values.yaml":   "image: {tag: v1}\nspout: {width: 2, enabled: true}\nconfig:\n  cosy-wool-color: red\n",
 	})
 	want := []string{
-		"config.yaml:5 cosy-wool-color", "pod.yaml:4 teapot.example.org/cosy-size", "release.yaml:5 lid.hinge.enabled",
-		"rules.yaml:3 steep_slowly", "values.yaml:4 config.cosy-wool-color",
+		"config.yaml:5 cosy-wool-color", "main.tf:3 lid.hinge.enabled", "pod.yaml:4 teapot.example.org/cosy-size", "release.yaml:5 lid.hinge.enabled",
+		"rules.yaml:3 steep_slowly", "teapot.env:1 --cosy-pattern", "values.yaml:4 config.cosy-wool-color", "with-env.yaml:1 COSY_WOOL",
 	}
 	if diff := cmp.Diff(want, c.placesOf(t, "--from", "1.0.0", "--to", "2.0.0", ".")); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -11,8 +11,9 @@ import (
 
 // Where a setting stands, as Name.Kind has it.
 const (
-	inValues    = "values"
-	inConfigMap = "ConfigMap"
+	inValues      = "values"
+	inConfigMap   = "ConfigMap"
+	inEnvironment = "env"
 )
 
 var (
@@ -149,7 +150,25 @@ func (r *reader) valuesUnder(prefix string, n *node) {
 		if holds := ownSettings[p.key.value]; holds != noSetting && slices.Contains(programSections, prefix) {
 			r.settingNode(holds, r.own, p.value)
 		}
+		for _, item := range p.value.items {
+			r.variable(item.get("name").text(), strings.Contains(strings.ToLower(p.key.value), "env"))
+		}
 		r.valuesUnder(path+".", p.value)
+	}
+}
+
+// variable records one of the environment, if it starts with the project's name or is known to be given to it.
+func (r *reader) variable(name text, isGiven bool) {
+	if r.own == nobody {
+		return
+	}
+	rest, hasPrefix := strings.CutPrefix(name.s, strings.ToUpper(strings.ReplaceAll(string(r.own), "-", "_"))+"_")
+	if hasPrefix || isGiven && bareName.MatchString(name.s) {
+		r.add(name, Name{Type: schema.TypeSetting, Kind: inEnvironment, Component: string(r.own)})
+	}
+	// Many a program takes TEA_POT_SIZE for --size. Whether this one does is not known, so the flag is nobody's.
+	if hasPrefix && bareName.MatchString(rest) {
+		r.add(name, Name{Type: schema.TypeFlag, Name: "--" + strings.ToLower(strings.ReplaceAll(rest, "_", "-"))})
 	}
 }
 

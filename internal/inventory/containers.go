@@ -16,16 +16,19 @@ func containersOf(podSpec *node) []*node {
 	return slices.Concat(podSpec.get("initContainers").items, podSpec.get("containers").items)
 }
 
-// podPrograms tells the object which programs its containers run.
+// podPrograms tells the object which programs its containers run, and reads the variables of the project's.
 func (r *reader) podPrograms(podSpec *node) {
 	for _, key := range containerKeys {
 		for i, container := range podSpec.get(key).items {
-			p := r.program(imageName(container.scalar("image")))
+			p := cmp.Or(r.patched.programs[container.scalar("name")], r.program(imageName(container.scalar("image"))))
 			for _, word := range wordsOf(container) {
 				if strings.HasPrefix(word.s, "-") {
 					break
 				}
 				p = cmp.Or(p, r.program(word.s))
+			}
+			for _, variable := range container.get("env").items {
+				r.variable(variable.get("name").text(), r.isOwn(p) || r.isOwnName(container.scalar("image")))
 			}
 			if p != nobody {
 				r.object.programs[strings.Clone(container.scalar("name"))], r.object.programs[fmt.Sprint(key, "/", i)] = p, p

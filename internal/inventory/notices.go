@@ -48,7 +48,7 @@ func (inv *Inventory) Notices() []string {
 	if len(inv.barren) > 0 {
 		notices = append(notices, "Found nothing in "+english.List(inv.barren, maxListed)+".")
 	}
-	if own := inv.Subject.own; own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == schema.TypeFlag }) {
+	if own := inv.Subject.own; own != nobody && !slices.ContainsFunc(inv.Names, func(n Name) bool { return n.Type == schema.TypeFlag && n.Component != "" }) {
 		notices = append(notices, fmt.Sprintf("Found no flag of %[1]s, so none was checked: no command or image has %[1]s in its name.", own))
 	}
 	if len(inv.passedOver) > 0 {

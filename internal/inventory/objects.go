@@ -2,6 +2,7 @@ package inventory
 
 import (
 	"cmp"
+	"encoding/base64"
 	"slices"
 	"strings"
 
@@ -67,9 +68,7 @@ func (in scope) under(key string, own program) scope {
 
 // node reads a node of a document, and all that is in it.
 func (r *reader) node(n *node, in scope) {
-	if strings.Contains(n.value, "--") || strings.Contains(n.value, "\n") || strings.HasPrefix(n.value, "{") {
-		r.embedded(n.text())
-	}
+	r.scalar(n)
 	for _, item := range n.items {
 		r.node(item, in)
 	}
@@ -106,6 +105,27 @@ func (r *reader) node(n *node, in scope) {
 	for _, p := range n.pairs {
 		r.pair(p, in)
 	}
+}
+
+// scalar reads a value that may be a file or a command.
+func (r *reader) scalar(n *node) {
+	if content, isEncoded := fromBase64(n.value); isEncoded {
+		r.embedded(n.text().replacedBy(content))
+	}
+	if strings.Contains(n.value, "--") || strings.Contains(n.value, "\n") || strings.HasPrefix(n.value, "{") {
+		r.embedded(n.text())
+	}
+}
+
+// fromBase64 decodes a file as a Secret has it, or Ignition after "data:;base64,".
+func fromBase64(value string) (content string, ok bool) {
+	const shortest = 24
+	encoded := value[strings.LastIndexByte(value, ',')+1:]
+	if len(encoded) < shortest || strings.ContainsAny(encoded, " .:-") { // which is quicker than failing
+		return "", false
+	}
+	t, err := readText(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
+	return t.s, err == nil
 }
 
 func (r *reader) pair(p pair, in scope) {

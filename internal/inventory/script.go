@@ -113,6 +113,7 @@ func (r *reader) assignments(words []text, owner program, vars *variables) []tex
 		}
 		name, value := m[1], word.from(len(m[0]))
 		vars.values[name] = append(vars.values[name], value)
+		r.variable(word.slice(0, len(name)), false)
 		holdsFlags := strings.HasPrefix(strings.TrimSpace(value.s), "-")
 
 		holds, p := settingOf(name, nobody)

@@ -17,7 +17,7 @@ BEGIN ATOMIC
             WHERE u.type = 'setting' AND (start < cardinality(levels) OR levels[start] ~ '([A-Z_-].*){2}')
         ) AS ways (written)
         -- A plain word, such as app or enabled, is in many notes. A function's counts with its parenthesis or that word.
-        WHERE written ~ '[a-z0-9][./_A-Z-]' OR u.type = 'function'
+        WHERE written ~ '[a-z0-9][./A-Z-]|_' OR u.type = 'function'
     ), words AS (
         SELECT c.id, c.text, grave.is_grave, word[1] COLLATE "C" AS spelling
         FROM ours
@@ -29,7 +29,7 @@ BEGIN ATOMIC
     )
     SELECT DISTINCT w.key, spelling, note.id, note.is_grave
     FROM wanted w JOIN words note USING (spelling)
-    WHERE spelling ~ '[a-z0-9][./_A-Z-]' OR note.text ~ ('\m(?:' || spelling || '(?:\(|\W{0,2} function)|function \W?' || spelling || '\M)');
+    WHERE spelling ~ '[a-z0-9][./A-Z-]|_' OR note.text ~ ('\m(?:' || spelling || '(?:\(|\W{0,2} function)|function \W?' || spelling || '\M)');
 END;
 
 COMMENT ON FUNCTION changelog.notes_with_keys IS 'Internal: The changes whose text has the key of a label, an annotation or a setting, or only those that require action or take something away.';
