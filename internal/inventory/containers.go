@@ -12,29 +12,42 @@ var (
 	commandKeys   = []string{"entrypoint", "command", "args"}
 )
 
-func containersOf(podSpec *node) []*node {
-	return slices.Concat(podSpec.get("initContainers").items, podSpec.get("containers").items)
+// isPodSpec also goes by shape, since any custom resource may hold one, and a patch may have only its volumes.
+func isPodSpec(n *node, in scope) bool {
+	return in.key == "spec" && in.inTemplate || slices.ContainsFunc([]string{"containers", "initContainers", "volumes"}, func(key string) bool {
+		items := n.get(key).items
+		return len(items) > 0 && (items[0].has("name") || items[0].has("image"))
+	})
 }
 
-// podPrograms tells the object which programs its containers run, and reads the variables of the project's.
-func (r *reader) podPrograms(podSpec *node) {
+// podSpec reads a pod's fields, images and variables, and tells the object which programs its containers run.
+func (r *reader) podSpec(n *node, in scope) {
+	r.fields(n, "Pod", "spec.")
 	for _, key := range containerKeys {
-		for i, container := range podSpec.get(key).items {
-			p := cmp.Or(r.patched.programs[container.scalar("name")], r.program(imageName(container.scalar("image"))))
-			for _, word := range wordsOf(container) {
-				if strings.HasPrefix(word.s, "-") {
-					break
-				}
-				p = cmp.Or(p, r.program(word.s))
+		for i, container := range n.get(key).items {
+			image, p := container.get("image").text(), r.programOfContainer(container)
+			if image.s != "" && !in.hasEnded {
+				r.images = append(r.images, Image{r.path, image.line(), strings.Clone(image.s)})
 			}
 			for _, variable := range container.get("env").items {
-				r.variable(variable.get("name").text(), r.isOwn(p) || r.isOwnName(container.scalar("image")))
+				r.variable(variable.get("name").text(), r.isOwn(p) || r.isOwnName(image.s))
 			}
 			if p != nobody {
 				r.object.programs[strings.Clone(container.scalar("name"))], r.object.programs[fmt.Sprint(key, "/", i)] = p, p
 			}
 		}
 	}
+}
+
+func (r *reader) programOfContainer(n *node) program {
+	p := cmp.Or(r.patched.programs[n.scalar("name")], r.program(imageName(n.scalar("image"))))
+	for _, word := range wordsOf(n) {
+		if p != nobody || strings.HasPrefix(word.s, "-") {
+			break
+		}
+		p = r.program(word.s)
+	}
+	return p
 }
 
 func wordsOf(container *node) (words []text) {

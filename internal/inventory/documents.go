@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 const (
@@ -17,7 +18,7 @@ var kubectlErrors = []string{"Error from server", "Unable to connect to the serv
 // documents reads YAML or JSON. Each document is parsed apart, so that a broken one costs no other.
 func (r *reader) documents(t text) {
 	for _, words := range kubectlErrors {
-		if strings.HasPrefix(t.s, words) || strings.Contains(t.s, "\n"+words) {
+		if strings.Contains(t.s, words) && strings.Contains("\n"+t.s, "\n"+words) { // the first search is much the quicker
 			r.failed(serverError)
 		}
 	}
@@ -49,15 +50,13 @@ func (r *reader) documents(t text) {
 }
 
 // parseAll returns the trees of some YAML or JSON, as far as it has any.
-func parseAll(t text) (roots []*node) {
-	for _, document := range splitYAML(t) {
-		root, err := parseYAML(document)
-		if err != nil {
-			root = outline(document)
+func parseAll(t text) []*node {
+	return lists.Map(splitYAML(t), func(document text) *node {
+		if root, err := parseYAML(document); err == nil {
+			return root
 		}
-		roots = append(roots, root)
-	}
-	return roots
+		return outline(document)
+	})
 }
 
 // isOnePage reports whether a document is a list of which the API server has more.

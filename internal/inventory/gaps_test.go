@@ -21,6 +21,8 @@ func TestAFileThatHidesManifestsIsAGap(t *testing.T) {
 		{"open.tf", readable + resource, "not valid Terraform near line"},
 		{"deep.tf", "a = " + strings.Repeat("[", 30_000), "too much Terraform"},
 		{"typed.tf", `resource "kubernetes_cron_job" "tea" {}`, inTerraform},
+		{"beta.tf", `resource "kubernetes_teapot_v2beta1" "tea" {}`, inTerraform},
+		{"user-data.tpl", "%{ if large ~}\n" + pod + "%{ endif ~}\n", unrendered},
 		{"object.jsonnet", "local name = 'tea';\n{ apiVersion: 'tea.k8s.io/v1beta1', kind: 'Cup' }", inJsonnet},
 		{"library.libsonnet", "{ job: k.batch.v1beta1.cronJob.new('tea') }", inJsonnet},
 
@@ -29,6 +31,7 @@ func TestAFileThatHidesManifestsIsAGap(t *testing.T) {
 		{"last.yaml", printed + "  continue: \"\"\n", ""},
 		{"last.json", `{"kind": "List", "metadata": {"continue": ""}, "items": [` + item + `]}`, ""},
 		{"readable.tf", readable, ""},
+		{"stable.tf", "resource \"kubernetes_namespace\" \"tea\" {}\nresource \"kubernetes_cron_job_v1\" \"tea\" {}", ""},
 		{"cloud.tf", "resource \"bucket\" \"tea\" {\napiVersion = \"2020-01-01\"\n// apiVersion = \"v1\"\n}", ""},
 		{"provider.tf", "provider \"kubernetes\" {\nexec {\napi_version = \"client.authentication.k8s.io/v1\"\n}\n}", ""},
 		{"other.jsonnet", "{\n  cups: [n * 2 for n in [1]], f(x):: x,\n} + {}", ""},

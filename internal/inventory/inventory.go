@@ -11,7 +11,6 @@
 package inventory
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -58,7 +57,7 @@ type Inventory struct {
 // Add reads one file that is held in memory. It opens no other, whatever that refers to.
 func (inv *Inventory) Add(path string, content []byte) {
 	f := &file{path: path}
-	f.read(inv.Subject, bytes.NewReader(content))
+	f.read(inv.Subject, func() (text, error) { return newText(content) })
 	inv.take([]*file{f})
 }
 

@@ -17,6 +17,11 @@ var (
 	libraryObject = lazyregexp.New(outsideComment + `\w\.\w+\.v\d+(?:(?:alpha|beta)\d+)?\.[a-z]`)
 )
 
-func jsonnetHasManifest(s string) bool {
-	return jsonnetVersion.MatchString(s) || libraryObject.MatchString(s)
+// jsonnet reads what it can, which need not be valid as anything else. Only a manifest in it is a gap.
+func (r *reader) jsonnet(t text) {
+	r.anyFile(t)
+	r.asText = ""
+	if jsonnetVersion.MatchString(t.s) || libraryObject.MatchString(t.s) {
+		r.asText = inJsonnet
+	}
 }

@@ -37,9 +37,12 @@ type scope struct {
 	hasEnded    bool   // within an object that runs no more
 }
 
-// kindOf returns the kind of a mapping that is an object, or nothing.
-func (in scope) kindOf(n *node) string {
-	if kind := cmp.Or(n.scalar("kind"), in.itemKind); kind != "" && (in.isObject || n.has("metadata")) && kindName.MatchString(kind) {
+// builtInKind returns the kind of a mapping that is one of Kubernetes' own objects, or nothing. A patch may have no apiVersion.
+func (in scope) builtInKind(n *node) string {
+	kind := cmp.Or(n.scalar("kind"), in.itemKind)
+	group, _, _ := strings.Cut(n.scalar("apiVersion"), "/")
+	isBuiltIn := !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
+	if kind != "" && isBuiltIn && in.config == nobody && (in.isObject || n.has("metadata")) && kindName.MatchString(kind) {
 		return kind
 	}
 	return ""
@@ -72,25 +75,26 @@ func (r *reader) node(n *node, in scope) {
 	for _, item := range n.items {
 		r.node(item, in)
 	}
-	if len(n.pairs) == 0 {
-		return
-	}
 	if patched := patchOperation(n); patched != absent {
 		r.node(patched, scope{inCluster: patched.has("cluster")}) // Talos's, as /cluster/apiServer/...
-		return
+	} else if len(n.pairs) > 0 {
+		r.mapping(n, in)
 	}
-	if in.isObject && r.nesting == 0 {
-		r.beginObject(n)
-	}
-	r.inlinePatch(n)
+}
+
+// mapping reads one as each thing that it may be, and then its pairs.
+func (r *reader) mapping(n *node, in scope) {
 	in = configScope(n, in)
 	r.apiVersions(n, in)
-	r.objectFields(n, in)
+	if kind := in.builtInKind(n); kind != "" {
+		r.fields(n, kind, "")
+	}
 	if in.isObject {
-		r.clusterNode(n)
-		in.hasEnded = hasEnded(n)
-		in.itemKind = strings.TrimSuffix(n.scalar("kind"), "List")
-		in.inOwnObject = slices.Contains(chartInstallers, n.scalar("kind")) && r.isOwnObject(n)
+		in = r.beginObject(n, in)
+	}
+	r.inlinePatch(n)
+	if isPodSpec(n, in) {
+		r.podSpec(n, in)
 	}
 	if r.own != nobody {
 		r.settings(n, in)
@@ -105,6 +109,21 @@ func (r *reader) node(n *node, in scope) {
 	for _, p := range n.pairs {
 		r.pair(p, in)
 	}
+}
+
+// beginObject keeps what patches and fleets need of an object, and returns the scope within it.
+func (r *reader) beginObject(n *node, in scope) scope {
+	if r.nesting == 0 {
+		r.object = newObject(selectorOf(n))
+		if r.object.name != "" {
+			r.objects = append(r.objects, r.object)
+		}
+	}
+	r.clusterNode(n)
+	in.hasEnded = hasEnded(n)
+	in.itemKind = strings.TrimSuffix(n.scalar("kind"), "List")
+	in.inOwnObject = slices.Contains(chartInstallers, n.scalar("kind")) && r.isOwnObject(n)
+	return in
 }
 
 // scalar reads a value that may be a file or a command.
@@ -124,7 +143,11 @@ func fromBase64(value string) (content string, ok bool) {
 	if len(encoded) < shortest || strings.ContainsAny(encoded, " .:-") { // which is quicker than failing
 		return "", false
 	}
-	t, err := readText(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
+	decoded, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil {
+		return "", false
+	}
+	t, err := newText(decoded)
 	return t.s, err == nil
 }
 
@@ -186,5 +209,24 @@ func (r *reader) api(version *node, kind string) {
 	// A chart's Chart.yaml has apiVersion: v1 and no kind.
 	if groupVersion.MatchString(version.value) && (kind != "" || strings.Contains(version.value, "/")) {
 		r.add(version.text(), Name{Type: schema.TypeAPI, Kind: kind})
+	}
+}
+
+// fields records the known paths under a mapping, such as spec.volumes[].cephfs.
+func (r *reader) fields(n *node, kind, prefix string) {
+	for _, p := range n.pairs {
+		if p.value.isNull { // with which a patch takes a field away
+			continue
+		}
+		path := prefix + p.key.value
+		if r.knows(path) {
+			r.add(p.key.text(), Name{Type: schema.TypeField, Name: path, Kind: kind})
+		}
+		if r.knowsSome(path) {
+			r.fields(p.value, kind, path+".")
+			for _, item := range p.value.items {
+				r.fields(item, kind, path+"[].")
+			}
+		}
 	}
 }

@@ -2,7 +2,6 @@ package inventory
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -34,13 +33,6 @@ type object struct {
 }
 
 func newObject(s selector) *object { return &object{selector: s, programs: map[string]program{}} }
-
-func (r *reader) beginObject(n *node) {
-	r.object = newObject(selectorOf(n))
-	if r.object.name != "" {
-		r.objects = append(r.objects, r.object)
-	}
-}
 
 // inlinePatch records a patch that stands beside its target, as Kustomize, Flux, Argo CD and kind have it.
 func (r *reader) inlinePatch(n *node) {
@@ -88,12 +80,7 @@ func (b builder) apply(p patch, in *file, objects []*object) {
 
 // readAgain returns the documents of a file. If it cannot, its first reading has said why.
 func readAgain(f *file) []*node {
-	content, err := os.Open(f.path)
-	if err != nil {
-		return nil
-	}
-	defer content.Close()
-	t, _ := readText(content)
+	t, _ := openText(f.path)
 	if len(t.s) > maxDocumentSize {
 		return nil
 	}
@@ -138,8 +125,11 @@ func (b builder) targets(s selector, takenIn []*object) []*object {
 }
 
 func matcher(pattern string) func(string) bool {
+	if regexp.QuoteMeta(pattern) == pattern { // as most are, and an overlay may have hundreds
+		return func(s string) bool { return pattern == "" || s == pattern }
+	}
 	compiled, err := regexp.Compile("^(?:" + pattern + ")$")
-	return func(s string) bool { return pattern == "" || err == nil && compiled.MatchString(s) }
+	return func(s string) bool { return err == nil && compiled.MatchString(s) }
 }
 
 var (

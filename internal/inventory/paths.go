@@ -104,17 +104,12 @@ func (w *walk) readWaiting(ctx context.Context) error {
 }
 
 func (w *walk) readFile(f *file) {
-	if f.path == stdinName {
-		f.read(w.inv.Subject, w.stdin)
-		return
-	}
-	content, err := os.Open(f.path)
-	if err != nil {
-		f.unread = cmp.Or(f.unread, cause(err))
-		return
-	}
-	defer content.Close()
-	f.read(w.inv.Subject, content)
+	f.read(w.inv.Subject, func() (text, error) {
+		if f.path == stdinName {
+			return readText(w.stdin)
+		}
+		return openText(f.path)
+	})
 }
 
 func nothingToCheck(path string, listed []*file, subject Subject) error {

@@ -82,7 +82,7 @@ var shortNames = map[string]program{
 	"proxy":             profile.KubeProxy,
 }
 
-var separators = strings.NewReplacer("-", "", "_", "")
-
 // fold makes one of kubeletExtraArgs, KUBELET_EXTRA_ARGS and --kubelet-extra-args.
-func fold(name string) string { return strings.ToLower(separators.Replace(name)) }
+func fold(name string) string {
+	return strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(name, "-", ""), "_", ""))
+}

@@ -3,7 +3,6 @@ package inventory
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -49,10 +48,11 @@ type reader struct {
 	patched object  // the one that it reads a patch as a part of
 }
 
-func (f *file) read(subject Subject, source io.Reader) {
-	t, err := readText(source)
+// read fills f from its text, or records why it has none.
+func (f *file) read(subject Subject, load func() (text, error)) {
+	t, err := load()
 	if err != nil {
-		f.unread = cause(err)
+		f.unread = cmp.Or(f.unread, cause(err))
 		return
 	}
 	f.isText = true
@@ -69,29 +69,31 @@ func (r *reader) content(t text) {
 	switch {
 	case strings.HasPrefix(t.s, "version https://git-lfs.github.com/spec/"):
 		r.asText = lfsPointer
-		return
 	case extension == ".promql":
 		r.promQL(t)
 	case extension == ".json" && strings.TrimSpace(t.s) == "": // a command that failed leaves it so; YAML may well be empty
 		r.asText = "empty, which JSON cannot be"
 	case extension == ".tf", extension == ".tfvars", extension == ".tofu", extension == "" && startOfTerraform.MatchString(t.s):
 		r.terraform(t)
+	case extension == ".jsonnet", extension == ".libsonnet":
+		r.jsonnet(t)
 	case filepath.Base(r.path) == "Makefile": // whose targets look like YAML's keys
 		r.plainFile(t)
-	case extension == ".yaml", extension == ".yml", extension == ".json", looksStructured(t.s):
+	case extension == ".yaml", extension == ".yml", extension == ".json":
 		r.documents(t)
 	default:
-		r.plainFile(t)
+		r.anyFile(t)
+		if extension == "" && r.path != stdinName && len(r.names) == 0 { // a licence that starts with "Copyright:" only looks like YAML
+			r.asText = ""
+		}
 	}
+}
 
-	isJsonnet := extension == ".jsonnet" || extension == ".libsonnet"
-	// A licence that starts with "Copyright:" only looks like YAML.
-	isProse := extension == "" && r.path != stdinName && len(r.names) == 0
-	switch {
-	case isJsonnet && jsonnetHasManifest(t.s):
-		r.asText = inJsonnet
-	case isJsonnet, isProse: // neither need be valid
-		r.asText = ""
+func (r *reader) anyFile(t text) {
+	if looksStructured(t.s) {
+		r.documents(t)
+	} else {
+		r.plainFile(t)
 	}
 }
 
@@ -135,7 +137,7 @@ func (r *reader) nested(read func()) {
 
 var (
 	// sayingNothing is a line that does not tell YAML from a script: a blank, a comment or a template's action.
-	sayingNothing = lazyregexp.New(`^\s*(?:$|#|\{[{%#]|%YAML)`)
+	sayingNothing = lazyregexp.New(`^\s*(?:$|#|\{[{%#]|%\{|%YAML)`)
 	startOfYAML   = lazyregexp.New(`^\s*(?:---(?:\s|$)|- |["']?[\w./-]+["']?:(?:\s|$))`)
 	startOfJSON   = lazyregexp.New(`^\s*(?:\{\s*(?:$|"|\w+:)|\[\s*(?:$|[{"]))`)
 	topLevelKey   = lazyregexp.New(`(?m)^(?:apiVersion|kind): `)

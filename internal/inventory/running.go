@@ -34,14 +34,6 @@ type Node struct {
 	ContainerRuntime string // such as containerd://1.7.2
 }
 
-func (r *reader) podImages(podSpec *node) {
-	for _, container := range containersOf(podSpec) {
-		if image := container.get("image").text(); image.s != "" {
-			r.images = append(r.images, Image{r.path, image.line(), strings.Clone(image.s)})
-		}
-	}
-}
-
 // hasEnded reports whether an object is a pod that has finished, or a ReplicaSet that is kept for a rollback.
 func hasEnded(object *node) bool {
 	phase := object.scalar("status", "phase")

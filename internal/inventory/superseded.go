@@ -43,7 +43,7 @@ func (r *reader) dropFallbacks(start int, alternatives *node) {
 // that has the fields too. It loses nothing when they are ignored.
 func (r *reader) dropSeccompAnnotations(start int, podSpec *node) {
 	hasField := func(n *node) bool { return n.has("securityContext", "seccompProfile") }
-	containers := containersOf(podSpec)
+	containers := slices.Concat(podSpec.get("initContainers").items, podSpec.get("containers").items)
 	superseded, allHaveIt := map[string]bool{}, len(containers) > 0
 	for _, container := range containers {
 		superseded["container.seccomp.security.alpha.kubernetes.io/"+container.scalar("name")] = hasField(container)

@@ -13,15 +13,17 @@ const placeholder = "$_"
 // unrendered is why a template is searched only as text.
 const unrendered = "a template; render it to have all of it checked"
 
+const terraformDirective = `%\{~?\s*(?:if|for|else|endif|endfor)\b`
+
 var (
-	// action is one of Go's templates, as Helm has them, or of Jinja's, as Ansible has them.
-	action = lazyregexp.New(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}`)
+	// action is one of Go's templates, as Helm has them, of Jinja's, as Ansible has them, or of Terraform's.
+	action = lazyregexp.New(`(?s)\{\{-?\s*/\*.*?(?:\*/\s*-?\}\}|\z)|\{\{.*?\}\}|\{%.*?%\}|\{#[\s-].*?#\}|` + terraformDirective + `.*?\}`)
 	// control is an action that prints nothing itself.
-	control = lazyregexp.New(`^(?:\{[%#]|\{\{-?\s*(?:/\*|(if|with|range|define|block|else|end)\b|\$\w+\s*:?=))`)
+	control = lazyregexp.New(`^(?:\{[%#]|%\{|\{\{-?\s*(?:/\*|(if|with|range|define|block|else|end)\b|\$\w+\s*:?=))`)
 	// chartValue is a use of what only Helm has. Alerts and dashboards have actions too, which are meant to stay.
 	chartValue = lazyregexp.New(`\{\{[^}]*\.(?:Values|Release|Chart|Capabilities)\b`)
 	// actionAsYAML is an action where YAML expects a key, an item or a value.
-	actionAsYAML = lazyregexp.New(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?\{[{%]`)
+	actionAsYAML = lazyregexp.New(`(?m)^[ \t]*(?:- +)*(?:[\w./-]+: +)?(?:\{[{%]|` + terraformDirective + `)`)
 	// asksTheCluster is a condition on what the cluster serves, or on a helper or a value that is named for that.
 	asksTheCluster = lazyregexp.New(`(?i)capabilities|semverCompare|kube\w*version|apiVersion`)
 	declaration    = lazyregexp.New(`(\$\w+)\s*:?=`)
@@ -31,15 +33,17 @@ var (
 
 // isTemplate reports whether t has actions that are still to be rendered.
 func isTemplate(t text) bool {
-	if !matchesNear(t.s, "{{", actionAsYAML) && !matchesNear(t.s, "{%", actionAsYAML) && !matchesNear(t.s, "{{", chartValue) {
+	openers := []string{"{{", "{%", "%{"}
+	standsAsYAML := func(opener string) bool { return matchesNear(t.s, opener, actionAsYAML) }
+	if !slices.ContainsFunc(openers, standsAsYAML) && !matchesNear(t.s, "{{", chartValue) {
 		return false
 	}
 	// In a finished file, such as Alertmanager's ConfigMap, they all stand in strings or comments.
 	return slices.ContainsFunc(splitYAML(t), func(document text) bool {
-		if !strings.Contains(document.s, "{{") && !strings.Contains(document.s, "{%") {
+		if !slices.ContainsFunc(openers, func(opener string) bool { return strings.Contains(document.s, opener) }) {
 			return false
 		}
-		root, err := parseYAML(document)
+		root, err := parseWithoutSchemas(document)
 		// A chart renders its values once more, so "{{ .Release.Name }}" is meant to stay in those.
 		holdsValues := !root.has("apiVersion") || slices.Contains(chartInstallers, root.scalar("kind"))
 		return err != nil || hasUnrendered(root, holdsValues)

@@ -58,3 +58,30 @@ func describeAll(names []Name) (lines []string) {
 	}
 	return lines
 }
+
+func TestATypedResourceIsReadAsItsManifest(t *testing.T) {
+	inv := &Inventory{Subject: NewSubject("", []string{"spec.volumes[].teabag", "spec.steeptime"})}
+	inv.Add("main.tf", []byte(`resource "kubernetes_tea_pot_v1" "a" {
+  metadata { labels = { "tea.k8s.io/big_pot" = "HunterTwo" } }
+  spec {
+    steep_time = 1
+    container { image = "kettle" }
+    container {
+      image = "kube-proxy"
+      args  = ["--steep"]
+    }
+    toleration { key = "tea.k8s.io/hot" }
+    volume {
+      tea_bag {}
+    }
+  }
+}
+provider "kubernetes" {
+  exec { api_version = "tea.k8s.io/v1alpha1" }
+}`))
+	want := "2 tea.k8s.io/big_pot, 4 spec.steepTime Pod, 4 spec.steepTime TeaPot, 8 --steep kube-proxy, 10 tea.k8s.io/hot, " +
+		"12 spec.volumes[].teaBag Pod, 12 spec.volumes[].teaBag TeaPot, 17 tea.k8s.io/v1alpha1"
+	if got := strings.Join(describe(inv, true), ", "); got != want || inv.Gap() != "" {
+		t.Errorf("got %q and the gap %q, want %q", got, inv.Gap(), want)
+	}
+}

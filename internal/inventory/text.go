@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -44,15 +46,31 @@ var lineBreaks = []struct{ old, plain string }{
 
 // readText returns the text of a whole file.
 func readText(source io.Reader) (text, error) {
-	limited := &io.LimitedReader{R: source, N: maxFileSize + 1}
-	content, err := io.ReadAll(transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	s := string(content)
-	switch {
-	case err != nil:
+	content, err := io.ReadAll(io.LimitReader(source, maxFileSize+1))
+	if err != nil {
 		return text{}, err
-	case limited.N == 0:
+	}
+	return newText(content)
+}
+
+func openText(path string) (text, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return text{}, err
+	}
+	defer f.Close()
+	return readText(f)
+}
+
+func newText(content []byte) (text, error) {
+	if len(content) > maxFileSize {
 		return text{}, fmt.Errorf("larger than %d MiB; split it", maxFileSize>>20)
-	case strings.Contains(s, "\x00"):
+	}
+	if !utf8.Valid(content) {
+		content, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), content) // it replaces what it cannot decode
+	}
+	s := string(content)
+	if strings.Contains(s, "\x00") {
 		return text{}, errors.New("not text in UTF-8, or in UTF-16 with a byte order mark")
 	}
 	for _, sign := range lineBreaks {
