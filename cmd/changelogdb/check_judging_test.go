@@ -30,6 +30,20 @@ func namesJSON(t *testing.T, lines ...string) string {
 	return string(encoded)
 }
 
+func TestAnActionOnOneCommandsFlagIsNotAboutAnothers(t *testing.T) {
+	t.Parallel()
+	c := on(pgtest.Migrated(t))
+	c.ok(t, "load", "--project", "kubernetes/kubernetes", file(t, "CHANGELOG.md", "# v1.72.0\n\n## Urgent Upgrade Notes\n\n"+
+		"- The file of kubectl run --recipe must be sorted. (#3, @al)\n- kubectl now reads --cups as a number. (#4, @al)\n\n"+
+		"# v1.71.0\n\n- Removed --loud from kubectl run. (#1, @al)\n"))
+	for command, want := range map[string]bool{"run --recipe": true, "--recipe": true, "apply --recipe": false, "apply --cups": true} {
+		out := c.ok(t, "check", "--from", "1.71", "--to", "1.72", file(t, "run.sh", "kubectl "+command))
+		if strings.Contains(out, "action-required") != want {
+			t.Errorf("kubectl %s gives %s", command, out)
+		}
+	}
+}
+
 func TestJudgingNames(t *testing.T) {
 	t.Parallel()
 	c := on(pgtest.Migrated(t))

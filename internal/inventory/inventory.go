@@ -3,8 +3,9 @@
 // files are written, and nothing of any release: the question "check" judges the names.
 //
 // A name takes this way: paths.go lists the files, and reader.go tells what each is. YAML and JSON
-// become trees (documents.go), which objects.go walks. Scripts become commands (script.go), whose
-// program command.go finds, and whose flags flags.go reads. Each may hold the other, to any depth.
+// (documents.go) and Terraform become trees, which objects.go walks. Scripts become commands (script.go),
+// whose program command.go finds, and whose flags flags.go reads. Each may hold the other. Once all files
+// are read, build.go applies the patches among them.
 //
 // The files hold secrets. Nothing of their content leaves this package but
 // names, and no message quotes them.

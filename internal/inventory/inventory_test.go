@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -159,10 +160,13 @@ func TestTemplatesDoNotHideADamagedFile(t *testing.T) {
 }
 
 func TestSecretsStayIn(t *testing.T) {
+	inBase64 := func(s string) string { return base64.StdEncoding.EncodeToString([]byte(s)) }
 	for _, content := range []string{
 		"apiVersion: kubeadm.k8s.io/v1beta4\nkind: JoinConfiguration\ndiscovery: {bootstrapToken: {token: HunterTwo}}\ncertificateKey: HunterTwo\n",
 		"apiVersion: apiserver.config.k8s.io/v1\nkind: EncryptionConfiguration\nresources: [{providers: [{aescbc: {keys: [{secret: HunterTwo}]}}]}]\n",
 		"apiVersion: v1\nkind: Secret\nstringData: {password: HunterTwo}\n",
+		"apiVersion: v1\nkind: Secret\ndata: {a: " + inBase64("password: HunterTwo\nlabels: {HunterTwo: a}\n") + "}\n",
+		"apiVersion: v1\nkind: Secret\ndata: {a: " + inBase64("--HunterTwo\nkubeadm join --token HunterTwo\n") + "}\n",
 		"apiVersion: v1\nkind: Secret\ndata: *HunterTwo\n", // the parser's error would quote it
 		"kubeadm join --token HunterTwo --feature-gates=Tea=HunterTwo\n",
 	} {

@@ -2,12 +2,14 @@ package inventory
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // A patch leaves out what it does not change: the kind of its object, the image of a container, the chart of
@@ -33,6 +35,9 @@ type object struct {
 }
 
 func newObject(s selector) *object { return &object{selector: s, programs: map[string]program{}} }
+
+// likeness is the same for the objects to which a patch adds the same names. One patch may change thousands.
+func (o *object) likeness() string { return fmt.Sprint(o.kind, o.isOwn, o.programs) }
 
 // inlinePatch records a patch that stands beside its target, as Kustomize, Flux, Argo CD and kind have it.
 func (r *reader) inlinePatch(n *node) {
@@ -67,7 +72,7 @@ func (b builder) apply(p patch, in *file, objects []*object) {
 		for _, operation := range document.items {
 			changes = append(changes, patchOperation(operation))
 		}
-		for _, target := range b.targets(cmp.Or(p.target, selectorOf(document)), objects) {
+		for _, target := range lists.DistinctBy(b.targets(cmp.Or(p.target, selectorOf(document)), objects), (*object).likeness) {
 			r := &reader{file: &file{path: in.path}, Subject: b.subject, object: newObject(selector{}), patched: *target, nesting: 1}
 			kind := pair{&node{value: "kind"}, &node{value: target.kind}}
 			for _, change := range changes {

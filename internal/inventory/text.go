@@ -1,9 +1,11 @@
 package inventory
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"sort"
 	"strings"
@@ -46,11 +48,16 @@ var lineBreaks = []struct{ old, plain string }{
 
 // readText returns the text of a whole file.
 func readText(source io.Reader) (text, error) {
-	content, err := io.ReadAll(io.LimitReader(source, maxFileSize+1))
-	if err != nil {
+	var content bytes.Buffer
+	if f, isFile := source.(fs.File); isFile {
+		if info, err := f.Stat(); err == nil { // to grow step by step takes a tenth of a whole check
+			content.Grow(int(min(info.Size(), maxFileSize)) + bytes.MinRead)
+		}
+	}
+	if _, err := content.ReadFrom(io.LimitReader(source, maxFileSize+1)); err != nil {
 		return text{}, err
 	}
-	return newText(content)
+	return newText(content.Bytes())
 }
 
 func openText(path string) (text, error) {

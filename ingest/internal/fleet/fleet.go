@@ -18,6 +18,7 @@ import (
 	"github.com/changelogdb/changelogdb/internal/inventory"
 	"github.com/changelogdb/changelogdb/internal/loadconfig"
 	"github.com/changelogdb/changelogdb/internal/lookup"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -61,6 +62,10 @@ type Run struct {
 	FoundIn string `json:"found_in"`
 }
 
+func hasRun(runs []Run, project string) bool {
+	return slices.ContainsFunc(runs, func(run Run) bool { return run.Project == project })
+}
+
 // Read reads a fleet file, and the files of its clusters.
 func Read(ctx context.Context, typed string, known Known) (File, error) {
 	location, err := filepath.Abs(typed)
@@ -89,17 +94,17 @@ func Read(ctx context.Context, typed string, known Known) (File, error) {
 		if err != nil {
 			refusal := source.Refusal(fmt.Sprintf("%s:%d: the cluster %s: %v", typed, written.Line, written.Name, err))
 			file.Failures = append(file.Failures, source.Failure{Kind: Kind, Name: written.Name, Err: refusal})
-			c = Cluster{Name: written.Name}
-		} else if len(written.Files) > 0 && !slices.ContainsFunc(c.Runs, func(run Run) bool { return run.Project == schema.Kubernetes }) {
+			file.Clusters = append(file.Clusters, Cluster{Name: written.Name})
+			continue
+		}
+		if len(written.Files) > 0 && !hasRun(c.Runs, schema.Kubernetes) {
 			// Manifests do not show it, and without a row the cluster would pass for want of one.
 			c.Runs = append(c.Runs, Run{Project: schema.Kubernetes, Version: unknownVersion, FoundIn: r.place(location, written.Line)})
 			file.Warnings = append(file.Warnings, source.Warning{
 				Source: typed, Line: written.Line, Message: "the files of " + c.Name + " do not show its version of Kubernetes; give that under runs",
 			})
 		}
-		if err == nil {
-			c.Digest = digestOf(c)
-		}
+		c.Digest = digestOf(c)
 		file.Clusters = append(file.Clusters, c)
 	}
 	return file, nil
@@ -114,11 +119,8 @@ type reader struct {
 
 func (r reader) cluster(ctx context.Context, written loadconfig.Cluster) (Cluster, error) {
 	c := Cluster{Name: written.Name, Accepts: written.Accepts}
-	isGiven := map[string]bool{}
 	for _, run := range written.Runs {
-		project := r.fullName(run.Key)
-		isGiven[project] = true
-		c.Runs = append(c.Runs, Run{Project: project, Version: run.Value, FoundIn: filepath.Base(r.fleetFile)})
+		c.Runs = append(c.Runs, Run{Project: r.fullName(run.Key), Version: run.Value, FoundIn: filepath.Base(r.fleetFile)})
 	}
 	var shown []Run
 	if len(written.Files) > 0 {
@@ -127,7 +129,7 @@ func (r reader) cluster(ctx context.Context, written loadconfig.Cluster) (Cluste
 			return c, err
 		}
 		shown = r.runsIn(files)
-		c.Runs = append(c.Runs, slices.DeleteFunc(slices.Clone(shown), func(run Run) bool { return isGiven[run.Project] })...)
+		c.Runs = append(c.Runs, lists.Filter(shown, func(run Run) bool { return !hasRun(c.Runs, run.Project) })...)
 		c.Searched = slices.Concat([]string{schema.Kubernetes}, r.known.Loaded)
 		for _, p := range slices.Concat(files.Unread, files.AsText, files.Unfollowed) {
 			c.Unread = append(c.Unread, fmt.Sprintf("%s (%s)", r.relative(p.File), source.Storable(p.Reason)))

@@ -46,7 +46,7 @@ func (r reader) runsIn(files *inventory.Inventory) (runs []Run) {
 // has no run. It may as well be another program, as NAME-operator is, so only the user can say.
 func (r reader) lookalikesIn(files *inventory.Inventory, runs []Run) (found []string) {
 	for _, project := range r.known.Loaded {
-		if project == schema.Kubernetes || slices.ContainsFunc(runs, func(run Run) bool { return run.Project == project }) {
+		if project == schema.Kubernetes || hasRun(runs, project) {
 			continue
 		}
 		i := slices.IndexFunc(files.Images, func(used inventory.Image) bool {
@@ -93,15 +93,13 @@ func projectsOf(img image, all map[image]bool, loaded []string) []string {
 // that only start with it, such as prometheus-operator, have versions of their own.
 func (img image) isOf(name string, all map[image]bool) bool {
 	plain := strings.NewReplacer("-", "", "_", "").Replace
+	isController := img.name == "controller" || strings.HasPrefix(img.name, "controller-")
 	switch {
 	case plain(img.name) == plain(name): // argocd, of argo-cd
 		return true
-	case img.folder == name: // ingress-nginx/controller, but not ingress-nginx/kube-webhook-certgen
-		if img.name == "controller" || strings.HasPrefix(img.name, "controller-") {
-			return true
-		}
-	}
-	if img.name != name+"-controller" {
+	case img.folder == name && isController: // ingress-nginx/controller, but not ingress-nginx/kube-webhook-certgen
+		return true
+	case img.name != name+"-controller":
 		return false
 	}
 	// cert-manager-controller comes with cert-manager-webhook. helm-controller comes alone, and is not Helm.

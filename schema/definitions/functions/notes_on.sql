@@ -53,10 +53,13 @@ BEGIN ATOMIC
         AND (w.type <> 'flag' OR (
             SELECT bool_or(m.name = w.component) FROM changelog.mentions m WHERE m.entry_id = note.entry_id AND m.type = 'component'
         ) IS NOT FALSE)
-        -- Nor is "kubeadm upgrade plan --config" about the kubelet's, though the note names the kubelet.
+        -- Nor is "kubeadm upgrade plan --config" about the kubelet's, though the note names the kubelet, or about that of kubeadm init.
         AND NOT EXISTS (
-            SELECT FROM unnest(ours.programs_with_commands) AS program
-            WHERE w.type = 'flag' AND program <> w.component AND note.text ~ (program || '(?: [a-z][a-z-]*){0,3} ' || spelling || '\M')
+            SELECT FROM unnest(ours.programs_with_commands) AS program,
+                regexp_matches(note.text, program || '(?: ([a-z][a-z-]*))?(?: [a-z][a-z-]*){0,2} ' || spelling || '\M') AS next_word,
+                nullif(split_part(w.owner, ' ', 2), '?') AS our_command
+            WHERE w.type = 'flag' AND (program <> w.component OR our_command <> ALL (regexp_split_to_array(note.text, '[^a-z-]+'))
+                AND next_word[1] IN (SELECT split_part(n.command, ' ', 1) FROM changelog.name_events n WHERE (n.project_id, n.component) = (ours.id, program)))
         )
     ORDER BY w.key, change_id, spelling);
 END;

@@ -25,7 +25,9 @@ BEGIN ATOMIC
         -- Where lists are published, they say what is removed, and a note that removes one key mostly names its successor too.
         CROSS JOIN LATERAL (SELECT c.action_required OR c.deprecates AND ours.published_sources = '{}' AS is_grave) AS grave
         CROSS JOIN regexp_matches(c.text, '[A-Za-z][\w./-]*\w', 'g') AS word
-        WHERE (grave.is_grave OR NOT only_grave) AND EXISTS (SELECT FROM wanted)
+        WHERE (grave.is_grave OR NOT only_grave)
+            -- Cutting a note into words costs as much as searching it for a hundred keys.
+            AND ((SELECT count(*) FROM wanted) > 100 OR EXISTS (SELECT FROM wanted w WHERE strpos(c.text COLLATE "C", w.spelling) > 0))
     )
     SELECT DISTINCT w.key, spelling, note.id, note.is_grave
     FROM wanted w JOIN words note USING (spelling)
