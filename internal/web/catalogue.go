@@ -1,8 +1,8 @@
 package web
 
 import (
+	"errors"
 	"net/http"
-	"slices"
 
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -10,52 +10,34 @@ import (
 // A shelf is some questions under a heading.
 type shelf struct {
 	Heading   string
-	Questions []*queries.Question
+	names     []string
+	Questions []*queries.Question // those that the visitor may ask
 }
 
-// shelves sorts the questions by what a visitor came for. One that is not named here is listed last.
-var shelves = []struct {
-	heading string
-	names   []string
-}{
-	{"Upgrading", []string{"upgrade", "deprecations", "lifecycle", "lost-fixes", "touched", "check"}},
-	{"Security and support", []string{"exposure", "go-to", "cves", "cves-closed", "support", "dependency", "go-versions"}},
-	{"Your fleet", []string{"fleet", "findings", "news"}},
-	{"Finding a change", []string{"symptom", "search", "regressions", "backports", "history", "release", "releases"}},
-	{"Activity", []string{"regression-trend", "sig-activity", "authors", "author"}},
-}
+// questionsPage sorts the questions by what a visitor came for.
+func questionsPage(v *visit) (reply, error) { return v.catalogue(http.StatusOK, "Questions"), nil }
 
-func questionsPage(v *visit) (reply, error) { return v.catalogue(http.StatusOK, "Questions") }
-
-func (v *visit) catalogue(status int, title string) (reply, error) {
-	var listed []shelf
-	add := func(heading string, names []string) error {
-		s := shelf{Heading: heading}
-		for _, name := range names {
-			q, err := queries.Get(name)
-			if err != nil {
-				return err
-			}
-			if q.PartOf == "" && v.mayAsk(q) {
-				s.Questions = append(s.Questions, q)
+func (v *visit) catalogue(status int, title string) *page {
+	shelves := []shelf{
+		{Heading: "Upgrading", names: []string{"upgrade", "deprecations", "lifecycle", "lost-fixes", "touched", "check"}},
+		{Heading: "Security and support", names: []string{"exposure", "go-to", "cves", "cves-closed", "support", "dependency", "go-versions"}},
+		{Heading: "Your fleet", names: []string{"fleet", "findings", "news"}},
+		{Heading: "Finding a change", names: []string{"symptom", "search", "regressions", "backports", "history", "release", "releases"}},
+		{Heading: "Activity", names: []string{"regression-trend", "sig-activity", "authors", "author"}},
+		{Heading: "Other questions", names: queries.Names()},
+	}
+	isShelved := map[string]bool{}
+	for i, s := range shelves {
+		for _, name := range s.names {
+			q, err := v.question(name)
+			if err == nil && q.PartOf == "" && !isShelved[name] {
+				shelves[i].Questions, isShelved[name] = append(shelves[i].Questions, q), true
+			} else if !errors.Is(err, errFleetHidden) {
+				v.fail(err)
 			}
 		}
-		if len(s.Questions) > 0 {
-			listed = append(listed, s)
-		}
-		return nil
 	}
-	others := slices.Clone(queries.Names())
-	for _, s := range shelves {
-		if err := add(s.heading, s.names); err != nil {
-			return nil, err
-		}
-		others = slices.DeleteFunc(others, func(name string) bool { return slices.Contains(s.names, name) })
-	}
-	if err := add("Other questions", others); err != nil {
-		return nil, err
-	}
-	p := v.page("questions", title, listed, item{Text: "Questions"})
+	p := v.page("questions", title, shelves)
 	p.status = status
-	return p, nil
+	return p
 }

@@ -5,34 +5,21 @@ import (
 	"strconv"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
 // Charts are SVG in percent of their width and with no viewBox, so that they
-// stretch to any screen while their text keeps its size. templates/charts.html draws them.
+// stretch to any screen while their text keeps its size. The templates draw them.
 
 // A percent is a place or a length along a chart.
 type percent float64
 
 func (p percent) String() string { return strconv.FormatFloat(float64(p), 'f', 2, 64) + "%" }
 
-// A bar is one count of a bar chart. It leads to the rows that it counts.
-type bar struct {
-	Label, Href string
-	Count       int
-	Width       percent
-}
+func percentOf(n, most int) percent { return 100 * percent(n) / percent(most) }
 
-// scaleBars gives the longest bar the whole width.
-func scaleBars(bars []bar) []bar {
-	longest := 1
-	for _, b := range bars {
-		longest = max(longest, b.Count)
-	}
-	for i := range bars {
-		bars[i].Width = 100 * percent(bars[i].Count) / percent(longest)
-	}
-	return bars
-}
+func pixelsOf(n, most, tallest int) int { return tallest * n / most }
 
 // A timeline has lanes under one axis.
 type timeline struct {
@@ -46,11 +33,11 @@ type tick struct {
 	Label string
 }
 
+// A lane draws a row. Its page has the words around it, in the templates lane-label, lane-summary and lane-remarks.
 type lane struct {
-	Label   item   // before it
-	Remarks []item // after it
-	Summary string // what it shows, for those who cannot see it
-	Spans   []span
+	record.Row
+	Spans    []span
+	Subjects string // what it is about, where the lanes differ in that
 }
 
 // A span is a stretch of a lane, or a point if it has no width.

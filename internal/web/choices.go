@@ -8,20 +8,28 @@ import (
 )
 
 // choices lists what a parameter can be, releases and minors from the highest down.
-func (v *visit) choices(p queries.Param) ([]string, error) {
-	var versions []string
+func (v *visit) choices(p queries.Param) []string {
 	switch p.Type {
 	case "release", "upper-release":
-		versions = slices.Clone(v.links.releases)
+		return reversed(v.releases)
 	case "minor", "version":
-		versions = slices.Clone(v.links.minors)
+		return reversed(v.minors)
 	case "sig", "component", "module":
 		return v.keptChoices(p)
-	default:
-		return p.Choices(v.Context(), v.tx, v.links.Project)
 	}
-	slices.Reverse(versions)
-	return versions, nil
+	return v.loaded(p)
+}
+
+func (v *visit) loaded(p queries.Param) []string {
+	values, err := p.Choices(v.Context(), v.tx, v.Project)
+	v.fail(err)
+	return values
+}
+
+func reversed[S ~[]T, T any](items S) S {
+	items = slices.Clone(items)
+	slices.Reverse(items)
+	return items
 }
 
 type listKey struct{ project, paramType string }
@@ -34,19 +42,17 @@ type keptList struct {
 }
 
 // keptChoices reads a list again only if this visit sees another load than the list did.
-func (v *visit) keptChoices(p queries.Param) ([]string, error) {
-	lastLoad, err := queries.LastLoad(v.Context(), v.tx, v.links.Project)
-	if err != nil {
-		return nil, err
-	}
-	key := listKey{v.links.Project, p.Type}
+func (v *visit) keptChoices(p queries.Param) []string {
+	lastLoad, err := queries.LastLoad(v.Context(), v.tx, v.Project)
+	v.fail(err)
+	key := listKey{v.Project, p.Type}
 	kept, _ := v.kept.Load(key)
 	if list, isKept := kept.(keptList); isKept && list.lastLoad.Equal(lastLoad) {
-		return list.values, nil
+		return list.values
 	}
-	values, err := p.Choices(v.Context(), v.tx, v.links.Project)
-	if err == nil {
+	values := v.loaded(p)
+	if v.err == nil {
 		v.kept.Store(key, keptList{lastLoad, values})
 	}
-	return values, err
+	return values
 }

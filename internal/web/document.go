@@ -11,46 +11,52 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
-// A document is a plan as a part of a page. It is made of the same parts as the Markdown, so that the two cannot differ.
+// A document is a plan on a page. It is made of the same parts as the Markdown, so that the two cannot differ.
 type document struct {
-	Parts    []part
-	Contents []item
+	links
+	Parts []plan.Part
+	Steps int
+
+	changes map[string]string // the page of each PR, by its address
+	pages   map[string]string // of each name, and the pasted line of each FILE:LINE
 }
 
-type part struct {
-	plan.Part
-	HTML template.HTML
-}
-
-// planDocument links each place in lines, which holds the IDs of the pasted lines by their FILE:LINE.
-func planDocument(l links, p *plan.Plan, lines map[string]string) (*document, error) {
-	pages := pagesOfNames(l, p)
-	for place, id := range lines {
-		pages[place] = "#" + id
-	}
-	otherNotes := func(from, to string) string {
+// newDocument takes the IDs of the pasted lines by their FILE:LINE.
+func newDocument(l links, p *plan.Plan, lines map[string]string) *document {
+	d := &document{links: l, Steps: len(p.Steps), changes: map[string]string{}, pages: map[string]string{}}
+	d.Parts = p.Parts(func(from, to string) string {
 		return "[the list of all changes](" + l.Question("upgrade", "from", from, "to", to) + ")"
+	})
+	for pr, address := range p.PRURLs {
+		d.changes[address] = l.change(strconv.Itoa(pr))
 	}
-	d := new(document)
-	for _, each := range p.Parts(otherNotes) {
-		source := []byte(each.Markdown)
-		tree := parseMarkdown(source, isOurs)
-		openFolds(tree, source)
-		linkChanges(l, p, tree)
-		linkNamesAndReleases(l, pages, tree, source)
-		html, err := renderMarkdown(tree, source)
-		if err != nil {
-			return nil, err
-		}
-		d.Parts = append(d.Parts, part{each, keepDatesWhole(html)})
-		switch {
-		case each.Level == 2:
-			d.Contents = append(d.Contents, item{Text: each.Heading, Href: "#" + each.ID})
-		case each.Level == 3 && len(p.Steps) <= 3:
-			d.Contents = append(d.Contents, item{Text: each.Heading, Href: "#" + each.ID, Class: "within"})
+	for _, e := range p.Events() {
+		d.pages[e.Name] = l.named(e.Type, e.Name)
+	}
+	for place, id := range lines {
+		d.pages[place] = "#" + id
+	}
+	return d
+}
+
+// HTML renders a part, with links to our own pages: for a PR, for code that has one, and for a release in bold.
+func (d *document) HTML(part plan.Part) (template.HTML, error) {
+	source := []byte(part.Markdown)
+	tree := parseMarkdown(source, isOurs)
+	openFolds(tree, source)
+	for _, link := range nodesOf[*ast.Link](tree) {
+		if href, isPR := d.changes[string(link.Destination)]; isPR {
+			link.Destination = []byte(href)
 		}
 	}
-	return d, nil
+	for _, code := range nodesOf[*ast.CodeSpan](tree) {
+		wrapInLink(code, d.pages[textOf(code, source)])
+	}
+	for _, bold := range nodesOf[*ast.Emphasis](tree) {
+		wrapInLink(bold, d.Version(textOf(bold, source)))
+	}
+	html, err := renderMarkdown(tree, source)
+	return keepDatesWhole(html), err
 }
 
 // isOurs also allows the links that a plan makes itself. Those of its notes all lead to the web.
@@ -79,37 +85,6 @@ func keepDatesWhole(html template.HTML) template.HTML {
 		}
 		return `<span class="whole">` + match + `</span>`
 	}))
-}
-
-// linkChanges turns the links to PRs into links to their changes, which lead on to the PRs.
-func linkChanges(l links, p *plan.Plan, tree ast.Node) {
-	changes := map[string]string{}
-	for pr, address := range p.PRURLs {
-		changes[address] = l.change(strconv.Itoa(pr))
-	}
-	for _, link := range nodesOf[*ast.Link](tree) {
-		if href, ok := changes[string(link.Destination)]; ok {
-			link.Destination = []byte(href)
-		}
-	}
-}
-
-// linkNamesAndReleases links the code that has a page, and the bold words that are a release.
-func linkNamesAndReleases(l links, pages map[string]string, tree ast.Node, source []byte) {
-	for _, code := range nodesOf[*ast.CodeSpan](tree) {
-		wrapInLink(code, pages[textOf(code, source)])
-	}
-	for _, bold := range nodesOf[*ast.Emphasis](tree) {
-		wrapInLink(bold, l.version(textOf(bold, source)))
-	}
-}
-
-func pagesOfNames(l links, p *plan.Plan) map[string]string {
-	pages := map[string]string{}
-	for _, e := range p.Events() {
-		pages[e.Name] = l.named(e.Type, e.Name)
-	}
-	return pages
 }
 
 // wrapInLink does nothing without an address, or within a link.

@@ -37,9 +37,9 @@ func (v *visit) download(q *queries.Question, given url.Values) (reply, error) {
 	if contentTypes[d.format] == "" {
 		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of json, csv, markdown, table, report", d.format)}
 	}
-	limit, err := wholeNumber(given, "limit", 0)
-	if err != nil {
-		return nil, err
+	limit, wrong := wholeNumber(given, "limit", 0)
+	if wrong != nil {
+		return nil, wrong
 	}
 	answer, err := q.Run(v.Context(), v.tx, queries.Request{Values: ownValues(given), Limit: limit})
 	if err != nil {

@@ -73,9 +73,9 @@ func explain(err error) *refusal {
 func (s *Server) sendError(w http.ResponseWriter, v *visit, err error) {
 	r := explain(err)
 	if r.status >= http.StatusInternalServerError && !isEmptyDatabase(err) {
-		s.log.Printf("%s: %v", v.Pattern, err) // the route, and not the address with its values
+		s.opts.Log.Printf("%s: %v", v.Pattern, err) // the route, and not the address with its values
 	}
-	switch format := v.values.Get("format"); {
+	switch format := v.Form.Get("format"); {
 	case contentTypes[format] == "application/json":
 		w.Header().Set("Content-Type", contentTypes[format])
 		w.WriteHeader(r.status)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
@@ -23,22 +24,17 @@ type newsItem struct {
 }
 
 // recentNews returns the news of the last 30 days, newest first: of a cluster, or for "" of all.
-func (v *visit) recentNews(cluster string) (items []newsItem, err error) {
-	answer, err := v.askFleet("news", "since", "30d", "cluster", cluster)
-	if err != nil {
-		return nil, err
-	}
-	for _, rows := range lists.GroupBy(records(answer), func(r record) string { return r.text("at") + r.text("project") }) {
-		at, err := time.Parse(time.RFC3339, rows[0].text("at"))
-		if err != nil {
-			return nil, err
-		}
-		item := newsItem{At: at, Project: rows[0].text("project"), clusters: distinct(rows, "cluster")}
+func (v *visit) recentNews(cluster string) (items []newsItem) {
+	news := v.ask("news", "since", "30d", "cluster", cluster)
+	for _, rows := range lists.GroupBy(news.Rows, func(r record.Row) string { return r.Text("at") + r.Text("project") }) {
+		at, err := time.Parse(time.RFC3339, rows[0].Text("at"))
+		v.fail(err)
+		item := newsItem{At: at, Project: rows[0].Text("project"), clusters: rows.Distinct("cluster")}
 		things := lists.GroupBy(rows, newsLine)
 		for _, same := range things {
 			line := newsLine(same[0])
 			if cluster == "" {
-				line += " [" + english.List(distinct(same, "cluster"), 10) + "]"
+				line += " [" + english.List(same.Distinct("cluster"), 10) + "]"
 			}
 			item.Lines = append(item.Lines, line)
 		}
@@ -50,13 +46,13 @@ func (v *visit) recentNews(cluster string) (items []newsItem, err error) {
 		}
 		items = append(items, item)
 	}
-	return items, nil
+	return items
 }
 
 // newsHeadline says a row of news in a few words, none of which is upstream's prose.
-func newsHeadline(r record) string {
-	id, event, why := r.text("id"), r.text("event"), r.text("why")
-	switch kind := r.text("type"); {
+func newsHeadline(r record.Row) string {
+	id, event, why := r.Text("id"), r.Text("event"), r.Text("why")
+	switch kind := r.Text("type"); {
 	case kind == "version" && why == "your upgrade":
 		return "Now at " + id
 	case kind == "version":
@@ -74,12 +70,12 @@ func newsHeadline(r record) string {
 	return fmt.Sprintf("%s %s (%s)", id, event, why)
 }
 
-func newsLine(r record) string {
+func newsLine(r record.Row) string {
 	line := newsHeadline(r)
-	if fix := r.text("fixed_in"); fix != "" && r.text("event") != "cleared" {
+	if fix := r.Text("fixed_in"); fix != "" && r.Text("event") != "cleared" {
 		line += ", fixed in " + fix
 	}
-	start, _ := fold(strings.Join(strings.Fields(render.Safe(r.text("text"))), " "))
+	start, _ := fold(strings.Join(strings.Fields(render.Safe(r.Text("text"))), " "))
 	return line + ". " + start
 }
 
@@ -107,11 +103,8 @@ type feedLink struct {
 }
 
 func feedReply(v *visit) (reply, error) {
-	cluster := v.values.Get("cluster")
-	items, err := v.recentNews(cluster)
-	if err != nil {
-		return nil, err
-	}
+	cluster := v.Form.Get("cluster")
+	items := v.recentNews(cluster)
 	f := &feed{ID: "urn:changelogdb:news:" + url.QueryEscape(cluster), Title: "News of the fleet", Updated: time.Unix(0, 0).UTC(), Author: "changelogdb", Link: feedLink{"/fleet"}}
 	if cluster != "" {
 		f.Title = "News of " + cluster
@@ -129,7 +122,7 @@ func feedReply(v *visit) (reply, error) {
 			ID:      fmt.Sprintf("%s:%d:%s", f.ID, item.At.UnixMicro(), url.QueryEscape(item.Project)),
 			Title:   "[" + english.List(item.clusters, 3) + "] " + item.Title,
 			Updated: item.At,
-			Link:    feedLink{address("/q/news", with(valuesOf([]string{"since", since}), "cluster", cluster))},
+			Link:    feedLink{address("/q/news", with(valuesOf("since", since), "cluster", cluster))},
 			Summary: strings.Join(item.Lines, "\n"),
 		})
 	}

@@ -1,27 +1,23 @@
 package web
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
-
-type findBody struct {
-	Text  string
-	Found []found
-}
 
 // A found is the answer to one thing in the text of the search box.
 type found struct {
 	Heading item
 	Lead    sentence
-	remarks
-	Facts []fact
-	Table table
-	More  item // the question that has all of its rows
+	Remarks remarks
+	Facts   []fact
+	Table   table
+	More    item // the question that has all of its rows
 }
 
 // maxFoundRows keeps several answers to a screen or two.
@@ -29,223 +25,186 @@ const maxFoundRows = 10
 
 // findPage takes whatever was typed or pasted into the search box.
 func findPage(v *visit) (reply, error) {
-	text := strings.TrimSpace(v.values.Get("text"))
-	body := findBody{Text: render.Safe(text)}
-	if text == "" {
-		return v.page("find", "Search", body), nil
+	text := strings.TrimSpace(v.Form.Get("text"))
+	var all []found
+	if text != "" {
+		said, wrong := v.run("search", queries.Request{Values: valuesOf("text", text), Limit: maxFoundRows, CountAll: true})
+		if wrong != nil {
+			return nil, wrong
+		}
+		all = v.find(text, said)
 	}
-	said, err := v.run("search", queries.Request{Values: valuesOf([]string{"project", v.links.Project, "text", text}), Limit: maxFoundRows, CountAll: true})
-	if err != nil {
-		return nil, err
-	}
-	body.Found, err = v.find(text, said)
-	return v.page("find", "Search", body), err
+	return v.page("find", "Search", data{"Text": render.Safe(text), "Found": all}), nil
 }
 
 // A finder gathers the answers to one text.
 type finder struct {
 	*visit
 	clues
-	text    string
-	release string // the first that the text names, and that is loaded
-	found   []found
+	text  string
+	runs  string // the first release or minor that the text names, and that is loaded
+	found []found
 }
 
 // find answers the ids, versions and names in a text, and then gives the notes: those that
 // say it, which may be none, and if they are few, those that are most like it.
-func (v *visit) find(text string, said *queries.Answer) ([]found, error) {
+func (v *visit) find(text string, said answer) []found {
 	f := &finder{visit: v, clues: readClues(text), text: text}
-	names, advisories, err := f.recognize()
-	if err != nil {
-		return nil, err
+	names, advisories := f.recognize()
+	for _, id := range advisories {
+		f.addAdvisory(id)
 	}
-	for _, sort := range []struct {
-		values []string
-		answer func(string) error
-	}{{advisories, f.advisory}, {f.prs, f.change}, {names, f.name}, {f.versions, f.version}} {
-		for _, value := range sort.values {
-			if err := sort.answer(value); err != nil {
-				return nil, err
-			}
-		}
+	for _, pr := range f.prs {
+		f.addChange(pr)
+	}
+	for _, name := range names {
+		f.addName(name)
+	}
+	for _, version := range f.versions {
+		f.addVersion(version)
 	}
 	if len(said.Rows) > 0 {
-		f.add(found{Heading: item{Text: "Notes that say this"}}, records(said), said.Total, v.links.Question("search", "text", text))
+		section := found{Heading: item{Text: "Notes that say this"}, Table: v.Table(said.Rows)}
+		f.found = append(f.found, section.of(said.Total, v.Question("search", "text", text)))
 	}
 	const few = 5
 	if said.Total < few && (f.hasMore || len(f.found) == 0) {
-		err = f.symptom(records(said))
+		f.addAlike(said.Rows)
 	}
-	return f.found, err
+	return f.found
 }
 
-func (f *finder) add(section found, rows []record, total int, question string, hidden ...string) {
-	section.Table = newTable(f.links, rows[:min(len(rows), maxFoundRows)], hidden...)
+// of leads to the question that has all rows, if the table lacks some.
+func (section found) of(total int, question string) found {
 	if total > len(section.Table.Rows) {
 		section.More = item{Text: "All " + count(total, "row", "rows"), Href: question}
 	}
-	f.found = append(f.found, section)
+	return section
 }
 
-func (f *finder) recognize() (names, advisories []string, err error) {
+func (f *finder) add(section found, rows record.Rows, question string, hidden ...string) {
+	section.Table = f.Table(rows.First(maxFoundRows), hidden...)
+	f.found = append(f.found, section.of(len(rows), question))
+}
+
+// recognize asks which of the words are names, and whether the text is the title of an advisory.
+func (f *finder) recognize() (names, advisories []string) {
 	pairs := []string{"text", f.text}
 	for _, word := range f.words {
 		pairs = append(pairs, "words", word)
 	}
-	known, err := f.ask("recognize", pairs...)
-	if err != nil {
-		return nil, nil, err
-	}
-	advisories = f.advisories
-	for _, r := range records(known) {
-		if r.text("what") == "name" {
-			names = append(names, r.text("value"))
-		} else if len(f.advisories) == 0 {
-			advisories = append(advisories, r.text("value"))
-		}
+	known := f.ask("recognize", pairs...).Rows
+	names, advisories = known.Having("what", "name").Distinct("value"), f.advisories
+	if len(advisories) == 0 {
+		advisories = known.Lacking("what", "name").Distinct("value")
 	}
 	// One word may be a name in any spelling, such as a flag without its dashes.
 	if len(names) == 0 && f.hasMore && len(strings.Fields(f.text)) == 1 {
 		names = []string{f.text}
 	}
 	const few = 4
-	return names[:min(len(names), few)], advisories, nil
+	return names[:min(len(names), few)], advisories
 }
 
-func (f *finder) advisory(id string) error {
-	fixes, err := f.ask("cves", "id", id)
-	if err != nil {
-		return err
-	}
-	rows := records(fixes)
-	section := found{Heading: item{Text: render.Safe(id), Href: f.links.Question("cves", "id", id)}, remarks: f.links.remarks(fixes)}
+func (f *finder) addAdvisory(id string) {
+	fixes := f.ask("cves", "id", id)
+	section := found{Heading: item{Text: render.Safe(id), Href: f.Question("cves", "id", id)}, Remarks: f.Remarks(fixes)}
 	hidden := []string{"text", "rating", "score"}
-	if cves := distinct(rows, "cve"); len(cves) == 1 {
+	if cves := fixes.Rows.Distinct("cve"); len(cves) == 1 {
+		first := fixes.Rows[0]
 		section.Heading.Text, hidden = render.Safe(cves[0]), append(hidden, "cve")
-		section.Lead = f.links.prose(render.Safe(rows[0].text("text")))
-		section.Facts = []fact{{"Rating", f.links.items("rating", rows[0].list("rating"))}, {"Score", f.links.items("score", rows[0].list("score"))}}
+		section.Lead = f.prose(render.Safe(first.Text("text")))
+		section.Facts = []fact{{"Rating", f.Items("rating", first.List("rating"))}, {"Score", f.Items("score", first.List("score"))}}
 	}
-	f.add(section, rows, len(rows), section.Heading.Href, hidden...)
-	return nil
+	f.add(section, fixes.Rows, section.Heading.Href, hidden...)
 }
 
-func (f *finder) change(pr string) error {
-	notes, err := f.askIfValid("change", "pr", pr)
-	if err != nil {
-		return err
-	}
+func (f *finder) addChange(pr string) {
+	notes, _ := f.try("change", "pr", pr)
 	if notes.Total == 0 {
-		f.found = append(f.found, found{Heading: item{Text: "PR " + render.Safe(pr)}, Lead: sentence{{Text: noSuchChange(f.links, "PR", pr)}}})
-		return nil
+		f.found = append(f.found, found{Heading: item{Text: "PR " + render.Safe(pr)}, Lead: sentence{{Text: f.noSuchChange("PR", pr)}}})
+		return
 	}
-	minors, err := f.ask("change-minors", "pr", pr)
-	if err != nil {
-		return err
+	minors := f.ask("change-minors", "pr", pr).Rows
+	heading := item{Text: "Change #" + notes.Used("pr"), Href: f.change(notes.Used("pr"))}
+	for _, main := range notes.Rows.Flagged("is_main") {
+		section := found{Heading: heading, Lead: f.prose(render.Safe(main.Text("text")))}
+		f.add(section, minors.Having("change", main.Text("change")), heading.Href, "change")
 	}
-	number := notes.Values["pr"][0]
-	for _, main := range withFlag(records(notes), "is_main") {
-		rows := where(records(minors), func(r record) bool { return r.text("change") == main.text("change") })
-		section := found{Heading: item{Text: "Change #" + number, Href: f.links.change(number)}, Lead: f.links.prose(render.Safe(main.text("text")))}
-		f.add(section, rows, len(rows), section.Heading.Href, "change")
-	}
-	return nil
 }
 
-// name gives the events of a name, the latest first. "kind CronJob" beside an API version leaves out its other kinds.
-func (f *finder) name(name string) error {
-	history, err := f.askIfValid("history", "name", name)
-	if err != nil || history.Total == 0 {
-		return err
+// addName gives the events of a name, the latest first. "kind CronJob" beside an API version leaves out its other kinds.
+func (f *finder) addName(name string) {
+	history, _ := f.try("history", "name", name)
+	events := history.Rows
+	if len(events) == 0 {
+		return
 	}
-	events := records(history)
-	if slices.ContainsFunc(events, func(r record) bool { return slices.Contains(f.kinds, r.text("kind")) }) {
-		events = where(events, func(r record) bool { return r.text("kind") == "" || slices.Contains(f.kinds, r.text("kind")) })
+	isOfItsKind := func(r record.Row) bool { return slices.Contains(f.kinds, r.Text("kind")) }
+	if slices.ContainsFunc(events, isOfItsKind) {
+		events = events.Where(func(r record.Row) bool { return r.Text("kind") == "" || isOfItsKind(r) })
 	}
-	section := found{Heading: item{Text: render.Safe(name), Href: f.links.name(name)}, remarks: f.links.remarks(history)}
 	var hidden []string
-	if len(distinct(events, "name")) == 1 {
+	if len(events.Distinct("name")) == 1 {
 		hidden = []string{"name"}
 	}
-	events = byEvidence(events)
-	slices.Reverse(events)
-	f.add(section, events, len(events), section.Heading.Href, hidden...)
-	return nil
+	section := found{Heading: item{Text: render.Safe(name), Href: f.Name(name)}, Remarks: f.Remarks(history)}
+	f.add(section, reversed(byEvidence(events)), section.Heading.Href, hidden...)
 }
 
-// version says where a release or a minor stands. Among other words, it only says which fixes to look for.
-func (f *finder) version(typed string) error {
-	support, err := f.askIfValid("support", "release", typed)
-	if err != nil || support.Values == nil {
-		return err
+// addVersion says where a release or a minor stands. Among other words, it only says which fixes to look for.
+func (f *finder) addVersion(typed string) {
+	support, _ := f.try("support", "release", typed)
+	asked := support.Used("release")
+	if asked == "" {
+		return
 	}
-	asked := support.Values["release"][0]
-	isMinor := asked == minorOf(asked)
-	title := f.links.ProjectName() + " " + render.Safe(asked)
-
+	section := found{Heading: item{Text: shortName(f.Project) + " " + render.Safe(asked)}, Facts: f.supportFacts(support)}
 	question, param := "exposure", "release"
-	if isMinor {
+	if asked == minorOf(asked) {
 		question, param = "releases", "minor"
 	}
-	answer, err := f.ask(question, param, typed)
-	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
+	about, notLoaded := f.try(question, param, typed)
+	if notLoaded != nil {
 		if !f.hasMore || support.Total > 0 { // else it may be any program's version
-			f.found = append(f.found, found{
-				Heading: item{Text: title}, remarks: remarks{Notices: []sentence{f.links.ourWords(wrong.Problem + ".")}},
-				Facts: append(supportFacts(f.links, support), fact{"The nearest loaded", f.links.items("release", wrong.Nearest)}),
-			})
+			section.Remarks = remarks{links: f.links, Notices: []string{notLoaded.Problem + "."}}
+			section.Facts = append(section.Facts, fact{"The nearest loaded", f.Items("release", notLoaded.Nearest)})
+			f.found = append(f.found, section)
 		}
-		return nil
-	} else if err != nil {
-		return err
+		return
 	}
-	if f.release == "" {
-		f.release = asked
+	if f.runs = cmp.Or(f.runs, asked); f.hasMore {
+		return
 	}
-	if !f.hasMore {
-		section := found{Heading: item{Text: title, Href: f.links.version(asked)}, remarks: f.links.remarks(answer), Facts: supportFacts(f.links, support)}
-		if !isMinor {
-			section.Lead = sentence{{Text: "What it is exposed to. "}, {Text: "Plan an upgrade from it", Href: f.links.Plan("from", typed)}, {Text: "."}}
-		}
-		f.add(section, records(answer), answer.Total, f.links.Question(question, param, typed), "minor", "affected", "url")
+	section.Heading.Href, section.Remarks = f.Version(asked), f.Remarks(about)
+	if question == "exposure" {
+		section.Lead = sentence{{Text: "What it is exposed to. "}, {Text: "Plan an upgrade from it", Href: f.Plan("from", typed)}, {Text: "."}}
 	}
-	return nil
+	f.add(section, about.Rows, f.Question(question, param, typed), "minor", "affected", "url")
 }
 
-func (f *finder) symptom(shown []record) error {
+// addAlike ranks the changes that are most like the text, but for those that are shown already.
+func (f *finder) addAlike(shown record.Rows) {
 	pairs, heading := []string{"text", f.text}, "Changes that may fix it"
 	if len(f.found) > 0 {
 		heading = "Other changes that may bear on it"
 	}
-	if slices.Contains(f.links.releases, f.release) || slices.Contains(f.links.releases, "v"+f.release+".0") {
-		pairs, heading = append(pairs, "release", f.release), heading+" in "+f.release
+	if slices.Contains(f.releases, f.runs) || slices.Contains(f.releases, "v"+f.runs+".0") {
+		pairs, heading = append(pairs, "release", f.runs), heading+" in "+f.runs
 	}
-	ranked, err := f.ask("symptom", pairs...)
-	if err != nil {
-		return err
-	}
-	rows := where(records(ranked), func(r record) bool {
-		return !slices.ContainsFunc(shown, func(s record) bool { return s.text("prs") == r.text("prs") && s.text("versions") == r.text("versions") })
+	ranked := f.ask("symptom", pairs...)
+	rows := ranked.Rows.Where(func(r record.Row) bool {
+		return len(shown.Having("prs", r.Text("prs")).Having("versions", r.Text("versions"))) == 0
 	})
-	section := found{Heading: item{Text: heading}, remarks: f.links.remarks(ranked)}
 	if len(rows) == 0 && len(f.found) > 0 {
-		return nil
+		return
 	}
-	if len(rows) > 0 && rows[0].text("match") == "weak" {
-		section.Notices = append(section.Notices, sentence{{Text: "The best of these shares few of your words, so none may be the one."}})
+	section, question := found{Heading: item{Text: heading}, Remarks: f.Remarks(ranked)}, f.Question("symptom", pairs...)
+	if len(rows) > 0 && rows[0].Text("match") == "weak" {
+		section.Remarks.Notices = append(section.Remarks.Notices, "The best of these shares few of your words, so none may be the one.")
 	}
-	question := f.links.Question("symptom", pairs...)
-	if f.release == "" {
+	if f.runs == "" {
 		section.Lead = sentence{{Text: "Best first. "}, {Text: "Give the release that you run", Href: question}, {Text: " to rank the fixes that it lacks."}}
 	}
-	f.add(section, rows, len(rows), question, "match")
-	return nil
-}
-
-// askIfValid gives an empty answer for a value that the question cannot take.
-func (v *visit) askIfValid(question string, pairs ...string) (*queries.Answer, error) {
-	answer, err := v.ask(question, pairs...)
-	if _, isWrong := errors.AsType[*queries.ParamError](err); isWrong {
-		return &queries.Answer{}, nil
-	}
-	return answer, err
+	f.add(section, rows, question, "match")
 }

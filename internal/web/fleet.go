@@ -2,167 +2,87 @@ package web
 
 import (
 	"cmp"
-	"maps"
-	"net/http"
-	"net/url"
 	"slices"
-	"strings"
 
-	"github.com/changelogdb/changelogdb/queries"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
-// errFleetHidden is the same whether or not there is a fleet.
-var errFleetHidden = &refusal{
-	status: http.StatusNotFound, title: "The fleet is not shown here",
-	Advice: "What clusters run is private, and this page has no login. Beyond loopback, and through a proxy, it is served only with --show-fleet.",
-}
+// standings are the tones of a version in a cluster, from the worst to the best. templates/fleet_parts.html has their words.
+var standings = []tone{danger, caution, quiet, good}
 
-// mayAsk reports whether this server answers a question.
-func (v *visit) mayAsk(q *queries.Question) bool { return v.showsFleet || !q.IsAboutFleet() }
-
-func clusterAddress(name string) string { return "/fleet/" + url.PathEscape(name) }
-
-// askFleet runs a question about all projects, with names and values in turn. An empty value is left out.
-func (v *visit) askFleet(question string, pairs ...string) (*queries.Answer, error) {
-	return v.run(question, queries.Request{Values: givenValues(valuesOf(pairs), nil)})
-}
-
-// A standing is how one version in a cluster is doing, from the worst to the best.
-type standing int
-
-const (
-	pastItsEnd standing = iota
-	needsAPatch
-	cannotTell
-	nothingToPatch
-)
-
-var standings = []struct {
-	words string
-	tone  tone
-}{
-	pastItsEnd:     {"past an end of life", danger},
-	needsAPatch:    {"with CVEs to patch", caution},
-	cannotTell:     {"unknown, for a gap", quiet},
-	nothingToPatch: {"with nothing to patch", good},
-}
-
-func standingOf(r record) standing {
+// standingOf judges a row of the question fleet.
+func standingOf(r record.Row) tone {
 	switch {
-	case r.text("support") == "end-of-life":
-		return pastItsEnd
-	case r.number("to_patch") > 0:
-		return needsAPatch
-	case r.text("gaps") != "" || r.text("release") == "":
-		return cannotTell
+	case r.Text("support") == "end-of-life":
+		return danger
+	case r.Number("to_patch") > 0:
+		return caution
+	case r.Text("gaps") != "" || r.Text("release") == "":
+		return quiet
 	}
-	return nothingToPatch
+	return good
 }
 
-func worstOf(rows []record) standing {
-	worst := nothingToPatch
-	for _, r := range rows {
-		worst = min(worst, standingOf(r))
-	}
-	return worst
-}
-
-// A tile shows one row of the question fleet.
-type tile struct {
-	Project, Version string
-	Tone             tone
-	State            string
-	Remarks          []string
-}
-
-func newTile(r record) tile {
-	t := tile{Project: shortName(r.text("project")), Version: r.text("version"), Tone: standings[standingOf(r)].tone}
-	if release := r.text("release"); release != "" { // a vendor's suffix would not fit
-		t.Version = strings.TrimSpace(release + " " + strings.ToUpper(r.text("vendor")))
-	}
-	toPatch := count(r.number("to_patch"), "CVE", "CVEs") + " to patch"
-	t.State = []string{pastItsEnd: "End of life", needsAPatch: toPatch, cannotTell: "Cannot tell", nothingToPatch: "Nothing to patch"}[standingOf(r)]
-	if standingOf(r) == cannotTell && r.text("release") == "" {
-		t.State = "Not loaded"
-	}
-	remark := func(applies bool, text string) {
-		if applies {
-			t.Remarks = append(t.Remarks, text)
-		}
-	}
-	remark(standingOf(r) == pastItsEnd && r.number("to_patch") > 0, toPatch)
-	remark(standingOf(r) < cannotTell && r.text("go_to") != "", "Go to "+r.text("go_to"))
-	remark(t.State == "Cannot tell", "Gaps: "+r.text("gaps"))
-	remark(r.text("support") == "extended-support", "Extended support")
-	remark(r.number("accepted") > 0, r.text("accepted")+" accepted")
-	remark(r.text("breaks") != "", r.text("next_minor")+" breaks "+count(len(r.list("breaks")), "name", "names"))
-	return t
-}
-
-func shortName(project string) string { return links{Project: project}.ProjectName() }
-
-// A gapList is folded, since a fleet may have a gap for each of its projects.
-type gapList struct {
-	Open string // the names of those that are not accepted
-	All  queries.Gaps
-}
-
-func newGapList(gaps queries.Gaps) gapList { return gapList{strings.Join(gaps.Open(), ", "), gaps} }
-
-type fleetBody struct {
-	Totals   []total
-	Gaps     gapList
-	Projects []string
-	Rows     []gridRow
-	Notices  []sentence
-}
-
-type total struct {
-	Clusters int
-	Words    string
-	Tone     tone
-}
-
-type gridRow struct {
-	Name, Href string
-	Cells      [][]tile // one for each project, with a tile for each version
+func worstFirst(rows record.Rows) record.Rows {
+	rank := func(r record.Row) int { return slices.Index(standings, standingOf(r)) }
+	return slices.SortedStableFunc(slices.Values(rows), func(a, b record.Row) int { return rank(a) - rank(b) })
 }
 
 func fleetPage(v *visit) (reply, error) {
-	answer, err := v.askFleet("fleet", "on", v.values.Get("on"))
-	if err != nil {
-		return nil, err
+	day := v.Form.Get("on")
+	fleet := v.ask("fleet", "on", day)
+	byWorst := map[tone][]record.Rows{} // the clusters, by the worst that each runs
+	for _, cluster := range fleet.Rows.GroupBy("cluster") {
+		worst := standingOf(worstFirst(cluster)[0])
+		byWorst[worst] = append(byWorst[worst], cluster)
 	}
-	body := fleetBody{Gaps: newGapList(answer.Gaps), Notices: v.links.notices(answer.Notices)}
-	for _, s := range standings {
-		body.Totals = append(body.Totals, total{Words: s.words, Tone: s.tone})
-	}
-	projects := commonestFirst(records(answer))
-	for _, project := range projects {
-		body.Projects = append(body.Projects, shortName(project))
-	}
-
-	clusters := groupBy(records(answer), "cluster")
-	worst := map[string]standing{}
-	for _, rows := range clusters {
-		name := rows[0].text("cluster")
-		worst[name] = worstOf(rows)
-		body.Totals[worst[name]].Clusters++
-		row := gridRow{Name: name, Href: address(clusterAddress(name), with(nil, "on", v.values.Get("on"))), Cells: make([][]tile, len(projects))}
-		for _, r := range rows {
-			column := slices.Index(projects, r.text("project"))
-			row.Cells[column] = append(row.Cells[column], newTile(r))
-		}
-		body.Rows = append(body.Rows, row)
-	}
-	slices.SortStableFunc(body.Rows, func(a, b gridRow) int { return cmp.Compare(worst[a.Name], worst[b.Name]) })
-	return v.page("fleet", "Fleet", body), nil
+	projects := fleet.Rows.GroupBy("project")
+	slices.SortFunc(projects, func(a, b record.Rows) int { // the commonest first
+		return cmp.Or(len(b)-len(a), cmp.Compare(a[0].Text("project"), b[0].Text("project")))
+	})
+	return v.page("fleet", "Fleet", data{
+		"Fleet": fleet, "On": day, "Standings": standings, "ByWorst": byWorst,
+		"Projects": lists.Map(projects, func(same record.Rows) string { return same[0].Text("project") }),
+	}), nil
 }
 
-func commonestFirst(rows []record) []string {
-	uses := map[string]int{}
-	for _, r := range rows {
-		uses[r.text("project")]++
+func clusterPage(v *visit) (reply, error) {
+	name, day := v.PathValue("cluster"), v.Form.Get("on")
+	running, wrong := v.try("fleet", "cluster", name, "on", day)
+	if wrong != nil && wrong.Param == "cluster" {
+		return nil, notFound("There is no such cluster here", wrong, func(nearest string) string { return v.Cluster(nearest, "") })
+	} else if wrong != nil {
+		return nil, wrong
 	}
-	return slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
+	findings := map[string]record.Rows{}
+	for _, r := range v.ask("findings", "cluster", name, "on", day).Rows {
+		findings[headingOf(r)] = append(findings[headingOf(r)], r)
+	}
+	const mostNews = 6
+	news := v.recentNews(name)
+	return v.page("cluster", name, data{
+		"Running": running, "Versions": worstFirst(running.Rows), "News": news[:min(len(news), mostNews)],
+		"Headings": []string{toActOn, withNoPatch, regressions, accepted}, "Findings": findings,
+	}), nil
+}
+
+// The headings of a cluster's findings.
+const (
+	toActOn     = "To act on"
+	withNoPatch = "CVEs with no patch"
+	regressions = "Regressions"
+	accepted    = "Accepted"
+)
+
+func headingOf(finding record.Row) string {
+	switch {
+	case finding.Text("accepted") != "":
+		return accepted
+	case finding.Text("type") == "regression":
+		return regressions
+	case finding.Text("type") == "cve" && finding.Text("status") != "fixed in a later patch":
+		return withNoPatch
+	}
+	return toActOn
 }

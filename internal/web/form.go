@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
@@ -46,10 +47,10 @@ const suggestionButton = "try"
 // maxOptions is as many as are easier to pick from than to type.
 const maxOptions = 60
 
-func (v *visit) newForm(action string, q *queries.Question, values url.Values) (*form, error) {
+func (v *visit) newForm(action string, q *queries.Question, values url.Values) *form {
 	f := &form{Action: action, Lists: map[string][]string{}, Limit: values.Get("limit"), values: values}
-	if len(v.projects) > 1 || values.Has("project") || v.links.ProjectParam() != "" {
-		project := field{Name: "project", Label: "Project", Value: v.links.Project, Options: v.projects}
+	if len(v.projects) > 1 || values.Has("project") || v.ProjectParam() != "" {
+		project := field{Name: "project", Label: "Project", Value: v.Project, Options: v.projects}
 		if q.TakesAllProjects {
 			project.Options = append([]string{queries.AllProjects}, v.projects...)
 		}
@@ -62,13 +63,9 @@ func (v *visit) newForm(action string, q *queries.Question, values url.Values) (
 		f.Fields = append(f.Fields, project.offeringItsValue())
 	}
 	for _, p := range q.Params {
-		choices, err := v.choices(p)
-		if err != nil {
-			return nil, err
-		}
-		f.add(p, choices)
+		f.add(p, v.choices(p))
 	}
-	return f, nil
+	return f
 }
 
 func (f *form) add(p queries.Param, choices []string) {
@@ -120,25 +117,16 @@ func (f field) offeringItsValue() field {
 	return f
 }
 
-// Said sums up what the form was given, for a link to it.
-func (f *form) Said() string {
-	var given []string
-	for _, each := range f.Fields {
-		if each.Value != "" && each.Name != "project" {
-			given = append(given, each.Label+": "+each.Value)
-		}
-	}
-	if len(given) == 0 {
-		return ""
-	}
-	return strings.Join(given, ". ") + ". Change"
+// Given returns the fields that have a value, for a link that sums them up.
+func (f *form) Given() []field {
+	return lists.Filter(f.Fields, func(each field) bool { return each.Value != "" && each.Name != "project" })
 }
 
 // foldUnused puts away the filters that an answered question was not given, so that its rows start on the
 // first screen. Where nothing is required, the filters are the question, and they stay.
 func (f *form) foldUnused() {
 	isUnused := func(candidate field) bool { return !candidate.Required && !candidate.IsSwitch && candidate.Value == "" }
-	unused := slices.DeleteFunc(slices.Clone(f.Fields), func(candidate field) bool { return !isUnused(candidate) })
+	unused := lists.Filter(f.Fields, isUnused)
 	if len(unused) > 1 && slices.ContainsFunc(f.Fields, func(candidate field) bool { return candidate.Required }) {
 		f.Fields, f.Folded = slices.DeleteFunc(f.Fields, isUnused), unused
 	}

@@ -49,7 +49,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 
 // showsFleet reports whether a request may read what clusters run.
 func (s *Server) showsFleet(r *http.Request) bool {
-	return s.showFleet || s.OnLoopback() && !isProxied(r)
+	return s.opts.ShowFleet || s.OnLoopback() && !isProxied(r)
 }
 
 // isProxied reports whether a request has a header that only a proxy adds. Any other sign, such as

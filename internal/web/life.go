@@ -1,12 +1,11 @@
 package web
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
-	"github.com/changelogdb/changelogdb/internal/plumbing/render"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
 // stageTones holds the events that start a stage of a name's life, which lasts
@@ -19,19 +18,19 @@ func endsAStage(event string) bool {
 }
 
 // lifeTimeline draws a lane for each event and minor, along the minors from the first event on.
-func lifeTimeline(l links, events []record) *timeline {
-	events = where(events, func(r record) bool { return r.text("release") != "" })
+func lifeTimeline(loaded []string, events record.Rows) *timeline {
+	events = events.Lacking("release", "")
 	if len(events) == 0 {
 		return nil
 	}
-	minors := minorsOfLife(l, events)
+	minors := minorsOfLife(loaded, events)
 	t, places := timelineOf(minors)
-	place := func(r record) float64 { return float64(slices.Index(minors, minorOf(r.text("release")))) }
-	endOfStage := func(start record) float64 {
+	place := func(r record.Row) float64 { return float64(slices.Index(minors, minorOf(r.Text("release")))) }
+	endOfStage := func(start record.Row) float64 {
 		for _, r := range events {
 			// Within one minor, a gate that is added as beta has no time before beta, and
 			// one that is stable and will be removed is in both stages.
-			endsAtOnce := isGone(r) || start.text("event") == "added" && r.text("event") != "added"
+			endsAtOnce := isGone(r) || start.Text("event") == "added" && r.Text("event") != "added"
 			follows := place(r) > place(start) || place(r) == place(start) && endsAtOnce
 			if follows && ends(r, start) {
 				return place(r)
@@ -40,65 +39,57 @@ func lifeTimeline(l links, events []record) *timeline {
 		return places.to
 	}
 
-	for _, same := range lists.GroupBy(events, func(r record) string { return r.text("event") + minorOf(r.text("release")) }) {
-		event, release, from := same[0].text("event"), same[0].text("release"), place(same[0])
-		ln := lane{Label: badge(event), Summary: fmt.Sprintf("%s in %s", event, release), Remarks: []item{l.item("release", release)}}
-		ln.Spans = []span{places.span(from, from, toneOf(event))}
-
+	for _, same := range lists.GroupBy(events, func(r record.Row) string { return r.Text("event") + minorOf(r.Text("release")) }) {
+		event, from := same[0].Text("event"), place(same[0])
+		var spans []span
 		if stageTone, isStage := stageTones[event]; isStage {
-			to := from
-			for _, r := range same {
-				to = max(to, endOfStage(r))
-			}
-			ln.Spans = append([]span{places.span(from, to, stageTone)}, ln.Spans...)
+			spans = append(spans, places.span(from, slices.Max(lists.Map(same, endOfStage)), stageTone))
 		}
-		if subjects := subjectsOf(same, events); subjects != "" {
-			ln.Remarks = append(ln.Remarks, item{Text: subjects, Class: "muted small"})
-		}
-		t.Lanes = append(t.Lanes, ln)
+		spans = append(spans, places.span(from, from, toneOf(event)))
+		t.Lanes = append(t.Lanes, lane{same[0], spans, subjectsOf(same, events)})
 	}
 	return t
 }
 
-func isGone(r record) bool { return r.text("event") == "removed" || r.text("event") == "renamed" }
+func isGone(r record.Row) bool { return r.Text("event") == "removed" || r.Text("event") == "renamed" }
 
 // ends reports whether an event ends the stage that another started. A flag can leave one
 // program and stay in another, but many notes do not say which program they are about.
-func ends(later, earlier record) bool {
+func ends(later, earlier record.Row) bool {
 	agree := func(column string) bool {
-		a, b := later.text(column), earlier.text(column)
+		a, b := later.Text(column), earlier.Text(column)
 		return a == b || a == "" || b == ""
 	}
-	return endsAStage(later.text("event")) && agree("name") && agree("kind") && agree("component")
+	return endsAStage(later.Text("event")) && agree("name") && agree("kind") && agree("component")
 }
 
 // minorsOfLife lists the minors from the first event to the newest that is loaded, or to the
 // last event if that is later or ends the name's life. Lists of gates run ahead of the releases.
-func minorsOfLife(l links, events []record) []string {
-	first, last := minorOf(events[0].text("release")), events[len(events)-1]
-	allAreGone := !slices.ContainsFunc(events, func(r record) bool {
-		return !slices.ContainsFunc(events, func(later record) bool { return isGone(later) && ends(later, r) })
+func minorsOfLife(loaded []string, events record.Rows) []string {
+	first, last := minorOf(events[0].Text("release")), events[len(events)-1]
+	allAreGone := !slices.ContainsFunc(events, func(r record.Row) bool {
+		return !slices.ContainsFunc(events, func(later record.Row) bool { return isGone(later) && ends(later, r) })
 	})
-	minors := slices.DeleteFunc(slices.Clone(l.minors), func(minor string) bool {
-		return compareMinors(minor, first) < 0 || allAreGone && compareMinors(minor, minorOf(last.text("release"))) > 0
+	minors := slices.DeleteFunc(slices.Clone(loaded), func(minor string) bool {
+		return compareMinors(minor, first) < 0 || allAreGone && compareMinors(minor, minorOf(last.Text("release"))) > 0
 	})
 	for _, r := range events {
-		minors = append(minors, minorOf(r.text("release")))
+		minors = append(minors, minorOf(r.Text("release")))
 	}
 	return sortedMinors(minors)
 }
 
 // subjectsOf says which names, kinds or programs some events are about, where the name's events differ in that.
-func subjectsOf(some, all []record) string {
+func subjectsOf(some, all record.Rows) string {
 	var subjects []string
 	for _, column := range []string{"name", "kind", "component"} {
-		if len(distinct(all, column)) > 1 {
-			subjects = append(subjects, distinct(some, column)...)
+		if len(all.Distinct(column)) > 1 {
+			subjects = append(subjects, some.Distinct(column)...)
 		}
 	}
-	const few = 2
-	if len(subjects) > few+1 {
-		return render.Safe(fmt.Sprintf("%s and %d more", strings.Join(subjects[:few], ", "), len(subjects)-few))
+	shown := len(subjects)
+	if shown > 3 {
+		shown = 2
 	}
-	return render.Safe(strings.Join(subjects, ", "))
+	return english.List(subjects, shown)
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
@@ -26,14 +28,16 @@ type item struct {
 	Text, Href, Class string
 }
 
-func badge(word string) item { return item{Text: word, Class: "badge " + string(toneOf(word))} }
+func badge(word string) item {
+	return item{Text: render.Safe(word), Class: "badge " + string(toneOf(word))}
+}
 
-// ProjectName is the project without its owner.
-func (l links) ProjectName() string {
-	if l.Project == schema.Kubernetes {
+// shortName is a project without its owner.
+func shortName(project string) string {
+	if project == schema.Kubernetes {
 		return "Kubernetes"
 	}
-	return path.Base(l.Project)
+	return path.Base(project)
 }
 
 // ProjectParam is empty for Kubernetes alone. An address that left out any other
@@ -45,27 +49,34 @@ func (l links) ProjectParam() string {
 	return l.Project
 }
 
-func (l links) Home() string      { return l.address("/", nil) }
-func (l links) Questions() string { return l.address("/q", nil) }
+func (l links) Home() string               { return l.address("/", nil) }
+func (l links) Questions() string          { return l.address("/q", nil) }
+func (l links) Name(name string) string    { return l.address("/name/"+url.PathEscape(name), nil) }
+func (l links) release(name string) string { return l.address("/release/"+url.PathEscape(name), nil) }
+func (l links) change(pr string) string    { return l.address("/change/"+url.PathEscape(pr), nil) }
+func (l links) kep(number string) string   { return l.address("/kep/"+url.PathEscape(number), nil) }
+
+// Cluster shows one on a day, or for "" today.
+func (links) Cluster(name, day string) string {
+	return address("/fleet/"+url.PathEscape(name), with(nil, "on", day))
+}
+
+// HasMinor reports whether its notes are loaded.
+func (l links) HasMinor(minor string) bool { return slices.Contains(l.minors, minor) }
+
+// HasOtherProjects reports whether there is more than one to choose from.
+func (l links) HasOtherProjects() bool { return len(l.projects) > 1 }
 
 // Question takes names and values in turn.
 func (l links) Question(name string, pairs ...string) string {
 	if q, err := queries.Get(name); err == nil && q.IsAboutFleet() { // which spans projects, and may not run this one
-		return address("/q/"+name, valuesOf(pairs))
+		return address("/q/"+name, valuesOf(pairs...))
 	}
-	return l.address("/q/"+name, valuesOf(pairs))
+	return l.address("/q/"+name, valuesOf(pairs...))
 }
 
 // Plan takes names and values in turn.
-func (l links) Plan(pairs ...string) string { return l.address("/plan", valuesOf(pairs)) }
-
-func (l links) release(version string) string {
-	return l.address("/release/"+url.PathEscape(version), nil)
-}
-
-func (l links) minor(minor string) string { return l.Question("releases", "minor", minor) }
-func (l links) change(pr string) string   { return l.address("/change/"+url.PathEscape(pr), nil) }
-func (l links) name(name string) string   { return l.address("/name/"+url.PathEscape(name), nil) }
+func (l links) Plan(pairs ...string) string { return l.address("/plan", valuesOf(pairs...)) }
 
 // changeByText is for a note with no PR. Ids would be shorter, but change when a database is loaded anew.
 func (l links) changeByText(text string) string {
@@ -88,7 +99,7 @@ func address(path string, values url.Values) string {
 	return path + "?" + values.Encode()
 }
 
-func valuesOf(pairs []string) url.Values {
+func valuesOf(pairs ...string) url.Values {
 	values := url.Values{}
 	for pair := range slices.Chunk(pairs, 2) {
 		values.Add(pair[0], pair[1])
@@ -98,29 +109,34 @@ func valuesOf(pairs []string) url.Values {
 
 // with returns a copy of values in which one name has another value, or none if that is empty.
 func with(values url.Values, name, value string) url.Values {
-	changed := url.Values{}
-	for other, list := range values {
-		if other != name {
-			changed[other] = list
-		}
-	}
+	changed := without(values, name)
 	if value != "" {
 		changed.Set(name, value)
 	}
 	return changed
 }
 
-// forRow returns the links of the project that a row is about, as in an answer about all of them.
-func (l links) forRow(r record) links {
-	if project := r.text("project"); project != "" && project != l.Project {
+func without(values url.Values, names ...string) url.Values {
+	rest := url.Values{}
+	for name, list := range values {
+		if !slices.Contains(names, name) {
+			rest[name] = list
+		}
+	}
+	return rest
+}
+
+// ForRow returns the links of the project that a row is about, as in an answer about all of them.
+func (l links) ForRow(r record.Row) links {
+	if project := r.Optional("project"); project != "" && project != l.Project {
 		return links{Project: project, projects: l.projects, isForeign: slices.Contains(l.projects, project)}
 	}
 	return l
 }
 
-// item shows one value, and links it if there is a page about it. Releases and
+// Item shows one value, and links it if there is a page about it. Releases and
 // addresses are known by their value, in any column; the rest by the column's name.
-func (l links) item(column, value string) item {
+func (l links) Item(column, value string) item {
 	it := item{Text: render.Safe(value)}
 	switch column {
 	case "pr", "prs", "labelled_prs":
@@ -130,7 +146,7 @@ func (l links) item(column, value string) item {
 			it.Href = links{Project: value}.Home()
 		}
 	case "cluster":
-		it.Href = clusterAddress(value)
+		it.Href = l.Cluster(value, "")
 	case "id": // of a finding
 		if strings.HasPrefix(value, "CVE-") || strings.HasPrefix(value, "GO-") {
 			it.Href = l.Question("cves", "id", value)
@@ -144,7 +160,7 @@ func (l links) item(column, value string) item {
 	case "module":
 		it.Href = l.Question("dependency", "module", value)
 	case "names":
-		it.Href = l.name(value)
+		it.Href = l.Name(value)
 	case "keps":
 		it.Text, it.Href = "KEP-"+it.Text, l.kep(value)
 	case "sig", "sigs":
@@ -157,31 +173,33 @@ func (l links) item(column, value string) item {
 		} else if looksLikeDate.MatchString(value) {
 			it.Class = "whole"
 		} else if ofModuleOrGo := strings.HasSuffix(column, "_version"); !ofModuleOrGo {
-			it.Href = l.version(value)
+			it.Href = l.Version(value)
 		}
 	}
 	return it
 }
 
-func (l links) items(column string, values []string) []item {
-	items := make([]item, len(values))
-	for i, value := range values {
-		items[i] = l.item(column, value)
-	}
-	return items
+// Items shows several values of a column.
+func (l links) Items(column string, values []string) []item {
+	return lists.Map(values, func(value string) item { return l.Item(column, value) })
+}
+
+// Column shows what some rows have in a column, each once.
+func (l links) Column(rows record.Rows, column string) []item {
+	return l.Items(column, rows.Distinct(column))
 }
 
 var looksLikeDate = lazyregexp.New(`^\d{4}-\d\d-\d\d$`)
 
 var looksLikeRelease = lazyregexp.New(`^v\d+\.\d+\.\d+\S*$`)
 
-// version returns the page of a loaded release or minor, or nothing. Notes blame releases without their "v".
-func (l links) version(value string) string {
+// Version returns the page of a loaded release or minor, or nothing. Notes blame releases without their "v".
+func (l links) Version(value string) string {
 	release := "v" + strings.TrimPrefix(value, "v")
 	switch {
 	case !looksLikeRelease.MatchString(release):
-		if slices.Contains(l.minors, value) {
-			return l.minor(value)
+		if l.HasMinor(value) {
+			return l.Question("releases", "minor", value)
 		}
 	case slices.Contains(l.releases, release), l.isForeign && release == value:
 		return l.release(release)
@@ -189,15 +207,15 @@ func (l links) version(value string) string {
 	return ""
 }
 
-// counted returns the regressions that a row of regression-counts counts, and nothing for any other row.
-func (l links) counted(r record) string {
+// Counted returns the regressions that a row of regression-counts counts, and nothing for any other row.
+func (l links) Counted(r record.Row) string {
 	switch {
-	case !r.has("regressions") || !r.has("first_release") || !r.has("sig"):
+	case !r.Has("regressions") || !r.Has("first_release") || !r.Has("sig"):
 		return ""
-	case r.text("sig") != "":
-		return l.Question("regressions", "confirmed", "true", "sig", r.text("sig"))
+	case r.Text("sig") != "":
+		return l.Question("regressions", "confirmed", "true", "sig", r.Text("sig"))
 	}
-	return l.Question("regressions", "confirmed", "true", "from", r.text("first_release"), "to", r.text("last_release"))
+	return l.Question("regressions", "confirmed", "true", "from", r.Text("first_release"), "to", r.Text("last_release"))
 }
 
 // named returns the page about a name of this type.
@@ -210,5 +228,5 @@ func (l links) named(nameType, name string) string {
 	case "component", "field", "value": // they have no life of their own to show
 		return l.Question("search", "text", name)
 	}
-	return l.name(name)
+	return l.Name(name)
 }

@@ -11,48 +11,35 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 //go:embed templates static
 var files embed.FS
 
-// A page is a file of templates/pages inside templates/layout.html.
+// A page is a file of templates/pages inside templates/layout.html. There, $ has its methods and those of its links.
 type page struct {
+	links
 	template  string
 	status    int
 	hasScript bool
 
-	Title  string
-	Links  links
-	Menu   []menuItem
-	Crumbs []item
-	Body   any
+	Title, Path string
+	HasFleet    bool
+	Body        any
 }
 
-type menuItem struct {
-	Text, Href string
-	Current    bool
+// data is the Body of most pages. A name that it lacks is an error in a template.
+type data map[string]any
+
+func (v *visit) page(template, title string, body any) *page {
+	return &page{links: v.links, template: template, status: http.StatusOK, Title: title, Path: v.URL.Path, HasFleet: v.hasFleet, Body: body}
 }
 
-// page starts a page. The crumbs stand after the project's name.
-func (v *visit) page(template, title string, body any, crumbs ...item) *page {
-	p := &page{template: template, status: http.StatusOK, Title: title, Links: v.links, Body: body}
-	p.Crumbs = append([]item{{Text: v.links.Project, Href: v.links.Home()}}, crumbs...)
-	p.Menu = []menuItem{
-		{Text: "Questions", Href: v.links.Questions()},
-		{Text: "Releases", Href: v.links.Question("releases")},
-		{Text: "Upgrade plan", Href: v.links.Plan()},
-	}
-	if len(v.projects) > 1 {
-		p.Menu = append(p.Menu, menuItem{Text: "Projects", Href: v.links.Question("projects")})
-	}
-	if v.hasFleet {
-		p.Menu = append([]menuItem{{Text: "Fleet", Href: "/fleet"}}, p.Menu...)
-	}
-	for i, m := range p.Menu {
-		menuPath, _, _ := strings.Cut(m.Href, "?")
-		p.Menu[i].Current = menuPath == v.URL.Path
-	}
+// With gives a template that needs the links another Body.
+func (p page) With(body any) page {
+	p.Body = body
 	return p
 }
 
@@ -71,10 +58,16 @@ func (p *page) send(w http.ResponseWriter) error {
 	return nil
 }
 
+var functions = template.FuncMap{
+	"static": staticAddress, "safe": render.Safe, "markdown": noteHTML, "outsideLinks": outsideLinks,
+	"count": count, "thousands": thousands, "inWords": inWords, "tone": toneOf, "badge": badge, "shortName": shortName,
+	"percent": percentOf, "pixels": pixelsOf, "standing": standingOf, "byEvidence": byEvidence,
+	"join": strings.Join, "fields": strings.Fields, "upper": strings.ToUpper, "trimPrefix": strings.TrimPrefix,
+}
+
 // templates are parsed on first use, so that the other commands do not pay for them.
 var templates = sync.OnceValue(func() map[string]*template.Template {
-	functions := template.FuncMap{"count": count, "static": staticAddress}
-	shared := template.Must(template.New("layout.html").Funcs(functions).ParseFS(files, "templates/*.html"))
+	shared := template.Must(template.New("layout.html").Option("missingkey=error").Funcs(functions).ParseFS(files, "templates/*.html"))
 	pages := map[string]*template.Template{}
 	paths, _ := fs.Glob(files, "templates/pages/*.html") // the pattern is valid
 	for _, file := range paths {

@@ -38,7 +38,7 @@ func (v *visit) readPasted(subject inventory.Subject, text string) (*inventory.I
 	if len(files.Names) > 0 {
 		return files, nil
 	}
-	problem := "there is nothing to check in this: no manifest, no configuration or command line of " + v.links.ProjectName() + ", and no PromQL"
+	problem := "there is nothing to check in this: no manifest, no configuration or command line of " + shortName(v.Project) + ", and no PromQL"
 	if failures := slices.Concat(files.Unread, files.AsText); len(failures) > 0 {
 		problem = fmt.Sprintf("there is nothing to check in this: could not read %s (%s)", failures[0].File, render.Safe(failures[0].Reason))
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -15,13 +16,11 @@ import (
 type planBody struct {
 	Form  *form
 	Paste field
-
 	Lines []pastedLine
 
-	Plan     *document
-	Address  string // of the plan without the pasted files
-	Command  string
-	HasFiles bool
+	Plan    *document
+	Address string // of the plan without the pasted files
+	Command string
 }
 
 // Rows makes the box as tall as its text, so that both scroll with the numbers of the lines.
@@ -33,35 +32,31 @@ func planPage(v *visit) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	given := givenValues(v.values, steps.Params)
+	given := givenValues(v.Form, steps.Params)
 	var pasted string
 	if v.Method == http.MethodPost {
-		pasted, given = given.Get("files"), with(given, "files", "")
+		pasted, given = given.Get("files"), without(given, "files")
 		if name, value, ok := strings.Cut(given.Get(suggestionButton), "="); ok {
-			given = with(with(given, name, value), suggestionButton, "")
+			given = without(with(given, name, value), suggestionButton)
 		}
 		if pasted == "" && !given.Has("format") {
 			return redirect(address("/plan", given)), nil // to an address that can be shared
 		}
 	}
-	format := given.Get("format")
-	given = with(given, "format", "")
+	format, given := given.Get("format"), without(given, "format")
 	if format != "" && format != "html" {
-		return v.downloadPlan(given, pasted, format)
+		return v.downloadPlan(steps, given, pasted, format)
 	}
 
-	body := planBody{Paste: field{Name: "files", Value: pasted}, HasFiles: pasted != "", Lines: numberLines(pasted), Address: address("/plan", given)}
-	if body.Form, err = v.newForm("/plan", steps, given); err != nil {
-		return nil, err
-	}
-	body.Form.isPosted = body.HasFiles
-	p := v.page("plan", "Plan an upgrade", &body, item{Text: "Upgrade plan"})
+	body := &planBody{Form: v.newForm("/plan", steps, given), Paste: field{Name: "files", Value: pasted}, Lines: numberLines(pasted), Address: address("/plan", given)}
+	body.Form.isPosted = pasted != ""
+	p := v.page("plan", "Plan an upgrade", body)
 	p.hasScript = true
-	if awaitsItsGoal := len(with(with(given, "project", ""), "from", "")) == 0; awaitsItsGoal && pasted == "" && v.wrongProject == nil {
+	if awaitsItsGoal := len(without(given, "project", "from")) == 0; awaitsItsGoal && pasted == "" && v.wrongProject == nil {
 		return p, nil
 	}
 
-	made, err := v.buildPlan(given, pasted)
+	made, err := v.buildPlan(steps, given, pasted)
 	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
 		if wrong.Param == body.Paste.Name && pasted != "" {
 			body.Paste.Problem = capitalize(wrong.Problem) + "."
@@ -74,39 +69,31 @@ func planPage(v *visit) (reply, error) {
 		return nil, err
 	}
 
-	p.Title = fmt.Sprintf("Upgrade %s %s to %s", v.links.ProjectName(), made.From, made.To)
-	given = with(given, "project", v.links.ProjectParam())
+	p.Title = fmt.Sprintf("Upgrade %s %s to %s", shortName(v.Project), made.From, made.To)
+	given = with(given, "project", v.ProjectParam())
 	body.Address, body.Command = address("/plan", given), commandLine("plan", steps.Params, given)
-	if body.HasFiles {
-		body.Command += " PATH..."
-	}
-	body.Plan, err = planDocument(v.links, made, markLines(body.Lines, made.Findings()))
-	return p, err
+	body.Plan = newDocument(v.links, made, markLines(body.Lines, made.Findings()))
+	return p, nil
 }
 
-func (v *visit) buildPlan(given url.Values, pasted string) (*plan.Plan, error) {
-	if !given.Has("project") {
-		given = with(given, "project", v.links.Project)
-	}
-	steps, err := queries.Get("plan-steps")
-	if err != nil {
-		return nil, err
-	}
+func (v *visit) buildPlan(steps *queries.Question, given url.Values, pasted string) (*plan.Plan, error) {
 	if err := steps.Check(given); err != nil { // a mistyped name must not go unnoticed
 		return nil, err
 	}
-	opts := plan.Options{Project: given.Get("project"), From: given.Get("from"), To: given.Get("to"), On: given.Get("on"), Vendor: given.Get("vendor")}
+	opts := plan.Options{
+		Project: cmp.Or(given.Get("project"), v.Project), From: given.Get("from"), To: given.Get("to"), On: given.Get("on"), Vendor: given.Get("vendor"),
+	}
 	if pasted != "" {
 		opts.ReadFiles = func(subject inventory.Subject) (*inventory.Inventory, error) { return v.readPasted(subject, pasted) }
 	}
 	return plan.Build(v.Context(), v.tx, opts)
 }
 
-func (v *visit) downloadPlan(given url.Values, pasted, format string) (reply, error) {
+func (v *visit) downloadPlan(steps *queries.Question, given url.Values, pasted, format string) (reply, error) {
 	if format != "markdown" && format != "json" {
 		return nil, &queries.ParamError{Param: "format", Problem: fmt.Sprintf("%.40q is not one of markdown, json", format)}
 	}
-	made, err := v.buildPlan(given, pasted)
+	made, err := v.buildPlan(steps, given, pasted)
 	if err != nil {
 		return nil, err
 	}

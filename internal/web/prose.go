@@ -28,18 +28,17 @@ func markUp(text string, pattern *lazyregexp.Regexp, mark func(match string) ite
 	return pieces
 }
 
-var looksLikeCVE = lazyregexp.New(`(?i)^CVE-\d{4}-\d+$`)
-
 // An address in prose ends before the punctuation or the bracket that follows it.
 var addressOrCVE = lazyregexp.New(`https?://[^\s<>"'()\[\]]*[\w/]|CVE-\d{4}-\d{4,}`)
 
 // prose links the addresses and the CVEs in a note's plain text.
 func (l links) prose(text string) sentence {
 	return markUp(text, addressOrCVE, func(match string) item {
-		if isWebAddress(match) {
+		switch {
+		case strings.HasPrefix(match, "CVE-"):
+			return l.Item("cve", match)
+		case isWebAddress(match):
 			return item{Text: match, Href: match}
-		} else if looksLikeCVE.MatchString(match) {
-			return l.item("cve", match)
 		}
 		return item{Text: match}
 	})
@@ -48,9 +47,9 @@ func (l links) prose(text string) sentence {
 var inOurWords = lazyregexp.New(`changelogdb query [a-z][a-z-]*(?: (?:--[a-z-]+|[A-Z]{2,}\b|v?\d[\w.+-]*\w|[\w.-]+/[\w.-]*\w))*` +
 	`|\b\d{4}-\d\d-\d\d\b|\bv\d+\.\d+\.\d+(?:-[a-z]+\.\d+)?|\B--[a-z][a-z-]*`)
 
-// ourWords links the releases in a sentence of our own: one in a note could as well be etcd's.
+// OurWords links the releases in a sentence of our own: one in a note could as well be etcd's.
 // A command that asks a question becomes a link to its page.
-func (l links) ourWords(text string) sentence {
+func (l links) OurWords(text string) sentence {
 	return markUp(render.Safe(text), inOurWords, func(match string) item {
 		switch {
 		case strings.HasPrefix(match, "changelogdb"):
@@ -58,41 +57,23 @@ func (l links) ourWords(text string) sentence {
 		case strings.HasPrefix(match, "--"):
 			return item{Text: match, Class: "code"}
 		}
-		return l.item("", match)
+		return l.Item("", match)
 	})
-}
-
-func (l links) notices(texts []string) (notices []sentence) {
-	for _, text := range texts {
-		notices = append(notices, l.ourWords(text))
-	}
-	return notices
-}
-
-// A gap is one of an answer's, as a page shows it.
-type gap struct {
-	Name     string
-	Message  sentence
-	Accepted bool
 }
 
 // remarks are what a page says beside the rows of its answers.
 type remarks struct {
-	Gaps    []gap
-	Notices []sentence
+	links
+	Gaps    queries.Gaps
+	Notices []string
 }
 
-// remarks says each once, however many of the answers have it.
-func (l links) remarks(answers ...*queries.Answer) (r remarks) {
-	var gaps queries.Gaps
-	var notices []string
-	for _, answer := range answers {
-		gaps, notices = gaps.With(answer.Gaps...), append(notices, answer.Notices...)
+// Remarks says each once, however many of the answers have it.
+func (l links) Remarks(answers ...answer) remarks {
+	r := remarks{links: l}
+	for _, a := range answers {
+		r.Gaps, r.Notices = r.Gaps.With(a.Gaps...), lists.Distinct(append(r.Notices, a.Notices...))
 	}
-	for _, g := range gaps {
-		r.Gaps = append(r.Gaps, gap{g.Name, l.ourWords(g.Message), g.Accepted})
-	}
-	r.Notices = l.notices(lists.Distinct(notices))
 	return r
 }
 

@@ -1,6 +1,6 @@
 // Package web serves the catalogue of questions as pages. It has no SQL: every
-// page asks questions of package queries, in one read-only transaction, and only
-// lays out their answers. Pages need no script, and load nothing from another host.
+// page asks questions of package queries, in one read-only transaction, and its file
+// in templates/pages lays out their rows. Pages need no script, and load nothing from another host.
 package web
 
 import (
@@ -42,13 +42,10 @@ type Options struct {
 
 // A Server is the page on one listener.
 type Server struct {
+	opts     Options
 	listener net.Listener
 	pool     *pgxpool.Pool
-	timeout  time.Duration
-	log      *log.Logger
 	kept     sync.Map // a keptList for each listKey
-
-	showFleet bool
 }
 
 // New returns a server for the listener, or an error if the database cannot be reached.
@@ -71,7 +68,7 @@ func New(ctx context.Context, listener net.Listener, opts Options) (*Server, err
 		pool.Close()
 		return nil, err
 	}
-	return &Server{listener: listener, pool: pool, timeout: opts.Timeout, log: opts.Log, showFleet: opts.ShowFleet}, nil
+	return &Server{opts: opts, listener: listener, pool: pool}, nil
 }
 
 // OnLoopback reports whether only this machine can reach the server.
@@ -82,11 +79,11 @@ func (s *Server) Serve(ctx context.Context) error {
 	defer s.pool.Close()
 	server := &http.Server{
 		Handler:           s.guard(s.routes()),
-		ErrorLog:          s.log,
+		ErrorLog:          s.opts.Log,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,
-		WriteTimeout:      time.Minute + s.timeout,
+		WriteTimeout:      time.Minute + s.opts.Timeout,
 		IdleTimeout:       2 * time.Minute,
 	}
 	failed := make(chan error, 1)

@@ -1,10 +1,11 @@
 package web
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
 // The timeline has every minor that is still supported, and at least minLanes: the
@@ -13,11 +14,11 @@ const minLanes, maxLanes = 5, 10
 
 // supportTimeline draws the rows of the support question, which come newest first.
 // It returns nil if no minor has both a status and a first day.
-func supportTimeline(l links, rows []record, today time.Time) *timeline {
-	var minors []record
+func supportTimeline(rows record.Rows, today time.Time) *timeline {
+	var minors record.Rows
 	for _, r := range rows {
-		_, hasStart := r.date("released_on")
-		status := r.text("status")
+		_, hasStart := r.Date("released_on")
+		status := r.Text("status")
 		if hasStart && status != "unknown" && len(minors) < maxLanes && (status != "end-of-life" || len(minors) < minLanes) {
 			minors = append(minors, r)
 		}
@@ -38,17 +39,17 @@ func supportTimeline(l links, rows []record, today time.Time) *timeline {
 		t.Now = &tick{days.at(dayNumber(today)), "Today"}
 	}
 	for _, r := range minors {
-		t.Lanes = append(t.Lanes, supportLane(l, r, days))
+		t.Lanes = append(t.Lanes, lane{Row: r, Spans: supportSpans(r, days)})
 	}
 	return t
 }
 
 // daysShown returns a range that holds the minors' dates, and today unless that is long after them.
-func daysShown(minors []record, today time.Time) (first, last time.Time) {
+func daysShown(minors record.Rows, today time.Time) (first, last time.Time) {
 	var days []time.Time
 	for _, r := range minors {
 		for _, column := range []string{"released_on", "end_of_active_support", "end_of_life"} {
-			if day, isKnown := r.date(column); isKnown {
+			if day, isKnown := r.Date(column); isKnown {
 				days = append(days, day)
 			}
 		}
@@ -61,45 +62,22 @@ func daysShown(minors []record, today time.Time) (first, last time.Time) {
 	return first.Add(-margin), last.Add(margin)
 }
 
-func supportLane(l links, r record, days axis) lane {
-	start, _ := r.date("released_on")
-	end := days.to // a minor with no date for its end runs off the chart
-	if day, isKnown := r.date("end_of_life"); isKnown {
-		end = dayNumber(day)
-	}
-	activeEnd := end
-	if day, isKnown := r.date("end_of_active_support"); isKnown {
-		activeEnd = min(dayNumber(day), end)
-	}
-
-	minor, status, endOfLife := r.text("minor"), r.text("status"), r.text("end_of_life")
-	ln := lane{Label: l.item("minor", minor), Summary: fmt.Sprintf("%s was released on %s", minor, r.text("released_on"))}
-	switch {
-	case status == "end-of-life" && endOfLife == "": // it has ended, and no one says when
-		ln.Spans = []span{days.span(dayNumber(start), dayNumber(start), quiet)}
-	case status == "end-of-life":
-		ln.Spans = []span{days.span(dayNumber(start), end, quiet)}
-	case activeEnd < end:
-		ln.Spans = []span{days.span(dayNumber(start), end, caution), days.span(dayNumber(start), activeEnd, good)}
-	default:
-		ln.Spans = []span{days.span(dayNumber(start), end, good)}
-	}
-
-	newest := l.item("newest_release", r.text("newest_release"))
-	newest.Class = "release"
-	ln.Remarks = []item{newest, badge(status)}
-	if endOfLife != "" {
-		ends := "until "
-		if status == "end-of-life" {
-			ends = "since "
+func supportSpans(r record.Row, days axis) []span {
+	dayOr := func(column string, otherwise float64) float64 {
+		if day, isKnown := r.Date(column); isKnown {
+			return dayNumber(day)
 		}
-		ln.Summary += ", and its end of life is " + endOfLife
-		ln.Remarks = append(ln.Remarks, item{Text: ends + endOfLife, Class: "muted small"})
+		return otherwise
 	}
-	if !slices.Contains(l.minors, minor) {
-		ln.Remarks = append(ln.Remarks, item{Text: "notes not loaded", Class: "badge caution"})
+	start := dayOr("released_on", days.from)
+	if r.Text("status") == "end-of-life" {
+		return []span{days.span(start, dayOr("end_of_life", start), quiet)} // a point, if no one says when it ended
 	}
-	return ln
+	end := dayOr("end_of_life", days.to) // with no date, it runs off the chart
+	if activeEnd := dayOr("end_of_active_support", end); activeEnd < end {
+		return []span{days.span(start, end, caution), days.span(start, activeEnd, good)}
+	}
+	return []span{days.span(start, end, good)}
 }
 
 func dayNumber(day time.Time) float64 { return float64(day.Unix() / (24 * 60 * 60)) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -36,40 +38,40 @@ type cell struct {
 // IsWide reports whether a phone could not show the columns side by side.
 func (t table) IsWide() bool { return len(t.Columns) > 4 }
 
-// newTable leaves out the hidden columns, and those that are empty or false in all of these rows.
-func newTable(l links, rows []record, hidden ...string) table {
+// Table leaves out the hidden columns, and those that are empty or false in all of these rows.
+func (l links) Table(rows record.Rows, hidden ...string) table {
 	var t table
 	if len(rows) == 0 {
 		return t
 	}
-	for _, name := range rows[0].columns {
-		first := slices.IndexFunc(rows, func(r record) bool { return r.text(name) != "" && r.value(name) != false })
+	for _, name := range rows[0].Columns {
+		first := slices.IndexFunc(rows, func(r record.Row) bool { return r.Text(name) != "" && r.Value(name) != false })
 		leadsToNotes := name == "prs" && slices.ContainsFunc(rows, isNote)
 		isForJoins := strings.HasSuffix(name, "_id")
 		if slices.Contains(hidden, name) || isForJoins || first < 0 && !leadsToNotes {
 			continue
 		}
-		_, isNumber := rows[max(first, 0)].value(name).(json.Number)
+		_, isNumber := rows[max(first, 0)].Value(name).(json.Number)
 		t.Columns = append(t.Columns, column{name: name, Heading: inWords(name), IsNumber: isNumber && name != "pr"})
 		t.HasNotes = t.HasNotes || name == "text"
 	}
 	for _, r := range rows {
 		cells := make([]cell, len(t.Columns))
 		for i, c := range t.Columns {
-			cells[i] = t.cell(l.forRow(r), r, c)
+			cells[i] = t.cell(l.ForRow(r), r, c)
 		}
 		t.Rows = append(t.Rows, cells)
 	}
 	return t
 }
 
-func (t table) cell(l links, r record, c column) cell {
-	text := r.text(c.name)
-	yes, isBool := r.value(c.name).(bool)
-	_, isJSON := r.value(c.name).(json.RawMessage)
+func (t table) cell(l links, r record.Row, c column) cell {
+	text := r.Text(c.name)
+	yes, isBool := r.Value(c.name).(bool)
+	_, isJSON := r.Value(c.name).(json.RawMessage)
 	switch {
 	case c.name == "prs" && text == "" && isNote(r):
-		return cell{Items: []item{{Text: "Open this note", Href: l.changeByText(r.text("text"))}}}
+		return cell{Items: []item{{Text: "Open this note", Href: l.changeByText(r.Text("text"))}}}
 	case text == "", isBool && !yes && t.HasNotes:
 		return cell{}
 	case isBool && t.HasNotes:
@@ -87,22 +89,18 @@ func (t table) cell(l links, r record, c column) cell {
 	case c.IsNumber:
 		return cell{Class: "number", Label: c.Heading, Items: []item{{Text: text}}}
 	case isCategory(c.name, text):
-		badges := cell{Class: "badges"}
-		for _, word := range r.list(c.name) {
-			badges.Items = append(badges.Items, badge(render.Safe(word)))
-		}
-		return badges
+		return cell{Class: "badges", Items: lists.Map(r.List(c.name), badge)}
 	}
 
-	items := l.items(c.name, r.list(c.name))
-	if c.name == "name" && r.has("type") {
-		items[0].Href, items[0].Class = l.named(r.text("type"), text), "breakable"
+	items := l.Items(c.name, r.List(c.name))
+	if c.name == "name" && r.Has("type") {
+		items[0].Href, items[0].Class = l.named(r.Text("type"), text), "breakable"
 		return cell{Class: "name", Items: items}
 	}
-	if href := l.counted(r); href != "" && (c.name == "sig" || c.name == "minor") {
+	if href := l.Counted(r); href != "" && (c.name == "sig" || c.name == "minor") {
 		items[0].Href = href
 	}
-	if c.name == "pr" && r.text("edit") == "deleted" { // its change may be gone with it
+	if c.name == "pr" && r.Optional("edit") == "deleted" { // its change may be gone with it
 		items[0].Href = ""
 	}
 	if moment, err := time.Parse(time.RFC3339, text); err == nil {
@@ -129,13 +127,13 @@ func isCategory(column, value string) bool {
 }
 
 // isNote reports whether a row's text is a note's, and not the title of a CVE or a summary.
-func isNote(r record) bool {
-	category := r.text("kind") + r.text("topic")
+func isNote(r record.Row) bool {
+	category, evidence := r.Optional("kind")+r.Optional("topic"), r.Optional("evidence")
 	isOfNotes := slices.Contains(schema.Kinds(), schema.Kind(category)) ||
 		slices.Contains([]string{"action required", "regression", "notice"}, category)
-	isFromANote := r.has("event") && strings.HasSuffix(r.text("evidence"), "note")
-	isFromAList := r.has("release") && r.text("evidence") != "" && !strings.HasSuffix(r.text("evidence"), "note")
-	return r.text("text") != "" && !isFromAList && (isOfNotes || r.text("versions") != "" || isFromANote)
+	isFromANote := r.Has("event") && strings.HasSuffix(evidence, "note")
+	isFromAList := r.Has("release") && evidence != "" && !strings.HasSuffix(evidence, "note")
+	return r.Optional("text") != "" && !isFromAList && (isOfNotes || r.Optional("versions") != "" || isFromANote)
 }
 
 func proseCell(l links, text, label string) cell {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -37,11 +38,11 @@ func TestWhatACellLinksTo(t *testing.T) {
 		{"name", "apps/v1", map[string]any{"type": "api"}, "/name/apps%2Fv1"},
 		{"name", "CVE-2099-1111", map[string]any{"type": "cve"}, "/q/cves?id=CVE-2099-1111"},
 	} {
-		r := record{[]string{c.column}, []any{c.value}}
+		r := record.Row{Columns: []string{c.column}, Values: []any{c.value}}
 		for column, value := range c.others {
-			r.columns, r.values = append(r.columns, column), append(r.values, value)
+			r.Columns, r.Values = append(r.Columns, column), append(r.Values, value)
 		}
-		if got := newTable(sampleLinks, []record{r}).Rows[0][0].Items[0].Href; got != c.want {
+		if got := sampleLinks.Table(record.Rows{r}).Rows[0][0].Items[0].Href; got != c.want {
 			t.Errorf("%s = %v links to %q, want %q", c.column, c.value, got, c.want)
 		}
 	}
@@ -64,7 +65,7 @@ func TestProse(t *testing.T) {
 		t.Errorf("folded into %q and %q", start, rest)
 	}
 
-	notice := sampleLinks.ourWords("Go to v1.70.1, not v1.70.9, with --to")
+	notice := sampleLinks.OurWords("Go to v1.70.1, not v1.70.9, with --to")
 	if !slices.Contains(notice, item{Text: "v1.70.1", Href: "/release/v1.70.1"}) || !slices.Contains(notice, item{Text: "v1.70.9"}) || !slices.Contains(notice, item{Text: "--to", Class: "code"}) {
 		t.Errorf("got %q", notice)
 	}

@@ -6,14 +6,18 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
+
 // rowsOf reads rows whose values stand between bars. The first names the columns.
-func rowsOf(lines ...string) (rows []record) {
+func rowsOf(lines ...string) (rows record.Rows) {
 	for _, line := range lines[1:] {
-		r := record{columns: strings.Split(lines[0], "|")}
+		r := record.Row{Columns: strings.Split(lines[0], "|")}
 		for value := range strings.SplitSeq(line, "|") {
-			r.values = append(r.values, value)
+			r.Values = append(r.Values, value)
 		}
 		rows = append(rows, r)
 	}
@@ -23,7 +27,7 @@ func rowsOf(lines ...string) (rows []record) {
 // drawn gives each lane as its label and where its spans start and end, in whole percent.
 func drawn(t *timeline) (lanes []string) {
 	for _, l := range t.Lanes {
-		lane := l.Label.Text
+		lane := l.Optional("minor") + l.Optional("event")
 		for _, s := range l.Spans {
 			if s.Width > 0 {
 				lane += fmt.Sprintf(" %s %.0f-%.0f", s.Tone, float64(s.X), float64(s.X+s.Width))
@@ -42,18 +46,18 @@ func TestSupportTimeline(t *testing.T) {
 		"1.1|end-of-life|2090-01-01||2092-01-01",
 		"1.0|end-of-life|||2091-01-01",
 	)
-	got := supportTimeline(sampleLinks, rows, time.Date(2099, 1, 1, 0, 0, 0, 0, time.UTC))
+	got := supportTimeline(rows, time.Date(2099, 1, 1, 0, 0, 0, 0, time.UTC))
 	want := []string{"1.3 good 77-100", "1.2 caution 41-95 good 41-59", "1.1 quiet 5-23"}
 	if !slices.Equal(drawn(got), want) || got.Now == nil || int(got.Now.X) != 86 || len(got.Ticks) > maxTicks {
 		t.Errorf("got %q, today at %v, ticks %v", drawn(got), got.Now, got.Ticks)
 	}
-	if supportTimeline(sampleLinks, rows[:1], time.Now()) != nil {
+	if supportTimeline(rows[:1], time.Now()) != nil {
 		t.Error("a timeline without support dates")
 	}
 }
 
 func TestLifeTimeline(t *testing.T) {
-	l := links{minors: []string{"1.7", "1.8", "1.9", "1.10", "1.11"}, releases: []string{"v1.8.0"}}
+	minors := []string{"1.7", "1.8", "1.9", "1.10", "1.11"}
 	for name, c := range map[string]struct{ events, want []string }{
 		"each stage lasts until the next": {
 			[]string{"added|v1.7.0|", "beta|v1.8.0|", "default-on|v1.9.0|", "stable|v1.10.0|"},
@@ -72,7 +76,8 @@ func TestLifeTimeline(t *testing.T) {
 			[]string{"beta info 25-75", "stable good 75-100"},
 		},
 	} {
-		got := drawn(lifeTimeline(l, rowsOf(append([]string{"event|release|component"}, c.events...)...)))
+		lines := lists.Map(c.events, func(event string) string { return event + "|--steep|" })
+		got := drawn(lifeTimeline(minors, rowsOf(append([]string{"event|release|component|name|kind"}, lines...)...)))
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,12 +21,11 @@ import (
 // A visit is one request. All that it reads comes from one state of the database.
 type visit struct {
 	*http.Request
+	links // within the project that was chosen, or else the default one
+
 	tx   pgx.Tx
 	kept *sync.Map // the server's
-
-	values   url.Values // of the address or of the posted form
-	projects []string   // all that are loaded
-	links    links      // within the project that was chosen, or else the default one
+	err  error     // of the first question that failed, which takes the place of the reply
 
 	showsFleet bool // this server may
 	hasFleet   bool // and one is loaded
@@ -45,17 +45,14 @@ func (s *Server) handle(build builder) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{Request: r, kept: &s.kept, showsFleet: s.showsFleet(r)}
 		var made reply
-		err := v.readValues()
+		err := parseForm(r)
 		if err == nil {
 			err = s.inTransaction(r.Context(), func(ctx context.Context, tx pgx.Tx) (err error) {
 				v.Request, v.tx = r.WithContext(ctx), tx
-				if err = v.chooseProject(); err == nil && v.showsFleet {
-					v.hasFleet, err = queries.HasFleet(ctx, tx)
-				}
-				if err == nil {
+				if err = v.learnWhatIsLoaded(); err == nil {
 					made, err = build(v)
 				}
-				return err
+				return cmp.Or(v.err, err)
 			})
 		}
 		if err == nil {
@@ -71,7 +68,7 @@ func (s *Server) handle(build builder) http.HandlerFunc {
 var errUnreachable = errors.New("the database cannot be reached")
 
 func (s *Server) inTransaction(ctx context.Context, use func(context.Context, pgx.Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, s.timeout)
+	ctx, cancel := context.WithTimeout(ctx, s.opts.Timeout)
 	defer cancel()
 	tx, err := queries.Begin(ctx, s.pool)
 	if err != nil {
@@ -93,53 +90,46 @@ func (s *Server) inTransaction(ctx context.Context, use func(context.Context, pg
 
 const formEncoding = "application/x-www-form-urlencoded"
 
-func (v *visit) readValues() error {
+func parseForm(r *http.Request) error {
 	// ParseForm passes over any other body in silence, and its files would go unchecked.
-	if v.Method == http.MethodPost && !strings.HasPrefix(v.Header.Get("Content-Type"), formEncoding) {
+	if r.Method == http.MethodPost && !strings.HasPrefix(r.Header.Get("Content-Type"), formEncoding) {
 		return &refusal{status: http.StatusUnsupportedMediaType, title: "This is not a form", Advice: "Send it as " + formEncoding + "."}
 	}
-	err := v.ParseForm()
-	v.values = v.Form
+	err := r.ParseForm()
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err == nil || tooLarge {
 		return err
 	}
 	return &refusal{status: http.StatusBadRequest, title: "This request cannot be read", Advice: capitalize(err.Error()) + "."}
 }
 
-func (v *visit) chooseProject() (err error) {
+// learnWhatIsLoaded chooses the project, and lets the links tell a release that has a page from one that a note only names.
+func (v *visit) learnWhatIsLoaded() (err error) {
 	if v.projects, err = queries.Projects(v.Context(), v.tx); err != nil {
 		return err
 	}
 	if len(v.projects) == 0 {
 		return queries.ErrEmpty
 	}
-	v.links.Project, v.links.projects = v.projects[0], v.projects
-	if slices.Contains(v.projects, schema.Kubernetes) {
-		v.links.Project = schema.Kubernetes
+	v.chooseProject(v.Form.Get("project"))
+	v.releases, v.minors = v.loaded(queries.Param{Type: "release"}), v.loaded(queries.Param{Type: "minor"})
+	if v.showsFleet {
+		v.hasFleet, err = queries.HasFleet(v.Context(), v.tx)
 	}
-	typed := v.values.Get("project")
-	if slices.Contains(v.projects, typed) {
-		v.links.Project = typed
-	} else if typed != "" {
-		// Any question can say which project a short name or an address stands for.
-		answer, err := v.run("releases", queries.Request{Values: url.Values{"project": {typed}}, DryRun: true})
-		if v.wrongProject, _ = errors.AsType[*queries.ParamError](err); v.wrongProject == nil {
-			if err != nil {
-				return err
-			}
-			v.links.Project = answer.Project
-		}
-	}
-	return v.learnReleases()
+	return err
 }
 
-// learnReleases lets the links tell a release that has a page from one that a note only names.
-func (v *visit) learnReleases() (err error) {
-	if v.links.releases, err = (queries.Param{Type: "release"}).Choices(v.Context(), v.tx, v.links.Project); err != nil {
-		return err
+func (v *visit) chooseProject(typed string) {
+	v.Project = v.projects[0]
+	if slices.Contains(v.projects, schema.Kubernetes) {
+		v.Project = schema.Kubernetes
 	}
-	v.links.minors, err = queries.Param{Type: "minor"}.Choices(v.Context(), v.tx, v.links.Project)
-	return err
+	if slices.Contains(v.projects, typed) {
+		v.Project = typed
+	} else if typed != "" {
+		// Any question can say which project a short name or an address stands for.
+		meant, wrong := v.run("releases", queries.Request{Values: url.Values{"project": {typed}}, DryRun: true})
+		v.Project, v.wrongProject = cmp.Or(meant.Project, v.Project), wrong
+	}
 }
 
 // inProject is for a page that has no field in which to show that the project is wrong.
@@ -150,24 +140,6 @@ func inProject(build builder) builder {
 		}
 		return build(v)
 	}
-}
-
-// ask runs a question about the visit's project, with names and values in turn.
-func (v *visit) ask(question string, pairs ...string) (*queries.Answer, error) {
-	values := valuesOf(pairs)
-	values.Set("project", v.links.Project)
-	return v.run(question, queries.Request{Values: values})
-}
-
-func (v *visit) run(question string, request queries.Request) (*queries.Answer, error) {
-	q, err := queries.Get(question)
-	if err != nil {
-		return nil, err
-	}
-	if !v.mayAsk(q) {
-		return nil, errFleetHidden
-	}
-	return q.Run(v.Context(), v.tx, request)
 }
 
 // serveHealth says whether questions can be answered. A database that awaits its first load is well.

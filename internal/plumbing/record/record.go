@@ -97,12 +97,30 @@ func (rows Rows) Having(column, text string) Rows {
 	return rows.Where(func(r Row) bool { return r.Text(column) == text })
 }
 
+// Lacking returns the rows in which a column has any other text.
+func (rows Rows) Lacking(column, text string) Rows {
+	return rows.Where(func(r Row) bool { return r.Text(column) != text })
+}
+
+// Flagged returns the rows in which a boolean is true.
+func (rows Rows) Flagged(column string) Rows {
+	return rows.Where(func(r Row) bool { return r.Is(column) })
+}
+
 // Distinct returns the values of a column, or the elements of its arrays, each once.
 func (rows Rows) Distinct(column string) (values []string) {
 	for _, r := range rows {
 		values = append(values, r.List(column)...)
 	}
 	return lists.Distinct(values)
+}
+
+// Max returns the highest number in a column, or 0.
+func (rows Rows) Max(column string) (most int) {
+	for _, r := range rows {
+		most = max(most, r.Number(column))
+	}
+	return most
 }
 
 // GroupBy splits the rows by the value of a column.
