@@ -114,8 +114,8 @@ func (n Note) onlyRemovesGates(events []Event) bool {
 	return len(own) > 0 && rest <= roomBesideNames
 }
 
-// size counts the notes, and the names that none of them tells of.
-func (c Changes) size() int {
+// Size counts the notes, and the names that none of them tells of.
+func (c Changes) Size() int {
 	notes := lists.Filter(c.Notes, func(n Note) bool { return n.For != forGateList })
 	return len(notes) + len(lists.Filter(c.Names, func(e Event) bool { return !e.isToldBy(notes) }))
 }
@@ -134,7 +134,7 @@ func (p *Plan) count() {
 		s.NotShown = max(0, s.changes-s.countShown(fixedBy[s]))
 		s.Summary = Counts{
 			Breaks: len(byName(s.Findings, breaks)), Review: len(byName(s.Findings, review)),
-			Actions: len(s.Actions), Removals: s.Removals.size(), Defaults: s.Defaults.size(),
+			Actions: len(s.Actions), Removals: s.Removals.Size(), Defaults: s.Defaults.Size(),
 			Behaviour: len(s.Behaviour), KnownIssues: len(s.KnownIssues), ClosedCVEs: len(s.ClosedCVEs), LostFixes: len(s.LostFixes),
 		}
 		total.Actions += s.Summary.Actions

@@ -13,9 +13,9 @@ const (
 	FoldEnd   = "</details>"
 )
 
-// isBrief reports whether what is long is folded. A cluster's minor has dozens of notes that ask for attention.
+// IsBrief reports whether what is long is folded. A cluster's minor has dozens of notes that ask for attention.
 // Once the files have been checked, and so have drawn out those on their own names, the rest need less room.
-func (d *document) isBrief() bool { return d.FilesRead > 0 && d.rollout.Installer != "" }
+func (d *document) IsBrief() bool { return d.FilesRead > 0 && d.Rollout.Installer != "" }
 
 // How many words of a text are shown at least, before its end is folded.
 const (
@@ -26,7 +26,7 @@ const (
 
 // shown returns that number in a brief plan, and else all.
 func (d *document) shown(words int) int {
-	if d.isBrief() {
+	if d.IsBrief() {
 		return words
 	}
 	return whole

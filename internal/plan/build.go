@@ -64,37 +64,33 @@ func Build(ctx context.Context, tx pgx.Tx, opts Options) (*Plan, error) {
 // values are a question's parameters. An empty one is left out.
 type values map[string]string
 
-func (given values) asTyped() map[string][]string {
-	all := map[string][]string{}
-	for name, value := range given {
-		if value != "" {
-			all[name] = []string{value}
-		}
-	}
-	return all
-}
-
-// ask runs a question about the plan's project.
-func (b *builder) ask(ctx context.Context, question string, given values) (record.Rows, error) {
-	given["project"] = b.Project
-	answer, err := b.run(ctx, question, queries.Request{Values: given.asTyped()})
-	if err != nil {
-		return nil, err
-	}
-	return record.All(answer.Columns, answer.Rows), nil
-}
-
-// run keeps the answer's gaps and notices as the plan's.
-func (b *builder) run(ctx context.Context, question string, request queries.Request) (*queries.Answer, error) {
+// run asks about the plan's project, and keeps the answer's gaps and notices as the plan's.
+func (b *builder) run(ctx context.Context, question string, given values, abridged map[string][]string) (*queries.Answer, error) {
 	q, err := queries.Get(question)
 	if err != nil {
 		return nil, err
+	}
+	given["project"] = b.Project
+	request := queries.Request{Values: map[string][]string{}, Abridged: abridged}
+	for name, value := range given {
+		if value != "" {
+			request.Values[name] = []string{value}
+		}
 	}
 	answer, err := q.Run(ctx, b.tx, request)
 	if err == nil {
 		b.remark(answer.Notices, answer.Gaps...)
 	}
 	return answer, err
+}
+
+// ask is run for only the rows.
+func (b *builder) ask(ctx context.Context, question string, given values) (record.Rows, error) {
+	answer, err := b.run(ctx, question, given, nil)
+	if err != nil {
+		return nil, err
+	}
+	return record.All(answer.Columns, answer.Rows), nil
 }
 
 // remark says each thing once, so it leaves out a gap whose words are part of another's. The notices have the words of the gaps too.
@@ -112,8 +108,7 @@ func (b *builder) remark(notices []string, gaps ...queries.Gap) {
 }
 
 func (b *builder) addSteps(ctx context.Context) error {
-	given := values{"project": b.Project, "from": b.opts.From, "to": b.opts.To, "on": b.opts.On, "vendor": b.opts.Vendor}
-	answer, err := b.run(ctx, "plan-steps", queries.Request{Values: given.asTyped()})
+	answer, err := b.run(ctx, "plan-steps", values{"from": b.opts.From, "to": b.opts.To, "on": b.opts.On, "vendor": b.opts.Vendor}, nil)
 	if err != nil {
 		return err
 	}
@@ -167,10 +162,8 @@ func (b *builder) addFindings(ctx context.Context) error {
 	if len(b.files.Names) == 0 {
 		return nil
 	}
-	answer, err := b.run(ctx, "check", queries.Request{
-		Values:   values{"project": b.Project, "from": b.From, "to": b.To, "names": b.files.JSON()}.asTyped(),
-		Abridged: values{"names": b.files.DistinctJSON()}.asTyped(),
-	})
+	abridged := map[string][]string{"names": {b.files.DistinctJSON()}}
+	answer, err := b.run(ctx, "check", values{"from": b.From, "to": b.To, "names": b.files.JSON()}, abridged)
 	if err != nil {
 		return err
 	}

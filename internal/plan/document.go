@@ -1,15 +1,17 @@
 package plan
 
 import (
+	_ "embed"
 	"fmt"
 	"html"
 	"slices"
 	"strings"
+	"sync"
+	"text/template"
 	"unicode"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/profile"
-	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
@@ -21,16 +23,36 @@ type Part struct {
 	Markdown string // GitHub's, with no HTML but FoldStart and FoldEnd
 }
 
-// A document is a plan on its way to being parts.
+// A document is a plan on its way to being parts. plan.md.tmpl lays it out, and calls its methods.
 type document struct {
 	*Plan
-	rollout    profile.Rollout
-	otherNotes func(from, to string) string
+	Rollout    profile.Rollout
+	OtherNotes func(from, to string) string
+	Tasks      []task
 
 	parts []Part
+	text  strings.Builder // of the last part, so far
 	ids   map[string]int  // how many headings have had each
 	told  map[string]bool // the notes that have their place, by their key
 }
+
+// A task is a step as the summary has it.
+type task struct {
+	To, ID string
+	Counts []string // that link to its sections
+}
+
+//go:embed plan.md.tmpl
+var layoutText string
+
+var layout = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("plan").Funcs(template.FuncMap{
+		"escape": escape, "count": english.Count, "cveList": cveList, "join": strings.Join,
+		"line":  func(text string) string { return paragraph(escape(text)).markdown },
+		"inc":   func(n int) int { return n + 1 },
+		"minus": func(a, b int) int { return a - b },
+	}).Parse(layoutText))
+})
 
 // Title names the project and both ends.
 func (p *Plan) Title() string {
@@ -43,21 +65,13 @@ func (p *Plan) Title() string {
 
 // Parts lays the plan out. otherNotes returns Markdown that leads to all the notes between two releases.
 func (p *Plan) Parts(otherNotes func(from, to string) string) []Part {
-	d := &document{Plan: p, rollout: profile.Of(p.Project).Rollout, otherNotes: otherNotes, ids: map[string]int{}, told: map[string]bool{}}
-	d.add(2, "Summary")
-	d.yourFiles()
-	var tasks []string
-	for i, step := range p.Steps {
-		// Some projects have a minor each week, and their empty steps would bury the others.
-		const manySteps = 12
-		if len(p.Steps) <= manySteps || step.Summary != (Counts{}) || step.To == p.To {
-			tasks = append(tasks, d.step(i+1, step))
-		}
+	d := &document{Plan: p, Rollout: profile.Of(p.Project).Rollout, OtherNotes: otherNotes, ids: map[string]int{}, told: map[string]bool{}}
+	if err := layout().Execute(&d.text, d); err != nil {
+		panic(err) // it writes to memory, so only a mistake in the template can fail
 	}
-	d.fixes()
-	d.fold("What this plan rests on", d.restsOn())
-	d.parts[0].Markdown = d.summary(tasks) // last, since it counts what the steps show
-	return d.parts
+	d.endPart()
+	summary := len(d.parts) - 1
+	return slices.Concat(d.parts[summary:], d.parts[:summary])
 }
 
 // Markdown returns the plan in GitHub's flavour. Its only HTML is the details element, which folds.
@@ -77,32 +91,44 @@ func (p *Plan) upgradeCommand(from, to string) string {
 	return code(fmt.Sprintf("changelogdb query upgrade %s %s --project %s", from, to, p.Project))
 }
 
-// add adds a part, and returns its ID. That of a fold leaves out the count after its colon.
-func (d *document) add(level int, heading string, blocks ...string) string {
+// Heading starts a part. Like all that the template calls for its effect, it returns no text.
+func (d *document) Heading(level int, heading string) string {
 	id := slug(heading)
 	if name, _, _ := strings.Cut(heading, ":"); level == 0 {
-		id = slug(name)
+		id = slug(name) // without its count
 	}
 	if d.ids[id]++; d.ids[id] > 1 {
 		id = fmt.Sprintf("%s-%d", id, d.ids[id]-1)
 	}
-	d.parts = append(d.parts, Part{ID: id, Heading: heading, Level: level, Markdown: join(blocks...)})
-	return id
+	d.endPart()
+	d.parts = append(d.parts, Part{ID: id, Heading: heading, Level: level})
+	return ""
 }
 
-// section adds a part under the last of level 2, unless it is empty.
-func (d *document) section(heading, markdown string) (id string) {
-	if markdown == "" {
-		return ""
+// Fold starts a part that takes a click to read.
+func (d *document) Fold(heading ...any) string { return d.Heading(0, fmt.Sprint(heading...)) }
+
+func (d *document) endPart() {
+	if len(d.parts) > 0 {
+		d.lastPart().Markdown = strings.Trim(d.text.String(), " \n")
 	}
-	return d.add(3, heading, markdown)
+	d.text.Reset()
 }
 
-// fold adds a part that takes a click to read, unless it is empty.
-func (d *document) fold(heading, markdown string) {
-	if markdown != "" {
-		d.add(0, heading, markdown)
-	}
+func (d *document) lastPart() *Part { return &d.parts[len(d.parts)-1] }
+
+// StartStep starts a step's part and its task.
+func (d *document) StartStep(number int, s Step) string {
+	d.Heading(2, fmt.Sprintf("Step %d: %s to %s", number, s.From, s.To))
+	d.Tasks = append(d.Tasks, task{To: s.To, ID: d.lastPart().ID})
+	return ""
+}
+
+// Count tells the step's task how much the current part holds.
+func (d *document) Count(n int, one, many string) string {
+	current := &d.Tasks[len(d.Tasks)-1]
+	current.Counts = append(current.Counts, "["+english.Count(n, one, many)+"](#"+d.lastPart().ID+")")
+	return ""
 }
 
 // slug returns the ID that GitHub gives a heading.
@@ -116,56 +142,4 @@ func slug(heading string) string {
 		}
 		return -1
 	}, heading)
-}
-
-// untold returns the notes that have no place yet, and takes them as told.
-func (d *document) untold(notes []Note) (fresh []Note) {
-	for _, n := range notes {
-		if !d.told[n.key()] {
-			d.told[n.key()], fresh = true, append(fresh, n)
-		}
-	}
-	return fresh
-}
-
-func (n Note) key() string { return fmt.Sprint(n.PRs, n.Text) }
-
-// fixes tells what the whole upgrade fixes, and what it leaves open.
-func (d *document) fixes() {
-	if d.Summary.ClosedCVEs+len(d.FixedRegressions)+len(d.OpenCVEs) == 0 {
-		return
-	}
-	d.add(2, "CVEs and regressions")
-	var closed []CVE
-	for _, s := range d.Steps {
-		for _, cve := range s.ClosedCVEs {
-			if len(d.Steps) > 1 {
-				cve.FixedIn = s.To
-			}
-			closed = append(closed, cve)
-		}
-	}
-	if d.isBrief() {
-		d.fold(fmt.Sprint("CVEs closed: ", len(closed)), cveList(closed, false))
-	} else {
-		d.section("CVEs closed", cveList(closed, false))
-	}
-
-	regressions := d.untold(d.FixedRegressions)
-	var elsewhere string
-	if n := len(d.FixedRegressions) - len(regressions); n > 0 {
-		elsewhere = english.Count(n, "of them is", "of them are") + " told above."
-	}
-	d.fold(fmt.Sprint("Regressions fixed: ", len(d.FixedRegressions)), join(elsewhere, d.noteList(regressions, "", whole)))
-	d.fold(fmt.Sprint("CVEs still open: ", len(d.OpenCVEs)), cveList(d.OpenCVEs, true))
-}
-
-func (d *document) restsOn() string {
-	points := []string{"Notes are quoted from the project's changelogs, and sorted by their headings, labels and wording. A change that no note tells of is not here."}
-	for _, notice := range d.Notices {
-		if isGap := slices.ContainsFunc(d.Gaps, func(g queries.Gap) bool { return g.Message == notice }); !isGap {
-			points = append(points, paragraph(escape(notice)).markdown)
-		}
-	}
-	return bullets(points)
 }

@@ -37,30 +37,18 @@ func belongsToOneProgram(nameType string) bool {
 	return nameType == schema.TypeFlag || nameType == schema.TypeField || nameType == schema.TypeValue
 }
 
-// yourFiles comes before the steps, and takes from them the notes that it quotes.
-func (d *document) yourFiles() {
-	if len(d.Findings()) == 0 {
-		return
-	}
-	d.add(2, "Your files")
-	d.section("What breaks in your files", d.findingList(byName(d.Findings(), breaks)))
+func (d *document) Breaking() []uses { return byName(d.Findings(), breaks) }
 
-	var pressing, old []uses
-	for _, u := range byName(d.Findings(), review) {
-		if isOld := u[0].Event.Event == "deprecated" && u[0].Release != "" && d.stepOf(u[0].Release) == nil; isOld && d.isBrief() {
-			old = append(old, u)
-		} else {
-			pressing = append(pressing, u)
-		}
-	}
-	if d.Summary.Review > 0 {
-		d.add(3, "To review in your files", d.findingList(pressing))
-		d.fold(fmt.Sprint("Deprecated already: ", len(old)), d.findingList(old))
-	}
+// ToReview returns the names that a brief plan folds, since they were deprecated before it starts, or else the others.
+func (d *document) ToReview(folded bool) []uses {
+	return lists.Filter(byName(d.Findings(), review), func(u uses) bool {
+		isOld := u[0].Event.Event == "deprecated" && u[0].Release != "" && d.stepOf(u[0].Release) == nil
+		return folded == (isOld && d.IsBrief())
+	})
 }
 
-// findingList has an item for each name. A note that tells of several follows the last of them.
-func (d *document) findingList(names []uses) string {
+// FindingList has an item for each name. A note that tells of several follows the last of them.
+func (d *document) FindingList(names []uses) string {
 	var items []string
 	source := func(u uses) string { return fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text) }
 	for _, sameNote := range lists.GroupBy(names, source) {
@@ -110,7 +98,7 @@ func (d *document) quotes(f Finding) []block {
 	if len(notes) == 0 && strings.HasSuffix(f.Evidence, "note") {
 		notes = []Note{own}
 	}
-	return lists.Map(d.untold(notes), func(n Note) block {
+	return lists.Map(d.Untold(notes), func(n Note) block {
 		return block{markdown: "> " + strings.ReplaceAll(joinBlocks(n.blocks(d.shown(toGlance))), "\n", "\n> ")}
 	})
 }

@@ -7,10 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/english"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/profile"
+	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
+
+// toTick gives an item a box.
+const toTick = "[ ] "
 
 // eventWords holds the questions' terms as a sentence has them.
 var eventWords = map[string]string{
@@ -19,6 +24,26 @@ var eventWords = map[string]string{
 }
 
 func (e Event) inWords() string { return cmp.Or(eventWords[e.Event], escape(e.Event)) }
+
+// InWords returns the rest of a sentence about a minor, or nothing if its support is not known.
+func (d *document) InWords(s Support) string {
+	end := func(lead string) string {
+		if s.EndOfLife == nil {
+			return ""
+		}
+		return lead + *s.EndOfLife
+	}
+	if s.Status == "unreleased" && d.Vendor != "" {
+		return "is not offered by your vendor yet"
+	}
+	return map[string]string{
+		"end-of-life":      "reached its end of life" + end(" on "),
+		"maintenance":      "gets only critical fixes" + end(", until "),
+		"extended-support": "is in its vendor's extended support" + end(", until "),
+		"supported":        "is supported" + end(" until "),
+		"unreleased":       "is not released yet",
+	}[s.Status]
+}
 
 func (e Event) name() string {
 	if e.Kind != "" {
@@ -49,9 +74,9 @@ func (d *document) prLinks(prs []int) string {
 	return strings.Join(lists.Map(prs, func(pr int) string { return link(fmt.Sprintf("#%d", pr), d.PRURLs[pr]) }), ", ")
 }
 
-// nameList has one item for each sort of event, such as "Flags removed". A name has its PRs unless one of the notes does.
-func (d *document) nameList(events []Event, notes []Note) string {
-	names := map[string][]string{}
+// NameList has one item for each sort of event, such as "Flags removed". A name has its PRs unless a note of the step does.
+func (d *document) NameList(s Step, events []Event) string {
+	names, notes := map[string][]string{}, s.notes()
 	for _, e := range events {
 		name, remarks := e.name(), []string{}
 		switch {
@@ -85,6 +110,60 @@ func parenthesized(remarks []string) string {
 	}
 	return " (" + strings.Join(remarks, "; ") + ")"
 }
+
+// ChangeList has the names and then the notes. In a brief plan a long one is folded.
+func (d *document) ChangeList(s Step, c Changes) string {
+	const short = 60 // words
+	list := oneList(d.NameList(s, c.Names), d.WholeList(c.Notes))
+	if d.IsBrief() && countWords(list) > short {
+		d.Fold("Read all ", c.Size())
+	}
+	return list
+}
+
+// ForOthers folds what is unlikely to concern the reader, by the reason for thinking so.
+func (d *document) ForOthers(s Step) string {
+	var groups []string
+	var all, toDo int
+	for _, others := range []struct{ audience, heading string }{
+		{forControlPlane, "Your vendor's control plane"},
+		{forInstaller, "Users of " + d.Rollout.Installer},
+		{forDevelopers, "Authors of plugins and Go programs"},
+		{forGatesOff, "Gates that are off and unset"},
+		{forOtherNames, "Names that your files lack"},
+		{forGateList, "Removed gates"},
+	} {
+		actions, notes := d.untoldFor(others.audience, s.Actions), d.untoldFor(others.audience, s.notes())
+		if n := len(actions) + len(notes); n > 0 {
+			groups = append(groups, fmt.Sprintf("**%s: %d**", others.heading, n), oneList(d.noteList(actions, toTick, whole), d.WholeList(notes)))
+			all, toDo = all+n, toDo+len(actions)
+		}
+	}
+	heading := "For others: " + english.Count(all, "note", "notes")
+	if toDo > 0 {
+		heading += fmt.Sprintf(", %d requiring action", toDo)
+	}
+	if all > 0 {
+		d.Fold(heading)
+	}
+	return join(groups...)
+}
+
+// GapList has one item for each gap, however many questions met it.
+func (d *document) GapList() string {
+	var items []string
+	for _, same := range lists.GroupBy(d.Gaps, func(g queries.Gap) string { return g.Name }) {
+		message := strings.Join(lists.Map(same, func(g queries.Gap) string { return g.Message }), " ")
+		blocks := briefly(message, d.shown(toGlance), textBlocks)
+		blocks[0].markdown = "**Gap " + escape(same[0].Name) + ":** " + blocks[0].markdown
+		items = append(items, listItem("- ", blocks))
+	}
+	return oneList(items...)
+}
+
+func (d *document) Checklist(notes []Note) string { return d.noteList(notes, toTick, d.shown(toActOn)) }
+func (d *document) BriefList(notes []Note) string { return d.noteList(notes, "", d.shown(toActOn)) }
+func (d *document) WholeList(notes []Note) string { return d.noteList(notes, "", whole) }
 
 // noteList writes notes as items, each starting with prefix. The end of a long one is folded after so many words.
 func (d *document) noteList(notes []Note, prefix string, leastShown int) string {

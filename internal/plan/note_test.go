@@ -70,7 +70,7 @@ func TestTextCannotLeaveItsPlace(t *testing.T) {
 		d := document{Plan: &Plan{BeforeYouStart: []Finding{finding}}, told: map[string]bool{}}
 		d.Steps = []Step{{Actions: []Note{{Text: hostile, Markdown: hostile}}}}
 		cut := d.noteList([]Note{{Markdown: hostile + " so. " + hostile + strings.Repeat(" on", 15)}}, "", 1)
-		source := []byte(asItem(hostile) + "\n" + cut + "\n" + strings.Replace(d.findingList([]uses{{finding}}), "[ ] ", "", 1) + "\n\n## End\n")
+		source := []byte(asItem(hostile) + "\n" + cut + "\n" + strings.Replace(d.FindingList([]uses{{finding}}), "[ ] ", "", 1) + "\n\n## End\n")
 
 		root := careless.Parser().Parse(text.NewReader(source))
 		list := root.FirstChild()
