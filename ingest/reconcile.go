@@ -58,16 +58,26 @@ func (j job) conclude(ctx context.Context, tx *store.Tx, all bool) error {
 	if err := tx.OpenNotes(ctx, all); err != nil {
 		return err
 	}
-	for {
-		notes, err := tx.NextNotes(ctx)
-		if err != nil || len(notes) == 0 {
-			return err
+	// While one batch is concluded, the server takes the one before it and gives the next.
+	var previous []conclude.Conclusion
+	notes, err := tx.NextNotes(ctx)
+	for err == nil && len(notes) > 0 {
+		concluded := make(chan []conclude.Conclusion, 1)
+		go func(notes []conclude.Note) {
+			concluded <- inParallel(notes, func(n conclude.Note) conclude.Conclusion { return j.rules.conclude(j.project, n) })
+		}(notes)
+		if err = tx.StageConclusions(ctx, previous); err == nil {
+			notes, err = tx.NextNotes(ctx)
 		}
-		conclusions := inParallel(notes, func(n conclude.Note) conclude.Conclusion { return j.rules.conclude(j.project, n) })
-		if err := tx.StageConclusions(ctx, conclusions); err != nil {
-			return err
-		}
+		previous = <-concluded
 	}
+	if err == nil {
+		err = tx.StageConclusions(ctx, previous)
+	}
+	if err != nil {
+		return err
+	}
+	return tx.CloseNotes(ctx)
 }
 
 // inParallel converts each item, on all cores.

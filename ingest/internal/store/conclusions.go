@@ -20,12 +20,13 @@ func (tx *Tx) OpenNotes(ctx context.Context, all bool) error {
 
 // NextNotes returns the next few thousand notes of the pass, or none at its end.
 func (tx *Tx) NextNotes(ctx context.Context) ([]conclude.Note, error) {
-	notes, err := collect[conclude.Note](ctx, tx, "conclude/next_notes", args{})
-	if err != nil || len(notes) > 0 {
-		return notes, err
-	}
+	return collect[conclude.Note](ctx, tx, "conclude/next_notes", args{})
+}
+
+// CloseNotes ends the pass, once its conclusions are staged.
+func (tx *Tx) CloseNotes(ctx context.Context) error {
 	tx.run(ctx, "conclude/close_notes")
-	return nil, tx.err
+	return tx.err
 }
 
 // StageConclusions stages what is concluded from notes of the pass.

@@ -130,7 +130,8 @@ func rowsOf[T any](ctx context.Context, tx *Tx, name string, values args) (found
 // forEach scans each row of a statement into the same places, and calls use.
 func (tx *Tx) forEach(ctx context.Context, name string, places []any, use func()) {
 	tx.step(func() error {
-		rows, _ := tx.Query(ctx, sql(name)) // the rows report the error
+		// Described first, the rows come in binary, which is quicker to read.
+		rows, _ := tx.Query(ctx, sql(name), pgx.QueryExecModeDescribeExec) // the rows report the error
 		_, err := pgx.ForEachRow(rows, places, func() error { use(); return nil })
 		return err
 	})

@@ -23,9 +23,8 @@ func (tx *Tx) Write(ctx context.Context) (Counts, error) {
 	if tx.madeTables {
 		tx.run(ctx, "write/set_indexes_aside")
 	}
-	tx.run(ctx, "write/entries", "write/conclusions", "write/blocks")
 	tx.writeFacts(ctx)
-	tx.run(ctx, "write/remove_releases", "write/dates", "write/analyze")
+	tx.run(ctx, "write/dates", "write/entries", "write/conclusions", "write/blocks", "write/remove_releases", "write/analyze")
 	if tx.madeTables {
 		tx.run(ctx, "write/restore_indexes") // after the statistics, since it measures the tables too
 	}

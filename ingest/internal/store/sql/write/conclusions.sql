@@ -2,7 +2,7 @@
 
 CREATE TEMP TABLE concluded_anew ON COMMIT DROP AS
 SELECT * FROM concluded WHERE entry_id IN (SELECT entry_id FROM outgoing UNION ALL TABLE concluded_again);
-ANALYZE concluded_anew (entry_id);
+ANALYZE concluded_anew (entry_id), concluded_mentions (entry_id);
 
 UPDATE changelog.entries e
 SET (id, action_required, action_evidence, deprecates, fixes_regression, introduced_in, go_version, wording, cited_cves, bumped_modules, names, traits)
@@ -18,5 +18,12 @@ DELETE FROM changelog.mentions m USING concluded_anew c WHERE m.entry_id = c.ent
 DELETE FROM changelog.mentions
 WHERE is_inferred AND entry_id = ANY (ARRAY(SELECT entry_id FROM concluded_anew)) AND (entry_id, type, name) IN (TABLE concluded_mentions);
 
-SELECT changelog.replace_rows('changelog.mentions', 'concluded_mentions', 'NOT is_inferred AND entry_id = ANY (ARRAY(SELECT entry_id FROM concluded_anew))');
+DELETE FROM changelog.mentions m
+WHERE NOT is_inferred AND entry_id = ANY (ARRAY(SELECT entry_id FROM concluded_anew))
+    AND NOT EXISTS (SELECT FROM concluded_mentions c WHERE (c.entry_id, c.type, c.name) = (m.entry_id, m.type, m.name));
+INSERT INTO changelog.mentions (entry_id, type, name)
+TABLE concluded_mentions
+EXCEPT SELECT entry_id, type, name FROM changelog.mentions WHERE entry_id = ANY (ARRAY(SELECT entry_id FROM concluded_anew))
+ORDER BY entry_id;
+
 SELECT changelog.replace_rows('changelog.entry_events', 'concluded_events', 'entry_id = ANY (ARRAY(SELECT entry_id FROM concluded_anew))');

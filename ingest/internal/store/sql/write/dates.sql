@@ -15,7 +15,7 @@ WITH redated AS (
     UNION SELECT version FROM added_releases
     UNION SELECT version FROM staged_releases WHERE gone
 )
--- A final release ships what it lists, and what its pre-releases do.
+-- A final release ships what it lists, and what its pre-releases do. New entries come later, and touch their own changes.
 INSERT INTO touched_changes (change_id)
 SELECT DISTINCT change_id
 FROM changelog.entries

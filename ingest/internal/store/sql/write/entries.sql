@@ -71,8 +71,9 @@ SET added_entry_ids = (
 WHERE id = (SELECT load_id FROM run);
 
 INSERT INTO changelog.pull_requests (number, repository)
-SELECT DISTINCT unnest(pr_numbers), unnest(pr_repositories) FROM incoming ORDER BY 1, 2
-ON CONFLICT DO NOTHING;
+SELECT * FROM (SELECT DISTINCT unnest(pr_numbers) AS number, unnest(pr_repositories) AS repository FROM incoming) AS named
+WHERE NOT EXISTS (SELECT FROM changelog.pull_requests WHERE (number, repository) = (named.number, named.repository))
+ORDER BY 1, 2;
 
 INSERT INTO changelog.entry_prs (entry_id, position, number, repository, url)
 SELECT entry_id, generate_subscripts(pr_numbers, 1), unnest(pr_numbers), unnest(pr_repositories), nullif(unnest(pr_urls), '') FROM incoming;

@@ -7,13 +7,13 @@ FROM changelog.entries e JOIN changelog.entry_prs pr ON pr.entry_id = e.id
 WHERE (pr.number, pr.repository) IN (TABLE touched_prs);
 ANALYZE touched_changes;
 
--- SIGs pass between the entries of a PR, which may be in different changes.
+-- SIGs pass between the entries of a PR, which may be in different changes. While none is stored, all are touched.
 CREATE TEMP TABLE changes_to_sum_up ON COMMIT DROP AS
 TABLE touched_changes
 UNION
 SELECT e.change_id
 FROM changelog.entries e JOIN changelog.entry_prs pr ON pr.entry_id = e.id
-WHERE (pr.number, pr.repository) IN (
+WHERE EXISTS (SELECT FROM changelog.changes) AND (pr.number, pr.repository) IN (
     SELECT pr.number, pr.repository
     FROM changelog.entries e JOIN changelog.entry_prs pr ON pr.entry_id = e.id
     WHERE e.change_id IN (TABLE touched_changes)

@@ -2,7 +2,7 @@
 -- already stored; the labels of its PRs; the SIGs of the other entries of its change or its PRs.
 
 DELETE FROM changelog.entry_sigs
-WHERE source IN ('label', 'inherited') AND entry_id = ANY (ARRAY(SELECT entry_id FROM entries_to_sum_up));
+WHERE source IN ('label', 'inherited') AND entry_id IN (SELECT entry_id FROM entries_to_sum_up);
 
 WITH labelled AS (
     SELECT DISTINCT e.entry_id, unnest(l.sigs) AS sig
