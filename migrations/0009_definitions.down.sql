@@ -4,9 +4,7 @@ ALTER TABLE changelog.schema_migrations DROP definitions;
 
 COMMENT ON TABLE changelog.entry_events IS 'What each note, read alone, says happened to a name. name_events weighs them against each other and the lists.';
 COMMENT ON TABLE changelog.source_advisories IS 'Each OSV record about its project that each file has. Of several copies, the one modified last gives advisories and advisory_ranges, unless it is withdrawn.';
-COMMENT ON TABLE changelog.source_apis IS 'What each list of APIs says.';
 COMMENT ON TABLE changelog.source_dates IS 'What each dates file says of each release. release_dates has the winner.';
-COMMENT ON TABLE changelog.source_gates IS 'What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.';
 COMMENT ON TABLE changelog.source_labels IS 'What each label file says of each PR. pr_labels has the winner.';
 COMMENT ON TABLE changelog.source_support IS 'What each support file says of each release cycle. support_dates has the winner.';
 COMMENT ON TABLE changelog.stored_cve_fixes IS 'The rows of the view cve_fixes, which each load stores so that open_cves need not work them out.';

@@ -14,6 +14,3 @@ DROP TABLE
 DELETE FROM changelog.loads WHERE project = 'fleet';
 ALTER TABLE changelog.loads DROP CONSTRAINT command_is_known, ADD CONSTRAINT command_is_known CHECK (command IN ('load', 'forget'));
 COMMENT ON COLUMN changelog.loads.command IS 'load or forget.';
-
-DELETE FROM changelog.source_support WHERE vendor IS NOT NULL;
-ALTER TABLE changelog.source_support DROP vendor, DROP end_of_standard_support;

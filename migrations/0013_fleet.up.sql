@@ -1,6 +1,4 @@
-ALTER TABLE changelog.source_support ADD vendor text COLLATE "C", ADD end_of_standard_support date;
-COMMENT ON COLUMN changelog.source_support.vendor IS 'Whose dates they are, such as eks; NULL for the project''s own.';
-COMMENT ON COLUMN changelog.source_support.end_of_standard_support IS 'The day after which only its vendor''s extended support is left, until end_of_life.';
+-- What each cluster runs, what it is exposed to, and the history of both.
 
 ALTER TABLE changelog.loads DROP CONSTRAINT command_is_known, ADD CONSTRAINT command_is_known CHECK (command IN ('load', 'forget', 'fleet'));
 COMMENT ON COLUMN changelog.loads.command IS 'load, forget, or fleet for the load of a fleet file, whose project is fleet too.';

@@ -68,7 +68,7 @@ func TestSchemaVersions(t *testing.T) {
 	contains(t, c.ok(t, "migrate", "down", "1", "--force", "--format", "json"), fmt.Sprintf(`"version":%d`, migrate.Latest()-1))
 	c.fails(t, exitFailed, "load "+sample, "migrate up")
 	c.fails(t, exitFailed, "query regressions", "migrate up")
-	c.ok(t, append(loadSample, "--migrate")...) // going down drops the sources that the older schema has no place for
+	c.ok(t, append(loadSample, "--migrate")...)
 	if snapshot(t, db) != want {
 		t.Error("the rows changed on the way down and up")
 	}

@@ -7,7 +7,7 @@ CREATE TABLE changelog.source_apis (
     replacement text COLLATE "C",
     UNIQUE NULLS NOT DISTINCT (source_id, name, kind, deprecated_in, removed_in, replacement)
 );
-COMMENT ON TABLE changelog.source_apis IS 'Internal: What each list of APIs says.';
+COMMENT ON TABLE changelog.source_apis IS 'What each list of APIs says.';
 COMMENT ON COLUMN changelog.source_apis.source_id IS 'The list.';
 COMMENT ON COLUMN changelog.source_apis.name IS 'batch/v1beta1.';
 COMMENT ON COLUMN changelog.source_apis.kind IS 'CronJob, or NULL for the whole version.';
@@ -24,13 +24,29 @@ CREATE TABLE changelog.source_gates (
     is_locked boolean NOT NULL,
     PRIMARY KEY (source_id, name, minor)
 );
-COMMENT ON TABLE changelog.source_gates IS 'Internal: What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.';
+COMMENT ON TABLE changelog.source_gates IS 'What each list of feature gates says of each gate, from each minor on. A removed gate is simply absent.';
 COMMENT ON COLUMN changelog.source_gates.source_id IS 'The list.';
 COMMENT ON COLUMN changelog.source_gates.name IS 'SidecarContainers.';
 COMMENT ON COLUMN changelog.source_gates.minor IS 'The first minor for which this row holds. 1.0 stands for always.';
 COMMENT ON COLUMN changelog.source_gates.stage IS 'alpha, beta, stable or deprecated.';
 COMMENT ON COLUMN changelog.source_gates.is_on IS 'Its default.';
 COMMENT ON COLUMN changelog.source_gates.is_locked IS 'It cannot be set to anything else.';
+
+-- The older schema has no place for references or pages of gates, and knows a list of gates by a name with no minor.
+CREATE TEMP TABLE gate_lists ON COMMIT DROP AS
+SELECT DISTINCT ON (s.project_id, plain_name) s.id, regexp_replace(s.name, '[0-9.]+/(?=[^/]+$)', '') AS plain_name
+FROM changelog.sources s JOIN changelog.source_names ON source_id = s.id
+WHERE evidence = 'gate list'
+ORDER BY s.project_id, plain_name, string_to_array(minor, '.')::int[] DESC;
+
+CREATE TEMP TABLE newer_sources ON COMMIT DROP AS
+SELECT id FROM changelog.sources WHERE kind IN ('reference', 'reference-index', 'feature-gates')
+EXCEPT SELECT id FROM gate_lists;
+
+DELETE FROM changelog.source_names WHERE source_id IN (TABLE newer_sources);
+DELETE FROM changelog.sources WHERE id IN (TABLE newer_sources);
+DELETE FROM changelog.source_kinds WHERE name IN ('reference', 'reference-index');
+UPDATE changelog.sources s SET name = plain_name FROM gate_lists WHERE s.id = gate_lists.id;
 
 INSERT INTO changelog.source_apis (source_id, name, kind, deprecated_in, removed_in, replacement)
 SELECT source_id, name, kind, min(minor) FILTER (WHERE says = 'deprecated'), min(minor) FILTER (WHERE says = 'removed'), replacement
@@ -63,10 +79,16 @@ GROUP BY source_id, name, steps.minor;
 UPDATE changelog.sources SET parser_version = 0 WHERE id IN (SELECT source_id FROM changelog.source_names);
 UPDATE changelog.projects SET rules_version = 0;
 
-DROP TABLE changelog.name_verdicts, changelog.known_names, changelog.source_names, changelog.name_types;
+DROP TABLE changelog.name_spans, changelog.name_verdicts, changelog.known_names, changelog.source_names, changelog.name_types;
 
-DELETE FROM changelog.name_events WHERE evidence NOT IN ('note', 'pre-release note', 'api list', 'gate list');
-ALTER TABLE changelog.name_events ADD CONSTRAINT evidence_is_known CHECK (evidence IN ('note', 'pre-release note', 'api list', 'gate list'));
+DELETE FROM changelog.name_events WHERE event = 'alpha' OR evidence NOT IN ('note', 'pre-release note', 'api list', 'gate list');
+ALTER DOMAIN changelog.event DROP CONSTRAINT event_is_known;
+ALTER DOMAIN changelog.event ADD CONSTRAINT event_is_known CHECK (VALUE IN (
+    'added', 'beta', 'stable', 'default-on', 'default-off', 'locked', 'deprecated', 'renamed', 'removed'
+));
+ALTER TABLE changelog.name_events
+    DROP detail,
+    ADD CONSTRAINT evidence_is_known CHECK (evidence IN ('note', 'pre-release note', 'api list', 'gate list'));
 ALTER TABLE changelog.mentions
     ADD CONSTRAINT type_is_known CHECK (type IN ('component', 'flag', 'feature-gate', 'metric', 'cve', 'kep', 'api', 'admission-plugin'));
 ALTER DOMAIN changelog.name_type
@@ -75,4 +97,4 @@ COMMENT ON COLUMN changelog.mentions.type IS 'component, flag, feature-gate, met
 COMMENT ON COLUMN changelog.name_events.type IS 'feature-gate, flag, metric, api, admission-plugin; or a field or a value of a component''s configuration.';
 COMMENT ON COLUMN changelog.name_events.evidence IS 'note; pre-release note, if no final release says so and it may have been reverted; api list; or gate list.';
 
-ALTER TABLE changelog.projects DROP published_sources, DROP programs, DROP programs_with_commands, DROP carrier_flags;
+ALTER TABLE changelog.projects DROP published_sources, DROP programs, DROP programs_with_commands, DROP carrier_flags, DROP reference_files;

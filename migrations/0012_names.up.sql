@@ -4,11 +4,25 @@ ALTER TABLE changelog.projects
     ADD published_sources text[] COLLATE "C" NOT NULL DEFAULT '{}',
     ADD programs text[] COLLATE "C" NOT NULL DEFAULT '{}',
     ADD programs_with_commands text[] COLLATE "C" NOT NULL DEFAULT '{}',
-    ADD carrier_flags text[] COLLATE "C" NOT NULL DEFAULT '{}';
+    ADD carrier_flags text[] COLLATE "C" NOT NULL DEFAULT '{}',
+    ADD reference_files jsonb NOT NULL DEFAULT '[]';
 COMMENT ON COLUMN changelog.projects.published_sources IS 'The kinds of source that are known to be published for it, loaded or not.';
 COMMENT ON COLUMN changelog.projects.programs IS 'Its programs, if it is known to make several.';
 COMMENT ON COLUMN changelog.projects.programs_with_commands IS 'Those whose flags belong to their commands.';
 COMMENT ON COLUMN changelog.projects.carrier_flags IS 'Its flags that take other names as values, such as --feature-gates.';
+COMMENT ON COLUMN changelog.projects.reference_files IS 'The files that are published for each of its minors, and the names that each speaks of.';
+
+INSERT INTO changelog.source_kinds (name, description, ages_by) VALUES
+    ('reference', 'What exists in one minor: its API kinds and fields, its metrics, its labels, or the flags of a program.', 'never'),
+    ('reference-index', 'The gates that upstream names, and the references that it does not publish.', 'never');
+
+ALTER TABLE changelog.name_events ADD detail text;
+COMMENT ON COLUMN changelog.name_events.detail IS 'For a fact of the built-in list, what confirms it.';
+
+ALTER DOMAIN changelog.event DROP CONSTRAINT event_is_known;
+ALTER DOMAIN changelog.event ADD CONSTRAINT event_is_known CHECK (VALUE IN (
+    'added', 'alpha', 'beta', 'stable', 'default-on', 'default-off', 'locked', 'deprecated', 'renamed', 'removed'
+));
 
 -- A new type of name, or a new source of them, needs no migration.
 ALTER DOMAIN changelog.name_type DROP CONSTRAINT type_is_known;
@@ -21,12 +35,14 @@ COMMENT ON COLUMN changelog.name_events.evidence IS 'note; pre-release note, if 
 CREATE TABLE changelog.name_types (
     name text COLLATE "C" PRIMARY KEY,
     description text NOT NULL,
-    is_common_word boolean NOT NULL
+    is_common_word boolean NOT NULL,
+    is_key boolean NOT NULL DEFAULT false
 );
 COMMENT ON TABLE changelog.name_types IS 'One row for each type of name that check judges.';
 COMMENT ON COLUMN changelog.name_types.name IS 'feature-gate.';
 COMMENT ON COLUMN changelog.name_types.description IS 'What such a name is the name of.';
 COMMENT ON COLUMN changelog.name_types.is_common_word IS 'Other things often have the same name, so only a removal counts.';
+COMMENT ON COLUMN changelog.name_types.is_key IS 'No rule reads it from notes, so a grave note that has it in its text calls for a review.';
 
 CREATE TABLE changelog.source_names (
     source_id int NOT NULL REFERENCES changelog.sources,
@@ -68,7 +84,7 @@ FROM (
     WINDOW life AS (PARTITION BY source_id, name ORDER BY string_to_array(minor, '.')::int[])
 ) AS steps, LATERAL (VALUES
     ('added', stage_before IS NULL),
-    (stage, stage <> 'alpha' AND stage IS DISTINCT FROM stage_before),
+    (stage, stage_before IS NULL OR stage <> 'alpha' AND stage <> stage_before),
     ('default-on', is_on AND NOT was_on),
     ('default-off', was_on AND NOT is_on),
     ('locked', is_locked AND NOT was_locked)
@@ -78,6 +94,11 @@ UNION ALL
 SELECT DISTINCT source_id, 'feature-gate', name, first_value(minor) OVER list, 'listed', NULL::boolean, 'gate list'
 FROM changelog.source_gates
 WINDOW list AS (PARTITION BY source_id ORDER BY string_to_array(minor, '.')::int[] DESC);
+
+-- A list of gates is known by the last minor that it names.
+UPDATE changelog.sources s SET name = regexp_replace(s.name, '[^/]+$', list.minor || '/\&')
+FROM (SELECT DISTINCT source_id, minor FROM changelog.source_names WHERE evidence = 'gate list' AND says = 'listed') AS list
+WHERE s.id = list.source_id;
 
 DROP FUNCTION IF EXISTS changelog.gate_lists, changelog.metric_spellings;
 DROP TABLE changelog.source_apis, changelog.source_gates;
@@ -131,6 +152,29 @@ COMMENT ON COLUMN changelog.name_verdicts.replacement IS 'A name to use instead 
 COMMENT ON COLUMN changelog.name_verdicts.interim_replacement IS 'The one that the source names, if that has gone too.';
 COMMENT ON COLUMN changelog.name_verdicts.evidence IS 'Where there is no event, the list that lacks the name.';
 COMMENT ON COLUMN changelog.name_verdicts.lack IS 'And what to say of that, after the name.';
+
+CREATE TABLE changelog.name_spans (
+    project_id int NOT NULL REFERENCES changelog.projects ON DELETE CASCADE,
+    type changelog.name_type NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    kind text COLLATE "C",
+    component text COLLATE "C",
+    first_minor text COLLATE "C" NOT NULL,
+    last_minor text COLLATE "C" NOT NULL,
+    first_minor_order bigint NOT NULL,
+    last_minor_order bigint NOT NULL
+);
+CREATE INDEX ON changelog.name_spans (project_id, type, name);
+COMMENT ON TABLE changelog.name_spans IS 'One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.';
+COMMENT ON COLUMN changelog.name_spans.project_id IS 'The project.';
+COMMENT ON COLUMN changelog.name_spans.type IS 'A row of name_types.';
+COMMENT ON COLUMN changelog.name_spans.name IS '--node-ip, batch/v1, spec.volumes[].name.';
+COMMENT ON COLUMN changelog.name_spans.kind IS 'For an API or a field, the kind of object.';
+COMMENT ON COLUMN changelog.name_spans.component IS 'For a flag, its program.';
+COMMENT ON COLUMN changelog.name_spans.first_minor IS 'The first minor of the run.';
+COMMENT ON COLUMN changelog.name_spans.last_minor IS 'Its last.';
+COMMENT ON COLUMN changelog.name_spans.first_minor_order IS 'Sorts as the minors do.';
+COMMENT ON COLUMN changelog.name_spans.last_minor_order IS 'Likewise.';
 
 -- The upgrade fills the rest from what is stored.
 UPDATE changelog.projects SET rules_version = 0;

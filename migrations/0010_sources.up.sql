@@ -1,7 +1,11 @@
+-- More kinds of source, more of what each says, and none of its secrets.
+
+-- How old a source is, and what it leaves out.
+
 ALTER TABLE changelog.source_kinds ADD ages_by text NOT NULL DEFAULT 'oldest'
     CONSTRAINT ages_by_is_known CHECK (ages_by IN ('oldest', 'newest', 'never'));
 COMMENT ON COLUMN changelog.source_kinds.ages_by IS 'Which good check says how old the kind is. oldest: any file may change. newest: files are added, and then stay as they are. never: nothing changes.';
-UPDATE changelog.source_kinds SET ages_by = 'newest' WHERE name = 'labels';
+UPDATE changelog.source_kinds SET ages_by = 'newest' WHERE name IN ('labels', 'feature-gates');
 
 ALTER TABLE changelog.sources
     ADD others int NOT NULL DEFAULT 0,
@@ -16,23 +20,65 @@ WHERE source_ids <> '{}' AND id NOT IN (SELECT max(id) FROM changelog.loads GROU
 CREATE INDEX latest_checks ON changelog.loads (project) WHERE source_ids <> '{}' AND NOT is_superseded;
 COMMENT ON INDEX changelog.latest_checks IS 'Finds the last check of each source, however long a schedule has run.';
 
+-- Scores, vendors' support, and dates from GitHub's releases.
+
 ALTER TABLE changelog.source_advisories ADD score numeric(3, 1);
 COMMENT ON COLUMN changelog.source_advisories.score IS 'The CVSS score of its vector.';
 
-CREATE TABLE changelog.advisory_doubts (
-    project_id int NOT NULL REFERENCES changelog.projects ON DELETE CASCADE,
-    cve text COLLATE "C" NOT NULL,
-    ids text[] COLLATE "C" NOT NULL,
-    reason text COLLATE "C" NOT NULL,
-    fixed_by date,
-    PRIMARY KEY (project_id, cve)
+ALTER TABLE changelog.source_support ADD vendor text COLLATE "C", ADD end_of_standard_support date;
+COMMENT ON COLUMN changelog.source_support.vendor IS 'Whose dates they are, such as eks; NULL for the project''s own.';
+COMMENT ON COLUMN changelog.source_support.end_of_standard_support IS 'The day after which only its vendor''s extended support is left, until end_of_life.';
+
+ALTER TABLE changelog.source_dates ADD is_fallback boolean NOT NULL DEFAULT false;
+ALTER TABLE changelog.release_dates ADD is_fallback boolean NOT NULL DEFAULT false;
+COMMENT ON COLUMN changelog.source_dates.is_fallback IS 'As in release_dates.';
+COMMENT ON COLUMN changelog.release_dates.is_fallback IS 'It is the day on which GitHub published the release, which counts only if its heading has no date.';
+
+-- Proposals.
+
+CREATE TABLE changelog.source_keps (
+    source_id integer NOT NULL REFERENCES changelog.sources,
+    number integer NOT NULL,
+    title text NOT NULL,
+    owning_sig text COLLATE "C",
+    status text COLLATE "C",
+    stage text COLLATE "C",
+    alpha_in text COLLATE "C",
+    beta_in text COLLATE "C",
+    stable_in text COLLATE "C",
+    deprecated_in text COLLATE "C",
+    removed_in text COLLATE "C",
+    feature_gates text[] COLLATE "C" NOT NULL,
+    PRIMARY KEY (source_id, number)
 );
-COMMENT ON TABLE changelog.advisory_doubts IS 'Internal: the advisories whose records do not say which releases of the project they affect.';
-COMMENT ON COLUMN changelog.advisory_doubts.project_id IS 'The project.';
-COMMENT ON COLUMN changelog.advisory_doubts.cve IS 'CVE-2024-5321, or the id of a record that has none.';
-COMMENT ON COLUMN changelog.advisory_doubts.reason IS 'What the record gives in place of releases.';
-COMMENT ON COLUMN changelog.advisory_doubts.ids IS 'That, and its other ids.';
-COMMENT ON COLUMN changelog.advisory_doubts.fixed_by IS 'A minor that started after this day has the fix. NULL if there is no fix, or no telling when it came.';
+COMMENT ON TABLE changelog.source_keps IS 'Internal: What each file of proposals says of each. The view keps has the winner.';
+COMMENT ON COLUMN changelog.source_keps.source_id IS 'The file.';
+COMMENT ON COLUMN changelog.source_keps.number IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.title IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.owning_sig IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.status IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.stage IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.alpha_in IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.beta_in IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.stable_in IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.deprecated_in IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.removed_in IS 'As in keps.';
+COMMENT ON COLUMN changelog.source_keps.feature_gates IS 'As in keps.';
+
+-- Upgrade guides.
+
+-- A note of an upgrade guide has both a release and a source, and a release may be known from guides alone.
+ALTER TABLE changelog.entries
+    DROP CONSTRAINT belongs_to_a_release_or_a_source,
+    ADD CONSTRAINT belongs_to_a_release_or_a_source CHECK (version_id IS NOT NULL OR source_id IS NOT NULL);
+CREATE INDEX entries_of_guides ON changelog.entries (project_id) WHERE source_id IS NOT NULL AND version_id IS NOT NULL;
+COMMENT ON COLUMN changelog.entries.source_id IS 'The source, for a note with no release and for one of an upgrade guide. A release knows its own.';
+COMMENT ON COLUMN changelog.entries.line_offset IS 'Lines below its release''s heading, so that a new release above it changes nothing here. With a source_id, its line.';
+
+ALTER TABLE changelog.versions ALTER source_id DROP NOT NULL;
+COMMENT ON COLUMN changelog.versions.source_id IS 'The source that gave it last. NULL if only upgrade guides name it.';
+
+-- Secrets that were stored.
 
 -- An address with no scheme was taken for a file's name, and stored whole, with any password or token.
 DELETE FROM changelog.load_failures f
@@ -80,6 +126,3 @@ BEGIN
     END LOOP;
 END
 $$;
-
--- The ranges of advisories are concluded by new rules.
-UPDATE changelog.projects SET rules_version = 0;

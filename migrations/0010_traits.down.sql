@@ -1,1 +1,0 @@
-ALTER TABLE changelog.entries DROP traits;

@@ -1,1 +1,0 @@
-DROP INDEX changelog.versions_by_name;
