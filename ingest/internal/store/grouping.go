@@ -12,10 +12,11 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 	// A project's entries are all in memory at once, and a third of their texts are repeats.
 	seen := map[string]string{}
 	shared := func(s string) string {
-		if _, ok := seen[s]; !ok {
-			seen[s] = s
+		if kept, ok := seen[s]; ok {
+			return kept
 		}
-		return seen[s]
+		seen[s] = s
+		return s
 	}
 
 	var (
