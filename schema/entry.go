@@ -44,6 +44,7 @@ const (
 	MarkBreaking    Mark = "breaking"    // it stands under "Breaking Changes", or is tagged so
 	MarkRemoval     Mark = "removal"     // it stands under "Removed", or is tagged so
 	MarkWarning     Mark = "warning"     // it or its heading has a warning sign
+	MarkNotice      Mark = "notice"      // it stands under "Important" or "Upgrade notes", or is labelled so
 	MarkGuide       Mark = "guide"       // it stands in an upgrade guide, under a release
 	MarkSecurity    Mark = "security"    // it stands under "Security", or is tagged so
 )

@@ -55,7 +55,7 @@ func From(project string, n Note) Conclusion {
 		EntryID:        n.EntryID,
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || reading.Withdraws(), FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, reading.Mentions...),
-		ActionEvidence: wording.ActionEvidence(&e, release), Names: reading.Names, Events: reading.Events,
+		ActionEvidence: wording.ActionEvidence(&e, project, release), Names: reading.Names, Events: reading.Events,
 		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: traits,
 	}
 }

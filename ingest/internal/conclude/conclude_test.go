@@ -41,6 +41,22 @@ func TestWhichRuleRequiresAction(t *testing.T) {
 		"## 1.2.0\n- Old bells must be deleted before upgrade":         "before-upgrade",
 		"## 1.2.0\n- fix: :boom: drop the bell":                        "breaking",
 
+		"## 1.2.0\n### Important\n- Kettle has joined a foundation":                           "",
+		"## 1.2.0\n### Upgrade notes\nFor the steps, see the manual.":                         "",
+		"## 1.2.0\n### Upgrade notes\n- You must descale first":                               "heading",
+		"## 1.2.0\n- Add a bell. Warning: it must be brass":                                   "",
+		"## 1.2.0\n**Important:** this release has the fix for CVE-2099-1111. Please upgrade": "",
+		"## 1.2.0\n- Bump the lid\n  - ⚠️ Known issue fixed in 1.1: please skip 1.0":          "",
+		"## 1.2.0\nThe changes marked with ⚠️ are not backward compatible.":                   "",
+		"## 1.2.0\n**Note: the CRDs should be re-applied**":                                   "text",
+		"## 1.2.0\n- If you are upgrading from 1.0, you must descale":                         "text",
+		"## 1.2.0 (breaking)\n- Drop the bell":                                                "heading",
+		"## 1.2.0 (breaking)\n- Add a bell":                                                   "",
+		"## Upgrading to 1.2.0\n### New features\n- A bell":                                   "",
+		"## 1.2.1\nNote that v1.2.0 contains breaking changes.":                               "",
+		"## 1.2.0\nNote that v1.2.0 contains breaking changes.":                               "breaking",
+		"## 1.2.0\n- Set the lid\n  ```\n  # BREAKING: ⚠️\n  ```":                             "",
+
 		"## 1.2.0\n- Address a [breaking change](https://example.org) in the water board's API": "",
 		"## 1.2.0\n- Fix boiling after a **breaking change** to the water board's API":          "",
 		"## 1.2.0\n- Drop the bell. This is a [breaking change](https://example.org)":           "breaking",
@@ -53,13 +69,18 @@ func TestWhichRuleRequiresAction(t *testing.T) {
 
 func TestChangedBehaviour(t *testing.T) {
 	for note, want := range map[string]string{
-		"- [CHANGE] Open to the left":                    "changes-behaviour",
-		"### Changed\n- Open to the left":                "changes-behaviour",
-		"- The lid no longer opens when hot":             "changes-behaviour",
-		"- `ring_twice` is now called `double_ring`":     "changes-behaviour renames",
-		"### Fixed\n- The lid no longer rattles":         "",
-		"### Dependencies\n- Replaced by a newer module": "",
-		"### Changes\n- Add a bell":                      "",
+		"- [CHANGE] Open to the left":                                "changes-behaviour",
+		"### Changed\n- Open to the left":                            "changes-behaviour",
+		"- The lid no longer opens when hot":                         "changes-behaviour",
+		"- `ring_twice` is now called `double_ring`":                 "changes-behaviour renames",
+		"### Fixed\n- The lid no longer rattles":                     "",
+		"### Dependencies\n- Replaced by a newer module":             "",
+		"### Notes\n- The lid is blue":                               "changes-behaviour",
+		"### Fixed\n- Stop the rattle. Users should tighten the lid": "changes-behaviour",
+		"### Dependencies\n- The minimum version of Go is 1.40":      "changes-behaviour",
+		"- Enable the bell by default":                               "changes-behaviour",
+		"### Release notes\n- The lid is blue":                       "",
+		"### Changes\n- Add a bell":                                  "",
 	} {
 		traits := slices.DeleteFunc(fromText(t, "## 1.2.0\n"+note).Traits, func(s string) bool { return s != "changes-behaviour" && s != "renames" })
 		if got := strings.Join(traits, " "); got != want {

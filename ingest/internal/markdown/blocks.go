@@ -110,7 +110,7 @@ func findUnderlinedHeadings(lines []Line) {
 		}
 		lines[i] = Line{Number: l.Number}
 		level, underlines := underlineLevels[l.Text[0]]
-		if underlines && i > 0 && (startsParagraph(lines, i-1) || endsList(lines, i-1, l)) {
+		if underlines && i > 0 && (startsParagraph(lines, i-1) || endsList(lines, i-1, l) || level == 1 && isOuterText(lines[i-1])) {
 			lines[i-1].Kind, lines[i-1].Level = Heading, level
 		}
 	}
@@ -128,15 +128,17 @@ func isRule(l Line) bool {
 // startsParagraph reports whether lines[i] is the first of a paragraph outside any list.
 func startsParagraph(lines []Line, i int) bool {
 	afterBreak := i == 0 || lines[i-1].Kind == Blank || lines[i-1].Kind == Heading
-	return afterBreak && lines[i].Kind == Text && lines[i].Indent == 0
+	return afterBreak && isOuterText(lines[i])
 }
+
+func isOuterText(l Line) bool { return l.Kind == Text && l.Indent == 0 }
 
 // endsList reports whether lines[i] is a heading that follows a list item with no
 // blank line. Its underline is as long as it, which a rule below a wrapped item is not.
 func endsList(lines []Line, i int, underline Line) bool {
 	l := lines[i]
 	followsItem := i > 0 && (lines[i-1].Kind == Bullet || lines[i-1].Indent > 0)
-	return followsItem && l.Kind == Text && l.Indent == 0 && len(underline.Text) >= len(l.Text)
+	return followsItem && isOuterText(l) && len(underline.Text) >= len(l.Text)
 }
 
 // blankComments blanks the HTML comments that start a line and end one. One that

@@ -40,7 +40,7 @@ func withoutAsides(s section) (kept []line) {
 		first, source := paragraph[0], join(paragraph)
 		isProse := first.isText() && first.Indent == 0 && !anyCredited(paragraph)
 		isAddress := first.isBullet() && first.Indent == 0 && !first.isCredited() && len(paragraph) == 1 && bareAddress.MatchString(first.Body())
-		isPointer := isOnlyLinks(source) || sendsToManual.MatchString(source)
+		isPointer := isOnlyLinks(source) && !guideWord.MatchString(oneLine(source)) || sendsToManual.MatchString(source)
 		switch {
 		case first.isBlank():
 			kept = append(kept, first)
@@ -63,7 +63,7 @@ func isAboutUpgrading(title string) bool {
 }
 
 // announces reports whether a line ends in a colon, so that what comes next is a part of it.
-func (l line) announces() bool { return strings.HasSuffix(l.Text, ":") }
+func (l line) announces() bool { return strings.HasSuffix(strings.TrimRight(l.Text, "*_"), ":") }
 
 func isOneDiff(lines []line) bool {
 	isProse := func(l line) bool { return l.Kind != markdown.Code }

@@ -1,11 +1,15 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 	"github.com/changelogdb/changelogdb/schema"
 )
+
+var anyVersion = lazyregexp.New(`\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc)[.\d]*\d)?`)
 
 // warnOfBuriedReleases tells of lines that seem to head a release and were not taken for one,
 // whatever their form: each has a version that the file lacks, just where that version belongs.
@@ -24,13 +28,14 @@ func (p *parser) warnOfBuriedReleases(starts []candidate, lines []markdown.Line)
 		}
 		for i := open.index + 1; i < next.index; i++ {
 			title := possibleTitle(lines, i)
-			v, err := schema.ParseVersion(threeNumbers.FindString(title))
-			if err != nil || known[v] {
+			v, _ := looseVersion(anyVersion.FindString(title))
+			if v.IsZero() || known[v] {
 				continue
 			}
 			isBetween := !next.version.IsZero() && v.Compare(open.version)*v.Compare(next.version) < 0
 			isDatedAndOlder := findDate(title).text != "" && v.Compare(open.version) < 0
-			if isBetween || isDatedAndOlder {
+			isStageOfOpen := v.IsPrerelease() && v.Minor() == open.version.Minor()
+			if isBetween || isDatedAndOlder || isStageOfOpen {
 				p.warn(lines[i].Number, `this line seems to head %s, but the notes below it are read as those of %s; if it does, write it as "## %[1]s"`, v, open.version)
 				break
 			}
@@ -44,7 +49,7 @@ func possibleTitle(lines []markdown.Line, i int) string {
 	const mostWords = 5 // beside a date
 	l := lines[i]
 	opensParagraph := l.Kind == markdown.Text && l.Indent == 0 && lines[i-1].Kind != markdown.Text
-	if l.Kind != markdown.Heading && !opensParagraph || !threeNumbers.MatchString(l.Text) {
+	if l.Kind != markdown.Heading && !opensParagraph || !anyVersion.MatchString(l.Text) {
 		return ""
 	}
 	title := oneLine(lookAhead(l.Body()))
@@ -55,3 +60,25 @@ func possibleTitle(lines []markdown.Line, i int) string {
 	}
 	return title
 }
+
+// warnOfStrays tells of each release whose major version is far from all others. It may be a slip, or another program's.
+func (p *parser) warnOfStrays(starts []candidate) {
+	starts = slices.DeleteFunc(slices.Clone(starts), func(c candidate) bool { return c.version.IsZero() })
+	inMajor := map[int]int{}
+	for _, c := range starts {
+		inMajor[c.version.Major()]++
+	}
+	for i := 1; i+1 < len(starts); i++ {
+		above, v, below := starts[i-1].version, starts[i].version, starts[i+1].version
+		isOutOfOrder := v.Compare(above)*v.Compare(below) > 0
+		isAlone := inMajor[v.Major()] == 1 && above.Major() == below.Major() && inMajor[v.Major()+1] == 0
+		if isOutOfOrder && isAlone {
+			p.warn(starts[i].Number, "%s stands between %s and %s, and is taken for a release all the same", v, above, below)
+		}
+	}
+}
+
+var linkToNotes = lazyregexp.New(`(?i)https?://\S*(?:/releases/tag/|release-?notes|/blog/|changelog)`)
+
+// linksToNotes reports whether a line seems to say that the notes of its release are elsewhere.
+func linksToNotes(l markdown.Line) bool { return linkToNotes.MatchString(l.Text) }

@@ -9,10 +9,13 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 )
 
+const longestCaption = 200 // bytes, with its markup
+
 const markWords = `\W*(?:actions? required|breaking changes?|breaking backwards? compatibility)`
 
 var (
 	emphasized   = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
+	codeAlone    = whole("`[^` ]+`[,.;]?")
 	numbered     = lazyregexp.New(`\d\.\d|#\d`)
 	sinceRelease = lazyregexp.New(` since ` + versionPattern + `:?$`)
 	notice       = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
@@ -59,7 +62,7 @@ func listFollows(below []markdown.Line) bool {
 }
 
 func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
-	const longestCaption, mostWords = 200, 4
+	const mostWords = 4
 	next := slices.IndexFunc(below, isWritten)
 	// Above a line of prose, it may speak of that paragraph alone: "Deprecation notice:".
 	opensParagraph := next == 0 && below[0].Kind == markdown.Text && !p.endsInByline(below[0].Text)
@@ -84,5 +87,5 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		isLabel := strings.HasSuffix(title, ":") || leadsToList && qualifiedLabel.MatchString(title)
 		return isLabel && listFollows(below) && !isAboutOtherRelease
 	}
-	return isBrief && isMarkedUp && leadsToList && !nameAlone.MatchString(below[next].Body())
+	return isBrief && isMarkedUp && leadsToList && !codeAlone.MatchString(below[next].Body())
 }

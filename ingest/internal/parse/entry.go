@@ -58,7 +58,7 @@ func (p *parser) proseEntry(n note) schema.Entry {
 func (p *parser) completed(e schema.Entry, n note) schema.Entry {
 	e.Markdown += n.lines[len(n.lines)-1].Joined // it holds whole lines of the file
 	if !p.isKubernetes() {
-		applyInlineMarks(&e)
+		e.Marks = append(e.Marks, p.marksIn(e.Markdown)...)
 		if condition := n.path.condition(); condition != "" && e.Text != "" {
 			e.Text = condition + ": " + e.Text // an answer shows a note without its headings
 		}

@@ -104,7 +104,7 @@ func TestHeadingsWithMoreWords(t *testing.T) {
 		{"a kind of release", "", "# Patch Release `v1.3.1`\n# Final Release `v1.3.0`", "v1.3.1 v1.3.0"},
 		{"a bold line", "", "Kettle 1.2.x\n---\n\n**2099-06-20  -  Kettle 1.2.1  -  \"Quiet\"**\n\n- a", `v1.2.1 2099-06-20 6:other[]"a"`},
 		{"a remark on the date", "", "## 1.2.1\n**Release date:** Jun 20, 2099 (patch release)\n\n- a", `v1.2.1 2099-06-20 4:other[]"a"`},
-		{"a date below a notice", "", "## 1.2.1\n**Upgrade notes**\n\nA.\n\n\n\n\n\n\n**Release date:** 2099-06-20\n- b", `v1.2.1 2099-06-20 4:other[urgent]"A." 12:other[]"b"`},
+		{"a date below a notice", "", "## 1.2.1\n**Upgrade notes**\n\nA.\n\n\n\n\n\n\n**Release date:** 2099-06-20\n- b", `v1.2.1 2099-06-20 4:other[notice]"A." 12:other[]"b"`},
 		{"a lost line break", "", "## 1.3.0\n- a (#1)## [1.2.0] - 2099-06-15\n- b", `v1.3.0 2:other[]"a" v1.2.0 2099-06-15 3:other[]"b"`},
 		{"hashes in a sentence", "", "## 1.3.0\n- Read `a ## 1.2.0` and C# 1.1.0", `v1.3.0 2:other[]"Read a ## 1.2.0 and C# 1.1.0"`},
 		{"redacted", "", "## 1.2.1\n\nRelease redacted.", "v1.2.1 yanked"},
@@ -182,4 +182,42 @@ func TestAParagraphPastTheLimitsCostsABodyOnlyThat(t *testing.T) {
 	if got, want := outlineOf(doc), "v1.3.0[a b] !3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
+}
+
+func TestHowFarAMarkReaches(t *testing.T) {
+	checkForms(t, detailsOf, []form{
+		{
+			"from a sentence to its own list", "v1.2.0.md", "It is warm. A few\nincompatible changes have been made:\n\n- A b\n\nThat is all.\n\n- C d",
+			`v1.2.0 1:other[breaking]"It is warm. A few\nincompatible changes have been made:\n\nThat is all." 4:other[breaking]"A b" 8:other[]"C d"`,
+		},
+		{
+			"from a note to the notes within it", "v1.2.0.md", "- **Breaking:** two things have moved on the lid:\n  - A (#1)\n  - B (#2)",
+			`v1.2.0 1:other[breaking]"Breaking: two things have moved on the lid:" 2:other[breaking]"A" 3:other[breaking]"B"`,
+		},
+		{
+			"not to other news", "v1.2.0.md", "BREAKING CHANGES:\n- A b\n\nIn addition, this release brings some small things:\n- C d",
+			`v1.2.0 2:other[breaking]"A b" 4:other[breaking]"In addition, this release brings some small things:" 5:other[]"C d"`,
+		},
+		{
+			"not past a topic to the fixes", "v1.2.0.md", "## Breaking\n### Lid\n- A\n### Fixes\n- B",
+			`v1.2.0 3:other[breaking]"A" 5:bug[]"B"`,
+		},
+		{"not back to the introduction", "v1.2.0.md", "Hello.\n\n⚠️ A.", `v1.2.0 1:other[]"Hello." 3:other[warning]"⚠️ A."`},
+		{"to a topic as one note", "v1.2.0.md", "## Breaking\n### Lid\nIt moved.\n- A b", `v1.2.0 3:other[breaking]"Lid: It moved.\n- A b"`},
+		{"not to a pointer beside the details", "v1.2.0.md", "## Breaking\n- A\n\nSee the guide.", `v1.2.0 2:other[breaking]"A" 4:other[]"See the guide."`},
+	})
+}
+
+func TestGuessesAtTheOutline(t *testing.T) {
+	checkForms(t, outlineOf, []form{
+		{"the title of a minor", "", "# Changelog 1.2\n## Lids\n- a\n# 1.2.1\n- b\n# 1.2.0\n- c", "v1.2.1[b] v1.2.0[a c]"},
+		{"the title of a minor that has not shipped", "", "# Changelog 1.2\n- a\n# 1.2.0-rc.1\n- b", "[a] v1.2.0-rc.1[b] !2"},
+		{"stages below their release", "", "## 1.2.1\n## 1.2\n### 1.2-beta.1\n- a", "v1.2.1[] v1.2.0[] v1.2.0-beta.1[a]"},
+		{"a stage that is buried", "", "## 1.2.0\n##### Winter 1.2.0-beta.1\n- a", "v1.2.0[a] !2"},
+		{"a stray", "", "## 1.3.0\n## 9.2.1\n- a\n## 1.2.0", "v1.3.0[] v9.2.1[a] v1.2.0[] !2"},
+		{"only a link", "", "## 1.3.0\nhttps://example.org/release-notes", "v1.3.0[] !1"},
+		{"underlined right after a paragraph", "", "1.3.0\n=====\nA.\n1.2.0\n=====\n- b", "v1.3.0[A.] v1.2.0[b]"},
+		{"news in the heading", "", "## 1.3.0 the lid opens to the left\n- a", "v1.3.0[the lid opens to the left a]"},
+		{"unreleased, with its version", "", "## Unreleased (1.3.0)\n- a\n## 1.2.0", "[a] v1.2.0[]"},
+	})
 }

@@ -134,16 +134,6 @@ func (p *parser) parseGuide(g guide, lines []markdown.Line) (*Document, error) {
 	return p.finish(), nil
 }
 
-// isTopicOfGuide reports whether a section of a guide tells of one change, which its heading names.
-// It is then one note, with that heading. A list of sentences right below a heading is several.
-func (p *parser) isTopicOfGuide(s section) bool {
-	lines := trimBlank(s.lines)
-	if !p.readsGuide || len(lines) == 0 || len(s.path) == 0 || s.title == "" || s.path.last().isKnown() {
-		return false
-	}
-	return !lines[0].isBullet() || lines[0].isLinkOnly()
-}
-
 // splitGuide returns one part for each release, however many headings it has.
 func (p *parser) splitGuide(g guide, lines []markdown.Line, whole schema.Version) []part {
 	type step struct {

@@ -38,8 +38,8 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 	)
 	for _, s := range markdown.Sections(lines) {
 		h := p.newHeading(headingText(s.Heading), int(s.Heading.Level))
-		if !p.isKubernetes() && len(sections) > 0 && sections[len(sections)-1].isClosedBy(h) {
-			open = open[:len(open)-1]
+		if !p.isKubernetes() && len(sections) > 0 {
+			open = sections[len(sections)-1].pathAbove(h)
 		}
 		open = open.enter(h)
 		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
@@ -47,12 +47,30 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 	return sections
 }
 
-// isClosedBy reports whether the next heading ends a list of breaking changes, whatever its
-// level. "Added" or "Fixed" one level too deep is a slip, and does not say that all below it breaks.
-func (s section) isClosedBy(next heading) bool {
-	isBreaking := s.title != "" && len(s.path) > 0 && slices.Contains(s.path.last().marks, schema.MarkBreaking)
-	isHarmless := next.kind == schema.KindFeature || next.kind == schema.KindBug
-	return isBreaking && isHarmless && slices.ContainsFunc(s.lines, line.isBullet)
+// pathAbove returns the headings of s that may stand above the next one. A mark ends at a heading
+// of ordinary changes, whatever its level: "Fixed" one level too deep does not say that each fix breaks.
+// But a mark that opens with such a heading sorts its own notes by kind.
+func (s section) pathAbove(next heading) path {
+	marked := slices.IndexFunc(s.path, func(h heading) bool { return callsForAttention(h.marks) })
+	if marked < 0 || !next.isOrdinary() {
+		return s.path
+	}
+	below := s.path[marked+1:]
+	if sortsByKind := len(below) == 0 && len(trimBlank(s.lines)) == 0 || len(below) > 0 && below[0].isOrdinary(); sortsByKind {
+		return s.path
+	}
+	return s.path[:marked]
+}
+
+var ordinaryKinds = []schema.Kind{
+	schema.KindFeature, schema.KindBug, schema.KindDocumentation, schema.KindDependency, schema.KindCleanup, schema.KindKnownIssue, schema.KindTheme,
+}
+
+var listOfAll = whole(`(?i)(?:all|other|notable|noteworthy|full list of) (?:\w+ )?(?:changes|commits)|commits|(?:full )?changelog|what.s changed|default value changes`)
+
+// isOrdinary reports whether a heading stands for changes that ask nothing of their reader, or for all changes.
+func (h heading) isOrdinary() bool {
+	return slices.Contains(ordinaryKinds, h.kind) || listOfAll.MatchString(undecorated(h.title))
 }
 
 // enter returns the path of the lines under h.
@@ -141,7 +159,7 @@ var conditionOfLabel = lazyregexp.New(`(?i)\S \(?((?:if|when|unless) [^()]+?)\)?
 // condition returns the "If upgrading from 1.1" of the nearest label that asks for action on one, or "".
 func (p path) condition() string {
 	for _, h := range slices.Backward(p) {
-		if !h.isUrgent() && !slices.Contains(h.marks, schema.MarkBreaking) {
+		if len(h.marks) == 0 || !opensWithMark.MatchString(h.title) {
 			continue
 		}
 		if m := conditionOfLabel.FindStringSubmatch(h.title); m != nil {

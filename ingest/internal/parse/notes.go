@@ -17,7 +17,7 @@ type note struct {
 
 // readNotes returns the entries of a section: one for each note, and one for all its prose.
 func (p *parser) readNotes(s section) []schema.Entry {
-	if p.isTopicOfGuide(s) {
+	if p.isTopic(s) {
 		e := p.proseEntry(note{trimBlank(s.lines), s.path})
 		e.Text = s.title + ": " + e.Text
 		return []schema.Entry{e}
@@ -31,8 +31,8 @@ func (p *parser) readNotes(s section) []schema.Entry {
 	for _, n := range notes {
 		entries = append(entries, p.noteEntry(n))
 	}
-	if len(prose) > 0 {
-		entries = append(entries, p.proseEntry(note{prose, s.path}))
+	for _, lines := range p.splitAtCallouts(prose, s.path) {
+		entries = append(entries, p.proseEntry(note{lines, s.path}))
 	}
 	return slices.DeleteFunc(entries, func(e schema.Entry) bool { return e.Text == "" && len(e.PRs) == 0 })
 }
@@ -40,6 +40,7 @@ func (p *parser) readNotes(s section) []schema.Entry {
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
 	var endOfProse line
+	labels, above := s.path, s.path // that still hold; of the list that is being read
 	for start, end := 0, 0; start < len(s.lines); start = end {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
@@ -58,7 +59,10 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		case !isCredited && !isListedNote:
 			prose = append(prose, piece...)
 			if written := trimBlank(piece); len(written) > 0 {
-				endOfProse = written[len(written)-1]
+				if len(notes) > 0 && !p.isKubernetes() && turnsToOtherNews.MatchString(join(written)) {
+					labels = labels.withoutLabels()
+				}
+				endOfProse, above = written[len(written)-1], p.pathUnder(written, labels)
 			}
 		case p.generated || !first.isBullet():
 			notes = append(notes, note{piece, s.path})
@@ -66,13 +70,13 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
-			notes = append(notes, p.splitItem(piece, s.path)...)
+			notes = append(notes, p.splitItem(piece, above)...)
 		}
 	}
 	return notes, trimBlank(prose)
 }
 
-var nameAlone = whole("`[^` ]+`[,.;]?")
+var nameAlone = whole("(?:`[^` ]+`|[\\w./-]+)[,.;]?")
 
 // isListedName reports whether a list item is only a name, which means
 // nothing without the prose that announces it: "These fields are deprecated:".
@@ -192,10 +196,13 @@ func (p *parser) splitItem(item []line, above path) []note {
 	if creditedOnceAtEnd && !caption {
 		return []note{{item, above}}
 	}
-	own := []line{item[0]}
+	var own []line
+	var aboveChildren path
 	if caption {
-		own = nil
 		above = append(slices.Clip(above), p.newHeading(strings.TrimSuffix(headingText(item[0].Line), ":"), 0))
+		aboveChildren = above
+	} else {
+		own, aboveChildren = []line{item[0]}, p.pathUnder(paragraphs(item)[0], above)
 	}
 	var children []note
 	for i, end := 1, 0; i < len(item); i = end {
@@ -203,7 +210,7 @@ func (p *parser) splitItem(item []line, above path) []note {
 			end = itemEnd(item, i)
 		}
 		if item[i].isBullet() && (caption || anyCredited(item[i:end])) {
-			children = append(children, p.splitItem(item[i:end], above)...)
+			children = append(children, p.splitItem(item[i:end], aboveChildren)...)
 		} else {
 			own = append(own, item[i:end]...)
 		}
@@ -218,7 +225,6 @@ func (p *parser) splitItem(item []line, above path) []note {
 // "* **Cluster Lifecycle**".
 func isCaption(item []line) bool {
 	rest := trimBlank(item[1:])
-	const longestCaption = 200 // with its markup
 	leadsToList := len(rest) > 0 && rest[0].isBullet()
 	if item[0].isCredited() || !leadsToList || len(item[0].Text) > longestCaption {
 		return false
@@ -228,7 +234,8 @@ func isCaption(item []line) bool {
 	if strings.HasSuffix(title, ":") { // it may lead in to a list, which means nothing without it
 		return words <= 2 || words <= 4 && countCredited(rest) > 1
 	}
-	return words <= 4 && !strings.ContainsAny(title, ".")
+	listsKinds := words <= 8 && strings.HasSuffix(title, " Changes") // "Deprecations, Removals and Breaking Changes"
+	return (words <= 4 || listsKinds) && !strings.ContainsAny(title, ".")
 }
 
 var opensWithVerb = lazyregexp.New(`^(?:Add(?:ed)?|Fix(?:ed)?|Removed?|Deprecated?|Renamed?|Drop(?:ped)?|Changed?|Updated?|Upgraded?|Improved?) \S`)

@@ -17,7 +17,7 @@ type fileRelease struct {
 	date     writtenDate
 	dateLine int
 
-	dotZero schema.Version // of the minor that a page with front matter is about, if it is about no one release
+	dotZero schema.Version // of the minor that a page is about by its title or name, if it is about no one release
 }
 
 var (
@@ -79,6 +79,22 @@ func dotZeroOfName(name string) (dotZero schema.Version) {
 		dotZero, _ = schema.ParseVersion(m[1] + ".0")
 	}
 	return dotZero
+}
+
+// cutTitleOfMinor blanks a title such as "Changelog of 1.2" that stands above the releases
+// of that minor, and returns their .0. Without one, it returns zero.
+func (p *parser) cutTitleOfMinor(lines []markdown.Line) schema.Version {
+	candidates, rest := p.findCandidates(lines)
+	if len(candidates) == 0 || len(rest) > 0 && rest[0].index < candidates[0].index {
+		return schema.Version{}
+	}
+	title := candidates[0]
+	isOfMinor := func(c candidate) bool { return !c.version.IsZero() && c.version.Minor() == title.version.Minor() }
+	if !title.isShort || title.isDated() || !changelogWord.MatchString(title.Text) || !slices.ContainsFunc(candidates[1:], isOfMinor) {
+		return schema.Version{}
+	}
+	lines[title.index].Text = ""
+	return title.version
 }
 
 // opensWithDotZero reports whether what stands above the releases of a minor's page is about its .0.

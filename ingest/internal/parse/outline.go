@@ -39,6 +39,7 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 	}
 	if !p.isKubernetes() {
 		p.warnOfBuriedReleases(starts, lines)
+		p.warnOfStrays(starts)
 	}
 	names := p.ownNames(starts)
 	others := map[string][]candidate{} // the releases of other packages and products, by name
@@ -66,13 +67,23 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 			parts = append(parts, unversioned)
 		default:
 			r := &Release{Version: c.version, Alias: c.alias, Yanked: c.yanked, Line: c.Number}
+			p.flagged[c.version] = callsForAttention(p.meaningOf(c.remark).marks) || callsForAttention(p.marksIn(c.Text))
 			p.setDate(r, c.date, c.Number)
 			p.doc.Product = cmp.Or(p.doc.Product, c.name)
-			parts = append(parts, part{r, body})
+			parts = append(parts, part{r, slices.Concat(p.newsInHeading(c), body)})
 		}
 	}
 	p.warnOfOthers(others)
 	return lines[:starts[0].index], parts
+}
+
+// newsInHeading returns, as a paragraph, the remark of a release's heading that is too long for a code name.
+func (p *parser) newsInHeading(c candidate) []markdown.Line {
+	const longestName = 4 // words
+	if p.isKubernetes() || !c.hasRemark || len(strings.Fields(c.remark)) <= longestName {
+		return nil
+	}
+	return []markdown.Line{{Text: c.remark, Number: c.Number, Kind: markdown.Text}, {Number: c.Number}}
 }
 
 func (p *parser) warnOfOthers(others map[string][]candidate) {

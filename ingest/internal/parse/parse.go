@@ -11,7 +11,8 @@
 // To read another form, add a row to its table:
 //
 //	a heading, label or tag          generalTerms in vocabulary.go
-//	a shape of tag, an inline mark   tagForms, emojiTags or inlineMarks in tags.go
+//	a shape of tag                   tagForms or emojiTags in tags.go
+//	a mark within a note             inlineMarks in marks.go
 //	a heading of unreleased notes    unreleasedTitles in releasetitle.go
 //	a way to write a PR or a login   creditForms in tokens.go
 //	a date                           dateForms in dates.go
@@ -101,10 +102,12 @@ type parser struct {
 	isLenient   bool // what is past a limit is left out with a warning, since nobody can mend it
 	definitions markdown.Definitions
 	headed      map[schema.Version]bool // the versions in its headings
+	flagged     map[schema.Version]bool // those whose heading says that something breaks, and not what
 	dates       dateLog
 	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
 
 	// Of the release that is being read:
+	version      schema.Version
 	generated    bool // Kubernetes' generator wrote its notes
 	byChangesets bool // its "Major Changes" are those that raise the major version
 	lastPR       int  // the PR that was credited last
@@ -115,7 +118,7 @@ func newParser(text string, opts Options) (*parser, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}}
+	p := &parser{Options: opts, budget: budget, meanings: map[string]meaning{}, headed: map[schema.Version]bool{}, flagged: map[schema.Version]bool{}}
 	p.doc = Document{Links: map[string]int{}}
 	return p, nil
 }
@@ -170,6 +173,9 @@ func Parse(text string, opts Options) (*Document, error) {
 }
 
 func (p *parser) parseChangelog(file markdown.File, own fileRelease) (*Document, error) {
+	if own.version.IsZero() && !p.isKubernetes() {
+		own.dotZero = cmp.Or(p.cutTitleOfMinor(file.Lines), own.dotZero)
+	}
 	preamble, parts := p.splitReleases(file.Lines, cmp.Or(p.Release, own.version))
 	if p.Release.IsZero() && own.opensWithDotZero(preamble, parts, p.firstNews(preamble) > 0) {
 		// It goes last, so that a date line stays right below the heading of the .0.
@@ -177,6 +183,7 @@ func (p *parser) parseChangelog(file markdown.File, own fileRelease) (*Document,
 	} else if r := p.preambleRelease(preamble, own, len(parts) > 0); r != nil {
 		parts = slices.Insert(parts, 0, part{r, preamble})
 	}
+	var onlyLinked []*Release
 	for _, part := range p.joinRepeated(parts) {
 		r := part.release
 		if r.Version == own.version {
@@ -185,12 +192,18 @@ func (p *parser) parseChangelog(file markdown.File, own fileRelease) (*Document,
 		if err := p.read(part); err != nil {
 			return nil, err
 		}
+		if r.hasHeading() && r.isEmpty() && !p.isKubernetes() && slices.ContainsFunc(part.lines, linksToNotes) {
+			onlyLinked = append(onlyLinked, r)
+		}
 		// A changelog whose only heading is an empty "Unreleased" is still one.
 		isNewChangelog := r.Unreleased && len(parts) == 1
 		isNamed := r.hasHeading() || !own.version.IsZero() && r.Version == own.version
 		if isNamed || isNewChangelog || !r.isEmpty() {
 			p.doc.Releases = append(p.doc.Releases, r)
 		}
+	}
+	if len(onlyLinked) > 0 {
+		p.warn(onlyLinked[0].Line, "%s has a link and no notes, so an upgrade shows nothing of it (%d such in this file)", onlyLinked[0].Version, len(onlyLinked))
 	}
 	p.doc.Product = cmp.Or(p.doc.Product, own.product)
 	p.readContents(preamble)

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
@@ -78,7 +79,7 @@ func unreadReleases(preamble []markdown.Line) []markdown.Line {
 	const longest = 100
 	var found []markdown.Line
 	for i, l := range preamble {
-		isAlone := l.Kind == markdown.Text && l.Indent == 0 && len(l.Text) < longest && (i == 0 || !isWritten(preamble[i-1]))
+		isAlone := l.Kind == markdown.Text && l.Indent == 0 && len(l.Text) < longest && !strings.HasSuffix(l.Text, ".") && (i == 0 || !isWritten(preamble[i-1]))
 		if (l.Kind == markdown.Heading || isAlone) && threeNumbers.MatchString(l.Text) && !baseHeading.MatchString(l.Body()) {
 			found = append(found, l)
 		}

@@ -13,7 +13,7 @@ var baseHeading = lazyregexp.New(`(?i)^change(?:log|s) since (\S+?):?$`)
 
 // readRelease fills in r from the lines under its heading.
 func (p *parser) readRelease(r *Release, lines []markdown.Line) {
-	p.generated, p.lastPR = false, 0
+	p.version, p.generated, p.lastPR = r.Version, false, 0
 	p.cutDateLine(r, lines)
 	if !p.isKubernetes() {
 		r.Yanked = r.Yanked || !r.Version.IsZero() && saysYanked(lines)
@@ -59,6 +59,9 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 			s.lines = p.readDependencies(r, s)
 		}
 		entries = append(entries, p.readNotes(s)...)
+	}
+	if !p.isKubernetes() {
+		p.weighMarks(entries)
 	}
 	r.Entries = mergeRepeats(entries)
 	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })

@@ -13,8 +13,9 @@ type releaseTitle struct {
 	name           string // of the product or package before the version, in lower case
 	isPackage      bool   // it is written name@1.1.0
 	version, alias schema.Version
-	isShort        bool // the version has two numbers
-	hasRemark      bool // more than a word follows the version, outside of brackets
+	isShort        bool   // the version has two numbers
+	remark         string // what follows the version
+	hasRemark      bool   // more than a word follows the version, outside of brackets
 	date           writtenDate
 	yanked         bool
 	unreleased     bool
@@ -39,7 +40,7 @@ var (
 	// "1.1.0 -> 1.2.0" and "Changes between 1.1.0 and 1.2.0" head the notes of 1.2.0.
 	rangeOpening = opening(`(?i:(?:from )?` + numbersPattern + `(?: to | ?(?:->|→|\.\.\.?) ?)|between ` + numbersPattern + ` and )`)
 	// "1.2.0 RC1", "1.2.0 (beta 2)", "1.2.0~rc1". With no number, "1.2.0 Beta" is 1.2.0 itself.
-	looseStage = lazyregexp.New(`(?i)(\d\.\d+)(?: \(?|[_~])(alpha|beta|rc|release candidate)[ .-]?(\d{1,3})(?:\)|$|\s)`)
+	looseStage = lazyregexp.New(`(?i)(\d\.\d+)(?: \(?|[_~])(alpha|beta|preview|rc|release candidate)[ .-]?(\d{1,3})(?:\)|$|\s)`)
 	// A title that goes on from one of these is about a version, and is not its heading: "Upgrading to 1.2.0".
 	aboutVersion = lazyregexp.New(`(?i)\b(?:to|since|from|for|with|in|of|on|and|before|after|than|bump|update|upgrade|upgrading|migrating|requires?|support)\b`)
 	remark       = lazyregexp.New(`(?i)^[\s,]*[a-z]+ [a-z]`)
@@ -117,10 +118,14 @@ func (t *releaseTitle) readVersion(title string) bool {
 		t.version, t.alias = t.alias, t.version
 	}
 	t.name, t.isPackage = productName(name), strings.HasSuffix(name, "@")
+	t.remark = strings.TrimLeft(rest, " ,:-–—")
 	t.hasRemark = remark.MatchString(rest) && !strings.EqualFold(strings.TrimSpace(rest), "release notes")
 	t.hasRemark = t.hasRemark || rangeStart != "" // within a release, a range heads a guide to migrating
 	t.yanked = t.yanked || yankedMark.MatchString(rest)
 	t.unreleased = unreleasedMark.MatchString(rest)
+	if t.name == "unreleased" { // "Unreleased (1.2.0)"
+		t.name, t.unreleased = "", true
+	}
 	if t.date.text == "" {
 		t.date.text = partialDate.FindString(rest)
 	}

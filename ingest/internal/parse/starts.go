@@ -95,7 +95,8 @@ func (o *outline) isStart(c candidate) bool {
 	case c.version.IsZero():
 		return isOuter
 	case c.isShort:
-		return o.own.IsZero() && !repeatsOpen && (c.isDated() || isOuter && o.isShortRelease(c))
+		isStageOfOpen := c.version.IsPrerelease() && c.version.Minor() == o.open.version.Minor()
+		return o.own.IsZero() && !repeatsOpen && (c.isDated() || isStageOfOpen || isOuter && o.isShortRelease(c))
 	case c.name != "" && !c.isPackage:
 		isLikeOpen := c.name == o.open.name
 		return !repeatsOpen && !o.isAboutOtherProduct(c) && (isOuter || isLikeOpen || c.isDated())

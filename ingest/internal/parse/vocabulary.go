@@ -63,15 +63,16 @@ var generalTerms = []term{
 	{whole(`test(?:s|ing)?|build(?: system)?|ci(?: changes| improvements)?|internal(?: changes)?`), schema.KindCleanup, ""},
 	{whole(`changes?|changed|perf|performance(?: improvements?)?|reverts?|others?|misc(?:ellaneous)?(?: changes)?`), schema.KindOther, ""},
 	{whole(`(?:major |minor |notable )?behaviou?r(?:al)? changes?|major changes|other \w+ changes`), schema.KindOther, ""},
-	{whole(`.*\b(?:actions? required|requires? action|required actions?)\b.*`), "", schema.MarkUrgent},
-	{whole(`(?:important )?(?:upgrad(?:e|ing)|migration) (?:notes?|notices?|guide|steps|instructions|considerations)|upgrading`), "", schema.MarkUrgent},
-	{whole(`important(?: changes?| notices?)?|caution|attention`), "", schema.MarkUrgent},
+	{whole(`.*\b(?:actions? (?:required|needed)|requires? action|required (?:actions?|steps)|manual (?:actions?|steps?|intervention))\b.*`), "", schema.MarkUrgent},
 	{whole(`.*\bbreaking(?: \w+)?[ -]changes?\b.*|(?:\w+ )?breaking(?::.*)?|api breaks?|semver-major`), "", schema.MarkBreaking},
-	{whole(`.*\bbackwards?[ -]incompatib.*|incompatible changes?|incompatibilities|breaking backwards? compatibility.*`), "", schema.MarkBreaking},
+	{whole(`.*\bbackwards?[ -]incompatib.*|(?:\w+ )?incompatible changes?|breaking backwards? compatibility.*`), "", schema.MarkBreaking},
+	{whole(`(?:important |special |manual )?(?:upgrades?|upgrading|update|migration) (?:notes?|notices?|warnings?|guides?|steps|instructions|procedure|considerations|information|requirements)\b.*`), "", schema.MarkNotice},
+	{whole(`upgrad(?:e|ing)|(?:how to|notes? (?:on|for|when)) (?:upgrad|migrat).*|(?:upgrading|migrating) from .*`), "", schema.MarkNotice},
+	{whole(`important(?: (?:changes?|not(?:ic)?es?|updates?|information)\b.*)?|caution|attention|warnings?|notices?|incompatibilities`), "", schema.MarkNotice},
 }
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".
-var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking`)
+var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking|\bin (?:the next|a future|an upcoming)\b`)
 
 // lookUp returns what the terms say of a title in lower case. The first kind counts, and every mark.
 func lookUp(title string, terms ...[]term) (m meaning) {

@@ -78,20 +78,21 @@ var stepsByHand = newRules(
 var adviceToRead = newRules(
 	rule{
 		name:     "the step is to read the notes",
+		words:    []string{"notes"},
 		pattern:  `\b(?:read|review)\b[^.]{0,40}\bnotes\b` + inSentence + beforeUpgrading,
 		examples: []string{"As usual, please read the upgrade notes before upgrading."},
 	},
 )
 
-// asksNothing is the whole of a note that only says that there is nothing to do, whatever heading it has.
+// asksNothing is the whole of a note that has nothing to do in it, whatever its mark.
 var asksNothing = newRules(
 	rule{
-		name:  "there are no breaking changes",
-		words: []string{"no "},
-		pattern: `^\W*(?:there (?:are|is|were) |this \w+ (?:has|contains|includes|introduces) )?no (?:\w+ ){0,2}` +
-			`(?:breaking changes?|changes?|actions?|steps)(?: (?:is|are))?(?: (?:required|needed|necessary))?(?: (?:in|for|with) this \w+)?\W*(?::\w+:)?$`,
-		examples:        []string{"No breaking changes 🎉", "There are no known breaking changes in this release.", "No special steps are needed"},
-		counterexamples: []string{"No breaking changes, but update the CRDs", "No changes are made to gongs any more"},
+		name:  "there is nothing to do",
+		words: []string{"no"},
+		pattern: `^\W*(?:there (?:are|is|were) |(?:this \w+|it) (?:has|contains|includes|introduces|requires) |(?:this \w+|it) does )?(?:no|not \w+ any) (?:[\w-]+ ){0,3}` +
+			`(?:changes?|actions?|steps|notes|deprecations?|issues)\b(?: [\w.-]+){0,9}\W*(?::\w+:)?$|^\W*(?:none|nothing)\b[\w ]{0,30}\W*$`,
+		examples:        []string{"No breaking changes 🎉", "There are no known breaking changes in this release.", "No special steps are needed", "None so far."},
+		counterexamples: []string{"No breaking changes, but update the CRDs", "No gong rings any more"},
 	},
 	rule{
 		name:            "it only says what the release was tested against",
@@ -100,9 +101,28 @@ var asksNothing = newRules(
 		examples:        []string{"Kettle v1.2.0 is tested against Kubernetes 1.70 through 1.72."},
 		counterexamples: []string{"Kettle is tested against Kubernetes 1.72, and no longer runs on 1.70"},
 	},
+	rule{
+		name:     "it only explains a sign",
+		words:    []string{"marked ", "prefixed "},
+		pattern:  `^(?:\w+:? ){1,3}(?:marked|prefixed) (?:with|as|by) ` + inSentence + `\.?$`,
+		examples: []string{"The changes marked with ⚠️ are not backward compatible."},
+	},
+	rule{
+		name:     "it only begs to be read",
+		words:    []string{"read this"},
+		pattern:  `^\W*(?:no, really, )?(?:you must|please) read this before (?:you upgrade|upgrading)\W*$`,
+		examples: []string{"No, really, you must read this before you upgrade"},
+	},
+	rule{
+		name:            "it only leads in to the notes below",
+		words:           []string{"breaking", "incompatible"},
+		pattern:         `^` + inSentence + `\b(?:breaking|incompatible) changes(?:(?: [\w.]+){0,6}:|` + inSentence + `\bbelow\.?)$`,
+		examples:        []string{"There are two breaking changes in this release:", "Its breaking changes are listed below."},
+		counterexamples: []string{"This release has breaking changes.", "The bell is gone. Other breaking changes:"},
+	},
 )
 
-// warnsOfNoChange lists what a warning sign also stands beside.
+// warnsOfNoChange lists what else a warning or a notice may be about.
 var warnsOfNoChange = newRules(
 	rule{
 		name:            "the release nears its end of life",
@@ -112,15 +132,80 @@ var warnsOfNoChange = newRules(
 	},
 	rule{
 		name:     "the release is only for testing",
-		pattern:  `^\W*(?::warning: )?this is an? (?:pre-?release|release candidate|(?:alpha|beta) release)\b[^.]*\.?(?: [^.]*\b(?:test|production)[^.]*\.?)?$`,
+		pattern:  `^.{0,20}\bthis (?:\w+ )?is an? (?:pre-?release|release candidate|(?:alpha|beta) release)\b[^.]*(?:\.?$|\. [^.]*\b(?:test|production))`,
 		examples: []string{"⚠️ This is a release candidate. Use it only for testing."},
+	},
+	rule{
+		name:     "a feature is not for production",
+		words:    []string{"production"},
+		pattern:  `\b(?:not|never|only)\b[^.]{0,60}\bproduction\b`,
+		examples: []string{"Warning: gongs must not be used in production"},
+	},
+	rule{
+		name:            "the advice is to take the release",
+		words:           []string{"recom", "advise", "encourage", "urge"},
+		pattern:         `(?:recom|advise|encourage|urge)\w* (?:\w+ ){0,3}(?:upgrad|updat)\w*(?: (?:as soon|immediately|to this)[^.]*)?\.?$`,
+		examples:        []string{"This fixes a leak, so we recommend to upgrade as soon as possible."},
+		counterexamples: []string{"We recommend to upgrade the gongs first"},
+	},
+	rule{
+		name:     "a known issue",
+		words:    []string{"known issue", "known bug", "known regression"},
+		examples: []string{"Bump the gong. ⚠️ Known issue fixed in 1.2"},
+	},
+	rule{
+		name:            "it only says where to read on",
+		pattern:         `^(?:\W*\w+[]:] )?\W*(?:(?:for|to|before) ` + inSentence + `, )?(?:please )?(?:see|read|refer to|consult|check out)\b` + inSentence + `\.?$`,
+		examples:        []string{"To upgrade, see the manual.", "Important: please read the guide"},
+		counterexamples: []string{"See the manual. Gongs are gone."},
+	},
+)
+
+// goodNews may be called important too, and may come with a word of care for those who take it up.
+var goodNews = newRules(
+	rule{
+		name:            "something is new",
+		pattern:         `^(?:\[\w+] )?(?:\S+: )?(?:add(?:ed|s)?|supports?|experimental|you can now)\b|^[^.]*\bnow (?:supports|allows|offers|provides)\b`,
+		examples:        []string{"Add gongs. Warning: they must be brass", "[feature] lid: you can now ring"},
+		counterexamples: []string{"Important: you must add a gong"},
+	},
+	rule{
+		name:     "the release mends a flaw",
+		words:    []string{"fix", "address"},
+		pattern:  `^[^.]{0,60}\b(?:fix|address)` + inSentence + `(?:cve|vulnerab|security|regression)`,
+		examples: []string{"Important: this release has the fix for CVE-2099-1111"},
+	},
+)
+
+// stepsOfUpgrade are read in every project but Kubernetes, whose release team marks such notes.
+var stepsOfUpgrade = newRules(
+	rule{
+		name:            "whoever upgrades must do something",
+		words:           []string{"upgrad"},
+		pattern:         `\b(?:when|after|if you(?: are)?|users|those) upgrad(?:e|ing)\b` + inSentence + `\b(?:must|(?:you|will) (?:need|have) to|make sure|be sure)\b`,
+		examples:        []string{"If you are upgrading from 1.1, you must descale first"},
+		counterexamples: []string{"Gongs keep their size when upgrading", "After upgrading, gongs no longer need to be tuned"},
+	},
+	rule{
+		name:  "the CRDs must be applied again",
+		words: []string{"crd"},
+		pattern: `\bcrds? (?:must|should|(?:will )?needs? to|ha(?:ve|s) to) be (?:manually )?(?:re-?applied|applied|updated|upgraded)|` +
+			`\b(?:must|you (?:will )?(?:need|have) to|please|sure to) (?:manually )?(?:re-?apply|apply|update|upgrade) (?:\w+ ){0,3}crd`,
+		examples:        []string{"The CRDs should be re-applied", "Please update the gong CRDs"},
+		counterexamples: []string{"Update the CRDs to the new generator"},
 	},
 )
 
 // ActionEvidence returns the surest of the rules by which a note requires action, or "".
-func ActionEvidence(e *schema.Entry, release schema.Version) string {
+//
+// A notice, such as "Important", may draw attention to anything. It
+// counts only if the note tells its reader what to do, or what is lost.
+func ActionEvidence(e *schema.Entry, project string, release schema.Version) string {
 	text := strings.ToLower(Squeeze(e.Text))
 	isMarked := func(mark schema.Mark) bool { return slices.Contains(e.Marks, mark) }
+	isKnownIssue := e.Kind == schema.KindKnownIssue
+	isWarning := func() bool { return !isKnownIssue && !warnsOfNoChange.match(text) }
+	isFix := e.Kind == schema.KindBug || fixOpening.MatchString(text)
 	switch {
 	case len(e.Marks) > 0 && asksNothing.match(text):
 		return ""
@@ -128,16 +213,22 @@ func ActionEvidence(e *schema.Entry, release schema.Version) string {
 		return "heading"
 	case isMarked(schema.MarkBreaking):
 		return "breaking"
-	case isMarked(schema.MarkWarning) && e.Kind != schema.KindKnownIssue && !warnsOfNoChange.match(text):
+	case isMarked(schema.MarkWarning) && isWarning():
 		return "warning-sign"
 	case release.RaisesMajor() && hasChangeTag(text):
 		return "major-release"
-	case isMarked(schema.MarkGuide):
+	case isMarked(schema.MarkGuide) && !isKnownIssue && (e.Kind != schema.KindFeature || asksOrTakes(text)):
 		return "guide"
-	case requiresAction(text), e.Kind != schema.KindBug && stepsByHand.match(text) && !fixOpening.MatchString(text):
+	case isMarked(schema.MarkNotice) && isWarning() && !goodNews.match(text) && asksOrTakes(text):
+		return "heading"
+	case requiresAction(text), !isFix && stepsByHand.match(text):
 		return "text"
-	case e.Kind != schema.KindKnownIssue && stepsBeforeUpgrading.match(text) && !adviceToRead.match(text):
+	case isKnownIssue || adviceToRead.match(text):
+		return ""
+	case stepsBeforeUpgrading.match(text):
 		return "before-upgrade"
+	case project != schema.Kubernetes && stepsOfUpgrade.match(text):
+		return "text"
 	}
 	return ""
 }

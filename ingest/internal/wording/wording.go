@@ -22,7 +22,7 @@ func Annotate(e *schema.Entry, project string, release schema.Version) {
 		e.FixesRegression = fixesRegression(text)
 		e.IntroducedIn = blamedVersion(text, e.FixesRegression, release)
 	}
-	e.ActionRequired = ActionEvidence(e, release) != ""
+	e.ActionRequired = ActionEvidence(e, project, release) != ""
 	e.Deprecates = isMarkedAsGoing(e) || deprecates(text)
 	e.GoVersion = goVersion(text, project)
 	e.Mentions = mentions(e.Text, e.Markdown)
