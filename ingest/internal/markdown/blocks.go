@@ -31,7 +31,7 @@ func (s *splitter) findCode() {
 	searched := 0 // no fence closes before this index, which keeps the search linear
 	for i := 0; i < len(lines); {
 		opening := lines[i]
-		if !opensFence(opening) || isWavyUnderline(lines, i) {
+		if !opensFence(opening) || isUnderline(lines, i) {
 			i++
 			continue
 		}
@@ -93,15 +93,17 @@ func fenceOf(l Line) string {
 	return text[:len(text)-len(strings.TrimLeft(text, text[:1]))]
 }
 
-// isWavyUnderline tells reStructuredText's "~~~~~", as long as the title above it, from a fence.
-func isWavyUnderline(lines []Line, i int) bool {
+// isUnderline tells reStructuredText's long row of backticks, or its "~~~~~" as long as the title above it, from a fence.
+func isUnderline(lines []Line, i int) bool {
 	l := lines[i]
-	return i > 0 && isRule(l) && startsParagraph(lines, i-1) && len(l.Text) >= len(lines[i-1].Text)
+	return i > 0 && isRule(l) && startsParagraph(lines, i-1) && (len(l.Text) >= len(lines[i-1].Text) || l.Text[0] == '`')
 }
 
-var underlineLevels = map[byte]uint8{'=': 1, '-': 2, '~': 3, '^': 3}
+const longestFence = 5 // that anyone writes
 
-// findUnderlinedHeadings reads headings underlined with "===", "---", "~~~" or "^^^", and
+var underlineLevels = map[byte]uint8{'=': 1, '-': 2, '~': 3, '^': 3, '`': 3}
+
+// findUnderlinedHeadings reads headings underlined with "===", "---", "~~~", "^^^" or backticks, and
 // blanks horizontal rules.
 func findUnderlinedHeadings(lines []Line) {
 	for i, l := range lines {
@@ -122,7 +124,8 @@ func isRule(l Line) bool {
 		return false
 	}
 	mark := l.Text[:1]
-	return strings.ContainsAny(mark, "=-~^*_") && strings.Trim(l.Text, mark) == ""
+	isMark := strings.ContainsAny(mark, "=-~^*_") || mark == "`" && len(l.Text) > longestFence
+	return isMark && strings.Trim(l.Text, mark) == ""
 }
 
 // startsParagraph reports whether lines[i] is the first of a paragraph outside any list.

@@ -9,7 +9,7 @@ import (
 // Definitions are the addresses of reference links, by their labels in lower case.
 type Definitions map[string]string
 
-var definition = lazyregexp.New(`^ {0,3}\[([^\]^][^\]]*)]:\s*<?([^\s<>]*[/#.][^\s<>]*)>?(?:\s+["'(].*)?$`)
+var definition = lazyregexp.New(`^ *\[([^\]^][^\]]*)]:\s*<?([^\s<>]*[/#.][^\s<>]*)>?(?:\s+["'(].*)?$`)
 
 // CutDefinitions blanks the lines such as "[#12]: https://..." and returns what they define.
 func CutDefinitions(lines []Line) Definitions {

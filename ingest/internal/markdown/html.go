@@ -17,7 +17,7 @@ var (
 	summary     = lazyregexp.New(`(?i)^(?:<details[^>]*>\s*)?<summary[^>]*>(.*)</summary>(?:<p>|<br ?/?>)?$`)
 	detailsTag  = lazyregexp.New(`(?i)^</?details[^>]*>$`)
 	headingTag  = lazyregexp.New(`(?i)</?h[1-6][^>]*>`)
-	spacer      = lazyregexp.New(`(?i)^(?:<a (?:name|id)=[^>]*>(?:</a>)?|<[bh]r ?/?>)$`)
+	spacer      = lazyregexp.New(`(?i)^(?:<a (?:name|id)=[^>]*>(?:</a>)?|<[bh]r ?/?>|</?p>)$`)
 )
 
 // findHTMLHeadings reads "<h2>" and the summary of a <details> block as headings,

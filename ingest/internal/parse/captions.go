@@ -27,9 +27,10 @@ var (
 
 // promoteCaptions makes headings of the lines that do a heading's work: "Fixes:",
 // "**Bugfixes:**", "BUG FIXES:". A caption ends the one before it, unless it only
-// names a topic of a known one that had no list of its own.
+// names a topic of a known one that had no list or text of its own.
 func (p *parser) promoteCaptions(lines []markdown.Line) {
 	awaitsList, hasTopics := false, false // of the last known caption
+	isInTopic := false                    // of a guide, which is one note, labels and all
 	for i, l := range lines {
 		endsLikeCaption := strings.TrimRight(l.Text, ":*_") != l.Text
 		mayStandAlone := i == 0 || lines[i-1].Kind != markdown.Text
@@ -37,8 +38,10 @@ func (p *parser) promoteCaptions(lines []markdown.Line) {
 		switch {
 		case l.Kind == markdown.Heading:
 			awaitsList, hasTopics = false, false
+			isInTopic = p.readsGuide && l.Text != "" && !p.meaningOf(headingText(l)).isKnown()
 		case l.Kind == markdown.Bullet:
 			awaitsList = false
+		case isInTopic:
 		case l.Kind == markdown.Text && l.Indent == 0 && mayStandAlone && (endsLikeCaption || isShort) && p.isCaptionLine(l, lines[i+1:]):
 			lines[i].Kind, lines[i].Level = markdown.Heading, markdown.CaptionLevel
 			isKnown := p.meaningOf(oneLine(l.Text)).isKnown()
@@ -46,6 +49,8 @@ func (p *parser) promoteCaptions(lines []markdown.Line) {
 			if hasTopics {
 				lines[i].Level++
 			}
+		case l.Kind == markdown.Text:
+			awaitsList = awaitsList && strings.HasSuffix(l.Text, ":")
 		}
 	}
 }
@@ -85,7 +90,7 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 	case isKnown: // "This release has the following breaking changes:"
 		isAboutOtherRelease := numbered.MatchString(title) && !opensWithMark.MatchString(title)
 		isLabel := strings.HasSuffix(title, ":") || leadsToList && qualifiedLabel.MatchString(title)
-		return isLabel && listFollows(below) && !isAboutOtherRelease
+		return isLabel && listFollows(below) && !isAboutOtherRelease && (opensWithMark.MatchString(title) || !sentenceEnd.MatchString(title))
 	}
 	return isBrief && isMarkedUp && leadsToList && !codeAlone.MatchString(below[next].Body())
 }

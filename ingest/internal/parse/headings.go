@@ -44,7 +44,19 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 		open = open.enter(h)
 		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
 	}
+	for i, s := range sections {
+		hasSubsection := i+1 < len(sections) && len(sections[i+1].path) > len(s.path)
+		if !p.isKubernetes() && !hasSubsection && s.isOnlySentence() {
+			sections[i].lines = titleLines(s)
+		}
+	}
 	return sections
+}
+
+// isOnlySentence reports whether a section says all that it has to say in its heading.
+func (s section) isOnlySentence() bool {
+	const fewestWords = 6
+	return len(trimBlank(s.lines)) == 0 && len(strings.Fields(undecorated(s.title))) >= fewestWords && len(s.path) > 0 && !s.path.last().isKnown()
 }
 
 // pathAbove returns the headings of s that may stand above the next one. A mark ends at a heading

@@ -22,7 +22,7 @@ const (
 	// fewWords stand between a verb and its object: "comes with a few ".
 	fewWords = `(?:\w+\s+){0,3}`
 	// calloutLabel draws attention to a paragraph.
-	calloutLabel = `(?:important(?: note| notice)?|warnings?|caution|attention|(?:upgrade|upgrading|migration) (?:notes?|notice))`
+	calloutLabel = `(?:important(?: note| notice)?|warnings?|caution|attention|(?:upgrade|upgrading|update|migration) (?:notes?|notice)(?: \d+)?)`
 )
 
 // An inlineMark flags a note wherever it stands in its Markdown.
@@ -38,7 +38,7 @@ func marksAsBreaking(pattern string) inlineMark {
 
 var inlineMarks = []inlineMark{
 	// **Breaking**, [breaking], (breaking change), *breaking :warning:*; but not the words of a link in a sentence
-	marksAsBreaking(`(?i)(?:^|\W)[*_\[(]\W{0,8}` + breakingLabel + `\W{0,8}(?:warning:|#\d+)?(?:[*_)]|](?:$|[^(]))|^\[` + breakingLabel + `]`),
+	marksAsBreaking(`(?i)(?:^|\W)[*_\[(]\W{0,8}` + breakingLabel + `\W{0,8}(?:warning:|#\d+)?(?:[*)]|_+\b|](?:$|[^(]))|^\[` + breakingLabel + `]`),
 	// Breaking change: at the start of a sentence
 	marksAsBreaking(`(?im)(?:^|[.:)\]] )(?:\W|:warning:){0,8}` + breakingLabel + `(?: ?⚠\x{FE0F}?)?(?::|!| [-–—])`),
 	// > Breaking change, as a line of a quote
@@ -48,9 +48,11 @@ var inlineMarks = []inlineMark{
 	// BREAKING, anywhere
 	marksAsBreaking(`(?:^|[\s*\[(])BREAKING\b`),
 	// This is a breaking change. This release comes with breaking changes.
-	marksAsBreaking(`(?i)\b(?:is|are|(?:could|may|might) be|has|have been|brings|comes? with|contains|includes|introduces|involves|requires?|causes|constitutes|makes|creates|\w+s (?:contain|include))\s+` + fewWords + breakingChange),
+	marksAsBreaking(`(?i)\b(?:is|are|(?:could|may|might) be|has|have been|adds|brings|comes? with|contains|includes|introduces|involves|requires?|causes|constitutes|makes|creates|\w+s (?:contain|include))\s+` + fewWords + breakingChange),
 	// A few incompatible changes have been made.
 	marksAsBreaking(`(?i)` + fewWords + breakingChange + `s?\s+(?:ha(?:s|ve)\s+been|was|were)\s+(?:made|introduced)`),
+	// Several breaking changes to the lid
+	marksAsBreaking(`(?i)^\W*(?:several|some|many|a few|multiple) ` + breakingChange),
 	// It is backwards incompatible. It is not backward compatible. It can be breaking if the lid is open.
 	marksAsBreaking(`(?i)\b(?:is|are)\s+(?:(?:a\s+)?backwards?[\s-]in|not\s+backwards?[\s-])compatib|\b(?:is|(?:can|could|may|might)\s+be)\s+breaking(?:[.,]|\s+(?:if|when|for)\b)`),
 	// This breaks backward compatibility.
@@ -77,8 +79,8 @@ var disowned = lazyregexp.New(`(?i)\b(?:no|not|non|avoid|after|address(?:es)?|du
 // versionAsSubject ends the words before "contains breaking changes", which may be said of another release or program.
 var versionAsSubject = lazyregexp.New(`\b(` + numbersPattern + `)[\x60*]* $`)
 
-// warningSigns are the sign itself, and the boxes that GitHub, Docusaurus, MkDocs and Hugo draw with one.
-var warningSigns = lazyregexp.New(`(?im)⚠|:warning:|\[!(?:warning|caution)]|^ *(?::::|!!! )(?:warning|caution|danger)\b|` +
+// warningSigns are the sign itself, and the boxes that GitHub, Docusaurus, MkDocs, Sphinx and Hugo draw with one.
+var warningSigns = lazyregexp.New(`(?im)⚠|:warning:|\[!(?:warning|caution)]|^ *(?::::|!!! |\.\. )(?:warning|caution|danger)\b|` +
 	`\{\{[<%] *(?:warning|(?:alert|notice|hint|admonition)\b[^{}]*\bwarning)`)
 
 func hasWarningSign(text string) bool {
@@ -123,6 +125,16 @@ func callsForAttention(marks []schema.Mark) bool {
 	return slices.ContainsFunc(marks, func(m schema.Mark) bool {
 		return m == schema.MarkUrgent || m == schema.MarkBreaking || m == schema.MarkWarning || m == schema.MarkNotice
 	})
+}
+
+// asNotices weakens the marks that call for attention, for a note that they may not be meant for.
+func asNotices(marks []schema.Mark) []schema.Mark {
+	for i := range marks {
+		if callsForAttention(marks[i : i+1]) {
+			marks[i] = schema.MarkNotice
+		}
+	}
+	return marks
 }
 
 // weighMarks sets right the marks that depend on the rest of the release.

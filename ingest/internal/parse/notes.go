@@ -19,7 +19,7 @@ type note struct {
 func (p *parser) readNotes(s section) []schema.Entry {
 	if p.isTopic(s) {
 		e := p.proseEntry(note{trimBlank(s.lines), s.path})
-		e.Text = s.title + ": " + e.Text
+		e.Text = strings.TrimSuffix(s.title, ":") + ": " + e.Text
 		return []schema.Entry{e}
 	}
 	notes, prose := p.splitNotes(s)
@@ -40,15 +40,16 @@ func (p *parser) readNotes(s section) []schema.Entry {
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
 	var endOfProse line
+	isExplanation := false          // the list that is being read goes on from the prose above it
 	labels, above := s.path, s.path // that still hold; of the list that is being read
 	for start, end := 0, 0; start < len(s.lines); start = end {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
 
 		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
-		isLinkAfterProse := len(prose) > 0 && first.isLinkOnly() && len(trimBlank(piece)) == 1
+		isLinkAfterProse := len(prose) > 0 && (first.isLinkOnly() || !p.isKubernetes() && first.isBullet() && bareAddress.MatchString(first.Body())) && len(trimBlank(piece)) == 1
 		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, endOfProse)
-		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse
+		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse && (!isExplanation || anyCredited(piece))
 		switch {
 		case first.isBlank() && len(prose) == 0:
 		case isCredited && len(prose) > 0 && p.isOnlyByline(piece): // it signs the prose above it
@@ -58,7 +59,8 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 			last.lines = slices.Concat(last.lines, []line{{}}, piece)
 		case !isCredited && !isListedNote:
 			prose = append(prose, piece...)
-			if written := trimBlank(piece); len(written) > 0 {
+			if written := trimBlank(piece); len(written) > 0 && !(isExplanation && first.isBullet()) {
+				isExplanation = p.leadsToDetails(written, labels)
 				if len(notes) > 0 && !p.isKubernetes() && turnsToOtherNews.MatchString(join(written)) {
 					labels = labels.withoutLabels()
 				}
@@ -76,14 +78,15 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	return notes, trimBlank(prose)
 }
 
-var nameAlone = whole("(?:`[^` ]+`|[\\w./-]+)[,.;]?")
+var nameAlone = whole("(?:`[^`]+`|[\\w./:-]+)[,.;]?")
 
 // isListedName reports whether a list item is only a name, which means
 // nothing without the prose that announces it: "These fields are deprecated:".
 func isListedName(item []line, above line) bool {
-	isName := func(l line) bool { return l.isBullet() && nameAlone.MatchString(l.Body()) }
-	return (above.announces() || isName(above)) && isName(item[0]) && len(trimBlank(item)) == 1
+	return (above.announces() || above.isName()) && item[0].isName() && len(trimBlank(item)) == 1
 }
+
+func (l line) isName() bool { return l.isBullet() && nameAlone.MatchString(l.Body()) }
 
 // endsUncredited reports whether there is a last note, and no credit ends it.
 func endsUncredited(notes []note) bool {
@@ -241,10 +244,14 @@ func isCaption(item []line) bool {
 var opensWithVerb = lazyregexp.New(`^(?:Add(?:ed)?|Fix(?:ed)?|Removed?|Deprecated?|Renamed?|Drop(?:ped)?|Changed?|Updated?|Upgraded?|Improved?) \S`)
 
 // tellsOfChange reports whether a bullet as short as a caption is a note, and its
-// children only details: it links to a PR, or is a sentence such as "Remove two flags".
+// children only details: they are mere names, or it links to a PR, or is a sentence such as "Remove two flags".
 func (p *parser) tellsOfChange(item []line) bool {
 	if p.isKubernetes() || anyCredited(item[1:]) {
 		return false
+	}
+	isNoName := func(l line) bool { return !l.isBlank() && !l.isName() }
+	if listsNames := len(item) > 2 && !slices.ContainsFunc(item[1:], isNoName); listsNames {
+		return true
 	}
 	title := headingText(item[0].Line)
 	isSentence := opensWithVerb.MatchString(title) && !p.meaningOf(title).isKnown()

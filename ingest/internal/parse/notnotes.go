@@ -23,16 +23,23 @@ var notNotes = []string{
 	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
 	`(?:todo|tbd|tba)(?: \(#\w+\))?`,
 	`helm chart: --version \S+|github release: https?://\S+`,
-	`(?:docker pull |image(?: \([\w ]+\))?: )?[a-z][\w.-]*(?:/[\w.-]+)+:v?\d[\w.-]*`, // an image
+	`(?:docker pull |image(?: \([\w ]+\))?: )?[a-z][\w.-]*(?:/[\w.-]+)+:(?:v?\d[\w.-]*|latest)`, // an image
 	`(?:alpha|beta|release candidate) (?:release )?notes`,
 	`(?:here is|you can find) (?:an overview of|all) .{0,100}`,
 	`@[\w-]+|thanks?(?: you)?`,
+	`please (?:try out .{0,40} and )?report any issues .{0,120}`,
+	`\W*no, really, you must read this before you upgrade\W*`,
 	callsOff,
 }
 
 var notNote = lazyregexp.New(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
 var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you|adopters|are you an? [\w -]+ user\?.*`)
+
+var (
+	imagesHeading = whole(`(?i)(?:(?:container|docker) )?images?`)
+	labelledImage = whole(`\W*[\w ()]+\W+[a-z][\w.-]*(?:/[\w.-]+)+:v?\d[\w.-]*\W*`)
+)
 
 func isAboutPeople(title string) bool {
 	return peopleHeading.MatchString(strings.ToLower(undecorated(title)))
@@ -43,6 +50,7 @@ func dropNotNotes(s section) []line {
 	s.lines = withoutAsides(s)
 	aboutPeople := isAboutPeople(s.title)
 	downloads := kubernetes.IsDownloadsHeading(s.title)
+	listsImages := imagesHeading.MatchString(undecorated(s.title))
 	thanked := false // the lines so far are a line of thanks and the names below it
 	var kept []line
 	for i, l := range s.lines {
@@ -52,8 +60,8 @@ func dropNotNotes(s section) []line {
 		switch {
 		case aboutPeople && thanksSomeone(l):
 		case thanked && (startsParagraph(s.lines, i) || isPerson(l)):
-		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || strings.HasSuffix(l.Text, ":")):
-		case isAlone && isNotNote(l):
+		case downloads && (l.Kind == markdown.Code || l.isLinkOnly() || l.announces() || strings.HasPrefix(l.Text, "Download ")):
+		case isAlone && isNotNote(l), listsImages && labelledImage.MatchString(l.Text):
 		default:
 			kept = append(kept, l)
 		}
@@ -63,7 +71,8 @@ func dropNotNotes(s section) []line {
 
 func isNotNote(l line) bool {
 	if l.isCredited() {
-		return strings.Contains(l.Text, "made their first contribution")
+		quoted, isQuote := strings.CutPrefix(l.Text, ">")
+		return strings.Contains(l.Text, "made their first contribution") || isQuote && isOnlyLinks(quoted)
 	}
 	const longest, mostLinks = 400, 4
 	isBrief := len(l.Text) < longest && strings.Count(l.Text, "[") <= mostLinks

@@ -51,7 +51,7 @@ func isLooseNote(l markdown.Line) bool {
 }
 
 // introduction finds a paragraph that speaks of the changelog, or sends its reader elsewhere.
-var introduction = lazyregexp.New(`(?i)change ?logs?\b|release notes|(?:notable|user-\w+|significant) changes|versioning|semver|` +
+var introduction = lazyregexp.New(`(?i)change ?logs?\b|release notes|(?:notable|user-\w+|significant) changes|versioning|semver|unreleased|table of contents|` +
 	`\bthis (?:file|document|page|project)\b|(?:previous|older|earlier|all) (?:releases|versions)|^(?:see|we use|to learn|for (?:a|more|the))\b`)
 
 // firstNews returns the line of the first paragraph that is no introduction, or 0.

@@ -42,8 +42,19 @@ func (p *parser) pathUnder(paragraph []line, above path) path {
 	return append(slices.Clip(above), label)
 }
 
+var namesChanges = lazyregexp.New(`(?i)\b(?:changes|features|improvements|fixes|notes|highlights)\b[^.]*$`)
+
+// leadsToDetails reports whether a paragraph that may ask for action announces its own conditions, reasons
+// or names. Cut off from it, each would be an action of its own: "You use a gas stove".
+func (p *parser) leadsToDetails(paragraph []line, above path) bool {
+	source := join(paragraph)
+	isMarked := p.readsGuide || callsForAttention(above.marks()) || calloutOpening.MatchString(lookAhead(source))
+	leadsToNotes := namesChanges.MatchString(source) || turnsToOtherNews.MatchString(source)
+	return !p.isKubernetes() && isMarked && paragraph[len(paragraph)-1].announces() && !leadsToNotes
+}
+
 // turnsToOtherNews finds a paragraph that leaves a label's list for another: "This release also brings:".
-var turnsToOtherNews = lazyregexp.New(`(?i)\b(?:also|other|addition(?:al|ally)?|besides|apart from|rest of|remaining)\b[^.]*:\W*$`)
+var turnsToOtherNews = lazyregexp.New(`(?i)\b(?:also|other|following new|addition(?:al|ally)?|besides|apart from|rest of|remaining)\b[^.]*:\W*$`)
 
 // withoutLabels returns the headings that are more than the label of a list.
 func (p path) withoutLabels() path {

@@ -61,7 +61,7 @@ var unreleasedTitles = []string{
 	`.*[(/] ?unreleased`, // master / unreleased
 	`(?:changes )?not (?:yet )?released(?: yet)?`,
 	`(?:upcoming|pending|next)(?: release| version)?|version next|vnext(?: \(\w+)?`,
-	`main|master|head|dev|nightly|in development|(?:work )?in progress|wip|tbd`,
+	`(?:main|master)(?: \(\D*)?|head|tip|dev|nightly|in development|(?:work )?in progress|wip|tbd`,
 }
 
 const struckOut = "~~"
@@ -69,7 +69,7 @@ const struckOut = "~~"
 // readReleaseTitle reports whether the plain text of a heading may be that of a release.
 func readReleaseTitle(title string) (t releaseTitle, ok bool) {
 	t.yanked = strings.HasPrefix(title, struckOut)
-	title = undecorated(strings.ReplaceAll(title, struckOut, ""))
+	title = undecorated(strings.Trim(strings.ReplaceAll(title, struckOut, ""), "*"))
 	if baseHeading.MatchString(title) {
 		return t, false
 	}
@@ -80,7 +80,10 @@ func readReleaseTitle(title string) (t releaseTitle, ok bool) {
 		return t, true
 	}
 	if isDotted := strings.Count(t.date.text, ".") == 2; isDotted && t.readVersion(title) {
-		return t, true // a calendar version, which is its own date
+		if len(t.date.text) < len("2031.06.15") { // the last number of 2031.6.2 counts the patches
+			t.date = writtenDate{}
+		}
+		return t, true // a calendar version, which may be its own date
 	}
 	t.unreleased = unreleasedTitle.MatchString(title)
 	isDateAlone := t.date.text != "" && strings.Trim(withoutOpening(undated+" "), " ()[]") == ""

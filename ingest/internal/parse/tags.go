@@ -55,6 +55,9 @@ func (p *parser) applyTags(e *schema.Entry) {
 		// A heading knows better than "fix:" or "[docs]", which may name an area, but not than "[BUGFIX]".
 		tag := text[:len(text)-len(rest)]
 		overrules := i == 0 && tag[0] == '[' && tag == strings.ToUpper(tag) && m.kind != schema.KindOther
+		if overrules && slices.Contains(ordinaryKinds, m.kind) {
+			e.Marks = asNotices(e.Marks) // such a list often follows the breaking changes with no heading of its own
+		}
 		if e.Kind == schema.KindOther || overrules && e.Kind != schema.KindKnownIssue {
 			e.Kind = cmp.Or(m.kind, e.Kind)
 		} else if m.kind == schema.KindDeprecation {

@@ -72,7 +72,7 @@ var generalTerms = []term{
 }
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".
-var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking|\bin (?:the next|a future|an upcoming)\b`)
+var denial = lazyregexp.New(`\bno (?:\w+ )?(?:action|breaking|backward)|\b(?:non|not|future|upcoming|planned)[ -]?breaking|\bin (?:the next|a future|an upcoming)\b|^fix(?:ed|es)? \w.*(?:break|compatib)`)
 
 // lookUp returns what the terms say of a title in lower case. The first kind counts, and every mark.
 func lookUp(title string, terms ...[]term) (m meaning) {

@@ -108,15 +108,9 @@ var asksNothing = newRules(
 		examples: []string{"The changes marked with ⚠️ are not backward compatible."},
 	},
 	rule{
-		name:     "it only begs to be read",
-		words:    []string{"read this"},
-		pattern:  `^\W*(?:no, really, )?(?:you must|please) read this before (?:you upgrade|upgrading)\W*$`,
-		examples: []string{"No, really, you must read this before you upgrade"},
-	},
-	rule{
 		name:            "it only leads in to the notes below",
 		words:           []string{"breaking", "incompatible"},
-		pattern:         `^` + inSentence + `\b(?:breaking|incompatible) changes(?:(?: [\w.]+){0,6}:|` + inSentence + `\bbelow\.?)$`,
+		pattern:         `^` + inSentence + `\b(?:breaking|incompatible) changes(?:(?: [\w.]+){0,6}:|` + inSentence + `\bbelow\.?)$|^the following \w+ breaking changes` + inSentence + `\.?$`,
 		examples:        []string{"There are two breaking changes in this release:", "Its breaking changes are listed below."},
 		counterexamples: []string{"This release has breaking changes.", "The bell is gone. Other breaking changes:"},
 	},
@@ -185,6 +179,19 @@ var stepsOfUpgrade = newRules(
 		pattern:         `\b(?:when|after|if you(?: are)?|users|those) upgrad(?:e|ing)\b` + inSentence + `\b(?:must|(?:you|will) (?:need|have) to|make sure|be sure)\b`,
 		examples:        []string{"If you are upgrading from 1.1, you must descale first"},
 		counterexamples: []string{"Gongs keep their size when upgrading", "After upgrading, gongs no longer need to be tuned"},
+	},
+	rule{
+		name:     "something must be done, when upgrading",
+		words:    []string{"when upgrading"},
+		pattern:  `\b(?:must|you (?:will )?(?:need|have) to|make sure|be sure)\b` + inSentence + `\bwhen upgrading\b`,
+		examples: []string{"Make sure that you descale when upgrading"},
+	},
+	rule{
+		name:            "something must be done by hand",
+		words:           []string{"manually"},
+		pattern:         `\b(?:must|(?:you|users|will) (?:need|have) to) (?:now |be )?manually (?:delete|remove|migrate|update|upgrade|re-?create)`,
+		examples:        []string{"Users of the manifests must manually delete the old gong"},
+		counterexamples: []string{"You no longer need to manually delete gongs"},
 	},
 	rule{
 		name:  "the CRDs must be applied again",

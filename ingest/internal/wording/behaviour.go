@@ -84,6 +84,11 @@ var instructions = newRules(
 		examples: []string{"The minimum version of Go is 1.40", "Needs Kubernetes 1.70 or later", "Requires Helm 3.8"},
 	},
 	rule{
+		name:     "something does not work with it",
+		words:    []string{"only compatible", "not compatible"},
+		examples: []string{"This release is only compatible with brass gongs"},
+	},
+	rule{
 		name:     "something is now stricter",
 		words:    []string{"now "},
 		after:    `(?:be |\w+ly )?(?:requir|reject|refus|enforc|fail|ignor|mandatory|disallow|stricter|immutable|need)`,
@@ -109,6 +114,12 @@ var losses = newRules(
 		name:     "something is required",
 		words:    []string{"require", "mandatory", "must ", "need to", "needs ", "manual", "re-appl", "reappl", "recreate", "re-create", "reinstall", "downtime"},
 		examples: []string{"A mallet is required"},
+	},
+	rule{
+		name:     "something holds from this release on",
+		words:    []string{"from this ", "as of this "},
+		after:    `version|release`,
+		examples: []string{"From this version on, one gong is allowed"},
 	},
 	rule{
 		name:            "something now works otherwise",
