@@ -78,6 +78,20 @@ func (p *parser) warnOfStrays(starts []candidate) {
 	}
 }
 
+// warnOfUnshipped tells of a release that is taken for unreleased, though a later one above it has shipped.
+func (p *parser) warnOfUnshipped(starts []candidate) {
+	var shipped schema.Version
+	for _, c := range starts {
+		switch {
+		case !c.unreleased && shipped.IsZero():
+			shipped = c.version
+		case c.unreleased && !c.version.IsZero() && !shipped.IsZero() && c.version.Compare(shipped) < 0:
+			p.warn(c.Number, "%s is taken for unreleased, though it stands below %s; if it has shipped, give it a date or none", c.version, shipped)
+			return
+		}
+	}
+}
+
 var linkToNotes = lazyregexp.New(`(?i)https?://\S*(?:/releases/tag/|release-?notes|/blog/|changelog)`)
 
 // linksToNotes reports whether a line seems to say that the notes of its release are elsewhere.

@@ -20,7 +20,7 @@ var dateForms = []struct {
 	eitherOrder bool // the day may stand before the month or after it
 }{
 	{pattern: datePattern(yearPattern + `[-/ ](?P<month>\d\d?|[a-z]{3})[-/ ](?P<day>\d\d?)(?:T[\d:.+Z-]+)?`)}, // 2031-06-15
-	{pattern: datePattern(monthPattern + `,? ` + dayPattern + `,? ` + yearPattern)},                             // June 15th, 2031
+	{pattern: datePattern(monthPattern + `,? ` + dayPattern + `,? ` + yearPattern)},                           // June 15th, 2031
 	{pattern: datePattern(dayPattern + `\.?[ -](?:of )?` + monthPattern + `,?[ -]` + yearPattern)},            // 15 Jun 2031
 	{pattern: datePattern(`(?P<day>\d\d?)[-/](?P<month>\d\d?)[-/]` + yearPattern), eitherOrder: true},         // 15/06/2031
 	{pattern: datePattern(yearPattern + `\.(?P<month>\d\d?)\.(?P<day>\d\d?)`)},                                // 2031.06.15

@@ -18,6 +18,7 @@ const guideVersion = `(?:v?\d+(?:\.(?:\d+|x)){1,2}(?:-(?:alpha|beta|rc)[.\d]*\d)
 
 var (
 	guideWord     = lazyregexp.New(`(?i)(?:^|[^a-z])(?:upgrad(?:e|es|ing)|migrat(?:ion|ions|ing))(?:$|[^a-z])`)
+	breakingName  = whole(`(?i)breaking(?:[-_ ]?changes)?`)
 	stepWord      = opening(`(?i)upgrad|migrat|from |to `)
 	changelogWord = lazyregexp.New(`(?i)change ?log|release[-_ ]?notes|history|\bnews\b`)
 
@@ -57,7 +58,7 @@ func (p *parser) isGuide(g guide, own fileRelease, lines []markdown.Line) bool {
 	switch {
 	case p.isKubernetes() || changelogWord.MatchString(g.name):
 		return false
-	case guideWord.MatchString(g.name):
+	case guideWord.MatchString(g.name) || breakingName.MatchString(g.name):
 		return true
 	case versionRange.MatchString(g.name) && !changelogWord.MatchString(g.title):
 		return true

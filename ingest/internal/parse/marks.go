@@ -52,7 +52,7 @@ var inlineMarks = []inlineMark{
 	// A few incompatible changes have been made.
 	marksAsBreaking(`(?i)` + fewWords + breakingChange + `s?\s+(?:ha(?:s|ve)\s+been|was|were)\s+(?:made|introduced)`),
 	// Several breaking changes to the lid
-	marksAsBreaking(`(?i)^\W*(?:several|some|many|a few|multiple) ` + breakingChange),
+	marksAsBreaking(`(?i)^\W*(?:several|some|many|a few|multiple) ` + breakingChange + "|^breaking change `"),
 	// It is backwards incompatible. It is not backward compatible. It can be breaking if the lid is open.
 	marksAsBreaking(`(?i)\b(?:is|are)\s+(?:(?:a\s+)?backwards?[\s-]in|not\s+backwards?[\s-])compatib|\b(?:is|(?:can|could|may|might)\s+be)\s+breaking(?:[.,]|\s+(?:if|when|for)\b)`),
 	// This breaks backward compatibility.

@@ -46,13 +46,14 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
 
-		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
-		isLinkAfterProse := len(prose) > 0 && (first.isLinkOnly() || !p.isKubernetes() && first.isBullet() && bareAddress.MatchString(first.Body())) && len(trimBlank(piece)) == 1
+		isAddress := !p.isKubernetes() && first.isBullet() && bareAddress.MatchString(first.Body())
+		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited) && !(isAddress && len(prose) > 0)
+		isLinkAfterProse := len(prose) > 0 && (first.isLinkOnly() || isAddress) && len(trimBlank(piece)) == 1
 		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, endOfProse)
 		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse && (!isExplanation || anyCredited(piece))
 		switch {
 		case first.isBlank() && len(prose) == 0:
-		case isCredited && len(prose) > 0 && p.isOnlyByline(piece): // it signs the prose above it
+		case isCredited && len(prose) > 0 && (p.isOnlyByline(piece) || p.pointsToCredit(first)): // it signs the prose above it
 			notes, prose = append(notes, note{append(prose, piece...), s.path}), nil
 		case isCredited && endsUncredited(notes) && p.isOnlyByline(piece):
 			last := &notes[len(notes)-1]
@@ -76,6 +77,13 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 		}
 	}
 	return notes, trimBlank(prose)
+}
+
+var forDetails = opening(`(?i)(?:please )?(?:refer to|see|more (?:details|information))\b`)
+
+// pointsToCredit reports whether a credited line says only where to read on: "See the PR for details (#12)".
+func (p *parser) pointsToCredit(l line) bool {
+	return !p.isKubernetes() && l.isText() && forDetails.MatchString(l.Text)
 }
 
 var nameAlone = whole("(?:`[^`]+`|[\\w./:-]+)[,.;]?")

@@ -21,6 +21,7 @@ var notNotes = []string{
 	`(?:[\w ]+: )?\S+@sha256:[0-9a-f]+`, // an image's digest
 	`\d+ (?:new )?(?:commits?(?: merged)?|breaking changes?|feature additions?|bugs? fixed)`,
 	`none|n/a|nothing(?: yet)?|no changes?(?: yet)?`, // under a heading that a template left
+	`(?-i:\[[A-Z]+])`, // a tag that it left
 	`(?:todo|tbd|tba)(?: \(#\w+\))?`,
 	`helm chart: --version \S+|github release: https?://\S+`,
 	`(?:docker pull |image(?: \([\w ]+\))?: )?[a-z][\w.-]*(?:/[\w.-]+)+:(?:v?\d[\w.-]*|latest)`, // an image
@@ -34,7 +35,7 @@ var notNotes = []string{
 
 var notNote = lazyregexp.New(`(?i)^(?:` + strings.Join(notNotes, "|") + `)$`)
 
-var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you|adopters|are you an? [\w -]+ user\?.*`)
+var peopleHeading = whole(`community|(?:a )?special thanks(?: to)?|(?:(?:new|our|first-time|external|community) )?contributors(?: (?:to|for) this release)?|committers(?:: \d+)?|authors|brought to you by|credits|acknowledge?ments|(?:community )?thanks(?: to)?|thank you|thanks?\b.{0,30}\bcontributors|adopters|are you an? [\w -]+ user\?.*`)
 
 var (
 	imagesHeading = whole(`(?i)(?:(?:container|docker) )?images?`)

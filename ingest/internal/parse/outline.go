@@ -40,6 +40,7 @@ func (p *parser) splitReleases(lines []markdown.Line, own schema.Version) (pream
 	if !p.isKubernetes() {
 		p.warnOfBuriedReleases(starts, lines)
 		p.warnOfStrays(starts)
+		p.warnOfUnshipped(starts)
 	}
 	names := p.ownNames(starts)
 	others := map[string][]candidate{} // the releases of other packages and products, by name

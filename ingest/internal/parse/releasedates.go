@@ -75,7 +75,8 @@ func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
 			p.cutDate(r, lines[start:start+1], l.Body())
 			return
 		}
-		if l.Kind != markdown.Text {
+		isBelowLabel := start > 1 && lines[start-2].Kind == markdown.Bullet && releaseDateLabel.MatchString(lines[start-2].Body())
+		if l.Kind != markdown.Text || isBelowLabel && l.Indent > 0 {
 			continue
 		}
 		end := start + 1
@@ -89,13 +90,18 @@ func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
 	}
 }
 
-var releaseDateLabel = opening(`(?i)[*_]*release date\b`)
+var releaseDateLabel = opening(`(?i)[*_]*(?:release )?date\b`)
 
 // cutLateDateLine reads a "Release date:" that stands further down, in a list of facts or below a notice. The notice's label ends there.
 func (p *parser) cutLateDateLine(r *Release, lines []markdown.Line) {
 	for i, l := range lines {
-		if l.Kind == markdown.Bullet && l.Indent == 0 && releaseDateLabel.MatchString(l.Body()) && p.cutDate(r, lines[i:i+1], l.Body()) {
-			return
+		if l.Kind == markdown.Bullet && l.Indent == 0 && releaseDateLabel.MatchString(l.Body()) {
+			const longestItem = 3 // the label, a blank line and the date
+			near := newLines(lines[i:min(len(lines), i+longestItem)])
+			end := itemEnd(near, 0)
+			if p.cutDate(r, lines[i:i+end], dedent(l.Body(), near[:end])) {
+				return
+			}
 		}
 		if l.Kind == markdown.Text && releaseDateLabel.MatchString(l.Text) && p.cutDate(r, lines[i:i+1], l.Text) {
 			lines[i] = markdown.Line{Number: l.Number, Kind: markdown.Heading, Level: markdown.CaptionLevel}

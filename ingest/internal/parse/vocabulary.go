@@ -68,7 +68,7 @@ var generalTerms = []term{
 	{whole(`.*\bbackwards?[ -]incompatib.*|(?:\w+ )?incompatible changes?|breaking backwards? compatibility.*`), "", schema.MarkBreaking},
 	{whole(`(?:important |special |manual )?(?:upgrades?|upgrading|update|migration) (?:notes?|notices?|warnings?|guides?|steps|instructions|procedure|considerations|information|requirements)\b.*`), "", schema.MarkNotice},
 	{whole(`upgrad(?:e|ing)|(?:how to|notes? (?:on|for|when)) (?:upgrad|migrat).*|(?:upgrading|migrating) from .*`), "", schema.MarkNotice},
-	{whole(`important(?: (?:changes?|not(?:ic)?es?|updates?|information)\b.*)?|caution|attention|warnings?|notices?|incompatibilities`), "", schema.MarkNotice},
+	{whole(`important(?: (?:changes?|not(?:ic)?es?|updates?|information)\b.*)?|caution|attention|warnings?|notices?|incompatibilities|(?:in)?compatibility (?:changes?|not(?:ic)?es?)`), "", schema.MarkNotice},
 }
 
 // denial keeps a title from giving a mark: "No action required", "Non-breaking changes".
