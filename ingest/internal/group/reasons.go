@@ -43,6 +43,9 @@ func Reasons(entries []Entry, changes [][]int) []Reason {
 func exactLinks(entries []Entry, changes [][]int) *forest {
 	f := newForest(entries)
 	for _, change := range changes {
+		if len(change) == 1 { // as most are
+			continue
+		}
 		withPR, withWording := map[schema.PullRequest]int{}, map[string]int{}
 		for _, i := range change {
 			e := entries[i]

@@ -18,8 +18,7 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 			continue
 		}
 		object := c.readObject(verbAt+verbWords, rule.what)
-		// In "Deprecated flag --gong has been removed", what looked like a verb is an adjective.
-		if rule.what == names.Deprecated && ws.at(object.end).role == auxiliary {
+		if rule.what == names.Deprecated && c.isSubject(object) {
 			return start, false
 		}
 		ruleEnd, matches := c.readAfterObject(rule, object)
@@ -35,6 +34,16 @@ func (c *clauses) readAction(start int) (end int, ok bool) {
 		end, ok = c.record(event, object, ruleEnd), true
 	}
 	return end, ok
+}
+
+// isSubject reports whether a verb follows what looked like an object. In "Deprecated
+// flag --gong of the kubelet has been removed", the first word is an adjective.
+func (c *clauses) isSubject(ph phrase) bool {
+	end := ph.end
+	if opensOwner(c.words, end) {
+		end = c.readOwner(&ph, end)
+	}
+	return c.words.at(end).role == auxiliary
 }
 
 // findActionVerb returns the index of the verb, if the clause at word i opens with one that states a fact.

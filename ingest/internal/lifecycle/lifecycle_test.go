@@ -36,6 +36,7 @@ func TestEvents(t *testing.T) {
 		{"Kubeadm: make kubeadm token list quiet and remove the following flags:\n- gong-size", "removed flag --gong-size kubeadm token list"},
 		{"1. kubelet: removed --gong.\n2. removed the BigGongs feature gate", "removed flag --gong kubelet; removed feature-gate BigGongs"},
 		{"The command line option gong-size of the kubelet is deprecated", "deprecated flag --gong-size kubelet"},
+		{"Deprecated flag --gong of the kubelet is removed", "removed flag --gong kubelet"},
 		{"Removed gongctl polish --gong", "removed flag --gong gongctl"},
 		{"The --gong flag is new (see below)\nThe bell is deprecated", ""},
 

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -11,7 +12,7 @@ import (
 // A catalogue says which names the lists have in which minors. A minor is known by its order.
 type catalogue struct {
 	items  map[item]*holding
-	scopes map[scope]*coverage
+	scopes map[scope]coverage
 	// versions has, for each API group, the versions that some list has.
 	versions map[string][]string
 	kinds    map[string][]string // of each of those
@@ -47,9 +48,9 @@ type holding struct {
 type scope struct{ typ, program string }
 
 type coverage struct {
-	minors   minors
-	evidence string
+	covered  minors // those for which there is such a list
 	whole    minors // those of them in which it hides no name
+	evidence string
 }
 
 // minors are sorted.
@@ -81,7 +82,7 @@ func (m minors) last() int64 { return m.upTo(forever) }
 const forever = math.MaxInt64 - 1
 
 func (w *weighing) readCatalogue() {
-	w.catalogue = catalogue{items: map[item]*holding{}, scopes: map[scope]*coverage{}, versions: map[string][]string{}, kinds: map[string][]string{}}
+	w.catalogue = catalogue{items: map[item]*holding{}, scopes: map[scope]coverage{}, versions: map[string][]string{}, kinds: map[string][]string{}}
 	for _, list := range w.Lists {
 		for _, o := range list.Observations {
 			if o.isEvent() {
@@ -95,7 +96,7 @@ func (w *weighing) readCatalogue() {
 				w.hold(Thing{Type: o.Type, Name: o.Name}, minor)
 			}
 			if o.Type != schema.TypeFeatureGate { // no list has all gates, so each is judged by its own past
-				w.cover(scope{o.Type, o.Program}, minor, o)
+				w.cover(minor, o)
 			}
 		}
 	}
@@ -120,16 +121,13 @@ func (w *weighing) hold(t Thing, minor int64) *holding {
 	return h
 }
 
-func (c *catalogue) cover(s scope, minor int64, o Observation) {
-	covered := c.scopes[s]
-	if covered == nil {
-		covered = &coverage{evidence: o.Evidence}
-		c.scopes[s] = covered
-	}
-	covered.minors, covered.evidence = covered.minors.with(minor), min(covered.evidence, o.Evidence)
+func (c *catalogue) cover(minor int64, o Observation) {
+	s := c.scopes[scope{o.Type, o.Program}]
+	s.covered, s.evidence = s.covered.with(minor), min(cmp.Or(s.evidence, o.Evidence), o.Evidence)
 	if o.Says == Listed {
-		covered.whole = covered.whole.with(minor)
+		s.whole = s.whole.with(minor)
 	}
+	c.scopes[scope{o.Type, o.Program}] = s
 }
 
 // groupOf returns batch for batch/v1, and nothing for v1.
@@ -140,38 +138,41 @@ func groupOf(api string) string {
 	return ""
 }
 
-// listedIn returns the minors in which some list has an item.
-func (c *catalogue) listedIn(it item) minors {
+// A listing is all that the lists say of one item.
+type listing struct {
+	item
+	listed, marked minors
+	coverage       // of the lists that would have it, which may be of no minor
+}
+
+func (c *catalogue) listingOf(it item) listing {
+	l := listing{item: it}
 	if h := c.items[it]; h != nil {
-		return h.minors
+		l.listed, l.marked = h.minors, h.marked
 	}
-	return nil
-}
-
-// coverageOf returns the lists that would have an item. They may be of no minor.
-func (c *catalogue) coverageOf(it item) coverage {
-	covered := c.scopes[scope{it.typ, it.program}]
-	if covered == nil || it.typ == schema.TypeAPI && c.versions[groupOf(it.name)] == nil {
-		return coverage{}
+	if it.typ != schema.TypeAPI || c.versions[groupOf(it.name)] != nil { // any other group is an add-on's
+		l.coverage = c.scopes[scope{it.typ, it.program}]
 	}
-	return *covered
+	return l
 }
 
-// isLostBy reports whether a list had an item, and the last one up to a minor does not.
-func (c *catalogue) isLostBy(it item, minor int64) bool {
-	lastListed := c.listedIn(it).upTo(minor)
-	return lastListed != 0 && lastListed < c.coverageOf(it).minors.upTo(minor)
+// listedIn returns the minors in which some list has an item.
+func (c *catalogue) listedIn(it item) minors { return c.listingOf(it).listed }
+
+// isLostBy reports whether a list had the item, and the last one up to a minor does not.
+func (l listing) isLostBy(minor int64) bool {
+	lastListed := l.listed.upTo(minor)
+	return lastListed != 0 && lastListed < l.covered.upTo(minor)
 }
 
-// outlives reports whether the lists up to a minor have an item in spite of its removal. One that they have
+// outlives reports whether the lists up to a minor have the item in spite of its removal. One that they have
 // only in the very minor of its removal may be gone, since a page may be a release behind.
-func (c *catalogue) outlives(it item, removedIn, minor int64) bool {
-	listed := c.listedIn(it)
-	if lastListed := listed.upTo(minor); lastListed <= removedIn {
-		return lastListed == removedIn && it.typ == schema.TypeAPI
+func (l listing) outlives(removedIn, minor int64) bool {
+	if lastListed := l.listed.upTo(minor); lastListed <= removedIn {
+		return lastListed == removedIn && l.typ == schema.TypeAPI
 	}
 	// A page that is kept by hand may lose it years late, and then the note was right.
-	isBorneOut := c.coverageOf(it).whole == nil && listed.has(removedIn) && c.isLostBy(it, minor)
+	isBorneOut := l.whole == nil && l.listed.has(removedIn) && l.isLostBy(minor)
 	return !isBorneOut
 }
 

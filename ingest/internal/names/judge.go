@@ -49,12 +49,25 @@ type use struct{ program, command, kind, value string }
 type trial struct {
 	*weighing
 	use
+	listing // what the lists say of this use
 	typ     schema.NameType
-	name    string
-	item    item // what a list would have for this use
 	at      Point
 	life    []*Event // all that is about this use, oldest first
 	reached []*Event // those that the release has
+}
+
+// isListed reports whether a list of the release has the name, and isCovered whether there is one that would.
+func (t *trial) isListed() bool  { return t.listed.has(t.at.MinorOrder) }
+func (t *trial) isCovered() bool { return t.covered.has(t.at.MinorOrder) }
+
+// listingFor returns what the lists say of the kind that an event is about, which the use may leave unsaid.
+func (t *trial) listingFor(e *Event) listing {
+	if e.Kind == "" || e.Kind == t.kind {
+		return t.listing
+	}
+	it := t.item
+	it.kind = e.Kind
+	return t.listingOf(it)
 }
 
 // isAbout reports whether an event may be about a use.
@@ -80,97 +93,112 @@ func (w *weighing) isAbout(e *Event, typ schema.NameType, u use) bool {
 func (e *Event) isCommonWord(typ schema.NameType) bool { return typ.IsCommonWord && e.Note != nil }
 
 // findings returns what the user must know of this use in this release.
-func (t *trial) findings() []Finding {
-	var all []Finding
-	add := func(f Finding) {
-		if f.Severity != "" {
-			all = append(all, f)
-		}
-	}
+func (t *trial) findings() (all []Finding) {
 	for _, e := range t.reached {
-		if t.isUndone(e) || t.isOverruled(e) {
-			continue
+		if !t.isUndone(e) && !t.isOverruled(e) {
+			all = append(all, t.judge(e)...)
 		}
-		onTheWay, earlier := t.judge(e, true), t.judge(e, false)
-		if onTheWay != earlier {
-			onTheWay.When, earlier.When = OnTheWay, Earlier
-			add(earlier)
-		}
-		add(onTheWay)
 	}
 	// What is deprecated is often hidden too, which is no news. A gate cannot be hidden: one that is missing is refused.
 	explainsAbsence := func(f Finding) bool {
 		return f.When == Always && (f.Event.Says == Removed || f.Event.Says == Deprecated)
 	}
+	var evidence, remark string
 	if t.typ.Name == schema.TypeFeatureGate {
-		add(t.judgeAbsentGate())
+		evidence, remark = t.absenceOfGate()
 	} else if !slices.ContainsFunc(all, explainsAbsence) {
-		add(t.judgeAbsence())
+		evidence, remark = t.evidence, t.absence()
+	}
+	if remark != "" {
+		all = append(all, Finding{Severity: Review, Evidence: evidence, Remark: remark})
 	}
 	return all
 }
 
 // isOverruled reports whether the lists have a name in spite of its removal.
 func (t *trial) isOverruled(e *Event) bool {
-	return e.Says == Removed && !e.isChecked && t.outlives(t.itemFor(e), e.Release.MinorOrder, t.at.MinorOrder)
+	return e.Says == Removed && !e.isChecked && t.listingFor(e).outlives(e.Release.MinorOrder, t.at.MinorOrder)
 }
 
 func (t *trial) isUndone(e *Event) bool {
+	// A version that is used again for new kinds does not bring back those that a list says went.
+	needsAList := isListedAPI(e) || e.isChecked
 	return slices.ContainsFunc(t.reached, func(later *Event) bool {
-		// A version that is used again for new kinds does not bring back those that a list says went.
-		isCredible := !isListedAPI(e) && !e.isChecked || later.Note == nil && later.Says == Added
+		isCredible := !needsAList || later.Note == nil && later.Says == Added
 		isSameThing := agree(later.Kind, e.Kind) && (t.typ.Owner != schema.OwnedByProgram || agree(later.Program, e.Program))
-		return later.Release.Order > e.Release.Order && later.undoes(e) && isSameThing && isCredible
+		return later.Release.Order > e.Release.Order && isCredible && isSameThing && later.undoes(e)
 	})
 }
 
-// judge returns the finding for an event that stands, which has no severity if there is nothing to say.
-func (t *trial) judge(e *Event, isNew bool) Finding {
-	f := Finding{Event: e}
+// judge returns the findings for an event that stands: one for any upgrade, or one for each side of the release that the user runs.
+func (t *trial) judge(e *Event) []Finding {
+	earlier, onTheWay := Finding{Event: e}, Finding{Event: e}
+	earlier.Severity, earlier.Doubt = t.severity(e, false)
+	onTheWay.Severity, onTheWay.Doubt = t.severity(e, true)
+	found := []Finding{onTheWay}
+	if earlier != onTheWay {
+		earlier.When, onTheWay.When = Earlier, OnTheWay
+		found = []Finding{earlier, onTheWay}
+	}
+	found = slices.DeleteFunc(found, func(f Finding) bool { return f.Severity == "" })
+	for i := range found {
+		found[i].Replacement, found[i].InterimReplacement = t.replacement(e)
+		if e.Type == schema.TypeMetric && e.Says == Deprecated {
+			found[i].Remark = t.Profile.MetricWarning
+		}
+	}
+	return found
+}
+
+// severity is empty if there is nothing to say. An event is new if the release that the user runs does not have it.
+func (t *trial) severity(e *Event, isNew bool) (severity, doubt string) {
+	if e.Says == Removed {
+		return removal{t, e, isNew}.judge()
+	}
+	if e.isCommonWord(t.typ) {
+		return "", ""
+	}
 	switch {
-	case e.Says == Removed:
-		f.Severity, f.Doubt = removal{t, e, isNew}.judge()
-	case e.isCommonWord(t.typ):
-	case e.Says == Locked && t.value != unsaid && t.value != cmp.Or(e.LockedTo, "true"):
-		f.Severity = Review
-		if e.LockedTo != "" && e.Evidence != ByPrerelease {
-			f.Severity = Breaks
-		}
-	case isNew && (e.Says == DefaultOn || e.Says == DefaultOff):
-		f.Severity = Review
+	case t.goesAgainstLock(e) && e.LockedTo != "" && e.Evidence != ByPrerelease:
+		return Breaks, ""
 	case e.Says == Renamed && t.hasOnlyItsNewName(e):
-		f.Severity = Breaks
-	case e.Says == Deprecated && !isNew && t.isListedAsCurrent(e):
-	case e.Says == Deprecated || e.Says == Renamed:
-		mayBeAnothers := !isNew && e.Type == schema.TypeFlag && (e.Program == "" || e.Program != t.program) && wordsOf(e.Name) <= 2
-		if !mayBeAnothers && !t.isRemovedSince(e) {
-			f.Severity = Review
-		}
+		return Breaks, ""
+	case t.goesAgainstLock(e), t.isOnItsWayOut(e, isNew):
+		return Review, ""
+	case isNew && (e.Says == DefaultOn || e.Says == DefaultOff):
+		return Review, ""
 	}
-	if f.Severity != "" {
-		f.Replacement, f.InterimReplacement = t.replacement(e)
+	return "", ""
+}
+
+// goesAgainstLock takes a lock that does not say to what for one to true.
+func (t *trial) goesAgainstLock(e *Event) bool {
+	return e.Says == Locked && t.value != unsaid && t.value != cmp.Or(e.LockedTo, "true")
+}
+
+// isOnItsWayOut reports whether an event deprecates or renames this use, and is still worth a row.
+func (t *trial) isOnItsWayOut(e *Event, isNew bool) bool {
+	if e.Says != Deprecated && e.Says != Renamed || t.isRemovedSince(e) {
+		return false
 	}
-	if e.Type == schema.TypeMetric && e.Says == Deprecated {
-		f.Remark = t.Profile.MetricWarning
+	if isNew || e.Type != schema.TypeFlag {
+		return true
 	}
-	return f
+	mayBeAnothers := (e.Program == "" || e.Program != t.program) && wordsOf(e.Name) <= 2
+	// The page of a later minor has the flag, and does not call it deprecated.
+	isCurrent := e.Says == Deprecated && t.at.MinorOrder > e.Release.MinorOrder && t.isListed() && !t.marked.has(t.at.MinorOrder)
+	return !mayBeAnothers && !isCurrent
 }
 
 // hasOnlyItsNewName reports whether the release's whole list of metrics has a renamed one under the new name alone.
 func (t *trial) hasOnlyItsNewName(e *Event) bool {
-	old, minor := t.item, t.at.MinorOrder
-	if e.Type != schema.TypeMetric || !t.coverageOf(old).whole.has(minor) || t.listedIn(old).last() >= minor {
+	minor := t.at.MinorOrder
+	if e.Type != schema.TypeMetric || !t.whole.has(minor) || t.listed.last() >= minor {
 		return false
 	}
 	successor := item{typ: e.Type, name: t.listedMetric(e.Replacement)}
 	isUnderAPrefix := !strings.EqualFold(e.Name, t.name) && successor.name == e.Replacement // and so is another metric than the note's
 	return t.listedIn(successor).has(minor) && !isUnderAPrefix && !t.isRemovedSince(e)
-}
-
-// isListedAsCurrent reports whether the page of a later minor has a flag, and does not call it deprecated.
-func (t *trial) isListedAsCurrent(e *Event) bool {
-	h, minor := t.items[t.item], t.at.MinorOrder
-	return e.Type == schema.TypeFlag && h != nil && minor > e.Release.MinorOrder && h.minors.has(minor) && !h.marked.has(minor)
 }
 
 // isRemovedSince reports whether a deprecation has run its course. If the name came back, it is no longer deprecated.

@@ -6,84 +6,55 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// itemFor returns what a list would have if an event had not happened to this use.
-func (t *trial) itemFor(e *Event) item {
-	it := t.item
-	if e.Kind != "" {
-		it.kind = e.Kind
+// What is said of a name that the release lacks, though no source says that it went.
+const (
+	tooNew      = "is not listed until a later release."
+	neverListed = "is not listed for this release, and no source says that it went. It is misspelt, hidden or too new."
+	noSuchGate  = "is not in the list of feature gates. It is misspelt or too new, or was removed in a release that no note names."
+)
+
+// absence returns what to say if the lists of the release lack the name, or "".
+func (t *trial) absence() string {
+	if !t.typ.IsListed || t.isListed() || t.isHarmlessIfAbsent() {
+		return ""
 	}
-	return it
+	switch minor := t.at.MinorOrder; {
+	case t.isLostBy(minor):
+		last := schema.MinorAt(t.listed.upTo(minor))
+		return "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
+	case !t.isCovered() || !t.typ.IsOnlyOurs:
+		return ""
+	case t.listed.last() > minor:
+		return tooNew
+	}
+	return neverListed
 }
 
-// judgeAbsence finds a name that the release lacks, though no source says that it went.
-func (t *trial) judgeAbsence() Finding {
-	it, minor := t.item, t.at.MinorOrder
-	covered := t.coverageOf(it)
-	isHarmless := t.value == "false" || t.name == "v1" && slices.Contains(t.Profile.UnservedKinds, t.kind)
-	isHarmless = isHarmless || slices.Contains(t.Profile.Program(t.program).WindowsFlags, t.name)
-	if !t.typ.IsListed || t.listedIn(it).has(minor) || isHarmless {
-		return Finding{}
-	}
-	f := Finding{Severity: Review, Evidence: covered.evidence}
-	switch {
-	case t.isLostBy(it, minor):
-		last := schema.MinorAt(t.listedIn(it).upTo(minor))
-		f.Remark = "is not listed after " + string(last) + ", and no source says that it went. It is hidden, or was removed without a word."
-	case !covered.minors.has(minor) || !t.typ.IsOnlyOurs:
-		return Finding{}
-	case t.listedIn(it).last() > minor:
-		f.Remark = tooNew
-	default:
-		f.Remark = "is not listed for this release, and no source says that it went. It is misspelt, hidden or too new."
-	}
-	return f
+// isHarmlessIfAbsent is true of what is switched off, and of what the profile knows that no list has.
+func (t *trial) isHarmlessIfAbsent() bool {
+	isUnserved := t.name == "v1" && slices.Contains(t.Profile.UnservedKinds, t.kind)
+	return t.value == "false" || isUnserved || slices.Contains(t.Profile.Program(t.program).WindowsFlags, t.name)
 }
 
-const tooNew = "is not listed until a later release."
-
-func (t *trial) judgeAbsentGate() Finding {
-	listed := t.listedIn(t.item)
+// absenceOfGate is absence for a gate, which is judged by its own past and by the newest list, since no list has all gates.
+func (t *trial) absenceOfGate() (evidence, remark string) {
 	mayBeAnothers := t.hasOwnGates(t.program) || t.name == AnyOther && t.program == unsaid
-	if mayBeAnothers || listed.has(t.at.MinorOrder) {
-		return Finding{}
+	if mayBeAnothers || t.isListed() {
+		return "", ""
 	}
+	hasNotBegun := t.reached == nil && t.listed.upTo(t.at.MinorOrder) == 0
 	start := slices.IndexFunc(t.life, func(e *Event) bool { return e.Says == Added && e.isInGateList })
-	if start >= 0 && t.reached == nil && listed.upTo(t.at.MinorOrder) == 0 && t.program != unsaid {
-		return Finding{Severity: Review, Evidence: t.life[start].Evidence, Remark: tooNew}
+	if hasNotBegun && start >= 0 && t.program != unsaid {
+		return t.life[start].Evidence, tooNew
 	}
 
-	if !t.gates.lack(t.name) || t.Profile.IsUnlistedGate(t.name) || listed.last() > t.at.MinorOrder {
-		return Finding{}
-	}
-	isExplained := slices.ContainsFunc(t.life, func(e *Event) bool {
+	isMissing := t.gates.lack(t.name) && !t.Profile.IsUnlistedGate(t.name) && t.listed.last() <= t.at.MinorOrder
+	explainsIt := func(e *Event) bool {
 		isYetToCome := e.Since.Order >= t.gates[0].reaches || e.Says != Added && !t.contains(t.at, e.Since)
 		return e.Says == Removed || e.Says == Renamed || t.hasOwnGates(e.Program) || isYetToCome
-	})
-	if isExplained {
-		return Finding{}
 	}
-	return Finding{
-		Severity: Review, Evidence: ByGateList,
-		Remark: "is not in the list of feature gates. It was removed in a release that no note names, or the list does not cover it.",
+	if isMissing && !slices.ContainsFunc(t.life, explainsIt) {
+		return ByGateList, noSuchGate
 	}
-}
-
-// listPoints returns the starts of the minors in which the lists begin to say something else of this use.
-func (t *trial) listPoints() (points []Point) {
-	it := t.item
-	listed, covered := t.listedIn(it), t.coverageOf(it).minors
-	var candidates minors
-	for _, minor := range slices.Concat(listed, covered) {
-		candidates = candidates.with(minor).with(minor + schema.OneMinor)
-	}
-	var wasListed, wasCovered bool
-	for _, minor := range candidates {
-		isListed, isCovered := listed.has(minor), covered.has(minor)
-		// Any list may change the doubt of a removal, or its replacement.
-		if isListed != wasListed || isCovered != wasCovered || isCovered && t.life != nil {
-			points = append(points, startOf(minor))
-		}
-		wasListed, wasCovered = isListed, isCovered
-	}
-	return points
+	return "", ""
 }

@@ -75,25 +75,25 @@ func (r removal) judge() (severity, doubt string) {
 
 // listAgrees reports whether a list lost the name. For an API, it is enough that the release's list lacks it.
 func (r removal) listAgrees() bool {
-	it, minor := r.item, r.at.MinorOrder
 	switch {
 	case r.isChecked:
 		return true
 	case r.Type == schema.TypeFeatureGate:
 		return r.gates.lack(r.Name)
-	case r.Type == schema.TypeAPI && r.coverageOf(it).minors.has(minor):
-		return !r.listedIn(it).has(minor)
+	case r.Type == schema.TypeAPI && r.isCovered():
+		return !r.isListed()
 	}
-	return r.isLostBy(it, minor)
+	return r.isLostBy(r.at.MinorOrder)
 }
 
 func (r removal) isStillListed() bool {
-	return !r.isChecked && r.listedIn(r.itemFor(r.Event)).has(r.at.MinorOrder)
+	return !r.isChecked && r.listingFor(r.Event).listed.has(r.at.MinorOrder)
 }
 
 // wordsOf counts the words of a flag. The fewer it has, the more programs have a flag of that name.
 func wordsOf(flag string) int {
-	return len(strings.FieldsFunc(flag, func(c rune) bool { return c == '-' || c == '.' }))
+	name := strings.TrimLeft(flag, "-")
+	return 1 + strings.Count(name, "-") + strings.Count(name, ".")
 }
 
 // sourceNamesNoProgram is false for the news of a project with one program, which is about that unless it names a second.
@@ -115,18 +115,18 @@ func (r removal) commandIsUnknown() bool {
 func (r removal) isOneOfItsKinds() bool { return r.Kind != "" && r.kind == unsaid }
 
 func (r removal) aKindIsLeft() bool {
-	if version := r.item; r.coverageOf(version).minors.has(r.at.MinorOrder) {
-		return r.isOneOfItsKinds() && r.listedIn(version).has(r.at.MinorOrder)
+	if !r.isOneOfItsKinds() {
+		return false
 	}
-	return r.isOneOfItsKinds() && slices.ContainsFunc(r.life, func(other *Event) bool {
+	if r.isCovered() {
+		return r.isListed()
+	}
+	return slices.ContainsFunc(r.life, func(other *Event) bool {
 		return other.Kind != "" && !slices.ContainsFunc(r.reached, func(e *Event) bool { return e.Kind == other.Kind && e.Says == Removed })
 	})
 }
 
 // mayBeReverted is for a project whose .0 repeats what its pre-releases kept. It holds once those are past.
 func (r removal) mayBeReverted() bool {
-	if r.Evidence != ByPrerelease || !r.HasBranches {
-		return false
-	}
-	return r.contains(r.at, r.Release.final())
+	return r.Evidence == ByPrerelease && r.HasBranches && r.contains(r.at, r.Release.final())
 }

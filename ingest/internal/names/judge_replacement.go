@@ -23,8 +23,8 @@ func (t *trial) replacement(e *Event) (final, interim string) {
 	case e.Type == schema.TypeMetric && final != "":
 		final = t.listedMetric(final)
 	case e.Type == schema.TypeFlag && final != "":
-		it := item{typ: e.Type, name: final, program: t.program}
-		if t.coverageOf(it).minors.has(t.at.MinorOrder) && !t.listedIn(it).has(t.at.MinorOrder) && strings.HasPrefix(final, "--") {
+		successor := item{typ: e.Type, name: final, program: t.program}
+		if t.isCovered() && !t.listedIn(successor).has(t.at.MinorOrder) && strings.HasPrefix(final, "--") {
 			final = ""
 		}
 	}
@@ -64,12 +64,12 @@ func (t *trial) lastSuccessor(e *Event, name string) string {
 
 // servedVersion returns the advised API version if the release serves the kind in it, and else the best one that does.
 func (t *trial) servedVersion(e *Event, advised string) string {
-	it := t.itemFor(e)
+	it := t.listingFor(e).item
 	it.kind = cmp.Or(it.kind, unsaid)
 	isServedIn := func(version string) bool {
 		return t.listedIn(item{typ: it.typ, name: version, kind: it.kind}).has(t.at.MinorOrder)
 	}
-	if !t.coverageOf(item{typ: it.typ, name: cmp.Or(advised, it.name)}).minors.has(t.at.MinorOrder) {
+	if !t.listingOf(item{typ: it.typ, name: cmp.Or(advised, it.name)}).covered.has(t.at.MinorOrder) {
 		isYetToCome := slices.ContainsFunc(t.lives[lowerKey(e.Type, advised)], func(start *Event) bool {
 			return start.Says == Added && start.isChecked && agree(start.Kind, e.Kind) && !t.contains(t.at, start.Since)
 		})
@@ -104,7 +104,7 @@ func (t *trial) listedMetric(metric string) string {
 	isListed := func(name string) bool {
 		return t.listedIn(item{typ: schema.TypeMetric, name: name}).has(t.at.MinorOrder)
 	}
-	if !t.coverageOf(t.item).minors.has(t.at.MinorOrder) || isListed(metric) {
+	if !t.isCovered() || isListed(metric) {
 		return metric
 	}
 	for end := range len(t.name) {
@@ -113,7 +113,7 @@ func (t *trial) listedMetric(metric string) string {
 		}
 	}
 	// The list cannot speak for the successor of a metric that it never had, such as one of cAdvisor's.
-	if t.listedIn(t.item) == nil {
+	if t.listed == nil {
 		return metric
 	}
 	return ""

@@ -71,9 +71,10 @@ type weighing struct {
 	catalogue
 	gates gateLists
 
-	spellings    map[nameKey]string // by the name in lower case
-	isInSomeList map[nameKey]bool   // likewise
-	shortNames   map[nameKey]string // what notes call a metric, where they leave out its prefix
+	spellings    map[nameKey]string  // by the name in lower case
+	isInSomeList map[nameKey]bool    // likewise
+	listedNames  map[string][]string // the spellings of those, by type
+	shortNames   map[nameKey]string  // what notes call a metric, where they leave out its prefix
 	notesWith    map[nameKey][]*Note
 	inferred     []Mention
 

@@ -10,48 +10,44 @@ import (
 
 // removeWhatListsLose gives an event for each name that a whole list loses, and for each that it regains.
 func (w *weighing) removeWhatListsLose() {
-	byScope := map[scope][]item{}
+	byScope := map[scope][]*listing{}
 	for it := range w.items {
-		if s := (scope{it.typ, it.program}); it.kind != unsaid && w.coverageOf(it).whole != nil {
-			byScope[s] = append(byScope[s], it)
+		if s := (scope{it.typ, it.program}); it.kind != unsaid {
+			byScope[s] = append(byScope[s], new(w.listingOf(it)))
 		}
 	}
-	for s, items := range byScope {
-		covered := w.scopes[s]
-		for _, minor := range covered.whole {
-			lastWhole := covered.whole.upTo(minor - 1)
-			had := lists.Filter(items, func(it item) bool {
-				lastListed := w.listedIn(it).upTo(minor - 1)
-				return lastListed != 0 && lastListed >= lastWhole
+	for s, listings := range byScope {
+		whole := w.scopes[s].whole
+		for _, minor := range whole {
+			had := lists.Filter(listings, func(l *listing) bool {
+				lastListed := l.listed.upTo(minor - 1)
+				return lastListed != 0 && lastListed >= whole.upTo(minor-1)
 			})
-			lost := lists.Filter(had, func(it item) bool { return !w.listedIn(it).has(minor) })
+			lost := lists.Filter(had, func(l *listing) bool { return !l.listed.has(minor) })
 			// A list that loses most of its names was cut off, or is not all understood. They are then only to review.
 			const fewNames = 20
 			if len(lost) > fewNames && 2*len(lost) > len(had) {
 				continue
 			}
-			for _, it := range lost {
-				w.removeLost(it, minor, covered.evidence)
+			for _, l := range lost {
+				w.removeLost(l, minor)
 			}
 		}
 	}
 }
 
-func (w *weighing) removeLost(it item, minor int64, evidence string) {
-	listed := w.listedIn(it)
-	next := slices.IndexFunc(listed, func(m int64) bool { return m > minor })
+func (w *weighing) removeLost(l *listing, minor int64) {
+	next := slices.IndexFunc(l.listed, func(m int64) bool { return m > minor })
 	switch {
-	case it.typ == schema.TypeMetric && next >= 0: // a metric can miss a page
+	case l.typ == schema.TypeMetric && next >= 0: // a metric can miss a page
 		return
-	case it.typ == schema.TypeField && !w.listedIn(it.parent()).has(minor): // it goes with its object or its kind
+	case l.typ == schema.TypeField && !w.listedIn(l.parent()).has(minor): // it goes with its object or its kind
 		return
 	}
-	o := Observation{Thing: w.items[it].Thing, Evidence: evidence}
-	o.Says, o.Minor = Removed, schema.MinorAt(minor)
-	w.addListed(o)
+	thing := w.items[l.item].Thing
+	w.addListed(Observation{Thing: thing, Says: Removed, Minor: schema.MinorAt(minor), Evidence: l.evidence})
 	if next >= 0 {
-		o.Says, o.Minor = Added, schema.MinorAt(listed[next])
-		w.addListed(o)
+		w.addListed(Observation{Thing: thing, Says: Added, Minor: schema.MinorAt(l.listed[next]), Evidence: l.evidence})
 	}
 }
 
@@ -68,7 +64,10 @@ func (it item) parent() item {
 // dropFalseRemovals drops the removal of a name that the lists have in that minor, and go on having.
 func (w *weighing) dropFalseRemovals() {
 	w.drop(func(e *Event) bool {
-		it, minor := w.itemOf(e.Thing), e.Release.MinorOrder
-		return e.Says == Removed && !e.isChecked && w.listedIn(it).has(minor) && w.outlives(it, minor, forever)
+		if e.Says != Removed || e.isChecked {
+			return false
+		}
+		l, minor := w.listingOf(w.itemOf(e.Thing)), e.Release.MinorOrder
+		return l.listed.has(minor) && l.outlives(minor, forever)
 	})
 }

@@ -11,18 +11,14 @@ import (
 
 // respellAsListed gives a name that only notes have the spelling of the one listed name that they must mean.
 func (w *weighing) respellAsListed() {
-	listed := map[string][]string{} // by type
-	for key := range w.isInSomeList {
-		listed[key.typ] = append(listed[key.typ], w.spellings[key])
-	}
 	// meaning returns the listed name that a note of some release means, or nothing.
 	meaning := func(t Thing, in Release) string {
 		if w.isInSomeList[lowerKey(t.Type, t.Name)] || !schema.NameTypeOf(t.Type).IsDistinctive {
 			return ""
 		}
 		// Before any page listed it, a name may really have had another spelling.
-		isInAListedMinor := t.Type == schema.TypeFeatureGate || w.coverageOf(w.itemOf(t)).minors.upTo(in.MinorOrder) != 0
-		meant := lists.Filter(listed[t.Type], func(name string) bool {
+		isInAListedMinor := t.Type == schema.TypeFeatureGate || w.listingOf(w.itemOf(t)).covered.upTo(in.MinorOrder) != 0
+		meant := lists.Filter(w.listedNames[t.Type], func(name string) bool {
 			return lacksOnlyPrefix(t.Name, name) || isInAListedMinor && isTypingError(t.Name, name)
 		})
 		if len(meant) != 1 {
@@ -112,24 +108,27 @@ func (w *weighing) gateListWouldHave(gate string, n *Note) bool {
 // pageWouldHave reports whether the page of a note's minor would have a metric by that name. A patch
 // comes after its page, and the last page may be of the minor before.
 func (w *weighing) pageWouldHave(metric string, n *Note) bool {
-	pages, minor := w.coverageOf(item{typ: schema.TypeMetric}), n.Release.MinorOrder
-	if !pages.minors.has(minor) || pages.whole.last() < minor || n.Release.IsPatch || w.Profile.IsUnlistedMetric(metric) {
+	pages, minor := w.scopes[scope{typ: schema.TypeMetric}], n.Release.MinorOrder
+	if !pages.covered.has(minor) || pages.whole.last() < minor || n.Release.IsPatch || w.Profile.IsUnlistedMetric(metric) {
 		return false
 	}
-	for key := range w.isInSomeList {
-		if strings.HasSuffix(key.name, "_"+metric) || slices.Contains(histogramSeries, strings.TrimPrefix(metric, key.name)) {
-			return false // it is the end of a listed name, or a series of one
-		}
-	}
-	return true
+	return !slices.ContainsFunc(w.listedNames[schema.TypeMetric], func(listed string) bool {
+		series, extendsIt := strings.CutPrefix(metric, listed)
+		return isEndOf(metric, listed) || extendsIt && slices.Contains(histogramSeries, series)
+	})
 }
 
 var histogramSeries = []string{"_bucket", "_count", "_sum"}
 
 // lacksOnlyPrefix is true of sync_total and job_controller_sync_total, but not of a name that a second prefix makes another.
 func lacksOnlyPrefix(short, full string) bool {
+	return isEndOf(short, full) && strings.Count(short, "_") > 1 && !strings.HasPrefix(short, strings.TrimSuffix(full, short))
+}
+
+// isEndOf reports whether a metric is the last words of a longer one.
+func isEndOf(short, full string) bool {
 	prefix, found := strings.CutSuffix(full, short)
-	return found && strings.HasSuffix(prefix, "_") && strings.Count(short, "_") > 1 && !strings.HasPrefix(short, prefix)
+	return found && strings.HasSuffix(prefix, "_")
 }
 
 // isTypingError reports whether two long names differ by one letter, or by two that changed places. A digit makes another name.

@@ -41,13 +41,10 @@ func (e *Event) placeIn(r Release) {
 func (w *weighing) lendPrograms() {
 	flags := lists.Filter(w.events, func(e *Event) bool { return e.Type == schema.TypeFlag })
 	for _, events := range groupBy(flags, func(e *Event) string { return e.Name }) {
-		owners := groupBy(lists.Filter(events, func(e *Event) bool { return e.Program != "" }), func(e *Event) string { return e.Program })
-		if len(owners) != 1 {
-			continue
-		}
-		for owner := range owners {
+		programs := lists.Distinct(lists.Map(events, func(e *Event) string { return e.Program }))
+		if named := lists.Filter(programs, func(program string) bool { return program != "" }); len(named) == 1 {
 			for _, e := range events {
-				e.Program = owner
+				e.Program = named[0]
 			}
 		}
 	}
@@ -72,13 +69,14 @@ func (w *weighing) correctPrereleases() {
 
 // shipPrereleases moves an event to the final release that has its change and its name, be it in words that no rule reads.
 func (w *weighing) shipPrereleases() {
-	changes := groupBy(w.Notes, func(n *Note) int64 { return n.ChangeID })
+	finalNotes := lists.Filter(w.Notes, func(n *Note) bool { return !n.Release.IsPrerelease })
+	changes := groupBy(finalNotes, func(n *Note) int64 { return n.ChangeID })
 	for _, e := range w.events {
 		if e.Evidence != ByPrerelease {
 			continue
 		}
 		finals := lists.Filter(changes[e.Note.ChangeID], func(n *Note) bool {
-			return n.Release.Minor == e.Minor && !n.Release.IsPrerelease && slices.Contains(n.Words, e.Name)
+			return n.Release.Minor == e.Minor && slices.Contains(n.Words, e.Name)
 		})
 		if finals != nil {
 			e.placeIn(slices.MinFunc(finals, earliestFirst).Release)

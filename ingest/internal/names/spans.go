@@ -103,7 +103,7 @@ func (w *weighing) judgeName(n *Name) {
 
 	verdictsOf := map[string][]Verdict{}
 	for _, u := range w.usesOf(typ, n.Spelling, events) {
-		t := trial{weighing: w, use: u, typ: typ, name: n.Spelling, item: item{n.Type, n.Spelling, u.kind, w.owner(n.Type, u.program)}}
+		t := trial{weighing: w, use: u, typ: typ, listing: w.listingOf(item{n.Type, n.Spelling, u.kind, w.owner(n.Type, u.program)})}
 		t.life = lists.Filter(events, func(e *Event) bool { return w.isAbout(e, typ, u) })
 		verdicts, owner := t.verdictsByValue(inOrder(slices.Concat(points, t.listPoints()))), u.owner()
 		if owner != "" {
@@ -153,7 +153,7 @@ func (w *weighing) usesOf(typ schema.NameType, name string, events []*Event) []u
 	default:
 		uses = append(uses, use{program: unsaid})
 		for _, program := range w.Profile.Programs {
-			if program.HasCommands || program.HasOwnGates || w.scopes[scope{typ.Name, program.Name}] != nil {
+			if program.HasCommands || program.HasOwnGates || w.scopes[scope{typ.Name, program.Name}].covered != nil {
 				uses = append(uses, use{program: program.Name})
 			}
 		}
@@ -175,6 +175,22 @@ func (w *weighing) eventPoints(events []*Event) []Point {
 		points = append(points, e.Since)
 		if e.Evidence == ByPrerelease {
 			points = append(points, e.Release.final())
+		}
+	}
+	return points
+}
+
+// listPoints returns the starts of the minors in which the lists begin to say something else of this use.
+func (t *trial) listPoints() (points []Point) {
+	for _, run := range []minors{t.listed, t.covered} {
+		for _, minor := range run {
+			// Any list may change the doubt of a removal, or its replacement.
+			if !run.has(minor-schema.OneMinor) || t.life != nil && t.covered.has(minor) {
+				points = append(points, startOf(minor))
+			}
+			if next := minor + schema.OneMinor; !run.has(next) {
+				points = append(points, startOf(next))
+			}
 		}
 	}
 	return points

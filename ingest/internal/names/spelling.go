@@ -34,6 +34,10 @@ func (w *weighing) chooseSpellings() {
 			w.spellings[lower] = key.name
 		}
 	}
+	w.listedNames = map[string][]string{}
+	for key := range w.isInSomeList {
+		w.listedNames[key.typ] = append(w.listedNames[key.typ], w.spellings[key])
+	}
 }
 
 // findMentions finds the notes that have each name. What one source gives as a gate is a gate in every note.
