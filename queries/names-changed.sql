@@ -4,15 +4,15 @@
 -- of both minors is loaded. A flag that is gone from its page may be only hidden:
 -- the questions lifecycle and check also weigh the notes.
 --
--- param: old minor required: The earlier minor.
--- param: new minor required: The later minor.
+-- param: from minor required: The earlier minor.
+-- param: to minor required: The later minor.
 -- param: type name-type[]: Only these types. Without it, all but field.
 -- param: component component[]: Only the flags of these programs.
 -- example: changelogdb query names-changed 1.33 1.34 --type metric
 WITH listed AS MATERIALIZED (
-    SELECT type, name, kind, component, bool_or(minor = @old) AS was_there, bool_or(minor = @new) AS is_there
+    SELECT type, name, kind, component, bool_or(minor = @from) AS was_there, bool_or(minor = @to) AS is_there
     FROM changelog.minor_names
-    WHERE project = @project AND minor IN (@old, @new)
+    WHERE project = @project AND minor IN (@from, @to)
         AND (type = ANY (@type) OR @type IS NULL AND type NOT IN (SELECT name FROM changelog.name_types WHERE is_common_word))
         AND (@component IS NULL OR component = ANY (@component))
     GROUP BY type, name, kind, component
@@ -28,7 +28,7 @@ ORDER BY is_there, type COLLATE "C", component, name, kind;
 
 -- notice: What has no list is not compared.
 SELECT 'The reference of ' || minor || ' is not loaded for ' || string_agg(file, ', ' ORDER BY file COLLATE "C") || ', so those names are not compared.'
-FROM (SELECT @old UNION SELECT @new) AS asked (minor), changelog.missing_references(@project, minor, NULL)
+FROM (SELECT @from UNION SELECT @to) AS asked (minor), changelog.missing_references(@project, minor, NULL)
 GROUP BY minor
 ORDER BY changelog.version_order(minor);
 
