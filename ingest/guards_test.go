@@ -196,5 +196,5 @@ func TestOtherPeoplesSettings(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 	db.Exec(t, "ALTER DATABASE "+db.Config(t).Database+" RESET ALL")
-	same(t, "rows", snapshot(t, loaded(t, wholeSample())), snapshot(t, db))
+	same(t, "rows", snapshot(t, withSample(t)), snapshot(t, db))
 }

@@ -206,7 +206,7 @@ func TestIncrementsLoseNothingWhileLoadsRun(t *testing.T) {
 
 func TestAnUpgradeStampsWhatItChanges(t *testing.T) {
 	t.Parallel()
-	db, copied := loaded(t, wholeSample()), &warehouse{rows: map[string]string{}}
+	db, copied := withSample(t), &warehouse{rows: map[string]string{}}
 	upgrade := func(standIn string) {
 		t.Helper()
 		db.Exec(t, standIn)

@@ -14,7 +14,7 @@ import (
 
 func TestEntryDetails(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	db.Want(t, `SELECT version, minor, released_on, kind, pr_url, authors, sigs, sig_source, is_regression, regression_evidence, introduced_in, source, line
 		FROM changelog.entry_details WHERE pr = 900410 ORDER BY version_order`,
 		"v1.72.0-alpha.1|1.72||bug|https://github.com/kubernetes/kubernetes/pull/900410|{sample-al}|{network}|suffix|t|text|1.70|CHANGELOG-1.72.md|36",
@@ -33,7 +33,7 @@ func TestEntryDetails(t *testing.T) {
 
 func TestLoadingAgainWritesNothing(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	const catalog = "SELECT pg_relation_size('pg_attribute'), pg_relation_size('pg_class')"
 	before, catalogBefore := rowVersions(t, db), db.Exec(t, catalog)
 	for range 20 {
@@ -48,7 +48,7 @@ func TestLoadingAgainWritesNothing(t *testing.T) {
 
 func TestNewParserReadsAgain(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	db.Exec(t, "UPDATE changelog.sources SET parser_version = 0")
 	if s := load(t, db, wholeSample()); s.Sources.Read != sampleFiles || s.Entries != (ingest.Entries{}) || s.Labels+s.Dates != 0 {
 		t.Errorf("got %+v", s)
@@ -76,7 +76,7 @@ func TestMetadataComesBeforeOrAfter(t *testing.T) {
 	t.Parallel()
 	metadata := wholeSample()
 	metadata.Sources = nil
-	want := snapshot(t, loaded(t, wholeSample()))
+	want := snapshot(t, withSample(t))
 	for _, order := range [][]ingest.Options{{metadata, from(sample)}, {from(sample), metadata, from(sample)}} {
 		db := pgtest.Migrated(t)
 		for _, opts := range order {
@@ -131,7 +131,7 @@ func TestDryRun(t *testing.T) {
 
 func TestProjectsNeverMix(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	const ours = "SELECT * FROM changelog.entry_details JOIN changelog.change_details c USING (change_id) WHERE c.project = 'kubernetes/kubernetes' ORDER BY entry_id"
 	before := db.Exec(t, ours)
 	// The same file name, version, wording and PR number, and a link to one of Kubernetes' PRs.
@@ -146,7 +146,7 @@ func TestProjectsNeverMix(t *testing.T) {
 
 func TestForgettingAProjectSparesAnothersLabels(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	want := snapshot(t, db)
 	mistake := func(labels string) {
 		load(t, db, ingest.Options{Project: "example/teashop", Facts: byKind{"labels": {labels}}})
@@ -215,7 +215,7 @@ func TestEncodings(t *testing.T) {
 
 func TestForget(t *testing.T) {
 	t.Parallel()
-	db := loaded(t, wholeSample())
+	db := withSample(t)
 	whole := snapshot(t, db)
 	forget := func(opts ingest.ForgetOptions, removed int) {
 		t.Helper()

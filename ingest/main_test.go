@@ -60,6 +60,9 @@ func loaded(t *testing.T, opts ingest.Options) pgtest.DB {
 	return db
 }
 
+// withSample returns a database of the test's own, with the whole sample.
+var withSample = pgtest.Template(func(t *testing.T, db pgtest.DB) { load(t, db, wholeSample()) })
+
 // refused checks that a load is refused with these words, is recorded, and writes nothing else.
 func refused(t *testing.T, db pgtest.DB, opts ingest.Options, words ...string) {
 	t.Helper()

@@ -45,7 +45,7 @@ func TestBetterRulesReachAnOldDatabase(t *testing.T) {
 		"wording": {Conclude: wording}, "grouping": {Group: grouping}, "both": {Conclude: wording, Group: grouping},
 	} {
 		t.Run(name, func(t *testing.T) {
-			old, fresh := loaded(t, wholeSample()), pgtest.Migrated(t)
+			old, fresh := withSample(t), pgtest.Migrated(t)
 			before, ids := snapshot(t, old), old.Exec(t, entryIDs)
 			loadWith(t, later, fresh, wholeSample())
 

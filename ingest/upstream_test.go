@@ -131,7 +131,7 @@ func TestUpstream(t *testing.T) {
 	u := newUpstream(t)
 	db := loaded(t, u.Options)
 	u.wantBodies(t, len(u.files))
-	same(t, "rows", snapshot(t, loaded(t, wholeSample())), snapshot(t, db))
+	same(t, "rows", snapshot(t, withSample(t)), snapshot(t, db))
 
 	before := rowVersions(t, db)
 	load(t, db, u.Options)

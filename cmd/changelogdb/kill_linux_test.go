@@ -14,7 +14,8 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 12, "how many times TestEmbeddedDatabaseSurvivesKills kills a command")
+// Six kills are one at each moment, with and without Postgres.
+var kills = flag.Int("kills", 6, "how many times TestEmbeddedDatabaseSurvivesKills kills a command")
 
 // A moment is a part of a command's life in which to kill it.
 type moment string

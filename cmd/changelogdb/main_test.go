@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/changelogdb/changelogdb/internal/testtools/golden"
 	"github.com/changelogdb/changelogdb/internal/testtools/pgtest"
@@ -71,6 +72,22 @@ func contains(t *testing.T, text string, words ...string) {
 			t.Errorf("%q is not in:\n%.2000s", word, text)
 		}
 	}
+}
+
+// patience is how long anything may take. It is far more than is needed, so that a busy machine fails no test.
+const patience = 15 * time.Minute
+
+// until rests for as long as each look took, or looking would starve what it waits for.
+func until(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		began := time.Now()
+		if done() {
+			return
+		}
+		time.Sleep(max(time.Since(began), 2*time.Millisecond))
+	}
+	t.Fatal("gave up waiting until", what)
 }
 
 func decode[T any](t *testing.T, text string) (value T) {

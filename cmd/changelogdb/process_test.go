@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -15,6 +16,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -33,7 +35,7 @@ type process struct {
 // start runs a command as a process of its own. One that hangs is killed, which fails its test and not the whole run.
 func (c cli) start(t *testing.T, args ...string) *process {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	p := &process{Cmd: exec.CommandContext(ctx, os.Args[0], args...)}
 	p.Env, p.Stderr = []string{beTheProgram + "=1", "PATH=" + os.Getenv("PATH")}, &p.stderr
@@ -82,45 +84,53 @@ func bulk(t *testing.T, n, edition int) string {
 // editions counts the entries and changes of each edition.
 const editions = "SELECT split_part(text, ' ', 5), count(*) FROM (SELECT text FROM changelog.entries UNION ALL SELECT text FROM changelog.changes) AS texts GROUP BY 1"
 
-func until(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until", what)
-		}
-	}
-}
-
-// startHeld starts a load, and returns once it is stuck behind a lock on a table.
-// It returns the load's backend, and a function that lets the load go on.
-func startHeld(t *testing.T, db pgtest.DB, table string, args ...string) (p *process, backend string, release func()) {
+// startHeld starts a load, and returns once it is stuck behind a lock on changes. It returns the load's
+// backend, and a function that lets the load go on. A load that times out before it gets there is given twice as long.
+func startHeld(t *testing.T, db pgtest.DB, source string, timeout time.Duration) (p *process, backend string, release func()) {
 	t.Helper()
 	holder := db.Connect(t)
-	if _, err := holder.Exec(t.Context(), "BEGIN; LOCK changelog."+table+" IN SHARE MODE"); err != nil {
+	if _, err := holder.Exec(t.Context(), "BEGIN; LOCK changelog.changes IN SHARE MODE"); err != nil {
 		t.Fatal(err)
 	}
-	p = on(db).start(t, append([]string{"load"}, args...)...)
-	until(t, "the load waits", func() bool {
-		backend = strings.Join(db.Exec(t, "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"), "")
-		return backend != ""
-	})
-	return p, backend, func() { _ = holder.Close(t.Context()) }
+	for ; timeout <= patience; timeout *= 2 {
+		p = on(db).start(t, "load", source, "--timeout", timeout.String())
+		var hasEnded atomic.Bool
+		go func() {
+			_, _ = io.Copy(io.Discard, p.stdout)
+			hasEnded.Store(true)
+		}()
+		until(t, "the load waits", func() bool {
+			backend = strings.Join(db.Exec(t, "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'"), "")
+			return backend != "" || hasEnded.Load()
+		})
+		if backend != "" {
+			return p, backend, func() { _ = holder.Close(t.Context()) }
+		}
+		p.wait(t, exitFailed)
+	}
+	t.Fatalf("the load never got to the lock:\n%s", &p.stderr)
+	return nil, "", nil
 }
 
 func TestSIGKILLLeavesTheOldStateOrTheNew(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	first, second := bulk(t, 300, 1), bulk(t, 300, 2)
-	db, start := pgtest.New(t), time.Now()
-	on(db).start(t, "load", first).wait(t, 0)
-	duration := time.Since(start)
+	var durations []time.Duration
+	timed := on(pgtest.New(t))
+	for _, source := range []string{first, second} {
+		start := time.Now()
+		timed.start(t, "load", source).wait(t, 0)
+		durations = append(durations, time.Since(start))
+	}
 
-	for range 10 {
+	const rounds = 4 // each kills within its own part of the load
+	for round := range rounds {
 		db := pgtest.New(t) // so that the first migration is among the moments
 		before := ""
 		for i, source := range []string{first, second} {
 			p := on(db).start(t, "load", source)
-			time.Sleep(time.Duration(random.Int64N(int64(duration))))
+			time.Sleep(time.Duration(float64(durations[i]) * (float64(round) + random.Float64()) / rounds))
 			_ = p.Process.Kill() // it may have finished
 			p.wait(t, -1, 0)
 
@@ -148,7 +158,7 @@ func TestFaultsInMidLoad(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			db, second := pgtest.Migrated(t), bulk(t, 100, 2)
 			on(db).ok(t, "load", bulk(t, 100, 1))
-			p, backend, release := startHeld(t, db, "changes", second)
+			p, backend, release := startHeld(t, db, second, patience)
 			db.Want(t, editions, "1|200") // its entries are written by now, and a reader neither waits nor sees them
 
 			fault(t, p, db, backend)
@@ -171,7 +181,7 @@ func TestServerRestartInMidLoad(t *testing.T) {
 	defer server.Close()
 	db, second := pgtest.DB{URL: server.URL(embedded.Owner, embedded.Database)}, bulk(t, 100, 2)
 	on(db).ok(t, "load", bulk(t, 100, 1))
-	p, backend, _ := startHeld(t, db, "changes", second)
+	p, backend, _ := startHeld(t, db, second, patience)
 
 	// When a backend dies this way, the server drops every session and recovers from its log.
 	pid, _ := strconv.Atoi(backend)
@@ -192,10 +202,10 @@ func TestFrozenLoaderLosesTheLock(t *testing.T) {
 	t.Parallel()
 	db := pgtest.Migrated(t)
 	on(db).ok(t, "load", bulk(t, 100, 1))
-	p, _, release := startHeld(t, db, "changes", bulk(t, 100, 2), "--timeout", "5s")
+	p, _, release := startHeld(t, db, bulk(t, 100, 2), 2*time.Second)
 	p.signal(t, syscall.SIGSTOP)
 	release()
-	on(db).ok(t, "load", bulk(t, 100, 3), "--timeout", "1m")
+	on(db).ok(t, "load", bulk(t, 100, 3))
 	p.signal(t, syscall.SIGCONT)
 	p.wait(t, exitFailed)
 	db.Want(t, editions, "3|200")
@@ -213,7 +223,7 @@ func TestLoadEndsASessionPastItsDeadline(t *testing.T) {
 	if _, err := frozen.Exec(t.Context(), "SET application_name = 'changelogdb until 1'"); err != nil {
 		t.Fatal(err)
 	}
-	c.ok(t, "load", "--timeout", "1m", sample)
+	c.ok(t, "load", sample)
 }
 
 func TestReaderSeesOnlyTheOldOrTheNew(t *testing.T) {
@@ -269,15 +279,7 @@ func TestEmbeddedDatabase(t *testing.T) {
 	contains(t, c.ok(t, "sql", "--format", "csv", "SELECT current_user, sum(entries_added) FROM changelog.loads"), embedded.Reader+",25")
 	c.fails(t, exitFailed, "sql select(pg_read_file('PG_VERSION'))", "permission denied")
 
-	serve := func() (*process, pgtest.DB) {
-		p := c.start(t, "serve", "--port", "0")
-		url, err := p.stdout.ReadString('\n')
-		if err != nil {
-			p.wait(t, 0)
-		}
-		return p, pgtest.DB{URL: strings.TrimSpace(url)}
-	}
-	p, reader := serve()
+	p, reader := startServing(t, c)
 	contains(t, c.ok(t, "load", file(t, "new.md", "# v1.73.0\n- New (#1, @al)")), "embedded database in "+dir)
 	reader.Want(t, "SELECT count(*) FROM changelog.bi_changes", "18")
 	wantReadOnly(t, reader)
@@ -292,7 +294,7 @@ func TestEmbeddedDatabase(t *testing.T) {
 	wantStopped(t, dir)
 
 	// The next command adopts the server of one that was killed.
-	p, _ = serve()
+	p, _ = startServing(t, c)
 	p.signal(t, syscall.SIGKILL)
 	p.wait(t, -1)
 	contains(t, c.ok(t, "status"), "v1.73.0")

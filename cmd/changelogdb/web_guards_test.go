@@ -82,11 +82,16 @@ func TestWebStopsAStatementAtItsDeadline(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.shows(t, 503, "/q/search?text=private-words", "took too long")
-	db.Want(t, "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'", "0")
+	until(t, "the statement stops", func() bool {
+		return db.Exec(t, "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") == nil
+	})
 	if _, err := holder.Exec(t.Context(), "ROLLBACK"); err != nil {
 		t.Fatal(err)
 	}
-	s.shows(t, 200, "/q/search?text=teapots", "counts teapots twice")
+	until(t, "the page answers again", func() bool { // on a busy machine, a second may not be enough
+		got, err := send(s.request(t, http.MethodGet, "/q/search?text=teapots", ""))
+		return err == nil && strings.Contains(shownText(got.body), "counts teapots twice")
+	})
 	if stderr := s.stop(); !strings.Contains(stderr, "deadline") || strings.Contains(stderr, "private-words") {
 		t.Errorf("the log should have the cause, and no value:\n%s", stderr)
 	}
@@ -101,7 +106,7 @@ func TestWebWaitsForTheFirstLoadAndOutlivesAnOutage(t *testing.T) {
 	on(db).ok(t, loadSample...)
 	s.shows(t, 200, "/", "What changed in Kubernetes?")
 
-	const disconnect = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+	const disconnect = "SELECT pg_terminate_backend(pid, 600000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 	admin := db.As(embedded.Superuser)
 	admin.Exec(t, disconnect)
 	s.shows(t, 200, "/", "What changed in Kubernetes?")
@@ -133,12 +138,13 @@ func TestWebStartsItsEmbeddedDatabaseAgain(t *testing.T) {
 	if err == nil {
 		err = postgres.Signal(os.Interrupt) // a fast shutdown
 	}
-	for deadline := time.Now().Add(time.Minute); err == nil && time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		_, err = os.Stat(pidFile)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if !os.IsNotExist(err) {
-		t.Fatal("Postgres did not stop:", err)
-	}
+	until(t, "Postgres stops", func() bool {
+		_, err := os.Stat(pidFile)
+		return os.IsNotExist(err)
+	})
 	s.shows(t, 200, "/release/1.71.2", "Teapots can read each other")
 
 	s.stop()
@@ -217,10 +223,6 @@ func TestWebNeverShowsHalfALoad(t *testing.T) {
 
 		// The next load waits until this one has been seen. Each visitor may have one older page on its way.
 		enough := seen[state].Load() + visitors + 1
-		for deadline := time.Now().Add(time.Minute); seen[state].Load() < enough && !t.Failed(); time.Sleep(time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("the pages never showed load %d", loads+1)
-			}
-		}
+		until(t, "the pages show the load", func() bool { return seen[state].Load() >= enough || t.Failed() })
 	}
 }

@@ -73,7 +73,7 @@ func TestWebPlanForm(t *testing.T) {
 func TestWebKeepsNothingThatIsPasted(t *testing.T) {
 	t.Parallel()
 	c, db := withSample(t)
-	s := c.web(t, "--timeout", "2s")
+	s, hasty := c.web(t), c.web(t, "--timeout", "300ms")
 	const files = "kube-proxy --route-color=blue --token=private-words"
 	got := s.paste(t, 200, files)
 	contains(t, got.header.Get("Cache-Control"), "no-store")
@@ -88,8 +88,8 @@ func TestWebKeepsNothingThatIsPasted(t *testing.T) {
 	if _, err := db.Connect(t).Exec(t.Context(), "BEGIN; LOCK changelog.entries"); err != nil {
 		t.Fatal(err)
 	}
-	s.paste(t, 503, files)
-	if stderr := s.stop(); !strings.Contains(stderr, "POST /plan") || strings.Contains(stderr, "private-words") || strings.Contains(stderr, "route-color") {
+	hasty.paste(t, 503, files)
+	if stderr := s.stop() + hasty.stop(); !strings.Contains(stderr, "POST /plan") || strings.Contains(stderr, "private-words") || strings.Contains(stderr, "route-color") {
 		t.Errorf("the log should have the route, and nothing that was pasted:\n%s", stderr)
 	}
 }

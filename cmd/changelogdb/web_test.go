@@ -32,6 +32,9 @@ func (c cli) web(t *testing.T, args ...string) site {
 	if !slices.Contains(args, "--listen") {
 		args = append(args, "--listen", "127.0.0.1:0")
 	}
+	if !slices.Contains(args, "--timeout") {
+		args = append(args, "--timeout", patience.String())
+	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	printed, stdout := io.Pipe()
 	var stderr lockedBuffer
@@ -185,11 +188,15 @@ func TestWebAnswersAsTheCommandDoes(t *testing.T) {
 			if q, err := queries.Get(name); err != nil || q.PartOf == "" {
 				contains(t, s.get(t, 200, "/q").body, `class="card stack tight" href="/q/`+name+`"`)
 			}
-			for _, args := range goldenArgs(t, name) {
+			for i, args := range goldenArgs(t, name) {
 				path := asAddress(t, name, args)
 				var rows int
 				var notices []string
-				for _, format := range []string{"json", "csv", "markdown"} {
+				formats := []string{"json"} // which is exact; the others write the same rows, so once is enough
+				if i == 0 {
+					formats = append(formats, "csv", "markdown")
+				}
+				for _, format := range formats {
 					stdout, stderr := c.want(t, 0, slices.Concat([]string{"query", name, "--format", format}, args)...)
 					got := s.get(t, 200, path+"&format="+format)
 					if got.body != stdout {

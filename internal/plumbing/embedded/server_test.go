@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -52,12 +53,32 @@ func open(t *testing.T, opts Options) *Server {
 	return s
 }
 
+// template is a folder that the first test to need one makes. Copying it is ten times quicker than initdb.
+var template struct {
+	sync.Once
+	dir string
+}
+
+func TestMain(m *testing.M) {
+	var err error
+	if template.dir, err = os.MkdirTemp("", "changelogdb-test-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(template.dir)
+	m.Run()
+}
+
 // stopped returns a folder that has a database, and no server.
 func stopped(t *testing.T) folder {
 	t.Helper()
-	s := open(t, Options{Dir: t.TempDir()})
-	must(t, s.Close())
-	return s.folder
+	template.Do(func() {
+		s, err := Open(t.Context(), Options{Dir: template.dir})
+		must(t, err)
+		must(t, s.Close())
+	})
+	dir := t.TempDir()
+	must(t, exec.CommandContext(t.Context(), "cp", "-Rp", template.dir+"/.", dir).Run())
+	return folder(dir)
 }
 
 func wantAnswering(t *testing.T, url string) {
@@ -113,7 +134,7 @@ func TestStalePIDFileIsCleared(t *testing.T) {
 
 func TestCopiedPIDFileLeavesTheOriginalAlone(t *testing.T) {
 	t.Parallel()
-	original, copied := open(t, Options{Dir: t.TempDir()}), stopped(t)
+	original, copied := open(t, Options{Dir: string(stopped(t))}), stopped(t)
 	content, err := os.ReadFile(original.folder.pidFile())
 	must(t, err)
 	must(t, os.WriteFile(copied.pidFile(), content, 0o600))
@@ -174,7 +195,7 @@ func TestAStrangersSocketFolderIsNotUsed(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("only root can give a folder away")
 	}
-	s := open(t, Options{Dir: t.TempDir()})
+	s := open(t, Options{Dir: string(stopped(t))})
 	must(t, os.Chown(s.address().socketDir, 54321, 54321))
 	if s.folder.hasSocket(s.address()) {
 		t.Error("it is taken for the server's")
@@ -183,7 +204,7 @@ func TestAStrangersSocketFolderIsNotUsed(t *testing.T) {
 
 func TestRemovedSocketUnderAListener(t *testing.T) {
 	t.Parallel()
-	listener := open(t, Options{Dir: t.TempDir(), Listen: true})
+	listener := open(t, Options{Dir: string(stopped(t)), Listen: true})
 	url := listener.ReaderURL()
 	must(t, os.RemoveAll(listener.address().socketDir))
 
@@ -199,7 +220,7 @@ func TestRemovedSocketUnderAListener(t *testing.T) {
 
 func TestRestartWaitsForACommand(t *testing.T) {
 	t.Parallel()
-	command := open(t, Options{Dir: t.TempDir()})
+	command := open(t, Options{Dir: string(stopped(t))})
 	listener := open(t, Options{Dir: command.Dir, Listen: true, Notify: func(string, ...any) {
 		wantAnswering(t, command.URL(Owner, Database))
 		must(t, command.Close())
@@ -212,7 +233,7 @@ func TestRestartWaitsForACommand(t *testing.T) {
 
 func TestResidentOutlivesRestarts(t *testing.T) {
 	t.Parallel()
-	resident := open(t, Options{Dir: t.TempDir(), Resident: true})
+	resident := open(t, Options{Dir: string(stopped(t)), Resident: true})
 	config, err := pgx.ParseConfig(resident.URL(Reader, Database))
 	must(t, err)
 	reconnect := func() {
@@ -246,9 +267,9 @@ func TestResidentOutlivesRestarts(t *testing.T) {
 
 func TestWaitStartsADeadServerOnTheSamePort(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*patience)
 	defer cancel()
-	listener := open(t, Options{Dir: t.TempDir(), Listen: true, Notify: func(format string, _ ...any) {
+	listener := open(t, Options{Dir: string(stopped(t)), Listen: true, Notify: func(format string, _ ...any) {
 		if strings.Contains(format, "running again") {
 			cancel()
 		}
