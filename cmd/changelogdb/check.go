@@ -72,9 +72,8 @@ func (a *app) parseCheck(q *queries.Question, args []string) (r checkRequest, er
 	flags.StringVar(&r.failOn, "fail-on", "", "exit with 4 if a row has this `SEVERITY` or a worse one, and with 6 if a gap could hide one: breaks or review")
 	offer(flags, "fail-on", "breaks", "review")
 	baseline := flags.String("baseline", "", "let only the rows fail that are new since this `FILE`, an earlier --format json")
-	offerFormats(flags, "baseline", formatSARIF)
-	addGateFlags(flags)
-	if r.paths, err = a.parse("check", checkHelp, flags, args); err != nil {
+	addAcceptGap(flags)
+	if r.paths, err = a.parse("check", checkHelp, flags, args, formatSARIF, formatReport); err != nil {
 		return r, err
 	}
 	if r.failOn != "" && failingSeverities[r.failOn] == nil {

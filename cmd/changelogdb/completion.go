@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/completion"
+	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 )
 
 const completionHelp = `Usage: changelogdb completion bash|zsh|fish
@@ -78,7 +79,7 @@ func (a *app) completions(ctx context.Context) ([]completion.Command, error) {
 // flagsOf learns a command's flags by asking it for help, so no second list can go stale.
 func (a *app) flagsOf(ctx context.Context, path string) ([]completion.Flag, error) {
 	probe := &app{stdout: io.Discard, stderr: io.Discard, getenv: a.getenv}
-	probe.flags = probe.flagSet()
+	probe.flags = probe.sharedFlags(render.Formats...)
 	if err := probe.dispatch(ctx, append(strings.Fields(path), "--help")); err != nil && !errors.Is(err, pflag.ErrHelp) {
 		return nil, err
 	}

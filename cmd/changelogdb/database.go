@@ -20,12 +20,9 @@ import (
 
 // A database is the one that the flags and the environment choose.
 type database struct {
-	config   *pgx.ConnConfig
-	name     string // for messages; it holds no password
-	embedded bool
-
-	// beforeConnect is set for the embedded one, which can move when it restarts.
-	beforeConnect func(context.Context, *pgx.ConnConfig) error
+	config *pgx.ConnConfig
+	name   string           // for messages; it holds no password
+	server *embedded.Server // nil unless it is the embedded one
 }
 
 // serverURL returns the server that the flags or the environment choose, or "" for the embedded database.
@@ -37,21 +34,20 @@ func (a *app) serverURL() string {
 }
 
 // withDatabase calls use with the chosen database. On the embedded one, it logs in as role.
-func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) error {
-	return a.withDatabaseOptions(ctx, role, embedded.Options{}, use)
-}
-
-func (a *app) withDatabaseOptions(ctx context.Context, role string, opts embedded.Options, use func(database) error) (err error) {
+func (a *app) withDatabase(ctx context.Context, role string, use func(database) error) (err error) {
+	var db database
 	url := a.serverURL()
-	db := database{embedded: url == ""}
-	if db.embedded {
-		server, openErr := a.openEmbedded(ctx, opts)
-		if openErr != nil {
-			return openErr
+	if url == "" {
+		if db.server, err = a.openEmbedded(ctx); err != nil {
+			return err
 		}
-		defer func() { err = errors.Join(err, server.Close()) }()
-		url, db.name = server.URL(role, embedded.Database), "the embedded database in "+server.Dir
-		db.beforeConnect = server.BeforeConnect
+		defer func() { err = errors.Join(err, db.server.Close()) }()
+		if !a.leaveSchema {
+			if err := upgradeEmbedded(ctx, db.server); err != nil {
+				return err
+			}
+		}
+		url, db.name = db.server.URL(role, embedded.Database), "the embedded database in "+db.server.Dir
 	}
 
 	if db.config, err = pgx.ParseConfig(url); err != nil {
@@ -59,7 +55,7 @@ func (a *app) withDatabaseOptions(ctx context.Context, role string, opts embedde
 		return usageError("the database URL is not valid; it looks like postgres://USER:PASSWORD@HOST:5432/DATABASE, " +
 			"with special characters percent-encoded, and any file that it names must be readable")
 	}
-	if !db.embedded {
+	if db.server == nil {
 		db.name = fmt.Sprintf("database %s on %s:%d", cmp.Or(db.config.Database, db.config.User), db.config.Host, db.config.Port)
 	}
 	db.config.DefaultQueryExecMode = pgx.QueryExecModeExec // it works through PgBouncer
@@ -69,7 +65,8 @@ func (a *app) withDatabaseOptions(ctx context.Context, role string, opts embedde
 	return use(db)
 }
 
-func (a *app) openEmbedded(ctx context.Context, opts embedded.Options) (*embedded.Server, error) {
+func (a *app) openEmbedded(ctx context.Context) (*embedded.Server, error) {
+	opts := a.embedded
 	opts.Dir = cmp.Or(a.dataDir, a.getenv("CHANGELOGDB_DATA_DIR"), a.defaultDataDir())
 	if opts.Dir == "" && runtime.GOOS != "windows" { // where Open has more to say
 		return nil, usageError("there is no home folder to keep the embedded database in; give --data-dir or --database-url")
@@ -77,15 +74,8 @@ func (a *app) openEmbedded(ctx context.Context, opts embedded.Options) (*embedde
 	opts.Download, opts.Mirror = a.getenv("CHANGELOGDB_POSTGRES_MIRROR") != "off", a.getenv("CHANGELOGDB_POSTGRES_MIRROR")
 	opts.Notify = a.notef
 	// Set at each start, so that a folder made by an earlier release has it too.
-	opts.Settings = append(opts.Settings, "search_path=public,changelog")
-	server, err := embedded.Open(ctx, opts)
-	if err != nil || a.leaveSchema {
-		return server, err
-	}
-	if err := upgradeEmbedded(ctx, server); err != nil {
-		return nil, errors.Join(err, server.Close())
-	}
-	return server, nil
+	opts.Settings = []string{"search_path=public,changelog"}
+	return embedded.Open(ctx, opts)
 }
 
 // upgradeEmbedded brings an older database up to date, since an embedded database has no administrator to do so.
@@ -116,24 +106,31 @@ func (a *app) defaultDataDir() string {
 	}
 }
 
-// withReader calls use in a read-only transaction, which is then rolled back.
-// Print after it returns: a slow or closed pipe must not keep the database open.
-func (a *app) withReader(ctx context.Context, use func(pgx.Tx) error) error {
-	err := a.withDatabase(ctx, embedded.Reader, func(db database) error {
+// withConnection is withDatabase for a command that needs one connection.
+func (a *app) withConnection(ctx context.Context, role string, use func(*pgx.Conn) error) error {
+	err := a.withDatabase(ctx, role, func(db database) error {
 		readonly.CancelOnServer(db.config)
 		conn, err := pgx.ConnectConfig(ctx, db.config)
 		if err != nil {
 			return err
 		}
 		defer conn.Close(context.WithoutCancel(ctx)) // which rolls back
+		return use(conn)
+	})
+	if err != nil && errors.Is(ctx.Err(), context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
+}
+
+// withReader calls use in a read-only transaction, which is then rolled back.
+// Print after it returns: a slow or closed pipe must not keep the database open.
+func (a *app) withReader(ctx context.Context, use func(pgx.Tx) error) error {
+	return a.withConnection(ctx, embedded.Reader, func(conn *pgx.Conn) error {
 		tx, err := queries.Begin(ctx, conn)
 		if err != nil {
 			return err
 		}
 		return use(tx)
 	})
-	if err != nil && errors.Is(ctx.Err(), context.Canceled) {
-		return errors.New("interrupted")
-	}
-	return err
 }

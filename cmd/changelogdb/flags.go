@@ -14,33 +14,16 @@ import (
 
 const helpWidth = 80
 
-// flagSet returns a set with the flags that all commands share. None has a
-// default from the environment, because help would print it, password and all.
-func (a *app) flagSet() *pflag.FlagSet {
+// sharedFlags returns the flags that all commands have. None has a default
+// from the environment, because help would print it, password and all.
+func (a *app) sharedFlags(formats ...string) *pflag.FlagSet {
 	flags := newFlagSet()
 	flags.StringVar(&a.databaseURL, "database-url", "", "the Postgres server at this `URL` (default $DATABASE_URL, else the embedded one)")
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep the embedded database in this `FOLDER` (default $CHANGELOGDB_DATA_DIR, else your data folder)")
-	flags.StringVar(&a.format, "format", "table", formatUsage(render.Formats))
+	flags.StringVar(&a.format, "format", "table", "`FORMAT` of the result: "+strings.Join(formats, ", "))
 	flags.IntVar(&a.limit, "limit", 0, "show only the first `N` rows; 0 for all (default 50 for a table on a terminal, else all)")
-	offer(flags, "format", render.Formats...)
+	offer(flags, "format", formats...)
 	return flags
-}
-
-func formatUsage(formats []string) string {
-	return "`FORMAT` of the result: " + strings.Join(formats, ", ")
-}
-
-const formatsKey = "formats"
-
-// offerFormats lets the commands that have a flag take more formats than all do.
-func offerFormats(flags *pflag.FlagSet, name string, formats ...string) {
-	_ = flags.SetAnnotation(name, formatsKey, formats) // it fails only if there is no such flag
-}
-
-func formatsOf(own *pflag.FlagSet) []string {
-	formats := slices.Clone(render.Formats)
-	own.VisitAll(func(f *pflag.Flag) { formats = append(formats, f.Annotations[formatsKey]...) })
-	return formats
 }
 
 func newFlagSet() *pflag.FlagSet {
@@ -52,14 +35,12 @@ func newFlagSet() *pflag.FlagSet {
 
 // parse reads a command's own flags and the shared ones, and returns its other
 // arguments. For --help it prints help and returns pflag.ErrHelp.
-func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]string, error) {
-	shared, all := a.flagSet(), newFlagSet()
+func (a *app) parse(command, help string, own *pflag.FlagSet, args []string, moreFormats ...string) ([]string, error) {
+	formats := slices.Concat(render.Formats, moreFormats)
+	shared, all := a.sharedFlags(formats...), newFlagSet()
 	all.AddFlagSet(own)
 	all.AddFlagSet(shared)
 	a.flags = all
-	formats := formatsOf(own)
-	shared.Lookup("format").Usage = formatUsage(formats)
-	offer(shared, "format", formats...)
 	err := all.ParseAll(args, func(f *pflag.Flag, value string) error {
 		if value == "" { // an unset shell variable must not widen a command or send it to another database
 			return fmt.Errorf("--%s is empty", f.Name)
@@ -90,37 +71,22 @@ func (a *app) parse(command, help string, own *pflag.FlagSet, args []string) ([]
 	return all.Args(), nil
 }
 
-// flagsHelp explains each flag. pflag's own help would add "[=true|false]" to every switch.
+// flagsHelp explains each flag. A switch hides its type from pflag, which would add "[=true|false]" to it.
 func flagsHelp(flags *pflag.FlagSet) string {
-	var names, explanations []string
-	margin := 0
+	shown := newFlagSet()
 	flags.VisitAll(func(f *pflag.Flag) {
-		value, explanation := pflag.UnquoteUsage(f)
-		name := "      --" + f.Name
-		if f.Shorthand != "" {
-			name = "  -" + f.Shorthand + ", --" + f.Name
+		copied := *f
+		if f.Value.Type() == "bool" {
+			copied.Value = struct{ pflag.Value }{f.Value}
 		}
-		if isSwitch := f.NoOptDefVal != ""; !isSwitch {
-			name += " " + value
-		}
-		if isUnset := slices.Contains([]string{"", "false", "0", "0s", "[]"}, f.DefValue); !isUnset {
-			explanation += " (default " + f.DefValue + ")"
-		}
-		names, explanations = append(names, name), append(explanations, explanation)
-		margin = max(margin, len(name)+3)
+		shown.AddFlag(&copied)
 	})
-
-	var help strings.Builder
-	for i, name := range names {
-		lines := render.Wrap(explanations[i], max(helpWidth-1-margin, helpWidth/2))
-		fmt.Fprintf(&help, "%-*s%s\n", margin, name, strings.Join(lines, "\n"+strings.Repeat(" ", margin)))
-	}
-	return help.String()
+	return shown.FlagUsagesWrapped(helpWidth)
 }
 
 // parseNoArgs is parse for a command that takes flags only.
-func (a *app) parseNoArgs(command, help string, own *pflag.FlagSet, args []string) error {
-	rest, err := a.parse(command, help, own, args)
+func (a *app) parseNoArgs(command, help string, own *pflag.FlagSet, args []string, moreFormats ...string) error {
+	rest, err := a.parse(command, help, own, args, moreFormats...)
 	if len(rest) > 0 {
 		return usagef("%s takes only flags; see changelogdb %[1]s --help", command)
 	}

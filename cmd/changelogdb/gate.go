@@ -16,11 +16,9 @@ import (
 // formatReport is the format of an answer with its gaps, sources and verdict.
 const formatReport = "report"
 
-// addGateFlags gives a command --accept-gap, and the format report.
-func addGateFlags(flags *pflag.FlagSet) {
+func addAcceptGap(flags *pflag.FlagSet) {
 	flags.Var(&textValue{placeholder: "NAME", isList: true}, "accept-gap", "let the gate pass in spite of the gaps of these names")
 	offer(flags, "accept-gap", schema.Gaps()...)
-	offerFormats(flags, "accept-gap", formatReport)
 }
 
 // acceptedGaps returns the names that --accept-gap gives. A slip must not go unnoticed until the gap appears.

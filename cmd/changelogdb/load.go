@@ -75,7 +75,7 @@ func (a *app) loadProject(ctx context.Context, db database, load *projectLoad, q
 	defer cancel()
 	opts := load.Options
 	opts.Stdin, opts.GitHubToken = a.stdin, a.getenv("GITHUB_TOKEN")
-	opts.Migrate = opts.Migrate || db.embedded
+	opts.Migrate = opts.Migrate || db.server != nil
 	if !quiet && a.jsonLog == nil && terminalWidth(a.stderr) > 0 {
 		var clearBar func()
 		opts.Progress, clearBar = a.progressBar()

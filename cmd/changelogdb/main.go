@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/embedded"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -81,6 +82,7 @@ type app struct {
 	databaseURL, dataDir, format string
 	limit                        int
 	jsonLog                      *slog.Logger     // set by --log-format json
+	embedded                     embedded.Options // set by web and serve, which hold the embedded database for long
 	leaveSchema                  bool             // set by migrate: do not upgrade an embedded database on opening it
 	flags                        *pflag.FlagSet   // all of the command's, once it has parsed them
 	links                        map[prKey]string // the addresses of the PRs in the answer, for a terminal
@@ -106,7 +108,7 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 
 func (a *app) dispatch(ctx context.Context, args []string) error {
 	// The shared flags may also stand before the command.
-	before := a.flagSet()
+	before := a.sharedFlags()
 	before.SetInterspersed(false)
 	version := before.Bool("version", false, "")
 	if err := before.Parse(args); errors.Is(err, pflag.ErrHelp) {

@@ -5,10 +5,10 @@ import (
 	_ "embed"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -44,7 +44,7 @@ func (a *app) marker(columns []string) func(row []any, column, value string) ren
 	return func(row []any, column, value string) render.Mark {
 		mark := render.Mark{Color: colors[column][value]}
 		if showsLinks && slices.Contains(prColumns, column) {
-			mark.Link = a.links[prKey{projectOf(columns, row), value}]
+			mark.Link = a.links[prKey{record.Row{Columns: columns, Values: row}.Optional("project"), value}]
 		}
 		return mark
 	}
@@ -53,13 +53,6 @@ func (a *app) marker(columns []string) func(row []any, column, value string) ren
 // A prKey is a PR as an answer shows it. The project is empty unless the row has that column.
 type prKey struct{ project, number string }
 
-func projectOf(columns []string, row []any) string {
-	if i := slices.Index(columns, "project"); i >= 0 {
-		return render.Plain(row[i])
-	}
-	return ""
-}
-
 //go:embed sql/pr_addresses.sql
 var prAddressesSQL string
 
@@ -67,15 +60,13 @@ var prAddressesSQL string
 // from the project's name, since a note may cite a PR of another repository.
 func prLinks(ctx context.Context, tx pgx.Tx, answer *queries.Answer) (map[prKey]string, error) {
 	var numbers []int32
-	for _, row := range answer.Rows {
-		for i, column := range answer.Columns {
-			if !slices.Contains(prColumns, column) {
-				continue
-			}
-			for item := range strings.SplitSeq(render.Plain(row[i]), ", ") {
-				if number, err := strconv.ParseInt(item, 10, 32); err == nil {
-					numbers = append(numbers, int32(number))
-				}
+	for _, column := range prColumns {
+		if !slices.Contains(answer.Columns, column) {
+			continue
+		}
+		for _, item := range record.All(answer.Columns, answer.Rows).Distinct(column) {
+			if number, err := strconv.ParseInt(item, 10, 32); err == nil {
+				numbers = append(numbers, int32(number))
 			}
 		}
 	}

@@ -44,12 +44,7 @@ func (a *app) migrate(ctx context.Context, args []string) error {
 
 	var state migrate.State
 	a.leaveSchema = true
-	err = a.withDatabase(ctx, embedded.Owner, func(db database) error {
-		conn, err := pgx.ConnectConfig(ctx, db.config)
-		if err != nil {
-			return err
-		}
-		defer conn.Close(ctx)
+	err = a.withConnection(ctx, embedded.Owner, func(conn *pgx.Conn) (err error) {
 		if err = move(conn); err == nil {
 			state, err = migrate.Read(ctx, conn)
 		}

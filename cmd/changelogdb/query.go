@@ -35,7 +35,7 @@ func queryFlags() *pflag.FlagSet {
 	flags.String("file", "", "run the question in this .sql `FILE`, read-only")
 	flags.Bool("show-sql", false, "print the statement with its values, and do not run it")
 	flags.Bool("fail-on-rows", false, "exit with 4 if there is any row, and with 6 if a gap could hide one")
-	addGateFlags(flags)
+	addAcceptGap(flags)
 	return flags
 }
 
@@ -45,7 +45,7 @@ func (a *app) query(ctx context.Context, args []string) error {
 		return usageError(err.Error())
 	}
 	if q == nil {
-		if err := a.parseNoArgs("query", queryHelp, queryFlags(), args); err != nil {
+		if err := a.parseNoArgs("query", queryHelp, queryFlags(), args, formatReport); err != nil {
 			return err
 		}
 		if a.format == formatReport {
@@ -107,7 +107,7 @@ func (a *app) parseQuestion(q *queries.Question, args []string) (*pflag.FlagSet,
 	} else if q.IsAboutFleet() {
 		flags.Lookup("project").Usage = "ask only about this project, as `OWNER/NAME` or NAME"
 	}
-	values, err := a.parse("query "+q.Name, questionHelp(q), flags, args)
+	values, err := a.parse("query "+q.Name, questionHelp(q), flags, args, formatReport)
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +162,7 @@ func pageOf(answer *queries.Answer) readonly.Page {
 // not known yet, so this is a first pass that skips them.
 func (a *app) findQuestion(args []string) (*queries.Question, error) {
 	flags := queryFlags()
-	flags.AddFlagSet(a.flagSet())
+	flags.AddFlagSet(a.sharedFlags())
 	flags.BoolP("help", "h", false, "")
 	flags.ParseErrorsAllowlist.UnknownFlags = true
 	_ = flags.Parse(args) // the second pass reports what is wrong

@@ -27,7 +27,7 @@ A project is as old as the last good check of the changelog that has its newest
 release, or of a changelog in trouble if that is older.
 
 A load succeeds without its optional sources, so --require those that you rely
-on: advisories, support, apis, feature-gates, labels or dates.
+on, such as advisories, support, apis, feature-gates, reference or labels.
 
 Examples, for monitoring:
   changelogdb status --max-age 6h

@@ -46,10 +46,13 @@ func (a *app) web(ctx context.Context, args []string) error {
 	}
 	defer listener.Close()
 
-	err = a.withDatabaseOptions(ctx, embedded.Reader, embedded.Options{Resident: true}, func(db database) error {
-		server, err := web.New(ctx, listener, web.Options{
-			Database: db.config, BeforeConnect: db.beforeConnect, Timeout: *timeout, ShowFleet: *showFleet, Log: log.New(noteWriter{a}, "", 0),
-		})
+	a.embedded.Resident = true
+	err = a.withDatabase(ctx, embedded.Reader, func(db database) error {
+		opts := web.Options{Database: db.config, Timeout: *timeout, ShowFleet: *showFleet, Log: log.New(noteWriter{a}, "", 0)}
+		if db.server != nil { // which can move when it restarts
+			opts.BeforeConnect = db.server.BeforeConnect
+		}
+		server, err := web.New(ctx, listener, opts)
 		if err != nil {
 			return err
 		}

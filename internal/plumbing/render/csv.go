@@ -5,23 +5,16 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 func writeCSV(out io.Writer, rows Rows) error {
-	w := csv.NewWriter(out)
-	record := make([]string, len(rows.Columns))
-	for i, name := range rows.Columns {
-		record[i] = csvCell(name)
+	records := [][]string{lists.Map(rows.Columns, func(name string) string { return csvCell(name) })}
+	for _, row := range rows.Values {
+		records = append(records, lists.Map(row, csvCell))
 	}
-	err := w.Write(record)
-	for n := 0; n < len(rows.Values) && err == nil; n++ {
-		for i, value := range rows.Values[n] {
-			record[i] = csvCell(value)
-		}
-		err = w.Write(record)
-	}
-	w.Flush()
-	return err
+	return csv.NewWriter(out).WriteAll(records)
 }
 
 // csvCell puts an apostrophe before text that a spreadsheet would run as a formula.
