@@ -11,9 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/changelogdb/changelogdb/schema"
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // describe writes the names of an inventory as "LINE NAME [COMPONENT] [COMMAND] [KIND] [VALUE] [EMULATES]".
@@ -208,6 +209,9 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		if got := inv.Gap() + strings.Join(inv.Notices(), " "); !strings.Contains(got, want) {
 			t.Errorf("%.30q: got %q, want %q", content, got, want)
 		}
+	}
+	if notices := inMemory("f.yaml", "- {op: add, path: /a, value: {apiVersion: tea/v1}}").Notices(); len(notices) > 1 {
+		t.Errorf("a patch gives %q", notices)
 	}
 	if gap := inMemory("LICENSE", "Copyright: we\nand: they: too\n").Gap(); gap != "" {
 		t.Errorf("prose gives the gap %q", gap)

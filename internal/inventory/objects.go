@@ -76,6 +76,7 @@ func (r *reader) node(n *node, in scope) {
 		r.node(item, in)
 	}
 	if patched := patchOperation(n); patched != absent {
+		r.isPatch = true
 		r.node(patched, scope{inCluster: patched.has("cluster")}) // Talos's, as /cluster/apiServer/...
 	} else if len(n.pairs) > 0 {
 		r.mapping(n, in)

@@ -25,6 +25,7 @@ type file struct {
 	path     string // as the user would type it
 	realPath string // where its links lead, which tells it from others
 	isText   bool
+	isPatch  bool // a JSON Patch, which often has no name of its own
 
 	names   []Name
 	images  []Image
@@ -58,7 +59,7 @@ func (f *file) read(subject Subject, load func() (text, error)) {
 	f.isText = true
 	r := &reader{file: f, Subject: subject, object: newObject(selector{})}
 	r.content(t)
-	if !f.hasContent() {
+	if !f.hasContent() && !f.isPatch {
 		f.barren = seemsToHold(t.s, subject.own)
 	}
 }

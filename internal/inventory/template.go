@@ -28,7 +28,6 @@ var (
 	asksTheCluster = lazyregexp.New(`(?i)capabilities|semverCompare|kube\w*version|apiVersion`)
 	declaration    = lazyregexp.New(`(\$\w+)\s*:?=`)
 	variable       = lazyregexp.New(`\$\w+`)
-	apiVersionKey  = lazyregexp.New(`\bapiVersion:`)
 )
 
 // isTemplate reports whether t has actions that are still to be rendered.
@@ -62,16 +61,19 @@ func hasUnrendered(n *node, holdsValues bool) bool {
 		slices.ContainsFunc(n.items, func(item *node) bool { return hasUnrendered(item, holdsValues) })
 }
 
+// withoutVersionsAndKeys spoils them with words of the same length, so that all else keeps its line.
+var withoutVersionsAndKeys = strings.NewReplacer("apiVersion:", "apiIfKnown:", "kubernetes.io/", "kubernetes.io_")
+
 // withoutActions returns a template as if every branch of it were taken.
 //
-// But for one thing: a chart that asks the cluster which API it serves uses the
-// old version only where that works, so an apiVersion in such a branch is left out.
+// But for one thing: a chart that asks the cluster what it serves uses an old version,
+// label or annotation only where that works, so those in such a branch are left out.
 func withoutActions(t text) text {
 	var out []text
 	open := branches{answers: map[string]bool{}}
 	addLiteral := func(literal text) {
 		if open.dependOnCluster() {
-			literal.s = apiVersionKey.ReplaceAllString(literal.s, "apiIfKnown:") // of the same length
+			literal.s = withoutVersionsAndKeys.Replace(literal.s)
 		}
 		out = append(out, literal)
 	}
@@ -89,7 +91,7 @@ func withoutActions(t text) text {
 		standsAlone := startsLine(t.s, at[0]) && endsLine(t.s, at[1]) // as {{ include "labels" . }} does
 		printsInLine := m == nil && !standsAlone
 		// apiVersion: policy/v1{{ if $old }}beta1{{ end }} is neither of the two.
-		splitsVersion := m != nil && m[1] == "if" && apiVersionKey.MatchString(before.afterLast('\n').s)
+		splitsVersion := m != nil && m[1] == "if" && strings.Contains(before.afterLast('\n').s, "apiVersion:")
 		if printsInLine || splitsVersion {
 			out = append(out, source.slice(0, 1).replacedBy(placeholder))
 		}

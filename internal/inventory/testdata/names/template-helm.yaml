@@ -37,6 +37,7 @@ kind: Cup
 {{- if $isOld }}
 apiVersion: tea.k8s.io/v1alpha2
 kind: Saucer
+metadata: {annotations: {tea.kubernetes.io/only-on-old: a}}
 {{- end }}
 ==== NAMES
 4 tea.k8s.io/v1beta1 Teapot
