@@ -23,7 +23,7 @@ func TestChartsAgreeWithTheQuestions(t *testing.T) {
 		checkOverview(t, b, db, kubernetes)
 		checkRegressions(t, b, ask("query", "regressions", "--confirmed"))
 		checkCVEs(t, b, ask("query", "cves"))
-		checkSettling(t, b, ask("query", "settling", "--newest", "5"))
+		checkSettling(t, b, ask("query", "settling", "--highest", "5"))
 		b.chosen["words"] = in.say
 		checkWords(t, b, db, kubernetes, in.say)
 	})

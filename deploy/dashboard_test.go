@@ -37,7 +37,7 @@ func TestDashboard(t *testing.T) {
 		b.shows("titles that are cut", []string{}, `probe.cutTitles()`)
 		sigs := sortedLines(b.rows("Regressions by SIG"), "sig")
 		b.shows("the SIGs that bars are named by", sigs, fmt.Sprintf(`probe.drawnTexts("Regressions by SIG").filter((text) => %q.split(" ").includes(text)).sort()`, strings.Join(sigs, " ")))
-		checkSettling(t, b, db.ask(t, "query", "settling", "--newest", "5", "--project", kubernetes))
+		checkSettling(t, b, db.ask(t, "query", "settling", "--highest", "5", "--project", kubernetes))
 		checkDrills(t, b)
 		checkRegressions(t, b, db.ask(t, "query", "regressions", "--confirmed", "--project", kubernetes))
 		checkCVEs(t, b, db.ask(t, "query", "cves", "--project", kubernetes))

@@ -9,10 +9,12 @@ SELECT
     CASE WHEN lower(ltrim(@login, '@') COLLATE "C") = ANY (original_author_ids) THEN 'author' ELSE 'backport' END AS role,
     kind, versions, prs, sigs, text
 FROM changelog.changes
-WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND id IN (
-    SELECT e.change_id FROM changelog.entry_authors JOIN changelog.entries e ON e.id = entry_id
-    WHERE author_id = lower(ltrim(@login, '@') COLLATE "C")
-)
+WHERE id = ANY (ARRAY(
+    SELECT e.change_id
+    FROM changelog.entry_authors a
+    CROSS JOIN LATERAL (SELECT change_id, project_id FROM changelog.entries WHERE id = a.entry_id OFFSET 0) AS e -- by its key, not by a scan
+    WHERE a.author_id = lower(ltrim(@login, '@') COLLATE "C") AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
+))
 ORDER BY last_order DESC NULLS LAST, prs DESC, text COLLATE "C";
 
 -- notice when empty: Many changelogs credit no one.

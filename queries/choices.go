@@ -13,6 +13,12 @@ func Projects(ctx context.Context, tx pgx.Tx) ([]string, error) {
 	return loadedNames(ctx, tx, "projects", "")
 }
 
+// HasFleet reports whether any cluster is loaded.
+func HasFleet(ctx context.Context, tx pgx.Tx) (found bool, err error) {
+	err = tx.QueryRow(ctx, embedded("names/has-fleet.sql")).Scan(&found)
+	return found, err
+}
+
 // Choices returns the values that the parameter can take for a project, which is
 // given by its full name. Releases and minors come oldest first. It returns none
 // for a parameter that takes any text, number or date.

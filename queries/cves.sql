@@ -13,13 +13,9 @@
 -- needs: advisories
 -- example: changelogdb query cves --id CVE-2024-5321
 WITH asked AS (
-    SELECT upper(@id COLLATE "C") AS id
-    UNION SELECT 'CVE-' || @id
-    UNION SELECT changelog.usual_id(id, 'GHSA' || lower(substr(@id, 5))) FROM changelog.projects WHERE name = @project AND @id ILIKE 'ghsa-%'
-    UNION SELECT a.id FROM changelog.advisories a JOIN changelog.projects p ON p.id = a.project_id, unnest(a.id || a.aliases) AS known
-    WHERE p.name = @project AND upper(known) = upper(@id COLLATE "C")
+    SELECT cve FROM changelog.cves_called(@project, ARRAY[@id]) WHERE @id IS NOT NULL
 ), fixes AS (
-    SELECT * FROM changelog.bi_cve_first_fixes WHERE project = @project AND (@id IS NULL OR cve IN (TABLE asked))
+    SELECT * FROM changelog.bi_cve_first_fixes WHERE project = @project AND (@id IS NULL OR cve = ANY (ARRAY(TABLE asked)))
 ), answer AS (
     SELECT cve, minor, fixed_in, version_order, released_on, evidence, rating, score, title, 'fixed' AS status
     FROM fixes
@@ -41,12 +37,10 @@ ORDER BY cve NOT LIKE 'CVE-%', split_part(cve, '-', 2) COLLATE "C" DESC, length(
 
 -- notice when empty: Say why an id has no row.
 WITH asked AS (
-    SELECT p.id AS project_id, coalesce((
-        SELECT min(a.id) FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = upper(@id COLLATE "C")
-    ), CASE WHEN @id ~ '^[0-9]' THEN 'CVE-' || @id WHEN @id ILIKE 'ghsa-%' THEN changelog.usual_id(p.id, 'GHSA' || lower(substr(@id, 5)))
-        ELSE upper(@id COLLATE "C") END) AS id
-    FROM changelog.projects p
+    SELECT p.id AS project_id, min(cve) AS id
+    FROM changelog.projects p, changelog.cves_called(p.name, ARRAY[@id])
     WHERE p.name = @project AND @id IS NOT NULL
+    GROUP BY p.id
 )
 SELECT CASE
     WHEN EXISTS (SELECT FROM changelog.stored_cve_fixes WHERE project_id = asked.project_id AND cve = asked.id) THEN (

@@ -25,13 +25,18 @@ WITH project AS (
     JOIN changelog.versions v ON v.id = d.version_id
     WHERE v.project_id = (SELECT id FROM project) AND d.module = @module
 ), in_effect AS MATERIALIZED (
-    SELECT DISTINCT ON (v.version_order)
-        v.minor, v.version, v.version_order, v.released_on, h.version AS stated_in, h.change, h.old_version, h.new_version, h.is_enough
+    SELECT v.minor, v.version, v.version_order, v.released_on, last_change.*
     FROM project p
     JOIN changelog.versions v ON v.project_id = p.id
-    JOIN history h ON changelog.contains(p.history, v.version_order, v.latest_date, h.version_order, h.earliest_date)
-    WHERE v.version = @release OR @release IS NULL AND @at_least IS NOT NULL AND NOT v.is_prerelease
-    ORDER BY v.version_order, h.version_order DESC, h.position DESC -- a repeated section is the later word
+    CROSS JOIN LATERAL (
+        SELECT h.version AS stated_in, h.change, h.old_version, h.new_version, h.is_enough
+        FROM history h
+        WHERE changelog.contains(p.history, v.version_order, v.latest_date, h.version_order, h.earliest_date)
+        ORDER BY h.version_order DESC, h.position DESC -- a repeated section is the later word
+        LIMIT 1
+    ) AS last_change
+    WHERE v.version_order >= (SELECT min(version_order) FROM history)
+        AND (v.version = @release OR @release IS NULL AND @at_least IS NOT NULL AND NOT v.is_prerelease)
 ), by_minor AS (
     SELECT DISTINCT ON (minor) *
     FROM in_effect

@@ -15,8 +15,8 @@ WITH final AS (
     )
 )
 SELECT versions, kind, prs, sigs, text
-FROM changelog.change_details c
-WHERE change_id IN (
+FROM changelog.changes
+WHERE id IN (
         SELECT change_id FROM changelog.listings WHERE project = @project AND minor = @minor AND is_prerelease AND NOT is_patch
         EXCEPT SELECT change_id FROM final
     )

@@ -94,11 +94,12 @@ SELECT changelog.no_advisory_notice(@project) WHERE @type IS NULL OR 'cve' = ANY
 
 -- notice: An id with a typing error would silently ignore nothing.
 SELECT format('--ignore %s matches no CVE or PR that is loaded.', ignored)
-FROM unnest(@ignore) AS ignored, upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.projects p
+FROM unnest(@ignore) WITH ORDINALITY AS given (ignored, position), upper(ltrim(ignored, '#') COLLATE "C") AS typed, changelog.projects p
 WHERE @ignore IS NOT NULL AND p.name = @project
     AND NOT EXISTS (SELECT FROM changelog.stored_cve_fixes WHERE project_id = p.id AND cve = typed)
     AND NOT EXISTS (
         SELECT FROM changelog.advisories a, unnest(a.id || a.aliases) AS known WHERE a.project_id = p.id AND upper(known) = typed
     )
     AND NOT EXISTS (SELECT FROM changelog.advisory_doubts d, unnest(d.ids) AS known WHERE d.project_id = p.id AND upper(known) = typed)
-    AND NOT EXISTS (SELECT FROM changelog.pull_requests WHERE number = CASE WHEN typed ~ '^[0-9]{1,9}$' THEN typed::int END);
+    AND NOT EXISTS (SELECT FROM changelog.pull_requests WHERE number = CASE WHEN typed ~ '^[0-9]{1,9}$' THEN typed::int END)
+ORDER BY position;

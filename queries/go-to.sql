@@ -12,7 +12,7 @@
 -- needs: advisories
 -- example: changelogdb query go-to --release 1.31.4
 WITH asked AS MATERIALIZED (
-    SELECT array_agg(cve) AS cves, coalesce(bool_and(cve IS NOT NULL), true) AS are_known FROM changelog.cves_called(@project, @id)
+    SELECT array_agg(cve) AS cves, coalesce(bool_and(is_known), true) AS are_known FROM changelog.cves_called(@project, @id)
 ), starts AS MATERIALIZED (
     SELECT DISTINCT ON (v.minor_order) v.minor, v.minor_order, v.version
     FROM changelog.loaded_release(@project, @release) AS mine
@@ -20,37 +20,32 @@ WITH asked AS MATERIALIZED (
     ORDER BY v.minor_order, v.version_order
 ), landings AS MATERIALIZED (
     SELECT minor, minor_order, changelog.lowest_clear_release(@project, version, cves) AS release FROM starts, asked WHERE are_known
-), mine AS MATERIALIZED (
+), findings AS MATERIALIZED (
     SELECT
-        ARRAY(SELECT cve FROM changelog.open_cves(@project, @release)) AS cves,
-        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, @release)) AS regressions
-), theirs AS MATERIALIZED (
-    SELECT
-        l.*,
-        ARRAY(SELECT cve FROM changelog.open_cves(@project, l.release)) AS cves,
-        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, l.release)) AS regressions
-    FROM landings l
-    WHERE l.release IS NOT NULL
+        release, ARRAY(SELECT cve FROM changelog.open_cves(@project, release) ORDER BY cve COLLATE "C") AS cves,
+        ARRAY(SELECT change_id FROM changelog.open_regressions(@project, release)) AS regressions
+    FROM (SELECT release FROM landings WHERE release IS NOT NULL UNION SELECT @release) AS releases
 )
 SELECT
-    t.minor, t.release, s.status AS support, s.end_of_life,
-    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve <> ALL (t.cves) ORDER BY cve COLLATE "C") AS closes,
-    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve = ANY (t.cves) ORDER BY cve COLLATE "C") AS stays_open,
-    ARRAY(SELECT cve FROM unnest(t.cves) AS cve WHERE cve <> ALL (mine.cves) ORDER BY cve COLLATE "C") AS brings_in,
-    (SELECT count(*) FROM unnest(t.regressions) AS id WHERE id <> ALL (mine.regressions)) AS new_regressions
-FROM theirs t
-CROSS JOIN mine
+    minor, release, s.status AS support, s.end_of_life,
+    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve <> ALL (its.cves)) AS closes,
+    ARRAY(SELECT cve FROM unnest(mine.cves) AS cve WHERE cve = ANY (its.cves)) AS stays_open,
+    ARRAY(SELECT cve FROM unnest(its.cves) AS cve WHERE cve <> ALL (mine.cves)) AS brings_in,
+    (SELECT count(*) FROM unnest(its.regressions) AS id WHERE id <> ALL (mine.regressions)) AS new_regressions
+FROM landings l
+JOIN findings its USING (release)
+CROSS JOIN (SELECT cves, regressions FROM findings WHERE release = @release) AS mine
 LEFT JOIN changelog.vendor_support_on(@project, @vendor, @on) AS s USING (minor)
-ORDER BY t.minor_order;
+ORDER BY l.minor_order;
 
 -- notice: Every release is clear of a mistyped id, so none is offered.
 SELECT format('--id %s matches no CVE that is loaded, so no release can be called clear of it.', id)
 FROM changelog.cves_called(@project, @id)
-WHERE cve IS NULL;
+WHERE NOT is_known;
 
 -- notice when empty: No rows must not read as "nothing to do".
 SELECT 'No loaded release from yours on is clear of all these.'
-WHERE NOT EXISTS (SELECT FROM changelog.cves_called(@project, @id) WHERE cve IS NULL);
+WHERE NOT EXISTS (SELECT FROM changelog.cves_called(@project, @id) WHERE NOT is_known);
 
 -- notice: Without records, the answer lacks nearly half of the CVEs.
 SELECT changelog.no_advisory_notice(@project);

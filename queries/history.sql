@@ -12,16 +12,16 @@
 WITH ours AS (
     SELECT * FROM changelog.projects WHERE name = @project
 ), written AS (
-    SELECT unnest(changelog.name_spellings(type, btrim(@name))) COLLATE "C" AS name FROM unnest('{flag,metric}'::text[]) AS type
+    SELECT (changelog.name_spellings('flag', btrim(@name)) || changelog.name_spellings('metric', btrim(@name))) COLLATE "C" AS names
 ), spellings AS (
-    TABLE written
+    SELECT unnest(names) FROM written
     -- A note may leave out a metric's prefix, and so may the question.
-    UNION SELECT short_name FROM changelog.known_names WHERE project_id = (SELECT id FROM ours) AND spelling IN (TABLE written)
-    UNION SELECT spelling FROM changelog.known_names WHERE project_id = (SELECT id FROM ours) AND short_name IN (TABLE written)
+    UNION SELECT unnest(ARRAY[spelling, short_name]) FROM changelog.known_names, written
+    WHERE project_id = (SELECT id FROM ours) AND (spelling = ANY (names) OR short_name = ANY (names))
 ), found AS (
     SELECT n.id
     FROM changelog.name_events n
-    WHERE n.project_id = (SELECT id FROM ours) AND (lower(n.name) IN (TABLE spellings) OR lower(n.kind) = lower(btrim(@name) COLLATE "C"))
+    WHERE n.project_id = (SELECT id FROM ours) AND (lower(n.name) = ANY (ARRAY(TABLE spellings)) OR lower(n.kind) = lower(btrim(@name) COLLATE "C"))
 ), events AS (
     SELECT * FROM changelog.event_details WHERE event_id = ANY (ARRAY(TABLE found))
 ), naming AS (
@@ -34,8 +34,7 @@ WITH ours AS (
     JOIN changelog.entries e ON e.change_id = named.change_id -- a backport may not have the name
     JOIN changelog.changes c ON c.id = e.change_id
     LEFT JOIN changelog.versions v ON v.id = e.version_id
-    WHERE e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND NOT EXISTS (SELECT FROM events WHERE change_id = e.change_id)
+    WHERE e.project_id = (SELECT id FROM ours) AND NOT EXISTS (SELECT FROM events WHERE change_id = e.change_id)
     ORDER BY e.change_id, v.is_prerelease, v.version_order, m.type, m.name, e.identity
 )
 SELECT type, name, event, version AS release, component, evidence, prs, text, replacement, kind, released_on, prerelease_only

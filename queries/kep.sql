@@ -17,7 +17,7 @@ WITH proposal AS (
     UNION ALL
     SELECT e.change_id, false
     FROM changelog.mentions m JOIN changelog.entries e ON e.id = m.entry_id
-    WHERE m.type = 'feature-gate' AND m.name = ANY (ARRAY(TABLE gates))
+    WHERE m.type = 'feature-gate' AND m.name = ANY (ARRAY(TABLE gates)) AND e.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 ), story AS (
     SELECT
         1 AS rank, 'proposal' AS topic, NULL AS minor, NULL::date AS released_on, status AS event, NULL AS name,
@@ -30,13 +30,13 @@ WITH proposal AS (
     SELECT 3, 'gate', minor, released_on, event, name, evidence, prs, '{}', text
     FROM changelog.event_details
     WHERE project = @project AND type = 'feature-gate' AND name = ANY (ARRAY(TABLE gates))
+        AND lower(name) = ANY (ARRAY(SELECT lower(name) FROM gates)) -- for the index
     UNION ALL
     SELECT
         4, 'change', coalesce(developed_in, changelog.minor(versions[1])), shipped_on, kind::text, NULL,
         CASE WHEN is_linked THEN 'link' ELSE 'names a gate' END, prs, sigs, text
     FROM (SELECT change_id, bool_or(is_linked) AS is_linked FROM tied GROUP BY change_id) AS once
     JOIN changelog.changes c ON c.id = once.change_id
-    WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
 )
 SELECT topic, minor, released_on, event, name, evidence, prs, sigs, text
 FROM story

@@ -17,6 +17,8 @@ WITH steps AS (
     SELECT DISTINCT ON (r.change_id) steps.step, r.*
     FROM steps, changelog.open_regressions(@project, landing) AS r
     ORDER BY r.change_id, steps.step
+), at_start AS (
+    SELECT * FROM changelog.open_regressions(@project, (@via)[1])
 ), found AS (
     SELECT steps.step, 'cve-closed' AS topic, o.cve, o.rating, o.score, NULL AS fixed_in, o.url, '{}'::int[] AS prs, o.title AS text, NULL AS markdown
     FROM steps, changelog.cves_closed(@project, start, landing) AS o
@@ -31,8 +33,8 @@ WITH steps AS (
     WHERE NOT EXISTS (SELECT FROM lost WHERE (lost.step, lost.change_id) = (r.step, r.change_id))
     UNION ALL
     SELECT 1, 'regression-fixed', NULL, NULL, NULL, way.version, NULL, r.prs, e.text, e.markdown
-    FROM changelog.open_regressions(@project, (@via)[1]) AS r
-    JOIN changelog.changes_between(@project, (@via)[1], (@via)[cardinality(@via)]) AS way USING (change_id)
+    FROM at_start r
+    JOIN changelog.changes_among(@project, (@via)[1], (@via)[cardinality(@via)], ARRAY(SELECT change_id FROM at_start)) AS way USING (change_id)
     JOIN changelog.entries e ON e.id = r.entry_id
 )
 SELECT * FROM found

@@ -29,7 +29,7 @@ WITH steps AS (
         WHEN EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND 'changes-behaviour' = ANY (traits)) THEN 'behaviour'
     END AS topic
     FROM on_the_way way
-    CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id OFFSET 0) AS c -- by the index, not by a scan
+    JOIN changelog.changes c ON c.id = way.change_id
 )
 SELECT
     s.step, s.topic, s.version AS release, s.prerelease_only,

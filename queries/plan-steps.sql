@@ -44,8 +44,8 @@ WITH minors AS (
     SELECT DISTINCT minor_order, split_part(minor, '.', 1) AS major, split_part(minor, '.', 2)::bigint AS number
     FROM changelog.versions
     WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND (NOT is_prerelease OR version IN (@from, @to))
-        AND version_order BETWEEN (SELECT version_order FROM changelog.release_place(@project, @from))
-            AND (SELECT version_order FROM changelog.release_place(@project, @to))
+        AND version_order BETWEEN (SELECT version_order FROM changelog.loaded_release(@project, @from))
+            AND (SELECT version_order FROM changelog.loaded_release(@project, @to))
 ), gaps AS (
     SELECT minor_order, major, number + 1 AS first, lead(number) OVER (PARTITION BY major ORDER BY number) - 1 AS last FROM minors
 )
@@ -60,8 +60,8 @@ FROM (
     SELECT minor, minor_order
     FROM changelog.versions
     WHERE project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-        AND minor_order > (SELECT version_order FROM changelog.release_place(@project, @from))
-        AND version_order <= (SELECT version_order FROM changelog.release_place(@project, @to))
+        AND minor_order > (SELECT version_order FROM changelog.loaded_release(@project, @from))
+        AND version_order <= (SELECT version_order FROM changelog.loaded_release(@project, @to))
     GROUP BY minor, minor_order
     HAVING bool_and(is_patch)
 ) AS headless;

@@ -68,6 +68,33 @@ func (s *statement) resolveProject(ctx context.Context, tx pgx.Tx) error {
 	return s.checkAddresses(ctx, tx)
 }
 
+// IsAboutFleet reports whether the question takes a cluster. Its answer is private, and about every
+// project unless one is given: until then @project is NULL.
+func (q *Question) IsAboutFleet() bool {
+	return slices.ContainsFunc(q.Params, func(p Param) bool { return p.Type == "cluster" })
+}
+
+// resolveFleetProject takes any project that a cluster runs, loaded or not.
+func (s *statement) resolveFleetProject(ctx context.Context, tx pgx.Tx) error {
+	if s.project == "" || s.project == AllProjects {
+		s.project = ""
+		return nil
+	}
+	running, err := loadedNames(ctx, tx, "fleet-projects", "")
+	if err != nil {
+		return err
+	}
+	found, err := lookup.Project(s.project, running)
+	if err != nil {
+		return s.q.refuse(ParamError{Param: "project", Problem: err.Error()})
+	}
+	if found == "" {
+		return s.q.refuse(ParamError{Param: "project", Problem: "no cluster runs " + s.project, Nearest: lookup.Nearest(s.project, running)})
+	}
+	s.project = found
+	return nil
+}
+
 func (s *statement) defaultProject(loaded []string) string {
 	if len(s.addresses) > 0 && slices.Contains(loaded, s.addresses[0].repository) {
 		return s.addresses[0].repository

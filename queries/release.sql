@@ -40,7 +40,9 @@ FROM topics, (
     FROM changelog.dependency_changes WHERE version_id = (SELECT id FROM release) HAVING count(*) > 0
     UNION ALL
     SELECT 'cve', '{}', concat(cve, ' (' || rating || ')', CASE WHEN rating IS NOT NULL OR evidence <> 'note' THEN ': ' || title END), false
-    FROM changelog.bi_cve_releases WHERE project = @project AND version_order = (SELECT version_order FROM release)
+    FROM changelog.bi_cve_releases
+    WHERE project = @project AND version_order = (SELECT version_order FROM release)
+        AND cve = ANY (ARRAY(SELECT cve FROM changelog.stored_cve_fixes JOIN release USING (project_id, version_order))) -- or the view dates them all
     UNION ALL
     SELECT topic, prs, text, is_regression FROM listed
 ) AS glance

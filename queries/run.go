@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -88,16 +89,13 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	}
 
 	sql, args := s.numbered(q.sql)
-	window := readonly.Window{Offset: request.Offset, Limit: request.Limit, CountAll: request.CountAll}
-	page, err := readonly.QueryPage(ctx, tx, sql, args, window)
+	window := readonly.Window{Offset: max(request.Offset, 0), Limit: request.Limit, CountAll: request.CountAll}
+	page, failing, err := q.queryPage(ctx, tx, sql, args, window)
 	if err != nil {
 		return nil, err
 	}
-	answer.Columns, answer.Rows = page.Columns, page.Values
+	answer.Columns, answer.Rows, answer.Failing = page.Columns, page.Values, failing
 	answer.Total, answer.TotalIsLowerBound = page.Total, page.TotalIsLowerBound
-	if answer.Failing, err = s.countFailing(ctx, tx, answer); err != nil {
-		return nil, err
-	}
 
 	s.values = maps.Clone(s.values) // the answer keeps the whole ones
 	maps.Copy(s.values, request.Abridged)
@@ -106,4 +104,26 @@ func (q *Question) run(ctx context.Context, tx pgx.Tx, request Request) (*Answer
 	}
 	answer.Gaps, answer.Notices = s.gaps, s.notices
 	return answer, nil
+}
+
+// queryPage also counts the rows that fail a gate: all, in the window or not, but those that have a value in the column that excuses them.
+func (q *Question) queryPage(ctx context.Context, tx pgx.Tx, sql string, args [][]byte, window readonly.Window) (page readonly.Page, failing int, err error) {
+	if q.excusedBy == "" {
+		page, err = readonly.QueryPage(ctx, tx, sql, args, window)
+		return page, page.Total, err
+	}
+	all, err := readonly.Query(ctx, tx, sql, args)
+	if err != nil {
+		return page, 0, err
+	}
+	excuse := slices.Index(all.Columns, q.excusedBy)
+	if excuse < 0 {
+		return page, 0, fmt.Errorf("%s: its rows are excused by %s, which is none of its columns", q.Name, q.excusedBy)
+	}
+	for _, row := range all.Values {
+		if row[excuse] == nil {
+			failing++
+		}
+	}
+	return readonly.Cut(all, window), failing, nil
 }

@@ -15,8 +15,7 @@
 SELECT hit.match, c.kind, c.versions, c.prs, hit.text
 FROM changelog.changes_saying(@project, @text) AS hit
 JOIN changelog.changes c ON c.id = hit.change_id
-WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-    AND (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
+WHERE (coalesce(@from, @to) IS NULL OR c.id IN (SELECT change_id FROM changelog.listed_between(@project, @from, @to)))
     AND (@kind IS NULL OR c.kind = ANY (@kind) OR c.is_security AND 'security' = ANY (@kind))
 ORDER BY array_position('{exact,kep,words}', hit.match), hit.rank DESC, c.last_order DESC NULLS LAST, c.prs, hit.text COLLATE "C";
 
@@ -29,4 +28,4 @@ END;
 
 -- notice: A symptom in its reporter's words seldom has them all in common with the note of its fix.
 SELECT 'Few notes have all these words. To rank those that have some: changelogdb query symptom TEXT'
-WHERE strpos(@text, ' ') > 0 AND (SELECT count(*) FROM changelog.changes_saying(@project, @text) WITH ORDINALITY) < 3;
+WHERE strpos(@text, ' ') > 0 AND (SELECT count(*) FROM changelog.changes_saying(@project, @text)) < 3;

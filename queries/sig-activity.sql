@@ -17,8 +17,7 @@ SELECT coalesce(sig, '(none)') AS sig, minor, c.kind, count(*) AS changes
 FROM placed
 JOIN changelog.changes c ON c.id = placed.change_id
 LEFT JOIN unnest(c.sigs) AS sig ON true
-WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-    AND (@sig IS NULL OR sig = ANY (@sig))
+WHERE @sig IS NULL OR sig = ANY (@sig)
 GROUP BY sig, minor_order, minor, c.kind
 ORDER BY sig IS NULL, 1, minor_order DESC, changes DESC, c.kind;
 

@@ -145,6 +145,32 @@ func parseDate(s string) (string, error) {
 	return s, nil
 }
 
+var (
+	timeAgo  = lazyregexp.New(`^(\d{1,4}) ?([smhdw])$`)
+	timeUnit = map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": 24 * time.Hour, "w": 7 * 24 * time.Hour}
+
+	// A time with no zone is in UTC. The second is how Postgres writes one.
+	timeLayouts = []string{time.RFC3339, "2006-01-02T15:04:05Z07", "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly}
+)
+
+// parseTime reads a date, a time, or a span before now such as 7d.
+func parseTime(s string) (string, error) {
+	if match := timeAgo.FindStringSubmatch(s); match != nil {
+		n, _ := strconv.Atoi(match[1]) // it is digits
+		return time.Now().UTC().Add(-time.Duration(n) * timeUnit[match[2]]).Format(time.RFC3339Nano), nil
+	}
+	written := strings.ToUpper(strings.Replace(s, " ", "T", 1))
+	if day, err := parseDate(s); err == nil {
+		written = day
+	}
+	for _, layout := range timeLayouts {
+		if t, err := time.Parse(layout, written); err == nil && t.UTC().Year() > 0 && t.UTC().Year() < 10000 {
+			return t.UTC().Format(time.RFC3339Nano), nil
+		}
+	}
+	return "", fmt.Errorf("%q is not a date such as 2025-10-01, a time such as 2025-10-01T08:00Z, or a span such as 7d or 12h", s)
+}
+
 func parseJSON(s string) (string, error) {
 	if err := json.Unmarshal([]byte(s), new(json.RawMessage)); err != nil {
 		return "", fmt.Errorf("the value is not JSON: %w", err)

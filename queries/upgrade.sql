@@ -21,19 +21,15 @@ SELECT
     CASE WHEN c.action_required THEN 'action required' WHEN c.deprecates THEN 'deprecates or removes' END AS attention,
     c.kind, way.version AS release, way.prerelease_only, c.prs, c.sigs,
     -- A reworded backport may bundle two fixes, so such a change is shown in the words of this release.
-    CASE WHEN EXISTS (SELECT FROM changelog.entries WHERE change_id = c.id AND linked_by = 'similar-wording')
-        THEN (
-            SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
-            WHERE e.change_id = c.id AND v.version_order = way.version_order
-            ORDER BY e.line_offset
-            LIMIT 1
-        )
-        ELSE c.text
-    END AS text,
+    CASE WHEN (SELECT bool_or(linked_by = 'similar-wording') FROM changelog.entries WHERE change_id = c.id) THEN (
+        SELECT e.text FROM changelog.entries e JOIN changelog.versions v ON v.id = e.version_id
+        WHERE e.change_id = c.id AND v.version_order = way.version_order
+        ORDER BY e.line_offset
+        LIMIT 1
+    ) ELSE c.text END AS text,
     c.action_evidence
 FROM changelog.changes_between(@project, @from, @to) AS way
--- By its key: a plain join reads every change of the project.
-CROSS JOIN LATERAL (SELECT * FROM changelog.changes WHERE id = way.change_id LIMIT 1) AS c
+JOIN changelog.changes c ON c.id = way.change_id
 WHERE (@sig IS NULL OR c.sigs && @sig)
     AND (@kind IS NULL OR c.kind = ANY (@kind) OR c.is_security AND 'security' = ANY (@kind))
     AND (c.action_required OR NOT @action_required)
@@ -66,7 +62,7 @@ SELECT changelog.late_patch_notice(@project, @from, @to);
 SELECT format('Changes on the way that only patches of minors before %s list, and that may not concern %s: %s.', changelog.minor(@from), @to, count(*))
 FROM changelog.changes_between(@project, @from, @to)
 WHERE (SELECT history FROM changelog.projects WHERE name = @project) = 'linear'
-    AND version_order < (SELECT version_order FROM changelog.release_place(@project, @from)) AND changelog.minor(version) <> changelog.minor(@from)
+    AND version_order < (SELECT version_order FROM changelog.loaded_release(@project, @from)) AND changelog.minor(version) <> changelog.minor(@from)
 HAVING count(*) > 0;
 
 -- notice: Where no labels are published, many a required action has no mark.

@@ -13,7 +13,7 @@ func homePage(v *visit) (reply, error) {
 		"Timeline": supportTimeline(support.Rows, time.Now()),
 		"BySIG":    v.ask("regression-counts", "by", "sig"),
 		"ByMinor":  v.ask("regression-counts", "by", "minor").Rows,
-		"Settling": v.ask("settling", "newest", "4").Rows,
+		"Settling": v.ask("settling", "highest", "4").Rows,
 		"Releases": v.ask("releases", "final", "true", "highest", "5").Rows,
 		"Projects": v.tableWithAges(v.ask("projects").Rows, time.Now()),
 	}), nil

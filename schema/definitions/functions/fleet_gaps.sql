@@ -58,7 +58,8 @@ BEGIN
         UNION ALL
         SELECT NULL, NULL, NULL, 'not-loaded', 'No fleet is loaded. Load one with --fleet.', NULL WHERE NOT EXISTS (SELECT FROM changelog.clusters)
     )
-    SELECT f.cluster, f.project, f.version, f.gap, f.message, EXISTS (
+    -- Most clusters accept nothing, and are spared the look-up.
+    SELECT f.cluster, f.project, f.version, f.gap, f.message, (f.cluster IN (SELECT cluster FROM changelog.cluster_acceptances)) IS TRUE AND EXISTS (
         SELECT FROM changelog.cluster_acceptances a
         WHERE a.cluster = f.cluster AND changelog.is_called(f.project, a.project) AND (a.until IS NULL OR day <= a.until)
             AND (a.gap = f.gap OR a.id IN (SELECT upper(id) FROM unnest(f.ids) AS id))

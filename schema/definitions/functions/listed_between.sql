@@ -1,9 +1,11 @@
 CREATE OR REPLACE FUNCTION changelog.listed_between(project text, from_release text, to_release text) RETURNS SETOF changelog.listings
-STABLE PARALLEL SAFE SET jit = off LANGUAGE sql AS $$
+STABLE PARALLEL SAFE SET jit = off
+ROWS 100 -- as in changes_between
+LANGUAGE sql AS $$
     WITH ends AS MATERIALIZED (
         SELECT
-            (SELECT version_order FROM changelog.release_place(project, from_release) WHERE from_release IS NOT NULL) AS low,
-            (SELECT version_order FROM changelog.release_place(project, changelog.resolve_release(project, to_release, 'to')) WHERE to_release IS NOT NULL) AS high
+            (SELECT version_order FROM changelog.loaded_release(project, from_release) WHERE from_release IS NOT NULL) AS low,
+            (SELECT version_order FROM changelog.loaded_release(project, changelog.resolve_release(project, to_release, 'to')) WHERE to_release IS NOT NULL) AS high
     )
     SELECT e.change_id, project, v.version, v.minor, v.version_order, v.minor_order, v.is_patch, v.is_prerelease, v.released_on
     FROM changelog.versions v

@@ -1,7 +1,9 @@
 CREATE OR REPLACE FUNCTION changelog.missing_references(project text, minor text, names jsonb)
 RETURNS TABLE (file text, is_published boolean)
-STABLE PARALLEL SAFE ROWS 5
-BEGIN ATOMIC
+STABLE PARALLEL SAFE ROWS 5 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
     SELECT
         ref.file,
         changelog.version_order(missing_references.minor) >= changelog.version_order(ref.since)
@@ -17,6 +19,7 @@ BEGIN ATOMIC
             SELECT FROM jsonb_to_recordset(names) AS given (type text, name text, component text)
             WHERE given.type = ANY (ref.types) AND (given.component = ref.component) IS NOT FALSE AND given.name ~ ref.pattern
         ));
-END;
+END
+$$;
 
 COMMENT ON FUNCTION changelog.missing_references IS 'Internal: The files of a minor''s reference that speak of some names, or of any, and are not loaded; and whether a plain load would fetch each.';

@@ -23,8 +23,7 @@ BEGIN ATOMIC
     ), with_keys AS MATERIALIZED (
         SELECT * FROM changelog.notes_with_keys(project, names, only_actions)
     ), way AS MATERIALIZED (
-        SELECT * FROM changelog.changes_between(project, from_release, to_release)
-        WHERE change_id = ANY (ARRAY(SELECT change_id FROM candidates UNION SELECT change_id FROM with_keys))
+        SELECT * FROM changelog.changes_among(project, from_release, to_release, ARRAY(SELECT change_id FROM candidates UNION SELECT change_id FROM with_keys))
     )
     (SELECT DISTINCT ON (key, change_id) key, spelling, change_id, version, version_order, prerelease_only, calls_for_review, NULL
     FROM with_keys JOIN way USING (change_id)

@@ -14,8 +14,13 @@ DECLARE
     my_key bytea := changelog.semver_key(mine.version);
 BEGIN
     RETURN QUERY
-    WITH fixes AS MATERIALIZED (
-        -- Every fix of every CVE, and whether my release has it.
+    WITH suspects AS MATERIALIZED (
+        -- Most CVEs are long fixed, and need no judging.
+        SELECT cve FROM changelog.stored_cve_fixes WHERE project_id = mine.project_id AND version_order > mine.version_order
+        UNION
+        SELECT cve FROM changelog.advisory_ranges WHERE project_id = mine.project_id AND evidence = 'record' AND my_key < until_key
+    ), fixes AS MATERIALIZED (
+        -- Every fix of each, and whether my release has it.
         SELECT
             f.*,
             f.minor = mine.minor AS in_my_minor,
@@ -23,7 +28,7 @@ BEGIN
             changelog.is_older_minors_patch(mine.version_order, f.version_order) AS in_older_patch,
             changelog.contains(mine.history, mine.version_order, mine.latest_date, f.version_order, f.earliest_date) AS have
         FROM changelog.stored_cve_fixes f
-        WHERE f.project_id = mine.project_id
+        WHERE f.project_id = mine.project_id AND f.cve IN (TABLE suspects)
     ), ranges AS MATERIALIZED (
         SELECT
             r.*,
@@ -33,7 +38,7 @@ BEGIN
             -- A project past 1.0 may keep its module at v0, and such a record says nothing of its later releases.
             my_major IN (split_part(r.introduced, '.', 1), split_part(coalesce(r.fixed, r.last_affected), '.', 1)) AS names_my_major
         FROM changelog.advisory_ranges r
-        WHERE r.project_id = mine.project_id
+        WHERE r.project_id = mine.project_id AND r.cve IN (TABLE suspects)
     ), recorded AS MATERIALIZED (
         -- The CVEs whose records speak of my major, and so can rule my release out.
         SELECT r.cve, bool_and(r.starts_later) AS came_later, max(r.fixed_order) AS last_fix
@@ -86,21 +91,24 @@ BEGIN
                     AND v.version_order >= recorded.last_fix AND v.version_order < c.first_order AND v.minor <> f.minor
             )
         END
+    ), needed_bumps AS MATERIALIZED (
+        SELECT e.change_id, split_part(bump, '@', 1) AS module, split_part(bump, '@', 2) AS version
+        FROM changelog.entries e, unnest(e.bumped_modules) AS bump
+        WHERE e.change_id = ANY (ARRAY(SELECT change_id FROM needed WHERE NOT in_my_minor))
     ), my_bumps AS MATERIALIZED (
-        -- The highest version of each module: of equal keys, an object keeps the last.
+        -- The highest version of each of those modules: of equal keys, an object keeps the last.
         SELECT jsonb_object_agg(split_part(bump, '@', 1), split_part(bump, '@', 2) ORDER BY changelog.semver_key(split_part(bump, '@', 2)) NULLS FIRST)
         FROM changelog.entries e, unnest(e.bumped_modules) AS bump
-        WHERE e.project_id = mine.project_id AND e.bumped_modules <> '{}' AND (
+        WHERE e.project_id = mine.project_id AND e.bumped_modules <> '{}' AND split_part(bump, '@', 1) IN (SELECT module FROM needed_bumps) AND (
             SELECT changelog.contains(mine.history, mine.version_order, mine.latest_date, v.version_order, v.earliest_date)
             FROM changelog.versions v WHERE v.id = e.version_id
         )
     ), already_bumped AS (
         -- The needed changes that bump modules, all of which my release has at that version or a higher one.
-        SELECT e.change_id
-        FROM changelog.entries e, unnest(e.bumped_modules) AS bump
-        WHERE e.change_id = ANY (ARRAY(SELECT change_id FROM needed WHERE NOT in_my_minor))
-        GROUP BY e.change_id
-        HAVING bool_and((changelog.semver_key((TABLE my_bumps) ->> split_part(bump, '@', 1)) >= changelog.semver_key(split_part(bump, '@', 2))) IS TRUE)
+        SELECT change_id
+        FROM needed_bumps
+        GROUP BY change_id
+        HAVING bool_and((changelog.semver_key((TABLE my_bumps) ->> module) >= changelog.semver_key(version)) IS TRUE)
     ), probably_fixed AS (
         -- Each minor bumps a module in its own words, and mine may have cited another id. But a
         -- note may do more than its bump, so these stay on the list.

@@ -5,7 +5,7 @@ RETURNS TABLE (
 STABLE PARALLEL SAFE
 BEGIN ATOMIC
     WITH target AS MATERIALIZED (
-        SELECT * FROM changelog.release_place(project, to_release)
+        SELECT * FROM changelog.loaded_release(project, to_release)
     ), known AS MATERIALIZED (
         -- Thousands of manifests use the same few names, so each is looked up once.
         SELECT DISTINCT u.key, coalesce(u.value, '?') AS value, u.emulates,

@@ -14,7 +14,7 @@ LEFT JOIN changelog.advisories a ON (a.project_id, a.id) = (p.id, f.cve)
 -- A backport may bundle two fixes, so the words are the release's own.
 LEFT JOIN changelog.entries e ON e.change_id = f.change_id AND e.version_id IS NOT DISTINCT FROM v.id
 ORDER BY p.name, f.cve, f.version_order, f.evidence = 'note', f.evidence COLLATE "C",
-    NOT EXISTS (SELECT FROM changelog.entry_prs WHERE entry_id = e.id), -- a note with a PR, before the release's introduction
+    (SELECT count(*) = 0 FROM changelog.entry_prs WHERE entry_id = e.id), -- a note with a PR, before the release's introduction
     e.text COLLATE "C";
 
 COMMENT ON VIEW changelog.bi_cve_releases IS 'One row for each CVE and release that fixes it. Across releases, count distinct cve.';

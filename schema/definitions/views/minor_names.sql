@@ -2,8 +2,8 @@ CREATE OR REPLACE VIEW changelog.minor_names AS
 SELECT p.name AS project, m.minor, m.minor_order, s.type::text, s.name, s.kind, s.component
 FROM changelog.name_spans s
 JOIN changelog.projects p ON p.id = s.project_id
-JOIN (SELECT DISTINCT project_id, minor, minor_order FROM changelog.versions) AS m
-    ON m.project_id = s.project_id AND m.minor_order BETWEEN s.first_minor_order AND s.last_minor_order;
+JOIN changelog.stored_minors m ON m.project_id = s.project_id AND m.minor_order BETWEEN s.first_minor_order AND s.last_minor_order
+WHERE m.newest_loaded IS NOT NULL;
 
 COMMENT ON VIEW changelog.minor_names IS 'One row for each loaded minor and each name that a list has in it. The pages of flags and of labels leave some out.';
 COMMENT ON COLUMN changelog.minor_names.project IS 'kubernetes/kubernetes.';

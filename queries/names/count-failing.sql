@@ -1,3 +1,0 @@
-SELECT count(*) FROM (
-%s
-) AS answer WHERE %s IS NULL
