@@ -9,6 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/fetch"
 	"github.com/changelogdb/changelogdb/ingest/internal/guard"
 	"github.com/changelogdb/changelogdb/ingest/internal/ledger"
@@ -107,7 +108,22 @@ func (j job) prepareDatabase(ctx context.Context, conn *pgx.Conn) (ledger.Ledger
 	return j.readLedger(ctx, conn)
 }
 
+// readLedger leaves out the names that the reference holds. They are nine tenths of the ledger, and only judge a new copy of it.
 func (j job) readLedger(ctx context.Context, db store.Querier) (ledger.Ledger, error) {
+	return j.readLedgerBut(ctx, db, facts.Reference)
+}
+
+// readLedgerFor returns all that is needed to judge some inputs.
+func (j job) readLedgerFor(ctx context.Context, db store.Querier, inputs []*source.Input) (ledger.Ledger, error) {
+	known, err := j.readLedger(ctx, db)
+	isNewReference := func(in *source.Input) bool { return in.Kind == facts.Reference && !known.HasSameBytes(in) }
+	if err != nil || !slices.ContainsFunc(inputs, isNewReference) {
+		return known, err
+	}
+	return j.readLedgerBut(ctx, db, "")
+}
+
+func (j job) readLedgerBut(ctx context.Context, db store.Querier, briefKind string) (ledger.Ledger, error) {
 	projects, err := store.Projects(ctx, db, j.project)
 	if err != nil {
 		return ledger.Ledger{}, err
@@ -116,7 +132,7 @@ func (j job) readLedger(ctx context.Context, db store.Querier) (ledger.Ledger, e
 	if len(projects) > 0 {
 		project = &projects[0]
 	}
-	sources, err := store.Sources(ctx, db, j.project)
+	sources, err := store.Sources(ctx, db, j.project, briefKind)
 	return ledger.New(project, sources, ledger.Settings{ParserVersion: j.rules.parserVersion, Modules: j.Modules, Strict: j.Strict}), err
 }
 
@@ -127,7 +143,7 @@ func (j job) reader(known ledger.Ledger) read.Reader {
 // underLock does all that needs the lock: it plans, and then reconciles.
 func (j job) underLock(ctx context.Context, tx *store.Tx, loadID int64, b fetch.Batch) (report, error) {
 	rep := newReport(b)
-	known, err := j.readLedger(ctx, tx)
+	known, err := j.readLedgerFor(ctx, tx, b.Inputs)
 	if err != nil {
 		return rep, err
 	}

@@ -19,9 +19,9 @@ func (tx *Tx) ChooseHistory(ctx context.Context, history string) error {
 	return tx.err
 }
 
-// Sources returns the sources of a project.
-func Sources(ctx context.Context, db Querier, project string) ([]ledger.Source, error) {
-	return collect[ledger.Source](ctx, db, "ledger/sources", args{"project": project})
+// Sources returns the sources of a project. It leaves out what those of one kind, if any, hold.
+func Sources(ctx context.Context, db Querier, project, briefKind string) ([]ledger.Source, error) {
+	return collect[ledger.Source](ctx, db, "ledger/sources", args{"project": project, "brief_kind": briefKind})
 }
 
 // EndedMinors returns the minors of a project that have long ended.

@@ -20,7 +20,7 @@ WITH project AS (
 )
 SELECT
     s.id, s.kind, s.name, coalesce(s.release, '') AS release,
-    to_json(s.held) AS held, -- it is large, and the driver is slow to read an array as text
+    CASE WHEN s.kind <> @brief_kind THEN to_json(s.held) END AS held, -- the driver is slow to read an array as text
     s.warnings, s.records, s.others, s.left_out::text AS left_out,
     coalesce(encode(s.sha256, 'hex'), '') AS sha256, s.parser_version, coalesce(s.url, '') AS url, coalesce(s.etag, '') AS etag,
     coalesce(s.location, '') AS location, coalesce(s.tag_prefix, '') AS tag_prefix, owned.versions AS owned, owned.digests,
