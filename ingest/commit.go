@@ -32,32 +32,20 @@ func commit(ctx context.Context, tx *store.Tx) error {
 	return nil
 }
 
-type outcome int
-
-const (
-	unknown outcome = iota
-	committed
-	rolledBack
-)
-
-// outcomeOf asks the server how a commit ended, for as long as ctx lasts.
-func (j job) outcomeOf(ctx context.Context, lost *lostCommit) outcome {
+// wentThrough asks the server how a commit ended, for as long as ctx lasts. With an error, that is unknown.
+func (j job) wentThrough(ctx context.Context, lost *lostCommit) (bool, error) {
 	conn, err := pgx.ConnectConfig(ctx, j.db)
 	if err != nil {
-		return unknown
+		return false, err
 	}
 	defer conn.Close(ctx)
 	for {
-		switch status, err := store.Outcome(ctx, conn, lost.transactionID); {
-		case err != nil:
-			return unknown
-		case status == "committed":
-			return committed
-		case status == "aborted":
-			return rolledBack
+		status, err := store.Outcome(ctx, conn, lost.transactionID)
+		if err != nil || status == "committed" || status == "aborted" {
+			return status == "committed", err
 		}
-		if pace.Sleep(ctx, 50*time.Millisecond) != nil {
-			return unknown
+		if err := pace.Sleep(ctx, 50*time.Millisecond); err != nil {
+			return false, err
 		}
 	}
 }

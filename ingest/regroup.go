@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"context"
+	"slices"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/group"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
@@ -15,7 +16,9 @@ func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 		return err
 	}
 	changes := j.rules.group(entries)
-	changeIDs, err := withNewIDs(ctx, tx, group.KeepIDs(entries, changes))
+	changeIDs := group.KeepIDs(entries, changes) // 0 for a new change
+	kept := slices.DeleteFunc(slices.Clone(changeIDs), func(id int64) bool { return id == 0 })
+	newIDs, err := tx.NewChangeIDs(ctx, len(changes)-len(kept))
 	if err != nil {
 		return err
 	}
@@ -23,6 +26,9 @@ func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 	reasons := group.Reasons(entries, changes)
 	var moves []store.Move
 	for n, change := range changes {
+		if changeIDs[n] == 0 {
+			changeIDs[n], newIDs = newIDs[0], newIDs[1:]
+		}
 		for _, i := range change {
 			if entries[i].ChangeID != changeIDs[n] || entries[i].LinkedBy != reasons[i] {
 				moves = append(moves, store.Move{EntryID: entryIDs[i], ChangeID: changeIDs[n], LinkedBy: reasons[i]})
@@ -30,22 +36,4 @@ func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 		}
 	}
 	return tx.StageMoves(ctx, moves)
-}
-
-// withNewIDs replaces each 0 in ids by a new one.
-func withNewIDs(ctx context.Context, tx *store.Tx, ids []int64) ([]int64, error) {
-	var missing []int
-	for i, id := range ids {
-		if id == 0 {
-			missing = append(missing, i)
-		}
-	}
-	fresh, err := tx.NewChangeIDs(ctx, len(missing))
-	if err != nil {
-		return nil, err
-	}
-	for n, i := range missing {
-		ids[i] = fresh[n]
-	}
-	return ids, nil
 }

@@ -86,10 +86,10 @@ func reasons(failures []source.Failure) (all []string) {
 	return all
 }
 
-func (r report) summary(project string, dryRun bool) Summary {
+func (j job) summary(r report) Summary {
 	c := r.counts
 	s := Summary{
-		Project: project, DryRun: dryRun, Sources: r.sources,
+		Project: j.project, DryRun: j.DryRun, Sources: r.sources,
 		Releases: Releases{c.ReleasesAdded, c.ReleasesRemoved}, Entries: Entries{c.Added, c.Updated, c.Removed},
 		Changes: Changes{c.ChangesAdded, c.ChangesUpdated, c.ChangesRemoved},
 		News:    r.news, Labels: c.Labels, Dates: c.Dates, Warnings: []string{}, Records: map[string]int{}, Failed: []FailedSource{},

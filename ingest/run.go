@@ -47,7 +47,7 @@ const cleanupTime = 5 * time.Second
 func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Summary, error) {
 	conn, err := pgx.ConnectConfig(ctx, j.db)
 	if err != nil {
-		return report{}.summary(j.project, j.DryRun), err
+		return j.summary(report{}), err
 	}
 	rep, err := work(conn)
 
@@ -56,17 +56,17 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 	_ = conn.Close(cleanup) // closing rolls back whatever is open, however it ends
 
 	if lost, ok := errors.AsType[*lostCommit](err); ok {
-		switch j.outcomeOf(cleanup, lost) {
-		case committed:
+		isCommitted, askErr := j.wentThrough(cleanup, lost)
+		if askErr != nil {
+			return j.summary(rep), fmt.Errorf("%w, at the commit, so it is unknown whether the run went through; changelogdb status will show", lost)
+		}
+		if isCommitted {
 			rep.Warn(j.project, "the run went through, though the server did not confirm it ("+lost.Error()+"); a synchronous standby may lack it")
 			err = nil
-		case unknown:
-			return rep.summary(j.project, j.DryRun), fmt.Errorf("%w, at the commit, so it is unknown whether the run went through; changelogdb status will show", lost)
-		case rolledBack:
 		}
 	}
 	if err == nil {
-		return rep.summary(j.project, j.DryRun), rep.partialError()
+		return j.summary(rep), rep.partialError()
 	}
 
 	if ctx.Err() != nil {
@@ -76,7 +76,7 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 	if !j.DryRun {
 		j.recordFailure(cleanup, rep, err)
 	}
-	return rep.summary(j.project, j.DryRun), err
+	return j.summary(rep), err
 }
 
 // transact calls work under the lock, and commits unless it fails or this is a dry run.

@@ -24,36 +24,35 @@ func upgrade(ctx context.Context, conn *pgx.Conn, rules rules) error {
 	}
 	for _, project := range projects {
 		if project.RulesVersion < rules.version {
-			if err := (job{project: project.Name, rules: rules}).concludeAgain(ctx, conn); err != nil {
+			j := job{project: project.Name, rules: rules}
+			if err := unrecorded(ctx, conn, j.concludeAgain); err != nil {
 				return err
 			}
 		}
 	}
-	return judgeFleetAgain(ctx, conn)
+	// This comes before any new input is read, so that what our rules change is told apart from it.
+	return unrecorded(ctx, conn, func(ctx context.Context, tx *store.Tx) error {
+		_, err := tx.JudgeFleet(ctx, store.Cause{})
+		return err
+	})
 }
 
-// judgeFleetAgain comes before any new input is read, so that what our rules change is told apart from it.
-func judgeFleetAgain(ctx context.Context, conn *pgx.Conn) error {
+// unrecorded does work under the lock, and commits. Since it checks no source, it leaves no record of a run.
+func unrecorded(ctx context.Context, conn *pgx.Conn, work func(context.Context, *store.Tx) error) error {
 	tx, err := store.Begin(ctx, conn, func() {})
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
 
-	if _, err := tx.JudgeFleet(ctx, store.Cause{}); err != nil {
+	if err := work(ctx, tx); err != nil {
 		return err
 	}
 	return tx.Commit(ctx)
 }
 
-// concludeAgain is a load of no input. Since it checks no source, it leaves no record.
-func (j job) concludeAgain(ctx context.Context, conn *pgx.Conn) error {
-	tx, err := store.Begin(ctx, conn, func() {})
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback(ctx) //nolint:errcheck // closing the connection rolls back too
-
+// concludeAgain is a load of no input.
+func (j job) concludeAgain(ctx context.Context, tx *store.Tx) error {
 	known, err := j.readLedger(ctx, tx)
 	if err != nil || !j.hasOtherRules(known) { // another run may have done it meanwhile
 		return err
@@ -65,8 +64,6 @@ func (j job) concludeAgain(ctx context.Context, conn *pgx.Conn) error {
 	if err := tx.Plan(ctx); err != nil {
 		return err
 	}
-	if _, err := j.reconcile(ctx, tx, known); err != nil {
-		return err
-	}
-	return tx.Commit(ctx)
+	_, err = j.reconcile(ctx, tx, known)
+	return err
 }

@@ -51,20 +51,17 @@ type advisoryFact struct {
 const expectedAdvisories = `OSV records, as {"id": "GO-2024-3286", "affected": [...]}, a list of them or a zip of them`
 
 // readAdvisories reads OSV records, and keeps those that may be about the project.
-func readAdvisories(file File, opts Options) (r Reading, err error) {
+func readAdvisories(text string, opts Options) (r Reading, err error) {
 	records := advisoryReader{modules: modulesOf(opts), newest: map[string]advisoryFact{}, unreadable: map[string]advisoryFact{}}
-	content, err := file.Bytes()
-	switch {
-	case err != nil:
-	case isZip(content):
-		err = eachZippedRecord(content, records.read)
-	default:
-		err = eachRecordOfJSON(file, records.read)
+	if IsZip(text) {
+		err = eachZippedRecord(text, records.read)
+	} else {
+		err = eachRecordOfJSON(text, records.read)
 	}
 	if err != nil {
 		return r, err
 	}
-	if len(records.seen) == 0 && len(records.problems) > 0 && !records.anyHasID {
+	if len(records.problems) > 0 && !records.anyHasID {
 		return r, fmt.Errorf("expected %s, but %s", expectedAdvisories, records.problems[0])
 	}
 
@@ -75,10 +72,9 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 	if more := len(records.problems) - mostWarnings; more > 0 {
 		r.warn("%d more records cannot be read, and are left out", more)
 	}
-	r.Held, r.Seen = slices.Sorted(maps.Keys(records.newest)), records.seen
-	r.Others = records.others
-	for _, id := range r.Held {
-		r.Facts = append(r.Facts, records.newest[id])
+	r.Seen, r.Others = records.seen, records.others
+	for _, id := range slices.Sorted(maps.Keys(records.newest)) {
+		r.add(id, records.newest[id])
 		for _, given := range records.newest[id].Ranges {
 			if given.Unreadable != "" && given.Family == "" {
 				r.warn("%s cannot be judged: %s", id, given.Unreadable)
@@ -94,9 +90,9 @@ func readAdvisories(file File, opts Options) (r Reading, err error) {
 }
 
 // eachRecordOfJSON takes one record, a list of them, or a saved reply of OSV's API.
-func eachRecordOfJSON(file File, read func(name string, record []byte)) error {
+func eachRecordOfJSON(text string, read func(name string, record []byte)) error {
 	var whole json.RawMessage
-	if err := decodeFile(file, &whole, expectedAdvisories); err != nil {
+	if err := decodeJSON(text, &whole, expectedAdvisories); err != nil {
 		return err
 	}
 	var reply struct {

@@ -11,11 +11,6 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-type memoryFile string
-
-func (f memoryFile) Text() (string, error)  { return string(f), nil }
-func (f memoryFile) Bytes() ([]byte, error) { return []byte(f), nil }
-
 var gongProject = Options{Project: "example/gong"}
 
 // eventsOf turns "i0 f1.2.0 l1.3.0" into a range with introduced, fixed and last_affected. "m" is a limit.
@@ -56,7 +51,7 @@ func TestAffectedRanges(t *testing.T) {
 		{"a module that a later major replaced", affects(gong, "i0") + "," + affects(gong+"/v3", "i0 f3.4.2"), "..<v3.0.0 v3.0.0..v3.4.2"},
 		{"beside another module", affects(gong+"-ui", "i0") + "," + affects("github.com/Example/Gong", "i0 f1.0.0"), "..v1.0.0"},
 	} {
-		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", tc.affected)), gongProject)
+		r, err := readAdvisories(recordOf("GO-2099-0001", tc.affected), gongProject)
 		if err != nil || len(r.Facts) != 1 {
 			t.Fatalf("%s: got %+v, %v", tc.name, r, err)
 		}
@@ -95,7 +90,7 @@ func TestHowAModuleStandsToTheProject(t *testing.T) {
 	} {
 		record := fmt.Sprintf(`{"id": "GO-2099-0001", "references": [`+tc.reference+`], "affected": [%s]}`,
 			tc.project, strings.Replace(affects(tc.module, "i0"), `"Go"`, `"`+tc.ecosystem+`"`, 1))
-		r, err := readAdvisories(memoryFile(record), Options{Project: tc.project, Modules: strings.Fields(tc.given)})
+		r, err := readAdvisories(record, Options{Project: tc.project, Modules: strings.Fields(tc.given)})
 		got := ""
 		if len(r.Facts) > 0 {
 			got = describeTie(r.Facts[0].(advisoryFact).Ranges[0].Tie)
@@ -131,7 +126,7 @@ func TestAVectorGivesAScore(t *testing.T) {
 		"AV:N/AC:L/Au:N/C:P/I:P/A:P":                                      "7.5 High",
 	} {
 		severities := `, "severity": [{"score": "high"}, {"score": "` + vector + `"}, {"score": "CVSS:3.1/AV:P/AC:H/PR:H/UI:R/S:U/C:L/I:N/A:N"}]`
-		r, err := readAdvisories(memoryFile(recordOf("GO-2099-0001", affects("github.com/example/gong", "i0", severities))), gongProject)
+		r, err := readAdvisories(recordOf("GO-2099-0001", affects("github.com/example/gong", "i0", severities)), gongProject)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -142,9 +137,9 @@ func TestAVectorGivesAScore(t *testing.T) {
 }
 
 func TestWhatARecordSays(t *testing.T) {
-	r, err := readAdvisories(memoryFile(`{"id": "GHSA-aaaa-bbbb-cccc", "aliases": ["cve-2099-2222", "CVE-2099-1111"], "details": "First line\nSecond",
+	r, err := readAdvisories(`{"id": "GHSA-aaaa-bbbb-cccc", "aliases": ["cve-2099-2222", "CVE-2099-1111"], "details": "First line\nSecond",
 		"severity": [{"type": "CVSS_V3", "score": "CVSS:3.1/AV:N"}], "database_specific": {"severity": "MODERATE", "url": "javascript:x", "cwe_ids": []},
-		"references": [{"type": "ADVISORY", "url": "https://example.org/a"}], "affected": [`+affects("github.com/example/gong", "i0")+"]}"), gongProject)
+		"references": [{"type": "ADVISORY", "url": "https://example.org/a"}], "affected": [`+affects("github.com/example/gong", "i0")+"]}", gongProject)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +195,7 @@ func TestFilesOfAdvisories(t *testing.T) {
 		{"a zip of other things", zipOf(t, "README.md", "x"), 0, "", "no .json file"},
 		{"a huge record", zipOf(t, "1.json", strings.Repeat(" ", maxRecordBytes+1)), 0, "", "limit of 8 MiB"},
 	} {
-		r, err := readAdvisories(memoryFile(tc.content), gongProject)
+		r, err := readAdvisories(tc.content, gongProject)
 		warnings := strings.Join(r.Warnings, "\n")
 		if len(r.Facts) != tc.facts || !strings.Contains(warnings, tc.warning) || (warnings == "") != (tc.warning == "") {
 			t.Errorf("%s: got %d records and %q", tc.name, len(r.Facts), warnings)

@@ -16,12 +16,13 @@ const (
 	maxRecordBytes = 8 << 20
 )
 
-func isZip(content []byte) bool { return bytes.HasPrefix(content, []byte("PK")) }
+// IsZip reports whether a file starts as a zip does.
+func IsZip(content string) bool { return strings.HasPrefix(content, "PK") }
 
 // eachZippedRecord reads each JSON file of a zip as a record. Any damage is an
 // error, since a zip that is not whole must not pass for one with fewer records.
-func eachZippedRecord(content []byte, read func(name string, record []byte)) error {
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+func eachZippedRecord(content string, read func(name string, record []byte)) error {
+	archive, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
 	if err != nil {
 		return fmt.Errorf("it is cut off or damaged (%w)", err)
 	}

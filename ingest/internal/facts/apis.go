@@ -23,12 +23,12 @@ type plutoRecord struct {
 }
 
 // readAPIs reads the versions.yaml of Fairwinds' Pluto, which has the APIs of several projects.
-func readAPIs(file File, opts Options) (r Reading, err error) {
+func readAPIs(text string, opts Options) (r Reading, err error) {
 	const expected = `a list of APIs, as in Pluto's versions.yaml`
 	var list struct {
 		Records []yaml.Node `yaml:"deprecated-versions"`
 	}
-	if err := decodeYAMLFile(file, &list, expected); err != nil {
+	if err := decodeYAML(text, &list, expected); err != nil {
 		return r, err
 	}
 	if list.Records == nil {

@@ -18,30 +18,27 @@ type releaseDate struct {
 }
 
 // readDates reads the release data of endoflife.date, or GitHub's list of releases.
-func readDates(file File, opts Options) (r Reading, err error) {
-	if text, err := file.Text(); err == nil && github.IsReply(text) {
+func readDates(text string, opts Options) (r Reading, err error) {
+	if github.IsReply(text) {
 		return readPublicationDays(text, opts)
 	}
 	const expected = `release dates as {"versions": {"1.28.3": {"date": "2023-10-18"}}}`
 	var data struct {
 		Versions map[string]json.RawMessage `json:"versions"`
 	}
-	if err := decodeFile(file, &data, expected); err != nil {
+	if err := decodeJSON(text, &data, expected); err != nil {
 		return r, err
 	}
 	if data.Versions == nil {
 		return r, fmt.Errorf(`expected %s, but there is no "versions"`, expected)
 	}
 
-	dated := map[string]bool{} // "1.28.3" and "v1.28.3" are one release
 	for _, name := range slices.Sorted(maps.Keys(data.Versions)) {
 		switch date, err := readDate(name, data.Versions[name]); {
 		case err != nil:
 			r.warn("the date of %.40q is left out: %v", name, err)
-		case date.ReleasedOn != "" && !dated[date.Version]:
-			dated[date.Version] = true
-			r.Facts = append(r.Facts, date)
-			r.Held = append(r.Held, date.Version)
+		case date.ReleasedOn != "" && !r.isHeld[date.Version]: // "1.28.3" and "v1.28.3" are one release
+			r.add(date.Version, date)
 		}
 	}
 	return r, nil
@@ -75,8 +72,7 @@ func readPublicationDays(reply string, opts Options) (r Reading, err error) {
 		r.warn("these are the releases of %s, and they date those of %s", repository, opts.Project)
 	}
 	for _, version := range slices.Sorted(maps.Keys(days)) {
-		r.Facts = append(r.Facts, releaseDate{Version: version, ReleasedOn: days[version], IsFallback: true})
-		r.Held = append(r.Held, version)
+		r.add(version, releaseDate{Version: version, ReleasedOn: days[version], IsFallback: true})
 	}
 	return r, nil
 }

@@ -16,12 +16,6 @@ import (
 // which were loaded before are read again.
 const Version = 5
 
-// A File is the content of a source.
-type File interface {
-	Text() (string, error)
-	Bytes() ([]byte, error)
-}
-
 // Options say what a file itself may not.
 type Options struct {
 	Project string
@@ -94,6 +88,12 @@ func (r Reading) Names(typ string) (found []string) {
 		}
 	}
 	return found
+}
+
+// add adds a record that gives one fact.
+func (r *Reading) add(id string, fact any) {
+	r.Facts = append(r.Facts, fact)
+	r.hold(id)
 }
 
 // hold adds an id to Held, once.

@@ -67,20 +67,16 @@ type gateRecord struct {
 }
 
 // readFeatureGates reads a list of gates, or the page of one.
-func readFeatureGates(file File, opts Options) (Reading, error) {
-	text, err := file.Text()
-	if err != nil {
-		return Reading{}, err
-	}
+func readFeatureGates(text string, opts Options) (Reading, error) {
 	if path.Ext(opts.Name) == ".md" || hasStages.MatchString(text) {
 		return readGatePage(text, opts)
 	}
-	return readGateList(file, opts)
+	return readGateList(text, opts)
 }
 
 // GateListMinor returns the last minor that a list of gates names. It is empty for a file that is no such list.
-func GateListMinor(file File) schema.Minor {
-	r, err := readGateList(file, Options{})
+func GateListMinor(text string) schema.Minor {
+	r, err := readGateList(text, Options{})
 	if err != nil {
 		return ""
 	}
@@ -88,10 +84,10 @@ func GateListMinor(file File) schema.Minor {
 }
 
 // readGateList reads Kubernetes' versioned_feature_list.yaml.
-func readGateList(file File, opts Options) (r Reading, err error) {
+func readGateList(text string, opts Options) (r Reading, err error) {
 	const expected = `a list of feature gates, as in Kubernetes' versioned_feature_list.yaml`
 	var nodes []yaml.Node
-	if err := decodeYAMLFile(file, &nodes, expected); err != nil {
+	if err := decodeYAML(text, &nodes, expected); err != nil {
 		return r, err
 	}
 

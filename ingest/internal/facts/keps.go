@@ -33,10 +33,10 @@ func (k kep) isAbandoned() bool {
 }
 
 // readKEPs reads the list that kubernetes/enhancements publishes.
-func readKEPs(file File, _ Options) (r Reading, err error) {
+func readKEPs(text string, _ Options) (r Reading, err error) {
 	const expected = `a JSON array of proposals, each with a "kepNumber" and a "title"`
 	var records []json.RawMessage
-	if err := decodeFile(file, &records, expected); err != nil {
+	if err := decodeJSON(text, &records, expected); err != nil {
 		return r, err
 	}
 
@@ -56,8 +56,7 @@ func readKEPs(file File, _ Options) (r Reading, err error) {
 		return Reading{}, fmt.Errorf("expected %s, but there is none", expected)
 	}
 	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
-		r.Facts = append(r.Facts, byNumber[number])
-		r.Held = append(r.Held, strconv.Itoa(number))
+		r.add(strconv.Itoa(number), byNumber[number])
 	}
 	return r, nil
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestReadKEPs(t *testing.T) {
-	r, err := readKEPs(memoryFile(`[
+	r, err := readKEPs(`[
 		{"name": "9001-old", "kepNumber": "9001", "title": "Old gongs", "status": "replaced"},
 		{"name": "9001-gongs", "kepNumber": "9001", "title": " Gongs ", "owningSig": "sig-Networking", "status": "Implemented", "stage": "stable",
 			"milestone": {"alpha": "1.70", "beta": "v1.71, v1.72", "stable": "TBD", "removed": "0.0"},
@@ -16,7 +16,7 @@ func TestReadKEPs(t *testing.T) {
 		{"name": "9003-bells", "kepNumber": "9002", "title": "Bells", "featureGates": null},
 		{"name": "0000-template", "kepNumber": "0000", "title": "Template"},
 		{"kepNumber": "9004", "title": ["Not text"]}
-	]`), Options{})
+	]`, Options{})
 	want := []any{
 		kep{
 			Number: 9001, Title: "Gongs", OwningSIG: "network", Status: "implemented", Stage: "stable",
@@ -32,7 +32,7 @@ func TestReadKEPs(t *testing.T) {
 	}
 
 	for _, wrong := range []string{`[]`, `null`, `{"versions": {}}`, `[{"tag_name": "v1.0.0"}]`, `[{"kepNumber": "1"`} {
-		if _, err := readKEPs(memoryFile(wrong), Options{}); err == nil {
+		if _, err := readKEPs(wrong, Options{}); err == nil {
 			t.Errorf("%s was taken", wrong)
 		}
 	}

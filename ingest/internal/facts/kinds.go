@@ -11,7 +11,7 @@ type Kind struct {
 	Name        string   // its flag, its row in changelog.source_kinds, and its script in store/sql/facts unless it is about names
 	Description string   // for the flag's help
 	Extensions  []string // of the files that a folder gives
-	Read        func(File, Options) (Reading, error)
+	Read        func(text string, opts Options) (Reading, error)
 
 	// Upstream is the address that a plain load of Kubernetes fetches, if one file has it all.
 	Upstream string
@@ -21,6 +21,8 @@ type Kind struct {
 	NameAt func(location string) string
 	// HasSubfolders says that a folder also gives the files of the folders in it.
 	HasSubfolders bool
+	// MayBeZip says that Read takes the bytes of a zip too.
+	MayBeZip bool
 	// OnlyGrows says that its publishers never take a record away. A copy that lacks one is not trusted.
 	OnlyGrows bool
 	// IsWhole says that one file has all that there is of a project, so what is piped in replaces what last was.
@@ -54,7 +56,7 @@ var Kinds = []Kind{
 	},
 	{
 		Name: "advisories", Description: "OSV records, or a zip of them", Extensions: []string{".json", ".zip"},
-		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, OnlyGrows: true, UsesModules: true,
+		Read: readAdvisories, Upstream: kubernetes.AdvisoriesURL, MayBeZip: true, OnlyGrows: true, UsesModules: true,
 	},
 	{
 		Name: "apis", Description: "Pluto's list of deprecated APIs", Extensions: []string{".yaml", ".yml"},

@@ -25,10 +25,10 @@ type prLabels struct {
 }
 
 // readLabels reads the JSON of the release-notes generator.
-func readLabels(file File, _ Options) (r Reading, err error) {
+func readLabels(text string, _ Options) (r Reading, err error) {
 	const expected = `the release-notes generator's JSON: one object keyed by PR number, each value with a "pr_url"`
 	var records map[string]json.RawMessage
-	if err := decodeFile(file, &records, expected); err != nil {
+	if err := decodeJSON(text, &records, expected); err != nil {
 		return r, err
 	}
 	if records == nil {
@@ -44,8 +44,7 @@ func readLabels(file File, _ Options) (r Reading, err error) {
 		}
 	}
 	for _, pr := range slices.Sorted(maps.Keys(byPR)) {
-		r.Facts = append(r.Facts, byPR[pr])
-		r.hold(pr)
+		r.add(pr, byPR[pr])
 		if byPR[pr].ActionRequired || slices.Contains(byPR[pr].Kinds, "regression") {
 			r.hold(AlarmOf(pr))
 		}

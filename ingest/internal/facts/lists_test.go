@@ -5,11 +5,6 @@ import (
 	"testing"
 )
 
-type yamlFile string
-
-func (f yamlFile) Text() (string, error)  { return string(f), nil }
-func (f yamlFile) Bytes() ([]byte, error) { return []byte(f), nil }
-
 // said returns what a reading says of names, with a semicolon between the observations.
 func said(r Reading) string {
 	var all []string
@@ -30,13 +25,13 @@ func TestReadAPIs(t *testing.T) {
   - just words
   - {version: kites.example.org/v1alpha1, kind: Kite, removed-in: v0.6.0, component: kites}
 `
-	r, err := readAPIs(yamlFile(list), Options{Project: "kubernetes/kubernetes"})
+	r, err := readAPIs(list, Options{Project: "kubernetes/kubernetes"})
 	const want = "1.70 removed tea.k8s.io/v1beta1 Teapot tea.k8s.io/v1; 1.60 deprecated tea.k8s.io/v1alpha1"
 	if err != nil || said(r) != want || len(r.Warnings) != 2 || !strings.Contains(r.Warnings[0], `line 4 is left out: "soon"`) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 
-	r, err = readAPIs(yamlFile(list), Options{Project: "example/kites"})
+	r, err = readAPIs(list, Options{Project: "example/kites"})
 	if want := "0.6 removed kites.example.org/v1alpha1 Kite"; err != nil || said(r) != want {
 		t.Errorf("another project: got %+v, %v", r, err)
 	}
@@ -45,7 +40,7 @@ func TestReadAPIs(t *testing.T) {
 func TestAKindInTheWrongCaseIsReported(t *testing.T) {
 	for kind, isKept := range map[string]bool{"TEAPOT": false, "teapot": false, "TeaPot": true, "VPC": true} {
 		list := "deprecated-versions: [{version: pots.k8s.io/v1beta1, kind: " + kind + ", removed-in: v1.70.0, component: k8s}]"
-		r, err := readAPIs(yamlFile(list), Options{Project: "kubernetes/kubernetes"})
+		r, err := readAPIs(list, Options{Project: "kubernetes/kubernetes"})
 		isReported := strings.Contains(strings.Join(r.Warnings, "\n"), "the kind "+kind)
 		if err != nil || (len(r.Facts) == 1) != isKept || isReported == isKept {
 			t.Errorf("%s: got %+v, %v", kind, r, err)
@@ -54,7 +49,7 @@ func TestAKindInTheWrongCaseIsReported(t *testing.T) {
 }
 
 func TestReadFeatureGates(t *testing.T) {
-	r, err := readFeatureGates(yamlFile(`
+	r, err := readFeatureGates(`
 - name: BigGongs
   versionedSpecs:
   - {default: false, preRelease: Beta, version: 1.70}
@@ -65,7 +60,7 @@ func TestReadFeatureGates(t *testing.T) {
 - name: OddGongs
   versionedSpecs: [{preRelease: Gamma, version: "1.60"}]
 - name: CutOff
-`), Options{})
+`, Options{})
 	const want = "1.72 listed BigGongs; 1.70 added BigGongs; 1.70 beta BigGongs; 1.71 default-on BigGongs; 1.72 stable BigGongs; 1.72 locked BigGongs true"
 	if err != nil || said(r) != want || len(r.Warnings) != 3 {
 		t.Errorf("got %+v, %v", r, err)
@@ -74,8 +69,8 @@ func TestReadFeatureGates(t *testing.T) {
 
 func TestAFileThatIsNoList(t *testing.T) {
 	for _, text := range []string{"", "[]", "{}", "words", "a: [", "- a: b", "kind: Deployment"} {
-		for what, read := range map[string]func(File, Options) (Reading, error){"APIs": readAPIs, "feature gates": readFeatureGates} {
-			if _, err := read(yamlFile(text), Options{}); err == nil || !strings.Contains(err.Error(), "expected a list of "+what) {
+		for what, read := range map[string]func(string, Options) (Reading, error){"APIs": readAPIs, "feature gates": readFeatureGates} {
+			if _, err := read(text, Options{}); err == nil || !strings.Contains(err.Error(), "expected a list of "+what) {
 				t.Errorf("%q as %s: got %v", text, what, err)
 			}
 		}

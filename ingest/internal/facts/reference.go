@@ -41,7 +41,7 @@ type referenceFile struct {
 }
 
 // readReference reads one of the files that say what exists in a minor.
-func readReference(file File, opts Options) (Reading, error) {
+func readReference(text string, opts Options) (Reading, error) {
 	known := profile.Of(opts.Project).References
 	if known == nil {
 		return Reading{}, fmt.Errorf("no reference is known for %s", opts.Project)
@@ -57,10 +57,6 @@ func readReference(file File, opts Options) (Reading, error) {
 			files = append(files, r.File)
 		}
 		return Reading{}, fmt.Errorf("expected a file with one of these names: %s", strings.Join(files, ", "))
-	}
-	text, err := file.Text()
-	if err != nil {
-		return Reading{}, err
 	}
 
 	if strings.LastIndex(text, "<table") > strings.LastIndex(text, "</table>") && path.Ext(opts.Name) == ".md" {

@@ -28,7 +28,7 @@ func TestReadReference(t *testing.T) {
 				"Unserved": {"x-kubernetes-group-version-kind": [{"group": "gongs", "version": "v1", "kind": "Unserved"}], "properties": {"spec": {}}}}}`,
 			"1.70 listed gongs/v1 Gong; 1.70 listed ropes Gong; 1.70 listed ropes[].next Gong; 1.70 listed ropes[].pod Gong"},
 	} {
-		r, err := readReference(yamlFile(tc.text), Options{Project: "kubernetes/kubernetes", Name: tc.name})
+		r, err := readReference(tc.text, Options{Project: "kubernetes/kubernetes", Name: tc.name})
 		if got := said(r); err != nil || got != tc.want || r.Warnings != nil {
 			t.Errorf("%s: got %s, %v, %v\nwant %s", tc.name, got, r.Warnings, err, tc.want)
 		}
@@ -47,7 +47,7 @@ func TestAReferenceWithNothingInItIsRefused(t *testing.T) {
 		{"1.70/kettle.md", "", "one of these names"},
 		{"kubelet.md", "", "named after its minor"},
 	} {
-		if _, err := readReference(yamlFile(tc.text), Options{Project: "kubernetes/kubernetes", Name: tc.name}); err == nil || !strings.Contains(err.Error(), tc.want) {
+		if _, err := readReference(tc.text, Options{Project: "kubernetes/kubernetes", Name: tc.name}); err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%s: got %v, want %q", tc.name, err, tc.want)
 		}
 	}
@@ -76,17 +76,17 @@ removed: true
 ---
 Makes gongs big.
 `
-	r, err := readFeatureGates(yamlFile(page), Options{Name: "BigGongs.md"})
+	r, err := readFeatureGates(page, Options{Name: "BigGongs.md"})
 	const want = "1.71 listed BigGongs; 1.60 added BigGongs; 1.60 alpha BigGongs; " +
 		"1.70 stable BigGongs; 1.70 default-on BigGongs; 1.70 locked BigGongs true; 1.72 removed BigGongs"
 	if err != nil || said(r) != want {
 		t.Errorf("got %s, %v", said(r), err)
 	}
-	if _, err := readFeatureGates(yamlFile("---\ntitle: BigGongs\n---\n"), Options{Name: "BigGongs.md"}); err == nil {
+	if _, err := readFeatureGates("---\ntitle: BigGongs\n---\n", Options{Name: "BigGongs.md"}); err == nil {
 		t.Error("a page with no stages is not refused")
 	}
 	cutOff, _, _ := strings.Cut(page, "removed")
-	if _, err := readFeatureGates(yamlFile(cutOff), Options{Name: "BigGongs.md"}); err == nil {
+	if _, err := readFeatureGates(cutOff, Options{Name: "BigGongs.md"}); err == nil {
 		t.Error("a page that is cut off is not refused")
 	}
 }

@@ -44,11 +44,7 @@ var (
 )
 
 // readSupport reads the support dates of a project from its page of endoflife.date.
-func readSupport(file File, opts Options) (r Reading, err error) {
-	text, err := file.Text()
-	if err != nil {
-		return r, err
-	}
+func readSupport(text string, opts Options) (r Reading, err error) {
 	front := frontMatter(text)
 	var page product
 	if err := yaml.Unmarshal([]byte(front), &page); err != nil {
@@ -64,10 +60,10 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 		return r, nil
 	}
 
-	listed := map[string]bool{}
 	for _, release := range page.Releases {
 		c, err := readCycle(release, vendor)
-		if err == nil && listed[c.Cycle] {
+		id := path.Join(vendor, c.Cycle)
+		if err == nil && r.isHeld[id] {
 			err = fmt.Errorf("%s is listed twice", c.Cycle)
 		}
 		if err != nil {
@@ -77,9 +73,7 @@ func readSupport(file File, opts Options) (r Reading, err error) {
 		if pagePath.MatchString(page.Permalink) {
 			c.URL = "https://endoflife.date" + page.Permalink
 		}
-		listed[c.Cycle] = true
-		r.Facts = append(r.Facts, c)
-		r.Held = append(r.Held, path.Join(vendor, c.Cycle))
+		r.add(id, c)
 	}
 	if r.Facts == nil {
 		return Reading{}, fmt.Errorf("none of its release cycles can be read: %s", r.Warnings[0])

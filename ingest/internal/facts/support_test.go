@@ -38,7 +38,7 @@ func TestSupport(t *testing.T) {
 		cycle{Cycle: "1.19", ActiveSupportEnded: true, LifeEnded: true, URL: url},
 	}
 	for _, page := range []string{gongPage, gongPage[:strings.LastIndex(gongPage, "---")], strings.ReplaceAll(gongPage, "\n", "\r\n")} {
-		r, err := readSupport(memoryFile(page), gongProject)
+		r, err := readSupport(page, gongProject)
 		if diff := cmp.Diff(want, r.Facts); err != nil || diff != "" {
 			t.Errorf("%v (-want +got)\n%s", err, diff)
 		}
@@ -51,7 +51,7 @@ func TestSupport(t *testing.T) {
 func TestSupportOfAnotherProduct(t *testing.T) {
 	withRepository := strings.Replace(gongPage, "releases:", "repo: https://github.com/example/bell.git\nreleases:", 1)
 	for page, want := range map[string]int{gongPage: 0, withRepository: 3, "releases:\n- {releaseCycle: 1.2, eol: true}": 1} {
-		r, err := readSupport(memoryFile(page), Options{Project: "example/bell"})
+		r, err := readSupport(page, Options{Project: "example/bell"})
 		if err != nil || len(r.Facts) != want || want == 0 && !strings.Contains(r.Warnings[0], `about "Gong"`) {
 			t.Errorf("%.60q: got %+v, %v", page, r, err)
 		}
@@ -64,7 +64,7 @@ func TestFilesThatAreNoSupportPage(t *testing.T) {
 		"releases:\n- {releaseCycle: 1.2, eol: 01.12.2099}": `"01.12.2099" is not a date`,
 		"---\ntitle: Gong\n---\n":                           "it has none", "# v1.0.0\n- A note\n": "expected a product page",
 	} {
-		if _, err := readSupport(memoryFile(page), gongProject); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := readSupport(page, gongProject); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40q: got %v, want %q", page, err, want)
 		}
 	}

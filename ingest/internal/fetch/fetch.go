@@ -114,7 +114,11 @@ func (f Fetcher) nameByMinor(inputs []*source.Input) {
 		if in.Kind != facts.FeatureGates || !in.HasBytes() || hasItsName {
 			continue
 		}
-		minor := facts.GateListMinor(in)
+		text, err := in.Text()
+		if err != nil {
+			continue // it is refused when it is read
+		}
+		minor := facts.GateListMinor(text)
 		if name := path.Join(string(minor), path.Base(in.Name)); minor != "" && !strings.HasSuffix("/"+in.Name, "/"+name) {
 			in.Name, in.IsNamed = name, false
 		}

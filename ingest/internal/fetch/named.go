@@ -129,7 +129,7 @@ func (o Options) githubInput(arg string) (in *source.Input, err error) {
 		return nil, err
 	}
 	if releases := "/repos/" + repository + "/releases"; o.GitHubAPI != "" {
-		in, err = source.Below(o.GitHubAPI, releases)
+		in, err = source.Mirror(o.GitHubAPI).Below(releases)
 	} else {
 		in, err = source.Mirror(o.Mirror).Input("https://api.github.com" + releases)
 	}

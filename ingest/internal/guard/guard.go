@@ -45,14 +45,16 @@ func (f *Findings) Warn(name, message string) {
 	f.Warnings = append(f.Warnings, source.Warning{Source: name, Message: message})
 }
 
+func failed(f source.Failure) Findings { return Findings{Failures: []source.Failure{f}} }
+
 func refuse(in *source.Input, format string, args ...any) Findings {
-	return Findings{Failures: []source.Failure{in.Fail(in.Refuse(format, args...))}}
+	return failed(in.Fail(in.Refuse(format, args...)))
 }
 
 // Admit judges one input by what it says, and reports whether that may be staged.
 func (g *Guard) Admit(in *source.Input, r read.Reading) (found Findings, ok bool) {
 	if r.Err != nil {
-		return Findings{Failures: []source.Failure{in.Fail(r.Err)}}, false
+		return failed(in.Fail(r.Err)), false
 	}
 	stored := g.known.Stored(in)
 	if in.Kind != source.Changelog {
@@ -89,9 +91,9 @@ func (g *Guard) cutOff(in *source.Input, format string, args ...any) Findings {
 	if isOtherFile := !in.IsRemote() && !in.IsStdin() && in.Place() != g.known.Stored(in).Location; isOtherFile {
 		advice += ", or give it another name to load it beside the stored one"
 	}
-	found := refuse(in, "it is stale or cut off: %s%s", fmt.Sprintf(format, args...), advice)
-	found.Failures[0].Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
-	return found
+	refusal := in.Fail(in.Refuse("it is stale or cut off: %s%s", fmt.Sprintf(format, args...), advice))
+	refusal.Staged = in.Kind == source.Changelog // its losses show only once its rows are staged
+	return failed(refusal)
 }
 
 func adviseForce(in *source.Input) string {

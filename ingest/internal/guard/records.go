@@ -24,9 +24,9 @@ func (g *Guard) checkFacts(in *source.Input, now facts.Reading) (found Findings)
 	case kind.OnlyGrows && len(gone) > 0:
 		return g.cutOff(in, "it lacks %s, which it held before", some(gone))
 	case had > 0 && has == 0: // upstream has published "{}" in place of a label file
-		found = refuse(in, "it has no records, where it had %d%s", had, adviseForce(in))
-		found.Failures[0].Optional = true
-		return found
+		refusal := in.Fail(in.Refuse("it has no records, where it had %d%s", had, adviseForce(in)))
+		refusal.Optional = true
+		return failed(refusal)
 	case isLargeLoss(had-has, had):
 		return g.cutOff(in, "it would shrink from %d records to %d", had, has)
 	case g.known.ReadsWithOtherModules(in):
@@ -51,14 +51,14 @@ func isLargeLoss(lost, of int) bool { return lost > 1 && lost*5 > of }
 
 // heldByNoOther leaves out the ids that another source of an input's kind still has.
 func (g *Guard) heldByNoOther(in *source.Input, ids []string) []string {
-	for _, other := range g.known.OfKind(in.Kind) {
-		held, isRead := g.heldNow[other.ID]
-		if !isRead {
-			held = other.Held
+	for other := range g.known.Sources() {
+		if other.Kind != in.Kind || other.Name == in.Name || len(ids) == 0 {
+			continue
 		}
-		if len(ids) > 0 && other.Name != in.Name {
-			ids = without(ids, held)
+		if held, isRead := g.heldNow[other.ID]; isRead {
+			other.Held = held
 		}
+		ids = without(ids, other.Held)
 	}
 	return ids
 }

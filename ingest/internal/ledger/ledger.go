@@ -4,6 +4,7 @@ package ledger
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -84,12 +85,8 @@ func New(project *Project, sources []Source, load Settings) Ledger {
 // Stored returns the stored copy of an input. Its ID is 0 if there is none.
 func (l Ledger) Stored(in *source.Input) Source { return l.sources[keyOf(in)] }
 
-// OfKind returns the sources of one kind, by name.
-func (l Ledger) OfKind(kind string) []Source {
-	sources := slices.DeleteFunc(slices.Collect(maps.Values(l.sources)), func(s Source) bool { return s.Kind != kind })
-	slices.SortFunc(sources, func(a, b Source) int { return cmp.Compare(a.Name, b.Name) })
-	return sources
-}
+// Sources yields every source, in no order.
+func (l Ledger) Sources() iter.Seq[Source] { return maps.Values(l.sources) }
 
 // Owner returns the source that the stored copy of a release came from. Its ID is 0 if there is none.
 func (l Ledger) Owner(version string) Source { return l.owners[version] }
@@ -105,21 +102,11 @@ func (l Ledger) ReaderVersion(kind string) int {
 // IsIntact reports whether reading the stored bytes of an input again would change nothing.
 func (l Ledger) IsIntact(in *source.Input) bool {
 	s := l.Stored(in)
-	switch {
-	case s.SHA256 == "": // it is new, or a part of it was forgotten
-		return false
-	case s.ParserVersion != l.ReaderVersion(in.Kind):
-		return false
-	case in.Kind == source.Changelog && len(s.Owned) < len(s.Held): // another source now owns a release that its file holds
-		return false
-	case s.TagPrefix != in.TagPrefix:
-		return false
-	case l.ReadsWithOtherModules(in):
-		return false
-	case l.load.Strict && s.Warnings > 0: // it must give them again, to be refused
-		return false
-	}
-	return true
+	isWhole := s.SHA256 != "" // else it is new, or a part of it was forgotten
+	isReadAlike := s.ParserVersion == l.ReaderVersion(in.Kind) && s.TagPrefix == in.TagPrefix && !l.ReadsWithOtherModules(in)
+	lostARelease := in.Kind == source.Changelog && len(s.Owned) < len(s.Held) // to another source
+	mustWarnAgain := l.load.Strict && s.Warnings > 0                          // to be refused
+	return isWhole && isReadAlike && !lostARelease && !mustWarnAgain
 }
 
 // HasSameBytes reports whether an input is, byte for byte, its stored copy.
@@ -179,7 +166,7 @@ type Heir struct {
 func (l Ledger) HeirsOf(name string) (heirs []Heir) {
 	inherited := map[string]bool{}
 	fullestFirst := func(a, b Source) int { return cmp.Or(len(b.Held)-len(a.Held), cmp.Compare(a.Name, b.Name)) }
-	for _, s := range slices.SortedFunc(maps.Values(l.sources), fullestFirst) {
+	for _, s := range slices.SortedFunc(l.Sources(), fullestFirst) {
 		if s.Kind != source.Changelog || s.Name == name || s.Release != "" {
 			continue
 		}

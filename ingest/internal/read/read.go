@@ -62,7 +62,7 @@ func (rd Reader) All(ctx context.Context, inputs []*source.Input) iter.Seq2[*sou
 func (rd Reader) One(in *source.Input) (r Reading) {
 	var err error
 	if kind, isFacts := facts.KindNamed(in.Kind); isFacts {
-		r.Reading, err = kind.Read(in, facts.Options{Project: rd.Project, Name: in.Name, Modules: rd.Modules})
+		r.Reading, err = rd.facts(kind, in)
 	} else if in.Kind == source.Changelog {
 		r, err = rd.changelog(in)
 	}
@@ -70,6 +70,20 @@ func (rd Reader) One(in *source.Input) (r Reading) {
 		return Reading{Err: asRefusal(in, err)}
 	}
 	return r
+}
+
+func (rd Reader) facts(kind facts.Kind, in *source.Input) (facts.Reading, error) {
+	opts := facts.Options{Project: rd.Project, Name: in.Name, Modules: rd.Modules}
+	if kind.MayBeZip {
+		if raw, _ := in.Bytes(); facts.IsZip(string(raw)) { // else Text gives the error
+			return kind.Read(string(raw), opts)
+		}
+	}
+	text, err := in.Text()
+	if err != nil {
+		return facts.Reading{}, err
+	}
+	return kind.Read(text, opts)
 }
 
 func (rd Reader) changelog(in *source.Input) (r Reading, err error) {

@@ -77,6 +77,9 @@ func redact(arg string) string {
 // and any other host's under that host's name. The address of GitHub's raw files itself stands for no mirror.
 type Mirror string
 
+// Below returns the input at a path right under the mirror's address, as for an API.
+func (m Mirror) Below(path string) (*Input, error) { return m.Input("https://" + githubRawHost + path) }
+
 // NoMirror leaves each address as it is.
 const NoMirror Mirror = ""
 
@@ -99,9 +102,4 @@ func (m Mirror) Input(address string) (*Input, error) {
 	mirrored := mirror.JoinPath(folder, original.EscapedPath())
 	mirrored.RawQuery = cmp.Or(mirror.RawQuery, original.RawQuery)
 	return remote(mirrored), nil
-}
-
-// Below returns the input at a public path below an address that the user gave, such as that of an API.
-func Below(address, publicPath string) (*Input, error) {
-	return Mirror(address).Input("https://" + githubRawHost + publicPath)
 }
