@@ -40,8 +40,11 @@ func newJob(db *pgx.ConnConfig, command, project string, opts Options, rules rul
 	return job{Options: opts, command: command, project: project, rules: rules, db: db, started: time.Now()}
 }
 
-// cleanupTime is what a run may take, past its deadline, to say how it ended.
-const cleanupTime = 5 * time.Second
+// What a run may take to say how it ended. A refused first load must make the tables for that.
+const (
+	cleanupTime      = time.Minute
+	cleanupAfterStop = 5 * time.Second // once it is interrupted, or past its deadline
+)
 
 // run connects and calls work. If that fails, it records why.
 func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Summary, error) {
@@ -53,6 +56,8 @@ func (j job) run(ctx context.Context, work func(*pgx.Conn) (report, error)) (Sum
 
 	cleanup, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTime)
 	defer cancel()
+	unwatch := context.AfterFunc(ctx, func() { time.AfterFunc(cleanupAfterStop, cancel) })
+	defer unwatch()
 	_ = conn.Close(cleanup) // closing rolls back whatever is open, however it ends
 
 	if lost, ok := errors.AsType[*lostCommit](err); ok {

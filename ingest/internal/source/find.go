@@ -22,11 +22,12 @@ func Find(arg string, extensions []string, nested bool, stdin io.Reader) ([]*Inp
 		in.Name = fmt.Sprintf("stdin-%.12s", in.SHA256)
 		return []*Input{in}, err
 	}
-	switch info, err := os.Stat(arg); {
-	case err != nil && mistyped.MatchString(arg):
+	info, _ := os.Stat(arg) // if there is no such file, Open says so
+	switch {
+	case info == nil && mistyped.MatchString(arg):
 		return nil, Refusal(redact(arg) + ": no such file, and an address starts with https://")
-	case err != nil || !info.IsDir():
-		return []*Input{fromPath(arg)}, nil // if there is no such file, Open says so
+	case info == nil || !info.IsDir():
+		return []*Input{fromPath(arg)}, nil
 	}
 	inputs, err := inFolder(arg, extensions, nested)
 	if err == nil && inputs == nil {
