@@ -56,8 +56,10 @@ type trial struct {
 	reached []*Event // those that the release has
 }
 
-// isListed reports whether a list of the release has the name, and isCovered whether there is one that would.
-func (t *trial) isListed() bool  { return t.listed.has(t.at.MinorOrder) }
+// isListed reports whether a list of the release has the name.
+func (t *trial) isListed() bool { return t.listed.has(t.at.MinorOrder) }
+
+// isCovered reports whether the release has a list that would have it.
 func (t *trial) isCovered() bool { return t.covered.has(t.at.MinorOrder) }
 
 // listingFor returns what the lists say of the kind that an event is about, which the use may leave unsaid.

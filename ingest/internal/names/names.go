@@ -4,7 +4,7 @@
 //	observation.go  what a source says of a name
 //	release.go      the places at which it can say so
 //	spelling.go     one spelling for each name, and the notes that have it
-//	catalogue.go    which names the lists have in each minor
+//	catalogue.go    which names the lists have in each minor, and catalogue_gates.go which gates
 //	rules.go        observations into events, by a table of rules
 //	judge.go        what the events up to one release mean for one use of a name
 //	spans.go        those verdicts for every use and release, which check looks up
