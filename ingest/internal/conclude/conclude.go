@@ -51,11 +51,15 @@ func From(project string, n Note) Conclusion {
 	if project != schema.Kubernetes { // whose release team marks what matters, and whose lists say what is renamed
 		traits = append(traits, wording.BehaviourTraits(&e)...)
 	}
+	evidence := ""
+	if e.ActionRequired {
+		evidence = wording.ActionEvidence(&e, project, release)
+	}
 	return Conclusion{
 		EntryID:        n.EntryID,
 		ActionRequired: e.ActionRequired, Deprecates: e.Deprecates || reading.Withdraws(), FixesRegression: e.FixesRegression,
 		IntroducedIn: e.IntroducedIn, GoVersion: e.GoVersion, Wording: e.Wording, Mentions: append(e.Mentions, reading.Mentions...),
-		ActionEvidence: wording.ActionEvidence(&e, project, release), Names: reading.Names, Events: reading.Events,
+		ActionEvidence: evidence, Names: reading.Names, Events: reading.Events,
 		CitedCVEs: wording.CitedCVEs(n.Text), BumpedModules: wording.BumpedModules(n.Text), Traits: traits,
 	}
 }

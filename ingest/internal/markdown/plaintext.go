@@ -117,11 +117,14 @@ func (w *textWriter) isInsideName() bool {
 
 // Squeeze returns text with one space for each run of white space, and none at its ends.
 func Squeeze(text string) string {
-	isUnusual := func(r rune) bool { return r < ' ' || r > '~' }
-	if strings.ContainsFunc(text, isUnusual) || strings.Contains(text, "  ") {
-		return strings.Join(strings.Fields(text), " ")
+	for i := range len(text) {
+		mayBeOtherSpace := text[i] < ' ' || text[i] > '~'
+		isExtraSpace := text[i] == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ')
+		if mayBeOtherSpace || isExtraSpace {
+			return strings.Join(strings.Fields(text), " ")
+		}
 	}
-	return strings.TrimSpace(text)
+	return text
 }
 
 var escaped = lazyregexp.New(`\\[[:punct:]]|&#?\w+;`)

@@ -49,13 +49,9 @@ func (p *parser) noteBylines(text string) []byline {
 func (p *parser) findBylines(lines []line) {
 	text := join(lines)
 	wrapped := make([]bool, len(lines))
-	i, lineEnd := -1, -1
+	lineAt := lineFinder(lines)
 	for _, b := range closingBylines(text, p.tokenize(text)) {
-		for lineEnd < b.end {
-			i++
-			lineEnd += len(lines[i].Text) + 1
-		}
-		if len(b.prs) > 0 {
+		if i := lineAt(b.end); len(b.prs) > 0 {
 			lines[i].credit, wrapped[i] = fullCredit, b.wrapped
 		}
 	}

@@ -39,12 +39,9 @@ func endsInAttribution(text string) bool {
 // reports whether any has the generator's SIG suffix.
 func findAttributions(lines []line) (hasSuffix bool) {
 	text := join(lines)
-	i, lineEnd := -1, -1
+	lineAt := lineFinder(lines)
 	for _, a := range scanAttributions(text) {
-		for lineEnd < a.end {
-			i++
-			lineEnd += len(lines[i].Text) + 1
-		}
+		i := lineAt(a.end)
 		lines[i].credit = max(lines[i].credit, a.form())
 		hasSuffix = hasSuffix || strings.Contains(text[a.start:a.end], "[SIG ")
 	}

@@ -93,6 +93,18 @@ func join(lines []line) string {
 	return strings.Join(texts, "\n")
 }
 
+// lineFinder returns a function from rising offsets in the joined lines to the index of their line.
+func lineFinder(lines []line) func(offset int) int {
+	i, lineEnd := -1, -1
+	return func(offset int) int {
+		for lineEnd < offset {
+			i++
+			lineEnd += len(lines[i].Text) + 1
+		}
+		return i
+	}
+}
+
 // dedent returns the Markdown of a note: its first line as given, and the others
 // without the indentation that goes with it.
 func dedent(first string, lines []line) string {

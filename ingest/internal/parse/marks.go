@@ -91,9 +91,7 @@ var codeBlock = lazyregexp.New("(?s)```.*?```")
 
 // marksIn returns the marks within the Markdown of a note. What its code blocks say is not said of the note.
 func (p *parser) marksIn(source string) (marks []schema.Mark) {
-	if strings.Contains(source, "```") {
-		source = codeBlock.ReplaceAllString(source, "")
-	}
+	source = codeBlock.ReplaceAllString(source, "")
 	if hasWarningSign(source) {
 		marks = append(marks, schema.MarkWarning)
 	}
@@ -121,16 +119,16 @@ func (p *parser) isAffirmed(before, mark string) bool {
 }
 
 // callsForAttention reports whether any of the marks may make its note a required action.
-func callsForAttention(marks []schema.Mark) bool {
-	return slices.ContainsFunc(marks, func(m schema.Mark) bool {
-		return m == schema.MarkUrgent || m == schema.MarkBreaking || m == schema.MarkWarning || m == schema.MarkNotice
-	})
+func callsForAttention(marks []schema.Mark) bool { return slices.ContainsFunc(marks, isCall) }
+
+func isCall(m schema.Mark) bool {
+	return m == schema.MarkUrgent || m == schema.MarkBreaking || m == schema.MarkWarning || m == schema.MarkNotice
 }
 
 // asNotices weakens the marks that call for attention, for a note that they may not be meant for.
 func asNotices(marks []schema.Mark) []schema.Mark {
-	for i := range marks {
-		if callsForAttention(marks[i : i+1]) {
+	for i, mark := range marks {
+		if isCall(mark) {
 			marks[i] = schema.MarkNotice
 		}
 	}

@@ -2,6 +2,12 @@ package parse
 
 import "github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
 
+// whole compiles a pattern that must cover all of a text.
+func whole(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)$`) }
+
+// opening compiles a pattern that must open a text.
+func opening(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)`) }
+
 // A submatch is what a pattern matched, with its groups known by name.
 type submatch struct {
 	pattern *lazyregexp.Regexp

@@ -37,43 +37,34 @@ func (p *parser) readNotes(s section) []schema.Entry {
 	return slices.DeleteFunc(entries, func(e schema.Entry) bool { return e.Text == "" && len(e.PRs) == 0 })
 }
 
+// splitNotes sorts the paragraphs and list items of a section into notes and prose.
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
-	var endOfProse line
-	isExplanation := false          // the list that is being read goes on from the prose above it
-	labels, above := s.path, s.path // that still hold; of the list that is being read
+	lead := leadIn{labels: s.path, path: s.path}
 	for start, end := 0, 0; start < len(s.lines); start = end {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
 
-		isAddress := !p.isKubernetes() && first.isBullet() && bareAddress.MatchString(first.Body())
-		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited) && !(isAddress && len(prose) > 0)
-		isLinkAfterProse := len(prose) > 0 && (first.isLinkOnly() || isAddress) && len(trimBlank(piece)) == 1
-		isNameInProse := len(prose) > 0 && !p.isKubernetes() && isListedName(piece, endOfProse)
-		isListedNote := first.isBullet() && !story && !isLinkAfterProse && !isNameInProse && (!isExplanation || anyCredited(piece))
+		isCredited := slices.ContainsFunc(piece, line.isSurelyCredited)
 		switch {
 		case first.isBlank() && len(prose) == 0:
-		case isCredited && len(prose) > 0 && (p.isOnlyByline(piece) || p.pointsToCredit(first)): // it signs the prose above it
+		case isCredited && len(prose) > 0 && p.signs(piece):
 			notes, prose = append(notes, note{append(prose, piece...), s.path}), nil
 		case isCredited && endsUncredited(notes) && p.isOnlyByline(piece):
 			last := &notes[len(notes)-1]
 			last.lines = slices.Concat(last.lines, []line{{}}, piece)
-		case !isCredited && !isListedNote:
+		case first.isBullet() && lead.hasDetails && !anyCredited(piece):
 			prose = append(prose, piece...)
-			if written := trimBlank(piece); len(written) > 0 && !(isExplanation && first.isBullet()) {
-				isExplanation = p.leadsToDetails(written, labels)
-				if len(notes) > 0 && !p.isKubernetes() && turnsToOtherNews.MatchString(join(written)) {
-					labels = labels.withoutLabels()
-				}
-				endOfProse, above = written[len(written)-1], p.pathUnder(written, labels)
-			}
+		case !isCredited && (story || !first.isBullet()), len(prose) > 0 && p.needsProse(piece, lead.end):
+			prose = append(prose, piece...)
+			lead = p.nextLeadIn(lead, trimBlank(piece), len(notes) > 0)
 		case p.generated || !first.isBullet():
 			notes = append(notes, note{piece, s.path})
 			if p.isKubernetes() && !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
-			notes = append(notes, p.splitItem(piece, above)...)
+			notes = append(notes, p.splitItem(piece, lead.path)...)
 		}
 	}
 	return notes, trimBlank(prose)
@@ -81,18 +72,29 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 
 var forDetails = opening(`(?i)(?:please )?(?:refer to|see|more (?:details|information))\b`)
 
-// pointsToCredit reports whether a credited line says only where to read on: "See the PR for details (#12)".
-func (p *parser) pointsToCredit(l line) bool {
-	return !p.isKubernetes() && l.isText() && forDetails.MatchString(l.Text)
+// signs reports whether a credited paragraph only credits the prose above it: "(#12, @a)", "See the PR for details (#12)".
+func (p *parser) signs(paragraph []line) bool {
+	saysWhereToRead := paragraph[0].isText() && forDetails.MatchString(paragraph[0].Text)
+	return p.isOnlyByline(paragraph) || !p.isKubernetes() && saysWhereToRead
+}
+
+// needsProse reports whether a list item is only a link or a name, which means
+// nothing without the prose above it: "These fields are deprecated:".
+func (p *parser) needsProse(item []line, above line) bool {
+	first := item[0]
+	switch {
+	case !first.isBullet() || len(trimBlank(item)) > 1:
+		return false
+	case first.isLinkOnly():
+		return !first.isSurelyCredited()
+	case p.isKubernetes():
+		return false
+	}
+	isListedName := first.isName() && !first.isSurelyCredited() && (above.announces() || above.isName())
+	return isListedName || bareAddress.MatchString(first.Body())
 }
 
 var nameAlone = whole("(?:`[^`]+`|[\\w./:-]+)[,.;]?")
-
-// isListedName reports whether a list item is only a name, which means
-// nothing without the prose that announces it: "These fields are deprecated:".
-func isListedName(item []line, above line) bool {
-	return (above.announces() || above.isName()) && item[0].isName() && len(trimBlank(item)) == 1
-}
 
 func (l line) isName() bool { return l.isBullet() && nameAlone.MatchString(l.Body()) }
 

@@ -142,8 +142,16 @@ var unreleasedLine = lazyregexp.New(`(?i)^[\W_]*(?:unreleased|not (?:yet )?relea
 
 // saysUnreleased reports whether "Unreleased" stands below a heading, in the place of its date.
 func saysUnreleased(lines []markdown.Line) bool {
-	first := slices.IndexFunc(lines, isWritten)
-	return first >= 0 && lines[first].Kind == markdown.Text && unreleasedLine.MatchString(lines[first].Text)
+	first := firstWritten(lines)
+	return first.Kind == markdown.Text && unreleasedLine.MatchString(first.Text)
+}
+
+// firstWritten returns the first line that is not blank, or else a blank one.
+func firstWritten(lines []markdown.Line) markdown.Line {
+	if i := slices.IndexFunc(lines, isWritten); i >= 0 {
+		return lines[i]
+	}
+	return markdown.Line{}
 }
 
 func isWritten(l markdown.Line) bool { return l.Kind != markdown.Blank }

@@ -9,6 +9,26 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
+// A leadIn is what the prose of a section so far says of the list below it.
+type leadIn struct {
+	end        line // the last line of that prose
+	labels     path // the section's headings that still hold
+	path       path // the headings of the list
+	hasDetails bool // the list is a part of the prose
+}
+
+func (p *parser) nextLeadIn(lead leadIn, paragraph []line, followsNotes bool) leadIn {
+	if len(paragraph) == 0 || p.isKubernetes() {
+		return lead
+	}
+	lead.end, lead.hasDetails = paragraph[len(paragraph)-1], p.leadsToDetails(paragraph, lead.labels)
+	if followsNotes && turnsToOtherNews.MatchString(join(paragraph)) {
+		lead.labels = lead.labels.withoutLabels()
+	}
+	lead.path = p.pathUnder(paragraph, lead.labels)
+	return lead
+}
+
 // leadsToLosses finds a sentence that announces a list of what goes away, or of what to do.
 var leadsToLosses = lazyregexp.New(`(?i)\b(?:remov|drop|deprecat|renam|no longer|upgrading|migrat|must|need to|require)`)
 
@@ -50,7 +70,7 @@ func (p *parser) leadsToDetails(paragraph []line, above path) bool {
 	source := join(paragraph)
 	isMarked := p.readsGuide || callsForAttention(above.marks()) || calloutOpening.MatchString(lookAhead(source))
 	leadsToNotes := namesChanges.MatchString(source) || turnsToOtherNews.MatchString(source)
-	return !p.isKubernetes() && isMarked && paragraph[len(paragraph)-1].announces() && !leadsToNotes
+	return isMarked && paragraph[len(paragraph)-1].announces() && !leadsToNotes
 }
 
 // turnsToOtherNews finds a paragraph that leaves a label's list for another: "This release also brings:".

@@ -16,32 +16,58 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 	p.version, p.generated, p.lastPR = r.Version, false, 0
 	p.cutDateLine(r, lines)
 	if !p.isKubernetes() {
-		r.Yanked = r.Yanked || !r.Version.IsZero() && saysYanked(lines)
+		r.Yanked = r.Yanked || !r.Version.IsZero() && yankedLine.MatchString(firstWritten(lines).Body())
 		p.cutLateDateLine(r, lines)
 		promoteCommitLines(lines)
 		p.promoteCaptions(lines)
 		promoteNumberedLists(lines)
 		dropCheckboxes(lines)
+		p.byChangesets = p.isByChangesets(r.Version, lines)
 	}
-	p.byChangesets = !p.isKubernetes() && p.isByChangesets(r.Version, lines)
 	sections := p.splitSections(lines)
+	p.keepNotes(sections)
+	if !r.Version.IsZero() {
+		r.Base = baseOf(sections)
+	}
+	entries := p.readSections(r, sections)
+	if !p.isKubernetes() {
+		p.weighMarks(entries)
+	}
+	r.Entries = mergeRepeats(entries)
+	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
+	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
+}
+
+// keepNotes finds the credits in each section, and drops the lines that tell of no change.
+func (p *parser) keepNotes(sections []section) {
 	for i := range sections {
 		s := &sections[i]
 		s.lines = dropBoilerplate(s.lines, s.path)
 		p.generated = findAttributions(s.lines) || p.generated || s.path.has(kubernetes.ChangesByKind)
-		if m := baseHeading.FindStringSubmatch(s.title); m != nil && r.Base.IsZero() && !r.Version.IsZero() {
-			r.Base, _ = schema.ParseVersion(m[1]) // it stays unknown if that is no version
-		}
 	}
-	if !p.isKubernetes() {
-		for i, s := range sections {
-			if !p.generated {
-				p.findBylines(s.lines)
-			}
-			sections[i].lines = dropNotNotes(s)
-		}
+	if p.isKubernetes() {
+		return
 	}
+	for i, s := range sections {
+		if !p.generated {
+			p.findBylines(s.lines)
+		}
+		sections[i].lines = dropNotNotes(s)
+	}
+}
 
+// baseOf returns the first version that a heading "Changelog since" names, or zero.
+func baseOf(sections []section) (base schema.Version) {
+	for _, s := range sections {
+		if m := baseHeading.FindStringSubmatch(s.title); m != nil && base.IsZero() {
+			base, _ = schema.ParseVersion(m[1])
+		}
+	}
+	return base
+}
+
+// readSections gives r its CVE blocks and dependencies, and returns the notes.
+func (p *parser) readSections(r *Release, sections []section) []schema.Entry {
 	var entries []schema.Entry
 	for i := 0; i < len(sections); i++ {
 		s := sections[i]
@@ -60,24 +86,13 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 		}
 		entries = append(entries, p.readNotes(s)...)
 	}
-	if !p.isKubernetes() {
-		p.weighMarks(entries)
-	}
-	r.Entries = mergeRepeats(entries)
-	r.Advisories = distinct(r.Advisories, func(a Advisory) string { return a.ID })
-	r.Dependencies = distinct(r.Dependencies, func(d Dependency) Dependency { return d })
+	return entries
 }
 
 // callsOff is the words of "Release canceled." and "This version was withdrawn".
 const callsOff = `(?:this )?(?:release|version)(?: was| has been| is)? (?:cancell?ed|yanked|withdrawn|retracted|redacted|revoked|pulled|aborted)`
 
 var yankedLine = lazyregexp.New(`(?i)^\W*` + callsOff + `\b`)
-
-// saysYanked reports whether the first line below a release's heading calls the release off.
-func saysYanked(lines []markdown.Line) bool {
-	first := slices.IndexFunc(lines, isWritten)
-	return first >= 0 && yankedLine.MatchString(lines[first].Body())
-}
 
 // distinct keeps the first of the items that have the same key.
 func distinct[T any, K comparable](items []T, key func(T) K) []T {

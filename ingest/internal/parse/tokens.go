@@ -90,8 +90,6 @@ var creditForms = []struct {
 	{asideToken, []string{"cherry", "release-"}, opening(`(?:cherry-pick )?release-\d+\.\d+\b`)},
 }
 
-func opening(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)`) }
-
 var creditWords = wordKinds(map[tokenKind]string{
 	thanksWord:  "thanks thank thx via pr prs mr",
 	joiningWord: "you and in to from of for with by since after before on at than or",

@@ -26,8 +26,6 @@ type term struct {
 	mark    schema.Mark
 }
 
-func whole(pattern string) *lazyregexp.Regexp { return lazyregexp.New(`^(?:` + pattern + `)$`) }
-
 // commonTerms hold for every project.
 var commonTerms = []term{
 	{whole(`(?:other )?api changes?|changes to api resources`), schema.KindAPIChange, ""},

@@ -189,7 +189,7 @@ func lineInFile(scalar *yaml.Node, lineOfText int) int {
 // A line in lower case goes on with a sentence that is not finished.
 func blockLines(block *yaml.Node) []markdown.Line {
 	lines := scalarLines(block)
-	if first := slices.IndexFunc(lines, isWritten); first < 0 || lines[first].Kind == markdown.Bullet {
+	if firstWritten(lines).Kind == markdown.Bullet {
 		return lines
 	}
 	isOpen := false

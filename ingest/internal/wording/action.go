@@ -171,20 +171,19 @@ var goodNews = newRules(
 	},
 )
 
+const (
+	whoUpgrades = `\b(?:when|after|if you(?: are)?|users|those) upgrad(?:e|ing)\b`
+	compels     = `\b(?:must|(?:you|will) (?:need|have) to|make sure|be sure)\b`
+)
+
 // stepsOfUpgrade are read in every project but Kubernetes, whose release team marks such notes.
 var stepsOfUpgrade = newRules(
 	rule{
 		name:            "whoever upgrades must do something",
 		words:           []string{"upgrad"},
-		pattern:         `\b(?:when|after|if you(?: are)?|users|those) upgrad(?:e|ing)\b` + inSentence + `\b(?:must|(?:you|will) (?:need|have) to|make sure|be sure)\b`,
-		examples:        []string{"If you are upgrading from 1.1, you must descale first"},
+		pattern:         anyOf(whoUpgrades+inSentence+compels, compels+inSentence+`\bwhen upgrading\b`),
+		examples:        []string{"If you are upgrading from 1.1, you must descale first", "Make sure that you descale when upgrading"},
 		counterexamples: []string{"Gongs keep their size when upgrading", "After upgrading, gongs no longer need to be tuned"},
-	},
-	rule{
-		name:     "something must be done, when upgrading",
-		words:    []string{"when upgrading"},
-		pattern:  `\b(?:must|you (?:will )?(?:need|have) to|make sure|be sure)\b` + inSentence + `\bwhen upgrading\b`,
-		examples: []string{"Make sure that you descale when upgrading"},
 	},
 	rule{
 		name:            "something must be done by hand",
@@ -208,7 +207,7 @@ var stepsOfUpgrade = newRules(
 // A notice, such as "Important", may draw attention to anything. It
 // counts only if the note tells its reader what to do, or what is lost.
 func ActionEvidence(e *schema.Entry, project string, release schema.Version) string {
-	text := strings.ToLower(Squeeze(e.Text))
+	text := normalized(e.Text)
 	isMarked := func(mark schema.Mark) bool { return slices.Contains(e.Marks, mark) }
 	isKnownIssue := e.Kind == schema.KindKnownIssue
 	isWarning := func() bool { return !isKnownIssue && !warnsOfNoChange.match(text) }

@@ -181,7 +181,7 @@ var kindsOfNoEffect = []schema.Kind{schema.KindDocumentation, schema.KindDepende
 // BehaviourTraits returns "changes-behaviour" if a note may matter to whoever
 // upgrades, and "renames" too if it gives something another name.
 func BehaviourTraits(e *schema.Entry) []string {
-	text := strings.ToLower(Squeeze(e.Text))
+	text := normalized(e.Text)
 	hasEffect := !slices.Contains(kindsOfNoEffect, e.Kind)
 	isFix := e.Kind == schema.KindBug || strings.HasPrefix(text, "fix")
 	isSetApart := slices.ContainsFunc(e.Marks, func(m schema.Mark) bool { return m != schema.MarkSecurity }) || hasChangeTag(text)
@@ -203,9 +203,7 @@ func BehaviourTraits(e *schema.Entry) []string {
 var changeTag = lazyregexp.New(`^\[(?:\w+/)?change(?:/\w+)?]`)
 
 // hasChangeTag reports whether a note opens with [CHANGE], by which the Prometheus family means one that may break.
-func hasChangeTag(text string) bool {
-	return strings.HasPrefix(text, "[") && changeTag.MatchString(text)
-}
+func hasChangeTag(text string) bool { return changeTag.MatchString(text) }
 
 // lastHeading returns the nearest heading above a note, in lower case.
 func lastHeading(e *schema.Entry) string {

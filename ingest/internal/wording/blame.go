@@ -155,7 +155,7 @@ func withoutBlame(text, blamed string) string {
 	for _, m := range versionPhrase.FindAllStringSubmatchIndex(text, -1) {
 		phraseStart, phraseEnd, number := m[0], m[1], text[m[2]:m[3]]
 		if number == blamed {
-			return Squeeze(text[:phraseStart] + text[phraseEnd:])
+			return normalized(text[:phraseStart] + text[phraseEnd:])
 		}
 	}
 	return text

@@ -87,7 +87,7 @@ func CitedCVEs(text string) []string {
 	if !containsAny(text, "CVE-", "cve-", "GHSA-", "ghsa-") {
 		return nil
 	}
-	text = strings.ToLower(Squeeze(text))
+	text = normalized(text)
 
 	var cited, fixed []string
 	for _, span := range cveList.FindAllStringIndex(text, -1) {

@@ -109,7 +109,7 @@ func (v *Vocabulary) Gist(text string, blames bool) Gist {
 	text = strings.ToLower(text)
 	var blamed []string
 	if blames {
-		blamed = blamedNumbers(Squeeze(text), true)
+		blamed = blamedNumbers(normalized(text), true)
 	}
 
 	g := Gist{

@@ -1,7 +1,5 @@
 package wording
 
-import "strings"
-
 // traits are what a note may be beyond its kind. A new one needs only a row here:
 // it is stored in entries.traits, by its name.
 var traits = []struct {
@@ -18,7 +16,7 @@ var traits = []struct {
 
 // Traits returns the names of the traits that a note's text shows.
 func Traits(text string) []string {
-	text = strings.ToLower(Squeeze(text))
+	text = normalized(text)
 	var names []string
 	for _, trait := range traits {
 		if trait.saidBy(text) {

@@ -9,13 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/schema"
 )
 
 // Annotate fills in the fields of e that follow from what its changelog says,
 // and from the release that lists it.
 func Annotate(e *schema.Entry, project string, release schema.Version) {
-	text := strings.ToLower(Squeeze(e.Text))
+	text := normalized(e.Text)
 
 	// A known issue describes a regression that this release has, not one that it fixes.
 	if e.Kind != schema.KindKnownIssue {
@@ -32,17 +33,8 @@ func Annotate(e *schema.Entry, project string, release schema.Version) {
 	e.Wording = key(text)
 }
 
-// Squeeze returns text with one space for each run of white space, and none at its ends.
-func Squeeze(text string) string {
-	for i := range len(text) {
-		mayBeOtherSpace := text[i] < ' ' || text[i] > '~'
-		isExtraSpace := text[i] == ' ' && (i == 0 || i == len(text)-1 || text[i+1] == ' ')
-		if mayBeOtherSpace || isExtraSpace {
-			return strings.Join(strings.Fields(text), " ")
-		}
-	}
-	return text
-}
+// normalized returns text as the rules read it: in lower case, and on one line.
+func normalized(text string) string { return strings.ToLower(markdown.Squeeze(text)) }
 
 func containsAny(text string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
