@@ -22,7 +22,7 @@ var completionDrivers = map[string][]string{
 	// whose compadd also prints the matches that it is given.
 	"zsh": {"-f", "-c", `zmodload zsh/zpty
 		zpty shell zsh -f -i
-		zpty -w shell "autoload -U compinit; compinit -D -u; source $1"
+		zpty -w shell "autoload -U compinit; compinit -u -d $1.dump; source $1"
 		zpty -w shell 'compadd() { local -a found; builtin compadd -O found "$@"; print -l "" match:$^found ""; builtin compadd "$@" }'
 		zpty -w shell 'finish() { print "<"finished">" }; comppostfuncs=(finish); print "<"ready">"'
 		zpty -r shell screen '*<ready>*'

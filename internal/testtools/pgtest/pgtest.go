@@ -26,7 +26,7 @@ var (
 // settings spare the work that only a crash, a standby or a large table would need, and leave room for many tests at once.
 var settings = []string{
 	"fsync=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0", "autovacuum=off",
-	"jit=off", "shared_preload_libraries=plpgsql", "max_connections=400",
+	"jit=off", "work_mem=64MB", "shared_preload_libraries=plpgsql", "max_connections=400",
 }
 
 // Run runs a package's tests with a server, and returns their exit code.
