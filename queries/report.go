@@ -57,7 +57,7 @@ func (r *Report) Finish(answer *Answer, failingRows int) error {
 	r.Gaps, r.Notices = append(Gaps{}, answer.Gaps...), append([]string{}, answer.Notices...)
 	r.Verdict = answer.Gaps.Verdict(failingRows)
 	var rows bytes.Buffer
-	err := render.Write(&rows, render.Rows{Columns: answer.Columns, Values: answer.Rows}, "json", 0)
+	err := render.Write(&rows, render.Rows{Columns: answer.Columns, Values: answer.Rows}, "json")
 	r.Rows = rows.Bytes()
 	return err
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -46,18 +45,6 @@ Examples:
 // failingSeverities holds, for each value of --fail-on, the rows that fail.
 var failingSeverities = map[string][]string{"breaks": {"breaks"}, "review": {"breaks", "review"}}
 
-func (a *app) check(ctx context.Context, args []string) error {
-	return asCommand(a.runCheck(ctx, args), "check", "changelogdb check --from 1.27.8 --to 1.32 cluster/")
-}
-
-// asCommand tells of a wrong parameter with a command's own name and example, in place of its question's.
-func asCommand(err error, command, example string) error {
-	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
-		return wrong.For(command, example)
-	}
-	return err
-}
-
 // A checkRequest is what the command line of check asks.
 type checkRequest struct {
 	values   map[string][]string
@@ -98,7 +85,7 @@ func (a *app) parseCheck(q *queries.Question, args []string) (r checkRequest, er
 	return r, nil
 }
 
-func (a *app) runCheck(ctx context.Context, args []string) error {
+func (a *app) check(ctx context.Context, args []string) error {
 	q, err := queries.Get("check")
 	if err != nil {
 		return err
@@ -108,12 +95,9 @@ func (a *app) runCheck(ctx context.Context, args []string) error {
 		return err
 	}
 	var files *inventory.Inventory
-	var answer *queries.Answer
-	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if files, answer, err = a.judgeFiles(ctx, tx, q, r.values, r.paths); err != nil {
-			return err
-		}
-		return a.prepareOutput(ctx, tx, q, answer)
+	answer, err := a.ask(ctx, q, func(tx pgx.Tx) (answer *queries.Answer, err error) {
+		files, answer, err = a.judgeFiles(ctx, tx, q, r.values, r.paths)
+		return answer, err
 	})
 	if err != nil {
 		return err
@@ -160,7 +144,11 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	if err != nil {
 		return nil, nil, err
 	}
-	files, err := a.readFiles(ctx, tx, settled.Project, paths)
+	known, err := queries.FieldsAndValues(ctx, tx, settled.Project)
+	if err != nil {
+		return nil, nil, err
+	}
+	files, err := inventory.Read(ctx, inventory.NewSubject(settled.Project, known), paths, a.stdin)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -172,13 +160,4 @@ func (a *app) judgeFiles(ctx context.Context, tx pgx.Tx, q *queries.Question, ty
 	}
 	answer.Notices = lists.Distinct(slices.Concat(settled.Notices, answer.Notices))
 	return files, answer, nil
-}
-
-// readFiles finds the names of a project, which is given by its full name.
-func (a *app) readFiles(ctx context.Context, tx pgx.Tx, project string, paths []string) (*inventory.Inventory, error) {
-	known, err := queries.FieldsAndValues(ctx, tx, project)
-	if err != nil {
-		return nil, err
-	}
-	return inventory.Read(ctx, inventory.NewSubject(project, known), paths, a.stdin)
 }

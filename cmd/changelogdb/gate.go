@@ -1,20 +1,14 @@
 package main
 
 import (
-	"context"
 	"strings"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/spf13/pflag"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/english"
-	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 	"github.com/changelogdb/changelogdb/schema"
 )
-
-// formatReport is the format of an answer with its gaps, sources and verdict.
-const formatReport = "report"
 
 func addAcceptGap(flags *pflag.FlagSet) {
 	flags.Var(&textValue{placeholder: "NAME", isList: true}, "accept-gap", "let the gate pass in spite of the gaps of these names")
@@ -40,31 +34,4 @@ func gateError(gate string, gaps queries.Gaps, failingRows int, atLeast bool) er
 			gate, strings.Join(gaps.Open(), ","))
 	}
 	return nil
-}
-
-// prepareOutput reads what the chosen format needs besides the answer, in the answer's transaction.
-func (a *app) prepareOutput(ctx context.Context, tx pgx.Tx, q *queries.Question, answer *queries.Answer) (err error) {
-	switch {
-	case a.format == formatReport:
-		a.report, err = q.NewReport(ctx, tx, answer)
-	case a.showsMarks():
-		a.links, err = prLinks(ctx, tx, answer)
-	}
-	return err
-}
-
-func (a *app) printReport(answer *queries.Answer, failingRows int) error {
-	if err := a.report.Finish(answer, failingRows); err != nil {
-		return err
-	}
-	a.printGaps(answer.Gaps)
-	a.printLeftOut(pageOf(answer))
-	return render.WriteObject(a.stdout, a.report)
-}
-
-// printGaps writes gaps to standard error, in every format.
-func (a *app) printGaps(gaps queries.Gaps) {
-	for _, gap := range gaps {
-		a.printNotices([]string{gap.String()})
-	}
 }

@@ -44,6 +44,24 @@ func commands() []command {
 	}
 }
 
+// examples has one for each command that asks questions for its user.
+var examples = map[string]string{
+	"check": "changelogdb check --from 1.27.8 --to 1.32 cluster/",
+	"plan":  "changelogdb plan --from 1.27.8 --to 1.32",
+}
+
+// explain words a question's wrong parameter as a wrong use of the command.
+func (c command) explain(err error) error {
+	wrong, ok := errors.AsType[*queries.ParamError](err)
+	if !ok {
+		return err
+	}
+	if example, asksForItsUser := examples[c.name]; asksForItsUser {
+		wrong = wrong.For(c.name, example)
+	}
+	return usageError(wrong.Usage())
+}
+
 const usageFormat = `changelogdb loads changelogs, Kubernetes' first, into Postgres and answers questions.
 
 Usage: changelogdb COMMAND [flags]
@@ -94,9 +112,6 @@ func (a *app) run(ctx context.Context, args []string) (exitCode int) {
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return 0
 	}
-	if wrong, ok := errors.AsType[*queries.ParamError](err); ok {
-		err = usageError(wrong.Usage())
-	}
 	exitCode = exitCodeOf(err)
 	if a.jsonLog != nil {
 		a.jsonLog.Error(render.Safe(err.Error()), "exit_code", exitCode)
@@ -128,7 +143,7 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 
 	for _, c := range commands() {
 		if c.name == name {
-			return c.run(a, ctx, args)
+			return c.explain(c.run(a, ctx, args))
 		}
 	}
 	if name == "help" {

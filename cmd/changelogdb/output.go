@@ -67,12 +67,15 @@ func (a *app) printLeftOut(page readonly.Page) {
 }
 
 func (a *app) write(rows render.Rows) error {
-	rows.Prose = proseColumn
-	width := terminalWidth(a.stdout)
-	if a.showsMarks() {
-		return render.Terminal{Width: width, Mark: a.marker(rows.Columns)}.Write(a.stdout, rows)
+	terminal := render.Terminal{Width: terminalWidth(a.stdout)}
+	if a.format != "table" || terminal.Width == 0 {
+		return render.Write(a.stdout, rows, a.format)
 	}
-	return render.Write(a.stdout, rows, a.format, width)
+	if a.showsMarks() {
+		terminal.Mark = a.marker(rows.Columns)
+	}
+	rows.Prose = proseColumn
+	return terminal.Write(a.stdout, rows)
 }
 
 // printAddress writes where a server can be reached.

@@ -26,10 +26,6 @@ Example:
 `
 
 func (a *app) plan(ctx context.Context, args []string) error {
-	return asCommand(a.runPlan(ctx, args), "plan", "changelogdb plan --from 1.27.8 --to 1.32")
-}
-
-func (a *app) runPlan(ctx context.Context, args []string) error {
 	steps, err := queries.Get("plan-steps")
 	if err != nil {
 		return err

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/changelogdb/changelogdb/internal/plumbing/readonly"
 	"github.com/changelogdb/changelogdb/internal/plumbing/render"
 	"github.com/changelogdb/changelogdb/queries"
 )
@@ -70,12 +69,16 @@ func (a *app) query(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	answer, err := a.ask(ctx, q, queries.Request{
+	request := queries.Request{
 		Values:   typedValues(q, flags),
 		Limit:    a.limit,
 		CountAll: isCanned, // a user's statement may have no end
 		DryRun:   showSQL,
-	})
+	}
+	if err := q.Check(request.Values); err != nil { // before a database is started for it
+		return err
+	}
+	answer, err := a.ask(ctx, q, func(tx pgx.Tx) (*queries.Answer, error) { return q.Run(ctx, tx, request) })
 	if err != nil {
 		return err
 	}
@@ -115,47 +118,6 @@ func (a *app) parseQuestion(q *queries.Question, args []string) (*pflag.FlagSet,
 		values = values[1:] // the question's name
 	}
 	return flags, setInOrder(q, flags, values)
-}
-
-// ask runs one question on the chosen database.
-func (a *app) ask(ctx context.Context, q *queries.Question, request queries.Request) (answer *queries.Answer, err error) {
-	if err := q.Check(request.Values); err != nil { // before a database is started for it
-		return nil, err
-	}
-	err = a.withReader(ctx, func(tx pgx.Tx) error {
-		if answer, err = q.Run(ctx, tx, request); err != nil {
-			return err
-		}
-		return a.prepareOutput(ctx, tx, q, answer)
-	})
-	return answer, err
-}
-
-// printAnswer writes an answer's gaps, rows and notices. So many of its rows would fail a gate.
-// On a terminal the gaps come after the rows, where they do not scroll away.
-func (a *app) printAnswer(answer *queries.Answer, failingRows int) error {
-	if a.format == formatReport {
-		return a.printReport(answer, failingRows)
-	}
-	onTerminal := terminalWidth(a.stdout) > 0
-	if !onTerminal {
-		a.printGaps(answer.Gaps)
-	}
-	err := a.printPage(pageOf(answer))
-	if onTerminal && len(answer.Gaps)+len(answer.Notices) > 0 {
-		a.notef("")
-		a.printGaps(answer.Gaps)
-	}
-	a.printNotices(answer.Notices)
-	return err
-}
-
-func pageOf(answer *queries.Answer) readonly.Page {
-	return readonly.Page{
-		Rows:              render.Rows{Columns: answer.Columns, Values: answer.Rows},
-		Total:             answer.Total,
-		TotalIsLowerBound: answer.TotalIsLowerBound,
-	}
 }
 
 // findQuestion returns the question that args name, or nil. Its own flags are

@@ -49,7 +49,7 @@ func (v *visit) download(q *queries.Question, given url.Values) (reply, error) {
 	if d.format == "report" {
 		err = v.writeReport(&content, q, answer)
 	} else {
-		err = render.Write(&content, render.Rows{Columns: answer.Columns, Values: answer.Rows}, d.format, 0)
+		err = render.Write(&content, render.Rows{Columns: answer.Columns, Values: answer.Rows}, d.format)
 	}
 	d.content, d.gaps, d.notices = content.Bytes(), answer.Gaps, answer.Notices
 	return d, err

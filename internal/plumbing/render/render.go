@@ -28,14 +28,11 @@ func Number(n int) json.Number { return json.Number(strconv.Itoa(n)) }
 // Formats lists the formats.
 var Formats = []string{"table", "json", "csv", "markdown"}
 
-// Write writes rows in one of Formats. A table fits width, unless that is 0.
-func Write(w io.Writer, rows Rows, format string, width int) error {
+// Write writes rows in one of Formats. A table is for a pipe; a [Terminal] writes one for a person.
+func Write(w io.Writer, rows Rows, format string) error {
 	out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush
 	switch format {
 	case "table":
-		if width > 0 {
-			return Terminal{Width: width}.Write(w, rows)
-		}
 		if len(rows.Values) > 0 && len(rows.Columns) > 0 {
 			writeLines(out, rows)
 		}

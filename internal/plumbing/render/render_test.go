@@ -61,7 +61,13 @@ n,is_odd,prs,text
 `},
 	} {
 		var b strings.Builder
-		if err := Write(&b, rows, tc.format, tc.width); err != nil {
+		var err error
+		if tc.width > 0 {
+			err = Terminal{Width: tc.width}.Write(&b, rows)
+		} else {
+			err = Write(&b, rows, tc.format)
+		}
+		if err != nil {
 			t.Fatal(err)
 		}
 		if diff := cmp.Diff(tc.want[1:], b.String()); diff != "" {

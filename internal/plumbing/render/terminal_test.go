@@ -55,7 +55,7 @@ func TestOneLongListPadsNoOtherRow(t *testing.T) {
 	long := strings.Repeat("x", 40)
 	rows := Rows{Columns: []string{"sigs", "n"}, Values: [][]any{{"node", "1"}, {long, "2"}, {"network", "3"}}}
 	var b strings.Builder
-	if err := Write(&b, rows, "table", 0); err != nil {
+	if err := Write(&b, rows, "table"); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff("sigs     n\n----     -\nnode     1\n"+long+"  2\nnetwork  3\n", b.String()); diff != "" {
