@@ -37,6 +37,9 @@ func (m Minor) Next() Minor {
 	return newMinor(first.major, first.minor+1)
 }
 
+// Previous returns 1.9 for 1.10.
+func (m Minor) Previous() Minor { return MinorAt(m.Order() - OneMinor) }
+
 // Compare sorts 1.9 before 1.10.
 func (m Minor) Compare(other Minor) int {
 	a, b := m.First(), other.First()

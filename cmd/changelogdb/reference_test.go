@@ -89,6 +89,7 @@ func TestJudgingByTheRealReference(t *testing.T) {
 		{"1.30 1.31", "feature-gate CSIMigrationRBD component=kubelet value=true", "breaks removed"},
 		{"1.23 1.24", "flag --dynamic-config-dir component=kubelet", "review unlisted"},
 		{"1.30 1.31", "flag --wait component=kubectl command=run", "review deprecated"},
+		{"1.27 1.28", "feature-gate KubeletCredentialProviders", "breaks removed"},
 		{"1.33 1.34", "flag --cloud-provider component=kubelet", ""},
 		{"1.33 1.34", "metric resourceclaim_controller_create_attempts_total", "breaks removed"},
 		{"1.31 1.32", "metric apiserver_storage_db_total_size_in_bytes", "review deprecated apiserver_storage_size_bytes; review renamed apiserver_storage_size_bytes"},

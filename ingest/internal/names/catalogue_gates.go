@@ -54,6 +54,43 @@ func (o Observation) tellsAGatesPast() bool {
 	return o.Evidence == ByGateList || o.Evidence == ByGatePage
 }
 
+// endPagesWithTheirNotes mends the page of a removed gate that gives the minor of the removal as the gate's last.
+// Pages are written by hand, and many do. The note of a .0 that removes the gate in that minor shows it.
+func (w *weighing) endPagesWithTheirNotes() {
+	type removal struct {
+		gate  string // in lower case
+		minor schema.Minor
+	}
+	isNoted := map[removal]bool{}
+	for _, note := range w.Notes {
+		for _, o := range note.Observations {
+			isSharedGate := o.Type == schema.TypeFeatureGate && !w.hasOwnGates(o.Program)
+			if isSharedGate && o.Says == Removed && !note.Release.IsPrerelease && !note.Release.IsPatch {
+				isNoted[removal{strings.ToLower(o.Name), note.Release.Minor}] = true
+			}
+		}
+	}
+
+	w.Lists = slices.Clone(w.Lists)
+	for i, list := range w.Lists {
+		end := slices.IndexFunc(list.Observations, func(o Observation) bool { return o.Evidence == ByGatePage && o.Says == Removed })
+		if end < 0 {
+			continue
+		}
+		gate, last := list.Observations[end].Name, list.Observations[end].Minor.Previous()
+		movesOnInIt := func(o Observation) bool { return o.isEvent() && o.Minor == last }
+		if !isNoted[removal{strings.ToLower(gate), last}] || slices.ContainsFunc(list.Observations, movesOnInIt) {
+			continue
+		}
+		w.Lists[i].Observations = lists.Map(list.Observations, func(o Observation) Observation {
+			if o.Says == Listed || o.Says == Removed {
+				o.Minor = o.Minor.Previous()
+			}
+			return o
+		})
+	}
+}
+
 // holdGatesSinceTheirStart adds to the catalogue each minor of a gate's past. A page does not say which minor it
 // is of, so one that has no removal holds up to the last minor that any page names, unless a list has lost the gate by then.
 func (w *weighing) holdGatesSinceTheirStart() {

@@ -14,6 +14,20 @@ func TestVerdicts(t *testing.T) {
 			{"flag --gong-size program=kube-proxy", "1.71.0", ""},
 			{"flag --gong-size", "1.71.0", "review removed v1.71.0 the file does not say whose flag it is"},
 		}},
+		{"a gate's page may end in the minor of its removal", `gate page 1.68: added feature-gate Gongs
+			gate page 1.71: listed feature-gate Gongs
+			gate page 1.72: removed feature-gate Gongs
+			1.71.0: removed feature-gate Gongs`, []ask{
+			{"feature-gate Gongs", "1.70.9", ""},
+			{"feature-gate Gongs", "1.71.0", "breaks removed v1.71.0"},
+			{"feature-gate Gongs", "1.72.0", "breaks removed v1.71.0"},
+		}},
+		{"but a pre-release does not overrule it", `gate page 1.68: added feature-gate Gongs
+			gate page 1.71: listed feature-gate Gongs
+			gate page 1.72: removed feature-gate Gongs
+			1.71.0-alpha.1: removed feature-gate Gongs`, []ask{
+			{"feature-gate Gongs", "1.71.0", "review removed v1.71.0-alpha.1 the list of this release still has it"},
+		}},
 		{"a flag of one command", "1.71.0: removed flag --loud program=kubectl command=run", []ask{
 			{"flag --loud program=kubectl command=run", "1.71.0", "breaks removed v1.71.0"},
 			{"flag --loud program=kubectl command=apply", "1.71.0", ""},

@@ -86,6 +86,7 @@ type nameKey struct{ typ, name string }
 
 func newWeighing(p Project) *weighing {
 	w := &weighing{Project: p, gates: readGateLists(p.Lists), shortNames: map[nameKey]string{}}
+	w.endPagesWithTheirNotes()
 	w.readCatalogue()
 	w.chooseSpellings()
 	w.findMentions()
