@@ -40,6 +40,9 @@ var sentenceEnd = lazyregexp.New("(?:[^\\s.]{2}\\.|:) *\n|[^\\s.]{2}\\. +")
 func briefly(text string, leastShown int, write func(string) []block) []block {
 	const leastFolded = 15 // words
 	const mostTries = 20
+	if countWords(text)-leastFolded < leastShown {
+		return write(text)
+	}
 	for _, end := range sentenceEnd.FindAllStringIndex(text, mostTries) {
 		start, rest := text[:end[1]], text[end[1]:]
 		isInMarkup := strings.Count(start, "`")%2 == 1 || strings.Count(start, "**")%2 == 1

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
@@ -50,12 +51,13 @@ func (d *document) ToReview(folded bool) []uses {
 // FindingList has an item for each name. A note that tells of several follows the last of them.
 func (d *document) FindingList(names []uses) string {
 	var items []string
+	notes := slices.Concat(lists.Map(d.Steps, func(s Step) []Note { return s.notes() })...)
 	source := func(u uses) string { return fmt.Sprint(u[0].Release, u[0].PRs, u[0].Text) }
 	for _, sameNote := range lists.GroupBy(names, source) {
 		for i, u := range sameNote {
 			blocks := []block{paragraph(toTick + d.findingLine(u))}
 			if i == len(sameNote)-1 {
-				blocks = append(blocks, d.quotes(u[0])...)
+				blocks = append(blocks, d.quotes(u[0], notes)...)
 			}
 			items = append(items, listItem("- ", blocks))
 		}
@@ -89,12 +91,9 @@ func (d *document) findingLine(u uses) string {
 }
 
 // quotes returns the notes behind a finding that have not been told yet.
-func (d *document) quotes(f Finding) []block {
+func (d *document) quotes(f Finding, all []Note) []block {
 	own := Note{PRs: f.PRs, Text: f.Text}
-	var notes []Note
-	for _, step := range d.Steps {
-		notes = append(notes, lists.Filter(step.notes(), own.isSameChange)...)
-	}
+	notes := lists.Filter(all, own.isSameChange)
 	if len(notes) == 0 && strings.HasSuffix(f.Evidence, "note") {
 		notes = []Note{own}
 	}

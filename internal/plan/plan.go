@@ -44,7 +44,7 @@ type Plan struct {
 type AddOn struct {
 	Project string `json:"project"`
 	Version string `json:"version"`
-	State   string `json:"state"` // in a sentence
+	Text    string `json:"text"` // how it is doing
 }
 
 // A Step is the upgrade to one minor.
