@@ -255,7 +255,7 @@ func TestFleet(t *testing.T) {
 	t.Run("the pages", func(t *testing.T) {
 		s := c.web(t)
 		contains(t, s.get(t, http.StatusOK, "/fleet").body, "4 clusters", "v1.71.0 EKS", "2 CVEs to patch", "End of life", "Not loaded")
-		contains(t, s.get(t, http.StatusOK, "/fleet/prod-eu").body, "CVE-2099-4444", "BlueRoutes", "running.json:3")
+		contains(t, s.get(t, http.StatusOK, "/fleet/prod-eu").body, "CVE-2099-4444", "BlueRoutes", "running.json:3", "&amp;vendor=eks")
 		contains(t, s.get(t, http.StatusNotFound, "/fleet/prod-ue").body, "/fleet/prod-eu")
 		contains(t, s.get(t, http.StatusOK, "/q/findings").body, "CVE-2099-5001", "CVE-2099-4444")
 		var feed struct {

@@ -75,8 +75,10 @@ func (l links) Question(name string, pairs ...string) string {
 	return l.address("/q/"+name, valuesOf(pairs...))
 }
 
-// Plan takes names and values in turn.
-func (l links) Plan(pairs ...string) string { return l.address("/plan", valuesOf(pairs...)) }
+// Plan takes names and values in turn. An empty value is left out.
+func (l links) Plan(pairs ...string) string {
+	return l.address("/plan", givenValues(valuesOf(pairs...), nil))
+}
 
 // changeByText is for a note with no PR. Ids would be shorter, but change when a database is loaded anew.
 func (l links) changeByText(text string) string {

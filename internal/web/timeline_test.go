@@ -11,7 +11,6 @@ import (
 	"github.com/changelogdb/changelogdb/internal/plumbing/record"
 )
 
-
 // rowsOf reads rows whose values stand between bars. The first names the columns.
 func rowsOf(lines ...string) (rows record.Rows) {
 	for _, line := range lines[1:] {
