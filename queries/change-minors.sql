@@ -11,29 +11,20 @@
 -- param: pr pr: The original PR, or any backport.
 -- param: text text: The text of one of its notes, or at least its first 100 characters.
 -- example: changelogdb query change-minors --pr 122815
-WITH chosen AS (
-    SELECT c.id, c.first_order, row_number() OVER (ORDER BY c.last_order DESC NULLS LAST, c.prs, c.text COLLATE "C", c.id) AS change
-    FROM changelog.changes c
-    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND c.id IN (
-        SELECT e.change_id FROM changelog.entry_prs JOIN changelog.entries e ON e.id = entry_id WHERE number = @pr
-        UNION
-        SELECT change_id FROM changelog.entries
-        WHERE @pr IS NULL AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-            AND (text = @text OR length(@text) >= 100 AND starts_with(text, @text))
-    )
-), releases AS (
+WITH releases AS (
     SELECT
-        c.change, c.id AS change_id, v.id AS version_id, v.minor, v.minor_order, v.version, v.version_order, v.released_on, v.is_prerelease,
+        change, c.id AS change_id, v.id AS version_id, v.minor, v.minor_order, v.version, v.version_order, v.released_on, v.is_prerelease,
         bool_or(listing.id = v.id) AS lists_it,
         bool_or(is_contained) AS has_it,
         bool_or(is_contained AND NOT listing.is_prerelease) AS has_it_from_a_final
-    FROM chosen c
+    FROM changelog.changes_called(@project, @pr, @text) AS chosen
+    JOIN changelog.changes c ON c.id = chosen.change_id
     JOIN changelog.entries e ON e.change_id = c.id
     JOIN changelog.versions listing ON listing.id = e.version_id
     JOIN changelog.projects p ON p.id = listing.project_id
     JOIN changelog.versions v ON v.project_id = p.id AND v.version_order >= c.first_order
     CROSS JOIN changelog.contains(p.history, v.version_order, v.latest_date, listing.version_order, listing.earliest_date) AS is_contained
-    GROUP BY c.change, c.id, v.id
+    GROUP BY change, c.id, v.id
 ), firsts AS (
     SELECT DISTINCT ON (change, minor_order) *
     FROM releases

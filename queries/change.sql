@@ -11,19 +11,8 @@
 -- param: pr pr: The original PR, or any backport.
 -- param: text text: The text of one of its notes, or at least its first 100 characters.
 -- example: changelogdb query change --pr 122815
-WITH chosen AS (
-    SELECT c.*, row_number() OVER (ORDER BY c.last_order DESC NULLS LAST, c.prs, c.text COLLATE "C", c.id) AS change
-    FROM changelog.changes c
-    WHERE c.project_id = (SELECT id FROM changelog.projects WHERE name = @project) AND c.id IN (
-        SELECT e.change_id FROM changelog.entry_prs JOIN changelog.entries e ON e.id = entry_id WHERE number = @pr
-        UNION
-        SELECT change_id FROM changelog.entries
-        WHERE @pr IS NULL AND project_id = (SELECT id FROM changelog.projects WHERE name = @project)
-            AND (text = @text OR length(@text) >= 100 AND starts_with(text, @text))
-    )
-)
 SELECT
-    c.change, d.version AS release, d.released_on, d.entry_id = c.entry_id AS is_main, d.linked_by,
+    change, d.version AS release, d.released_on, d.entry_id = c.entry_id AS is_main, d.linked_by,
     d.kind, d.action_required, d.deprecates, d.is_security,
     c.regression_evidence, e.fixes_regression AS says_regression, d.introduced_in,
     ARRAY(
@@ -47,7 +36,8 @@ SELECT
     ) AS names,
     ARRAY(SELECT name FROM changelog.mentions WHERE entry_id = e.id AND type = 'cve' ORDER BY name) AS cves,
     d.kep_urls, d.source, d.line, d.section, d.markdown, d.text, c.keps
-FROM chosen c
+FROM changelog.changes_called(@project, @pr, @text) AS chosen
+JOIN changelog.changes c ON c.id = chosen.change_id
 JOIN changelog.entries e ON e.change_id = c.id
 CROSS JOIN LATERAL (SELECT * FROM changelog.entry_details WHERE entry_id = e.id OFFSET 0) AS d -- by its key, not by a scan
-ORDER BY c.change, d.version_order, d.line, d.text COLLATE "C";
+ORDER BY change, d.version_order, d.line, d.text COLLATE "C";

@@ -74,15 +74,18 @@ func (s *statement) runRemarks(ctx context.Context, tx pgx.Tx, isEmpty bool) err
 	if s.hasRelease("from") && s.hasRelease("to") {
 		remarks = append(remarks, remark{sql: newTemplate(embedded("gaps/not-loaded.sql")), rowsAreNamed: true})
 	}
-	for _, r := range append(remarks, s.q.remarks...) {
-		if r.whenEmpty && !isEmpty {
-			continue
-		}
-		sql, args := s.numbered(r.sql)
-		rows, err := readonly.Query(ctx, tx, sql, args)
-		if err != nil {
-			return fmt.Errorf("a gap or notice of %s: %w", s.q.Name, err)
-		}
+	remarks = slices.DeleteFunc(append(remarks, s.q.remarks...), func(r remark) bool { return r.whenEmpty && !isEmpty })
+
+	statements := make([]readonly.Statement, len(remarks))
+	for i, r := range remarks {
+		statements[i].SQL, statements[i].Args = s.numbered(r.sql.withoutSemicolon())
+	}
+	results, err := readonly.QueryEach(ctx, tx, statements)
+	if err != nil {
+		return fmt.Errorf("a gap or notice of %s: %w", s.q.Name, err)
+	}
+	for i, r := range remarks {
+		rows := results[i]
 		if r.rowsAreNamed && len(rows.Columns) < 2 {
 			return fmt.Errorf("%s: a statement for several gaps must give a name and a sentence", s.q.Name)
 		}

@@ -1,1 +1,1 @@
-SELECT changelog.label_gap(@project, @from, @to) WHERE %s
+SELECT changelog.label_gap(@project, @from, @to) WHERE @from IS NOT NULL AND (%s)

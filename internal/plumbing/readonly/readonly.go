@@ -46,16 +46,38 @@ func Query(ctx context.Context, tx pgx.Tx, sql string, args [][]byte) (render.Ro
 	if len(statement.Fields) == 0 {
 		return render.Rows{}, errNotAQuery
 	}
+	return read(conn, conn.PgConn().ExecPrepared(ctx, "", args, nil, nil))
+}
 
-	var rows render.Rows
-	for _, field := range statement.Fields {
+// A Statement is SQL with no final semicolon, and its arguments as [Query] takes them.
+type Statement struct {
+	SQL  string
+	Args [][]byte
+}
+
+// QueryEach runs several statements in one round trip.
+func QueryEach(ctx context.Context, tx pgx.Tx, statements []Statement) (results []render.Rows, err error) {
+	var batch pgconn.Batch
+	for _, s := range statements {
+		batch.ExecParams("SELECT * FROM (\n"+s.SQL+"\n) AS query", s.Args, nil, nil, nil) // where COPY cannot stand
+	}
+	reader := tx.Conn().PgConn().ExecBatch(ctx, &batch)
+	for reader.NextResult() {
+		rows, _ := read(tx.Conn(), reader.ResultReader()) // Close reports the error
+		results = append(results, rows)
+	}
+	return results, reader.Close()
+}
+
+func read(conn *pgx.Conn, result *pgconn.ResultReader) (rows render.Rows, err error) {
+	fields := result.FieldDescriptions()
+	for _, field := range fields {
 		rows.Columns = append(rows.Columns, field.Name)
 	}
-	result := conn.PgConn().ExecPrepared(ctx, "", args, nil, nil)
 	for result.NextRow() {
-		row := make([]any, len(statement.Fields))
+		row := make([]any, len(fields))
 		for i, text := range result.Values() {
-			row[i] = decode(conn.TypeMap(), statement.Fields[i].DataTypeOID, text)
+			row[i] = decode(conn.TypeMap(), fields[i].DataTypeOID, text)
 		}
 		rows.Values = append(rows.Values, row)
 	}

@@ -4,16 +4,21 @@ RETURNS TABLE (change_id bigint, version text, version_order bigint, prerelease_
 STABLE PARALLEL SAFE ROWS 100 SET jit = off LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 #variable_conflict use_column
 DECLARE
-    target text := changelog.resolve_release(project, to_release, 'to');
+    start record := changelog.loaded_release(project, from_release);
+    target record := changelog.loaded_release(project, changelog.resolve_release(project, to_release, 'to'));
 BEGIN
     RETURN QUERY
     WITH releases AS MATERIALIZED (
-        SELECT *, CASE
-            WHEN NOT is_contained AND version_id IN (SELECT version_id FROM changelog.releases_seen_from(project, target) WHERE is_contained)
-            -- A linear release also contains the late patches of a minor that the upgrade has left behind. Those come last.
-            THEN row_number() OVER (ORDER BY NOT is_later, is_prerelease, version_order)
-        END AS place_on_the_way
-        FROM changelog.releases_seen_from(project, from_release)
+        SELECT
+            v.id AS version_id, v.version, v.version_order, v.is_prerelease, v.minor = start.minor AS in_its_minor, is_contained,
+            changelog.is_older_minors_patch(start.version_order, v.version_order) AS is_older_patch,
+            CASE WHEN NOT is_contained AND changelog.contains(target.history, target.version_order, target.latest_date, v.version_order, v.earliest_date)
+                -- A linear release also contains the late patches of a minor that the upgrade has left behind. Those come last.
+                THEN row_number() OVER (ORDER BY v.version_order < start.version_order, v.is_prerelease, v.version_order)
+            END AS place_on_the_way
+        FROM changelog.versions v,
+            LATERAL (SELECT changelog.contains(start.history, start.version_order, start.latest_date, v.version_order, v.earliest_date)) AS seen (is_contained)
+        WHERE v.project_id = start.project_id
     ), changes AS (
         SELECT
             change_id, min(place_on_the_way) AS place_on_the_way,
