@@ -165,7 +165,7 @@ CREATE TABLE changelog.name_spans (
     last_minor_order bigint NOT NULL
 );
 CREATE INDEX ON changelog.name_spans (project_id, type, name);
-COMMENT ON TABLE changelog.name_spans IS 'One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.';
+COMMENT ON TABLE changelog.name_spans IS 'Internal: One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.';
 COMMENT ON COLUMN changelog.name_spans.project_id IS 'The project.';
 COMMENT ON COLUMN changelog.name_spans.type IS 'A row of name_types.';
 COMMENT ON COLUMN changelog.name_spans.name IS '--node-ip, batch/v1, spec.volumes[].name.';

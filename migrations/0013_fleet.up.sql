@@ -196,7 +196,7 @@ CREATE TABLE changelog.fleet_news (
 );
 CREATE INDEX fleet_news_by_time ON changelog.fleet_news (at);
 CREATE INDEX fleet_news_due ON changelog.fleet_news (cluster) WHERE due_on IS NOT NULL;
-COMMENT ON TABLE changelog.fleet_news IS 'One row for each thing that a load found to be new for a cluster. No load can make it again.';
+COMMENT ON TABLE changelog.fleet_news IS 'Internal: One row for each thing that a load found to be new for a cluster. No load can make it again.';
 COMMENT ON COLUMN changelog.fleet_news.at IS 'When the load found it.';
 COMMENT ON COLUMN changelog.fleet_news.cluster IS 'Its name, which outlives the cluster.';
 COMMENT ON COLUMN changelog.fleet_news.project IS 'The project; NULL for an acceptance that names none.';

@@ -356,7 +356,7 @@ CREATE TABLE changelog.fleet_files (
     CONSTRAINT fleet_files_pkey PRIMARY KEY (id)
 );
 
--- One row for each thing that a load found to be new for a cluster. No load can make it again.
+-- Internal: One row for each thing that a load found to be new for a cluster. No load can make it again.
 CREATE TABLE changelog.fleet_news (
     at timestamp with time zone NOT NULL,
     cluster text COLLATE "C" NOT NULL,
@@ -506,7 +506,7 @@ CREATE TABLE changelog.name_events (
 CREATE INDEX name_events_by_name ON changelog.name_events USING btree (project_id, lower(name));
 CREATE INDEX name_events_entry_id_idx ON changelog.name_events USING btree (entry_id);
 
--- One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.
+-- Internal: One row for each name and run of minors in which a loaded list has it. A run also ends where the loaded lists do.
 CREATE TABLE changelog.name_spans (
     project_id integer NOT NULL,
     type changelog.name_type NOT NULL,
