@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // A Run is a row of changelog.loads, with its warnings.
@@ -32,12 +33,12 @@ func Finish(ctx context.Context, tx pgx.Tx, r Run) error {
 		"id": r.ID, "project": r.Project, "status": r.Status, "message": orNull(source.Storable(r.Message)),
 		"added": r.Counts.Added, "updated": r.Counts.Updated, "removed": r.Counts.Removed,
 		"source_ids":       append([]int32{}, r.SourceIDs...),
-		"warning_sources":  each(r.Warnings, func(w source.Warning) string { return w.Source }),
-		"warning_lines":    each(r.Warnings, func(w source.Warning) int { return w.Line }),
-		"warning_messages": each(r.Warnings, source.Warning.String),
-		"failure_kinds":    each(r.Failures, func(f source.Failure) string { return f.Kind }),
-		"failure_sources":  each(r.Failures, func(f source.Failure) string { return f.Name }),
-		"failure_messages": each(r.Failures, source.Failure.Message),
+		"warning_sources":  lists.Map(r.Warnings, func(w source.Warning) string { return w.Source }),
+		"warning_lines":    lists.Map(r.Warnings, func(w source.Warning) int { return w.Line }),
+		"warning_messages": lists.Map(r.Warnings, source.Warning.String),
+		"failure_kinds":    lists.Map(r.Failures, func(f source.Failure) string { return f.Kind }),
+		"failure_sources":  lists.Map(r.Failures, func(f source.Failure) string { return f.Name }),
+		"failure_messages": lists.Map(r.Failures, source.Failure.Message),
 	})
 	return databaseError(err)
 }

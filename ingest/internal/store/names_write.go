@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/names"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // startWeighingNames reads all that is stored of the project's names, and weighs it while
@@ -102,7 +103,7 @@ func newVerdicts(projectID int32, concluded names.Conclusions) table {
 	isNew := map[names.When]any{names.Always: nil, names.OnTheWay: true, names.Earlier: false}
 	for _, n := range concluded.Names {
 		for _, v := range n.Verdicts {
-			until := each(v.Until, func(p names.Point) int64 { return p.Order })
+			until := lists.Map(v.Until, func(p names.Point) int64 { return p.Order })
 			staged.add(
 				projectID, n.Type, n.Spelling, v.Owner, orNull(v.Value), v.Since.Order, until, numbers[v.Event], isNew[v.When],
 				v.Severity, orNull(v.Doubt), orNull(v.Replacement), orNull(v.InterimReplacement), orNull(v.Evidence), orNull(v.Remark),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/guard"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -50,8 +51,8 @@ func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guar
 			tx.stagedNotes++
 			entries.add(
 				tx.stagedNotes, releaseNo, e.Line-r.Line, r.Hashes[i].Identity, r.Hashes[i].Fingerprint,
-				each(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
-				each(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
+				lists.Map(e.PRs, func(pr schema.PullRequest) int { return pr.Number }),
+				lists.Map(e.PRs, func(pr schema.PullRequest) string { return pr.Repository }),
 				writtenURLs(e),
 				e.Authors, texts(e.SIGs), e.SIGSource, texts(e.Marks), string(e.Kind), e.Section, e.Text, e.Markdown, orNull(e.GuidesTo.String()),
 			)
@@ -59,7 +60,7 @@ func (tx *Tx) stageReleases(ctx context.Context, sourceID int32, releases []guar
 		for _, a := range r.Advisories {
 			blocks.add(
 				releaseNo, a.ID, a.Title, a.Description, orNull(a.Rating), orNull(a.Score), orNull(a.Vector),
-				texts(a.Affected), texts(a.Fixed), each(a.FixedIn, schema.Version.String),
+				texts(a.Affected), texts(a.Fixed), lists.Map(a.FixedIn, schema.Version.String),
 			)
 		}
 		for i, d := range r.Dependencies {
@@ -74,7 +75,7 @@ func writtenURLs(e schema.Entry) []string {
 	if len(e.PRURLs) == 0 {
 		return nil
 	}
-	return each(e.PRs, func(pr schema.PullRequest) string { return e.PRURLs[pr] })
+	return lists.Map(e.PRs, func(pr schema.PullRequest) string { return e.PRURLs[pr] })
 }
 
 // StageRemovals stages the removal of releases that their sources no longer give.

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 //go:embed sql
@@ -168,16 +170,7 @@ func orNull[T comparable](v T) any {
 	return v
 }
 
-// each converts every item. Its result is never nil, which Postgres would take for NULL.
-func each[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 // texts returns strings of any named type as an array that is never NULL.
 func texts[T ~string](items []T) []string {
-	return each(items, func(item T) string { return string(item) })
+	return lists.Map(items, func(item T) string { return string(item) })
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 	"github.com/changelogdb/changelogdb/internal/profile"
 	"github.com/changelogdb/changelogdb/schema"
 )
@@ -25,13 +26,13 @@ func (tx *Tx) saveVocabulary(ctx context.Context, p profile.Profile) {
 		"carrier_flags": texts(p.CarrierFlags), "reference_files": string(references),
 	})
 	tx.exec(ctx, "stage/name_types", args{
-		"names":            each(schema.NameTypes, func(t schema.NameType) string { return t.Name }),
-		"descriptions":     each(schema.NameTypes, func(t schema.NameType) string { return t.Description }),
-		"are_keys":         each(schema.NameTypes, func(t schema.NameType) bool { return t.IsKey }),
-		"are_common_words": each(schema.NameTypes, func(t schema.NameType) bool { return t.IsCommonWord }),
+		"names":            lists.Map(schema.NameTypes, func(t schema.NameType) string { return t.Name }),
+		"descriptions":     lists.Map(schema.NameTypes, func(t schema.NameType) string { return t.Description }),
+		"are_keys":         lists.Map(schema.NameTypes, func(t schema.NameType) bool { return t.IsKey }),
+		"are_common_words": lists.Map(schema.NameTypes, func(t schema.NameType) bool { return t.IsCommonWord }),
 	})
 	tx.exec(ctx, "stage/source_kinds", args{
-		"names":        each(facts.Kinds, func(k facts.Kind) string { return k.Name }),
-		"descriptions": each(facts.Kinds, func(k facts.Kind) string { return k.Description }),
+		"names":        lists.Map(facts.Kinds, func(k facts.Kind) string { return k.Name }),
+		"descriptions": lists.Map(facts.Kinds, func(k facts.Kind) string { return k.Description }),
 	})
 }

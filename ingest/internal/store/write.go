@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // Counts say what a run changed. Entries that only a new parser or new rules changed are not counted.
@@ -64,7 +65,7 @@ func (tx *Tx) OddDates(ctx context.Context) ([]source.Warning, error) {
 // scriptsLike returns the names of the scripts that match a pattern, sorted.
 func scriptsLike(pattern string) []string {
 	paths, _ := fs.Glob(files, "sql/"+pattern+".sql") // the pattern is valid
-	return each(paths, func(path string) string {
+	return lists.Map(paths, func(path string) string {
 		return strings.TrimSuffix(strings.TrimPrefix(path, "sql/"), ".sql")
 	})
 }
