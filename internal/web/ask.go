@@ -38,7 +38,7 @@ func (v *visit) try(question string, pairs ...string) (answer, *queries.ParamErr
 func (v *visit) run(question string, request queries.Request) (answer, *queries.ParamError) {
 	q, err := v.question(question)
 	if v.fail(err); v.err != nil {
-		return answer{}, nil
+		return answer{}, nil //nolint:nilerr // the visit keeps it
 	}
 	if request.Values["project"] == nil && !q.IsAboutFleet() {
 		request.Values = with(request.Values, "project", v.Project)
