@@ -121,6 +121,7 @@ func (r *reader) beginObject(n *node, in scope) scope {
 		}
 	}
 	r.clusterNode(n)
+	r.operand(n)
 	in.hasEnded = hasEnded(n)
 	in.itemKind = strings.TrimSuffix(n.scalar("kind"), "List")
 	in.inOwnObject = slices.Contains(chartInstallers, n.scalar("kind")) && r.isOwnObject(n)

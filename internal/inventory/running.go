@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"cmp"
 	"path"
 	"strings"
 )
@@ -24,6 +25,18 @@ func SplitImage(reference string) (repository, tag string) {
 func imageName(reference string) string {
 	repository, _ := SplitImage(reference)
 	return path.Base(repository)
+}
+
+// operand records what an operator's resource asks it to run: "kind: Prometheus" with spec.image, spec.version or both.
+func (r *reader) operand(object *node) {
+	image, version := object.get("spec", "image").text(), object.get("spec", "version").text()
+	switch _, tag := SplitImage(image.s); {
+	case tag == "" && version.s != "":
+		repository, _ := SplitImage(cmp.Or(image.s, object.scalar("kind")))
+		r.images = append(r.images, Image{r.path, version.line(), repository + ":" + version.s})
+	case image.s != "":
+		r.images = append(r.images, Image{r.path, image.line(), strings.Clone(image.s)})
+	}
 }
 
 // A Node is what a node of a cluster reports of itself.

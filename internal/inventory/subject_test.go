@@ -90,9 +90,13 @@ func TestWhatAClusterRuns(t *testing.T) {
 {"kind": "Node", "metadata": {"name": "a"}, "status": {"images": [{"names": ["cached:v1"]}], "nodeInfo": {"kubeletVersion": "v1.70.3", "containerRuntimeVersion": "pot://1.2"}}},
 {"kind": "Pod", "spec": {"initContainers": [{"image": "warm:v1"}], "containers": [{"image": "tea:v2"}]}, "status": {"phase": "Running"}},
 {"kind": "Pod", "spec": {"containers": [{"image": "done:v1"}]}, "status": {"phase": "Succeeded"}},
-{"kind": "ReplicaSet", "spec": {"replicas": 0, "template": {"spec": {"containers": [{"image": "old:v1"}]}}}}
+{"kind": "ReplicaSet", "spec": {"replicas": 0, "template": {"spec": {"containers": [{"image": "old:v1"}]}}}},
+{"kind": "Kettle", "spec": {"image": "acme/kettle:v3", "version": "v1"}},
+{"kind": "Kettle", "spec": {"image": "acme/kettle", "version": "v4"}},
+{"kind": "Urn", "spec": {"version": "v5"}}
 ], "kind": "List"}`)
-	if diff := cmp.Diff([]Image{{"f", 3, "warm:v1"}, {"f", 3, "tea:v2"}}, inv.Images); diff != "" {
+	want := []Image{{"f", 3, "warm:v1"}, {"f", 3, "tea:v2"}, {"f", 6, "acme/kettle:v3"}, {"f", 7, "acme/kettle:v4"}, {"f", 8, "Urn:v5"}}
+	if diff := cmp.Diff(want, inv.Images); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	if diff := cmp.Diff([]Node{{"f", 2, "v1.70.3", "pot://1.2"}}, inv.Nodes); diff != "" {
