@@ -6,6 +6,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/group"
 	"github.com/changelogdb/changelogdb/ingest/internal/store"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // regroup groups the entries that the project is about to have, and stages those
@@ -14,6 +15,11 @@ func (j job) regroup(ctx context.Context, tx *store.Tx) error {
 	entryIDs, entries, err := tx.EntriesToGroup(ctx)
 	if err != nil {
 		return err
+	}
+	if j.project == schema.Kubernetes { // its release team rewords a backport's note for the .0, and means the same step
+		for i := range entries {
+			entries[i].Instructs = false
+		}
 	}
 	changes := j.rules.group(entries)
 	changeIDs := group.KeepIDs(entries, changes) // 0 for a new change

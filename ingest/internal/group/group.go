@@ -22,6 +22,7 @@ type Entry struct {
 	WordingKey string             // equal for notes whose wording matches; empty matches nothing
 	Text       string
 	Blames     bool // its text blames a version for a fault
+	Instructs  bool // it requires action, and no other note of its PR can stand in for it
 
 	ChangeID int64  // that it had so far, or 0
 	LinkedBy Reason // that it had so far, or empty
@@ -38,7 +39,9 @@ func Changes(entries []Entry) [][]int {
 		f.joinUnlessLandedTwice(l.a, l.b)
 	}
 	for _, l := range rewordedLinks(entries) {
-		f.joinIfBackport(l.a, l.b)
+		if !entries[l.a].Instructs && !entries[l.b].Instructs {
+			f.joinIfBackport(l.a, l.b)
+		}
 	}
 	return f.sets()
 }
@@ -56,8 +59,11 @@ func collect[K comparable](entries []Entry, key func(Entry) K) map[K][]int {
 }
 
 // joinPR joins the entries of one PR. If it did several things, the wording must match too.
+// So it must for a required action beside a patch, or whoever has read the one would never be shown the other.
 func (f *forest) joinPR(samePR []int) {
-	if !didSeveralThings(f.entries, samePR) {
+	instructs := slices.ContainsFunc(samePR, func(i int) bool { return f.entries[i].Instructs })
+	inPatch := slices.ContainsFunc(samePR, func(i int) bool { return f.entries[i].IsPatch })
+	if mayHideAction := instructs && inPatch; !mayHideAction && !didSeveralThings(f.entries, samePR) {
 		for _, i := range samePR[1:] {
 			f.join(samePR[0], i)
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/changelogdb/changelogdb/schema"
 )
 
-// entries reads "MINOR.PATCH PR WORDING; ...". Patch -1 is a pre-release of the .0, and wording - is none.
+// entries reads "MINOR.PATCH PR WORDING; ...". Patch -1 is a pre-release of the .0, wording - is none, and one in capitals requires action.
 func entries(t *testing.T, list string) []Entry {
 	t.Helper()
 	var all []Entry
@@ -21,7 +21,8 @@ func entries(t *testing.T, list string) []Entry {
 		}
 		all = append(all, Entry{
 			Release: int64(minor*100 + patch), Minor: int64(minor), IsPatch: patch > 0, IsDotZero: patch == 0,
-			PR: schema.PullRequest{Number: pr}, WordingKey: strings.Trim(wording, "-"),
+			PR: schema.PullRequest{Number: pr}, WordingKey: strings.ToLower(strings.Trim(wording, "-")),
+			Instructs: wording != strings.ToLower(wording),
 		})
 	}
 	return all
@@ -37,6 +38,10 @@ func TestChanges(t *testing.T) {
 		{"equal wording in a .0 and its own patch", "7.0 10 a; 7.2 90 a", "[[0] [1]]"},
 		{"a fix that landed twice, each with a backport", "7.0 10 a; 6.3 11 a; 8.0 90 a; 7.2 91 a", "[[0 1] [2 3]]"},
 		{"the nearest number wins", "6.3 89 a; 7.0 10 a; 7.2 90 a", "[[0 2] [1]]"},
+		{"a required action, and its PR's line in an older patch", "8.4 10 a; 9.0 10 B", "[[0] [1]]"},
+		{"a later patch's warning about a PR", "9.0 10 a; 9.1 10 B", "[[0] [1]]"},
+		{"a required action and its backport in the same words", "8.4 10 a; 9.0 10 A", "[[0 1]]"},
+		{"a required action and its candidate", "9.-1 10 a; 9.0 10 B", "[[0 1]]"},
 		{"too few words", "7.1 10 -; 8.1 11 -", "[[0] [1]]"},
 		{"prose in two patches", "7.1 0 a; 8.1 0 a; 8.2 0 a", "[[0 1] [2]]"},
 		{"no release", "0.0 10 a; 7.1 11 a; 8.1 10 b", "[[0 2] [1]]"},

@@ -78,15 +78,17 @@ func (p *parser) warnOfStrays(starts []candidate) {
 	}
 }
 
-// warnOfUnshipped tells of a release that is taken for unreleased, though a later one above it has shipped.
+// warnOfUnshipped tells of notes that are taken for unreleased, though they stand among releases that have shipped.
 func (p *parser) warnOfUnshipped(starts []candidate) {
 	var shipped schema.Version
-	for _, c := range starts {
+	for i, c := range starts {
+		isStray := c.version.IsZero() && i+1 < len(starts)
+		isOlder := !c.version.IsZero() && c.version.Compare(shipped) < 0
 		switch {
-		case !c.unreleased && shipped.IsZero():
+		case !c.unreleased:
 			shipped = c.version
-		case c.unreleased && !c.version.IsZero() && !shipped.IsZero() && c.version.Compare(shipped) < 0:
-			p.warn(c.Number, "%s is taken for unreleased, though it stands below %s; if it has shipped, give it a date or none", c.version, shipped)
+		case !shipped.IsZero() && (isStray || isOlder):
+			p.warn(c.Number, "the notes under this heading are taken for unreleased, though it stands below %s; if they have shipped, mend it or take it out", shipped)
 			return
 		}
 	}

@@ -92,5 +92,5 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		isLabel := strings.HasSuffix(title, ":") || leadsToList && qualifiedLabel.MatchString(title)
 		return isLabel && listFollows(below) && !isAboutOtherRelease && (opensWithMark.MatchString(title) || !sentenceEnd.MatchString(title))
 	}
-	return isBrief && isMarkedUp && leadsToList && !codeAlone.MatchString(below[next].Body())
+	return isBrief && isMarkedUp && leadsToList && !isTitled(title, "for example") && !codeAlone.MatchString(below[next].Body())
 }

@@ -29,6 +29,8 @@ type heading struct {
 	meaning
 	sig  schema.SIG
 	bare bool // it names its SIG without the word "SIG"
+
+	isAnnounced bool // it is taken for one level deeper, since the text of a peer leads to it
 }
 
 func (p *parser) splitSections(lines []markdown.Line) []section {
@@ -39,7 +41,11 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 	for _, s := range markdown.Sections(lines) {
 		h := p.newHeading(headingText(s.Heading), int(s.Heading.Level))
 		if !p.isKubernetes() && len(sections) > 0 {
-			open = sections[len(sections)-1].pathAbove(h)
+			before := sections[len(sections)-1]
+			if before.leadsTo(h) {
+				h.level, h.isAnnounced = h.level+1, true
+			}
+			open = before.pathAbove(h)
 		}
 		open = open.enter(h)
 		sections = append(sections, section{h.title, s.Heading.Number, open, newLines(s.Lines)})
@@ -57,6 +63,18 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 func (s section) isOnlySentence() bool {
 	const fewestWords = 6
 	return len(trimBlank(s.lines)) == 0 && len(strings.Fields(undecorated(s.title))) >= fewestWords && len(s.path) > 0 && !s.path.last().isKnown()
+}
+
+// leadsTo reports whether the next heading goes on with a marked section that ends in a colon, though it is written as its peer.
+func (s section) leadsTo(next heading) bool {
+	if len(s.path) == 0 || next.title == "" || next.isKnown() || next.isOrdinary() {
+		return false
+	}
+	own, lines := s.path.last(), trimBlank(s.lines)
+	if own.isAnnounced {
+		return next.level+1 == own.level
+	}
+	return next.level == own.level && callsForAttention(own.marks) && len(lines) > 0 && lines[len(lines)-1].announces()
 }
 
 // pathAbove returns the headings of s that may stand above the next one. A mark ends at a heading

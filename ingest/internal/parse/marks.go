@@ -48,7 +48,7 @@ var inlineMarks = []inlineMark{
 	// BREAKING, anywhere
 	marksAsBreaking(`(?:^|[\s*\[(])BREAKING\b`),
 	// This is a breaking change. This release comes with breaking changes.
-	marksAsBreaking(`(?i)\b(?:is|are|(?:could|may|might) be|has|have been|adds|brings|comes? with|contains|includes|introduces|involves|requires?|causes|constitutes|makes|creates|\w+s (?:contain|include))\s+` + fewWords + breakingChange),
+	marksAsBreaking(`(?i)\b(?:is|are|(?:could|may|might) be (?:\w+ ){0,2}an?|has|have been|adds (?:an?|some|several|two|three)|brings|comes? with|contains|includes|introduces|involves|requires?|causes|constitutes|makes|creates|\w+s (?:contain|include))\s+` + fewWords + breakingChange),
 	// A few incompatible changes have been made.
 	marksAsBreaking(`(?i)` + fewWords + breakingChange + `s?\s+(?:ha(?:s|ve)\s+been|was|were)\s+(?:made|introduced)`),
 	// Several breaking changes to the lid
@@ -87,11 +87,17 @@ func hasWarningSign(text string) bool {
 	return strings.ContainsAny(text, "⚠:!{") && warningSigns.MatchString(text)
 }
 
-var codeBlock = lazyregexp.New("(?s)```.*?```")
+// supposed ends the words before a mark that is only a condition: "If your change".
+var supposed = lazyregexp.New(`(?i)\b(?:if|whether|unless|whenever) [\w ]*$`)
 
-// marksIn returns the marks within the Markdown of a note. What its code blocks say is not said of the note.
+// unsaid finds code blocks, and comments, which may lack their end.
+var unsaid = lazyregexp.New("(?s)```.*?```|(?:^|\\s)<!--.*?(?:-->|$)")
+
+// marksIn returns the marks within the Markdown of a note. What its code blocks and comments say is not said of the note.
 func (p *parser) marksIn(source string) (marks []schema.Mark) {
-	source = codeBlock.ReplaceAllString(source, "")
+	if strings.Contains(source, "```") || strings.Contains(source, "<!--") {
+		source = unsaid.ReplaceAllString(source, "")
+	}
 	if hasWarningSign(source) {
 		marks = append(marks, schema.MarkWarning)
 	}
@@ -115,7 +121,8 @@ func (p *parser) isAffirmed(before, mark string) bool {
 			return false
 		}
 	}
-	return !negation.MatchString(mark) && !disowned.MatchString(before+mark[:leadingSpaces(mark)])
+	isSupposed := startsWith(mark, unicode.IsLower) && supposed.MatchString(before)
+	return !isSupposed && !negation.MatchString(mark) && !disowned.MatchString(before+mark[:leadingSpaces(mark)])
 }
 
 // callsForAttention reports whether any of the marks may make its note a required action.

@@ -25,7 +25,7 @@ func (tx *Tx) EntriesToGroup(ctx context.Context) (ids []int64, entries []group.
 	)
 	columns := []any{
 		&id, &e.ChangeID, &e.Release, &e.Minor, &e.IsPatch, &e.IsDotZero,
-		&e.PR.Number, &e.PR.Repository, &e.WordingKey, &e.Text, &e.Blames, (*string)(&e.LinkedBy),
+		&e.PR.Number, &e.PR.Repository, &e.WordingKey, &e.Text, &e.Blames, &e.Instructs, (*string)(&e.LinkedBy),
 	}
 	tx.forEach(ctx, "conclude/entries_to_group", columns, func() {
 		e.PR.Repository, e.WordingKey, e.Text = shared(e.PR.Repository), shared(e.WordingKey), shared(e.Text)

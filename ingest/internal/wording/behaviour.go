@@ -43,7 +43,7 @@ var instructions = newRules(
 	rule{
 		name:            "the reader is asked",
 		words:           []string{"please "},
-		after:           `(?:\w+ly )?(?:use|up|ma[kn]|ensure|be |note|migrat|remov|delet|set|switch|chang|adjust|appl|re-|run|review|follow|do |add|mov|replac|consider|verify|skip|avoid)`,
+		after:           `(?:\w+ly )?(?:use|up|ma[kn]|ensure|be |migrat|remov|delet|set|switch|chang|adjust|appl|re-|run|review|follow|do |add|mov|replac|consider|verify|skip|avoid)`,
 		examples:        []string{"Please use the bell"},
 		counterexamples: []string{"Please report any issues"},
 	},
@@ -100,7 +100,7 @@ var instructions = newRules(
 var losses = newRules(
 	rule{
 		name:     "something is no longer done",
-		words:    []string{"no longer", "removes ", " gone", "anymore", "any more", "stop support", "end of support", "unsupported", "discontinu", "retire", "sunset", "obsolete"},
+		words:    []string{"no longer", "will fail", "removes ", " gone", "anymore", "any more", "stop support", "end of support", "unsupported", "discontinu", "retire", "sunset", "obsolete"},
 		examples: []string{"The gong no longer rings at night"},
 	},
 	rule{
@@ -155,7 +155,7 @@ var remarks = newRules(
 	rule{
 		name:     "the note has a remark",
 		words:    []string{"note"},
-		pattern:  `(?:^|[.:(>-] ?|\[!?|please )note(?:[:\]]| that)`,
+		pattern:  `(?:^|[.:(>-] ?|\[!?)note(?:[:\]]| that)|please note`,
 		examples: []string{"Note: gongs are loud", "Add bells. Note that they ring"},
 	},
 	rule{

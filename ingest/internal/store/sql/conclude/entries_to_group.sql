@@ -1,13 +1,13 @@
 -- The entries that the project is about to have, in an order that does not depend on their history.
 WITH entries AS (
     SELECT e.id, e.change_id, e.version_id, e.source_id, pr.number, pr.repository, e.identity,
-        e.linked_by, e.text, e.wording AS stored_wording, e.introduced_in AS stored_blame
+        e.linked_by, e.text, e.wording AS stored_wording, e.introduced_in AS stored_blame, e.action_required AS stored_action
     FROM changelog.entries e
     LEFT JOIN changelog.entry_prs pr ON pr.entry_id = e.id AND pr.position = 1
     WHERE e.project_id = (SELECT project_id FROM run) AND NOT EXISTS (SELECT FROM outgoing WHERE entry_id = e.id)
     UNION ALL
     SELECT entry_id, change_id, i.version_id, i.source_id, i.pr_numbers[1], i.pr_repositories[1], i.identity,
-        NULL, s.text, NULL, NULL
+        NULL, s.text, NULL, NULL, NULL
     FROM incoming i JOIN staged_entries s USING (note_no)
 ), releases AS (
     SELECT id, version_order, is_patch, is_prerelease, dense_rank() OVER (ORDER BY minor_order) AS minor_rank
@@ -27,6 +27,7 @@ SELECT
     coalesce(encode(CASE WHEN c.entry_id IS NULL THEN e.stored_wording ELSE c.wording END, 'base64'), '') AS wording_key,
     e.text,
     CASE WHEN c.entry_id IS NULL THEN e.stored_blame ELSE c.introduced_in END IS NOT NULL AS blames,
+    coalesce(c.action_required, e.stored_action) AS instructs,
     coalesce(e.linked_by, '') AS linked_by
 FROM entries e
 LEFT JOIN concluded c ON c.entry_id = e.id
