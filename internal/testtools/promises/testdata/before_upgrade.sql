@@ -31,7 +31,7 @@ UNION ALL SELECT 'source', (id, project_id, kind, CASE kind
     WHEN 'feature-gates' THEN regexp_replace(name, '^[0-9.]+/', '') -- a list of gates gains its minor
     ELSE name
 END)::text FROM changelog.sources
-UNION ALL SELECT 'load', l::text FROM public.my_loads l
+UNION ALL SELECT 'load', (to_jsonb(l) - 'is_superseded')::text FROM public.my_loads l -- which the next load sets
 UNION ALL SELECT 'warning', w::text FROM public.my_load_warnings w
 UNION ALL SELECT 'revision', r::text FROM public.my_entry_revisions r
 UNION ALL SELECT 'listing', l::text FROM (
