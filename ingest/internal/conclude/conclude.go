@@ -14,7 +14,7 @@ import (
 // Version is raised whenever the same notes may give other conclusions: by a rule of
 // wording or grouping, or by the SQL that sums up and derives. Each project records
 // the version that made its rows, and its next load concludes again if that is another.
-const Version = 13
+const Version = 14
 
 // A Note is what a changelog says in one entry.
 type Note struct {

@@ -12,6 +12,8 @@ var (
 	cveID  = lazyregexp.New(`(?i)\bCVE-\d{4}-\d{4,7}\b`)
 	ghsaID = lazyregexp.New(`(?i)\b` + ghsaPattern)
 
+	saysFix = lazyregexp.New(`(?i)\b(?:(?:bug)?fix|address|resolve|mitigate)`)
+
 	beforeKEPNumber = anyOf(`\bKEP[- ]?#?0*`, `kep\.k8s\.io/`, `features\.k8s\.io/`, `/keps/sig-[\w/-]*?\b`, `kubernetes/enhancements/issues/`)
 	kepNumber       = lazyregexp.New(beforeKEPNumber + `([1-9]\d{1,3})\b`)
 )
@@ -36,10 +38,8 @@ func asPublished(id string) string {
 	return strings.ToUpper(scheme) + "-" + rest
 }
 
-// mentions returns the CVEs and KEPs that a note names, sorted. KEPs are often only
-// linked, so it reads the Markdown for them. Package lifecycle finds the other names.
-func mentions(text, markdown string) []schema.Mention {
-	var found []schema.Mention
+// advisoriesIn returns the CVEs and GHSAs that a text names.
+func advisoriesIn(text string) (found []schema.Mention) {
 	if containsAny(text, "CVE-", "cve-") {
 		for _, id := range cveID.FindAllString(text, -1) {
 			found = append(found, schema.Mention{Type: "cve", Name: strings.ToUpper(id)})
@@ -47,6 +47,16 @@ func mentions(text, markdown string) []schema.Mention {
 	}
 	if containsAny(text, "GHSA-", "ghsa-") {
 		found = append(found, githubAdvisories(text)...)
+	}
+	return found
+}
+
+// mentions returns the CVEs and KEPs that a note names, sorted. Package lifecycle finds the other names.
+// KEPs are often only linked, and so is the advisory of "Fix [a security issue](URL)".
+func mentions(text, markdown string) []schema.Mention {
+	found := advisoriesIn(text)
+	if linked := advisoriesIn(markdown); found == nil && linked != nil && saysFix.MatchString(text) {
+		found = linked
 	}
 	if containsAny(markdown, "KEP", "kep", "features.k8s", "enhancements/") {
 		for _, m := range kepNumber.FindAllStringSubmatch(markdown, -1) {

@@ -4,7 +4,7 @@ SELECT DISTINCT ON (project, cve, minor)
 FROM changelog.bi_cve_releases
 ORDER BY project, cve, minor, evidence = 'note', version LIKE '%-%', version_order;
 
-COMMENT ON VIEW changelog.bi_cve_first_fixes IS 'One row for each CVE and minor that fixes it, as the question cves lists them. Across minors, count distinct cve.';
+COMMENT ON VIEW changelog.bi_cve_first_fixes IS 'One row for each CVE and minor that fixes it, as the question cves lists them. Across minors, count distinct cve. Without the project''s advisories, it has only the CVEs and GHSAs that notes name.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.project IS 'kubernetes/kubernetes.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.cve IS 'CVE-2024-5321; or another id, such as a GHSA, if it has no CVE.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor IS '1.28. Sort by minor_order or version_order.';

@@ -87,11 +87,11 @@ COMMENT ON COLUMN changelog.entry_details.is_regression IS 'A label or a note co
 COMMENT ON COLUMN changelog.entry_details.regression_evidence IS 'That of its change, so perhaps from the original''s PR: label or text, which confirm a regression; heading, for any other bug; or NULL. To count regressions, use is_regression.';
 COMMENT ON COLUMN changelog.entry_details.source IS 'The name of the file.';
 COMMENT ON COLUMN changelog.entry_details.line IS 'The line of the file where the note starts.';
-COMMENT ON COLUMN changelog.entry_details.deprecates IS 'Something is deprecated, removed, no longer served or now off by default.';
+COMMENT ON COLUMN changelog.entry_details.deprecates IS 'Something is deprecated, removed, no longer served or now off by default. It is read from the wording, so a note that only recalls a deprecation may count; event_details has the names.';
 COMMENT ON COLUMN changelog.entry_details.label_kinds IS 'The kind/ labels of this note''s own PRs, which a backport often lacks. For the original''s too, use change_details.label_kinds.';
 COMMENT ON COLUMN changelog.entry_details.areas IS 'The area/ labels of its PRs.';
 COMMENT ON COLUMN changelog.entry_details.kep_urls IS 'The links from its PRs to proposals, as written. To join or group, use change_details.keps.';
-COMMENT ON COLUMN changelog.entry_details.is_security IS 'It names a CVE, or a heading or a tag says that it is about security.';
+COMMENT ON COLUMN changelog.entry_details.is_security IS 'It names a CVE or a GHSA, or a heading or a tag says that it is about security. An id such as GO-2024-3250 alone does not count.';
 COMMENT ON COLUMN changelog.entry_details.is_yanked IS 'The release was shipped, and then withdrawn.';
 COMMENT ON COLUMN changelog.entry_details.linked_by IS 'Why the note is in its change. It is the original; or it is linked to that by its pr, by equal wording, or by similar-wording.';
 COMMENT ON COLUMN changelog.entry_details.action_evidence IS 'The rule by which action is required: heading, breaking, warning-sign, major-release, guide, text, before-upgrade or label. NULL if none is.';
