@@ -161,7 +161,11 @@ func (p *parser) isByChangesets(v schema.Version, lines []markdown.Line) bool {
 		isPeer := l.Kind == markdown.Heading && l.Level == lines[major].Level
 		return isPeer && !isTitled(l.Body(), majorChanges) && p.meaningOf(headingText(l)).isKnown()
 	}
-	return slices.ContainsFunc(lines, titled("patch changes")) || v.RaisesMajor() && !slices.ContainsFunc(lines, isOtherKind)
+	if slices.ContainsFunc(lines, titled("patch changes")) {
+		return true
+	}
+	p.majorMeansBig = p.majorMeansBig || !v.IsZero() && !v.RaisesMajor()
+	return v.RaisesMajor() && !p.majorMeansBig && !slices.ContainsFunc(lines, isOtherKind)
 }
 
 func isTitled(title, words string) bool {

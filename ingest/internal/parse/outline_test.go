@@ -41,6 +41,8 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"a tool's version far down", "", "# 1.3.0\n- a\n##### 1.9.1\n- b", "v1.3.0[a b]"},
 		{"a topic within a release", "", "## 1.3.0\n### Go 1.22.1\n- a\n## Upgrading to 1.3.0\n- b", "v1.3.0[a b]"},
 		{"a title that repeats the release", "", "# v1.3.0\n# Kettle v1.3.0 Release Notes\n- a\n# Kettle 1.3 Release Notes\n- b", "v1.3.0[a b]"},
+		{"a stray heading of unreleased notes", "", "## 1.3.0\n- a\n## Main\n- b\n## 1.2.0\n- c", "v1.3.0[a] [b] v1.2.0[c] !3"},
+		{"an old release with a placeholder for its date", "", "## 1.3.0\n- a\n## 1.2.0 - 20XX-XX-XX\n- b", "v1.3.0[a] [b] !3"},
 		{"a file's title", "", "# Changelog for 1.3\n## 1.3.1\n- a", "v1.3.1[a]"},
 		{"two numbers", "", "## 1.3\n- a\n## 1.2.1\n- b\n## 1.2\n- c", "v1.3.0[a] v1.2.1[b] v1.2.0[c]"},
 		{"no space after the hashes", "", "## 1.3.0\n- a\n##1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},
@@ -215,5 +217,13 @@ func TestMarksOfABreakingChangeWithinANote(t *testing.T) {
 		if got := slices.Contains(doc.Releases[0].Entries[0].Marks, schema.MarkBreaking); got != want {
 			t.Errorf("%q: got %t, want %t", note, got, want)
 		}
+	}
+}
+
+func TestATableOfPullRequestsGivesAWarning(t *testing.T) {
+	const row = "| [#1](https://github.com/acme/kettle/pull/1) | Boil faster |\n"
+	doc, err := Parse("## 1.2.0\n| PR | Title |\n| --- | --- |\n"+row+row+row, Options{Project: exampleProject})
+	if err != nil || len(doc.Warnings) != 1 || doc.Warnings[0].Line != 2 {
+		t.Errorf("got %+v and %v, want one warning at line 2", doc, err)
 	}
 }

@@ -106,6 +106,8 @@ type parser struct {
 	dates       dateLog
 	meanings    map[string]meaning // of the titles seen so far, which repeat a lot
 
+	majorMeansBig bool // a release that raises no major has had "Major Changes"
+
 	// Of the release that is being read:
 	version      schema.Version
 	generated    bool // Kubernetes' generator wrote its notes
@@ -217,6 +219,9 @@ func (p *parser) read(part part) error {
 
 func (p *parser) finish() *Document {
 	p.warnOfUnread()
+	if !p.isKubernetes() {
+		p.warnOfTables()
+	}
 	p.settleDates()
 	slices.SortStableFunc(p.doc.Warnings, func(a, b Problem) int { return a.Line - b.Line })
 	return &p.doc

@@ -31,6 +31,20 @@ var unreadForms = []struct {
 	},
 }
 
+var tableOfPRs = lazyregexp.New(`(?m)(?:^\|.*/pull/\d.*\n){2}`)
+
+// warnOfTables tells of the first table whose rows should be notes.
+func (p *parser) warnOfTables() {
+	for _, r := range p.doc.Releases {
+		for _, e := range r.Entries {
+			if strings.Contains(e.Markdown, "\n|") && tableOfPRs.MatchString(e.Markdown) {
+				p.warn(e.Line, "a table of pull requests is kept as one note, here and wherever the file has one; write it as a list")
+				return
+			}
+		}
+	}
+}
+
 // warnOfUnread gives one warning for each form that most notes have and that was not understood.
 func (p *parser) warnOfUnread() {
 	for _, form := range unreadForms {
