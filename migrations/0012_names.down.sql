@@ -81,7 +81,8 @@ UPDATE changelog.projects SET rules_version = 0;
 
 DROP TABLE changelog.name_spans, changelog.name_verdicts, changelog.known_names, changelog.source_names, changelog.name_types;
 
-DELETE FROM changelog.name_events WHERE event = 'alpha' OR evidence NOT IN ('note', 'pre-release note', 'api list', 'gate list');
+-- The older program derives the notes' events again, but would leave those of names that it spells otherwise.
+DELETE FROM changelog.name_events WHERE event = 'alpha' OR evidence NOT IN ('api list', 'gate list');
 ALTER DOMAIN changelog.event DROP CONSTRAINT event_is_known;
 ALTER DOMAIN changelog.event ADD CONSTRAINT event_is_known CHECK (VALUE IN (
     'added', 'beta', 'stable', 'default-on', 'default-off', 'locked', 'deprecated', 'renamed', 'removed'
