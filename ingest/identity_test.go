@@ -134,3 +134,16 @@ func TestWhichNamesakeWinsDoesNotDependOnWhichCameFirst(t *testing.T) {
 		db.Want(t, "SELECT released_on FROM changelog.release_dates", "2099-02-02")
 	}
 }
+
+func TestFinalLabelsLoadBesideTheirDraft(t *testing.T) {
+	t.Parallel()
+	const urgent = `"99": {"pr_url": "https://github.com/kubernetes/kubernetes/pull/99", "action_required": true},`
+	elsewhere := func(content string) ingest.Options {
+		return ingest.Options{Facts: byKind{"labels": {file(t, "labels.json", content)}}}
+	}
+	db := loaded(t, elsewhere("{"+urgent+lists["labels"](1, 20)[1:]))
+	refused(t, db, elsewhere(lists["labels"](1, 20)), "cut off")
+
+	load(t, db, elsewhere(lists["labels"](1, 21)))
+	db.Want(t, "SELECT count(*), max(number) FILTER (WHERE action_required) FROM changelog.pr_labels", "22|99")
+}

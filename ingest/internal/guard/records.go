@@ -5,6 +5,7 @@ import (
 
 	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // checkFacts judges a source other than a changelog as a whole, against its stored copy.
@@ -65,9 +66,6 @@ func (g *Guard) heldByNoOther(in *source.Input, ids []string) []string {
 
 // without returns the ids that are not among others.
 func without(ids, others []string) []string {
-	isOther := map[string]bool{}
-	for _, id := range others {
-		isOther[id] = true
-	}
+	isOther := lists.Set(others)
 	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return isOther[id] })
 }

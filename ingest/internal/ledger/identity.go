@@ -9,7 +9,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/changelogdb/changelogdb/ingest/internal/facts"
 	"github.com/changelogdb/changelogdb/ingest/internal/source"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // A source is known by its base name, so that a copy from another checkout or a mirror
@@ -19,7 +21,7 @@ import (
 //  1. was last read from the same place; else
 //  2. has the same bytes; else
 //  3. has the most in common with it: for a changelog any release, and for another
-//     kind at least half of the input's records; else
+//     kind at least half of the input's records, unless it is another edition; else
 //  4. is named as its path ends, if one of the two has none to compare,
 //     unless they are two addresses on one server.
 //
@@ -122,7 +124,11 @@ func (f *family) nameAsStored(heldBy func(*source.Input) []string) {
 		if in.Kind == source.Changelog {
 			return mostInCommon(held[in], 1, free)
 		}
-		return mostInCommon(held[in], (len(held[in])+1)/2, free)
+		i := mostInCommon(held[in], (len(held[in])+1)/2, free)
+		if i >= 0 && in.Kind == facts.Labels && isAnotherEdition(held[in], free[i].Held) {
+			return -1
+		}
+		return i
 	})
 	f.apply(func(in *source.Input, free []Source) int {
 		return slices.IndexFunc(free, func(s Source) bool {
@@ -164,10 +170,7 @@ func isElsewhereOnServerOf(in *source.Input, s Source) bool {
 
 // mostInCommon returns the index of the source that holds the most of some releases or records, or -1 if none holds enough.
 func mostInCommon(held []string, enough int, sources []Source) int {
-	isHeld := map[string]bool{}
-	for _, id := range held {
-		isHeld[id] = true
-	}
+	isHeld := lists.Set(held)
 	best, most := -1, 0
 	for i, s := range sources {
 		shared := 0
@@ -181,6 +184,15 @@ func mostInCommon(held []string, enough int, sources []Source) int {
 		}
 	}
 	return best
+}
+
+// isAnotherEdition tells the final labels of a release from their draft, which has the same name. Each has PRs that
+// the other lacks, so neither is cut off. Both are kept if the stored one has a PR that could fail a gate.
+func isAnotherEdition(given, stored []string) bool {
+	isGiven, isStored := lists.Set(given), lists.Set(stored)
+	isNew := func(pr string) bool { return !isStored[pr] }
+	isLostAlarm := func(pr string) bool { return !isGiven[pr] && isStored[facts.AlarmOf(pr)] }
+	return slices.ContainsFunc(facts.Records(given), isNew) && slices.ContainsFunc(stored, isLostAlarm)
 }
 
 // nameAsNew gives each input that is left the shortest end of its path that nothing else in the family has.

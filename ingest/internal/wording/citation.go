@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 const (
@@ -102,7 +103,7 @@ func CitedCVEs(text string) []string {
 			fixed = append(fixed, ids...)
 		}
 	}
-	isFixed := setOf(fixed)
+	isFixed := lists.Set(fixed)
 	cited = slices.DeleteFunc(cited, func(id string) bool { return isFixed[id] })
 	for i := range cited {
 		cited[i] = asPublished(cited[i])

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/changelogdb/changelogdb/internal/plumbing/lists"
 )
 
 // A Gist is what is left of a note when its words are put in another way.
@@ -99,7 +101,7 @@ func looseStem(form string) string {
 }
 
 // smallWords say nothing about which fix a note describes. "Not" and "no" do.
-var smallWords = setOf(strings.Fields(`a an the and or of to in on at by for from with as into
+var smallWords = lists.Set(strings.Fields(`a an the and or of to in on at by for from with as into
 	is are was were be been being has have had do does did longer it its this that these those
 	which where when now will would can could may might`))
 
@@ -185,12 +187,4 @@ func bareNumber(word string) string {
 func sortedSet[T cmp.Ordered](words []T) []T {
 	slices.Sort(words)
 	return slices.Compact(words)
-}
-
-func setOf(words []string) map[string]bool {
-	set := make(map[string]bool, len(words))
-	for _, word := range words {
-		set[word] = true
-	}
-	return set
 }

@@ -48,3 +48,12 @@ func Map[T, U any](items []T, convert func(T) U) []U {
 	}
 	return converted
 }
+
+// Set returns a map that is true for each item.
+func Set[T comparable](items []T) map[T]bool {
+	has := make(map[T]bool, len(items))
+	for _, item := range items {
+		has[item] = true
+	}
+	return has
+}

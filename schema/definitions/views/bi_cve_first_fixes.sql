@@ -9,7 +9,7 @@ COMMENT ON COLUMN changelog.bi_cve_first_fixes.project IS 'kubernetes/kubernetes
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.cve IS 'CVE-2024-5321; or another id, such as a GHSA, if it has no CVE.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.minor_order IS 'Sorts as the minors do.';
-COMMENT ON COLUMN changelog.bi_cve_first_fixes.fixed_in IS 'The first release of this minor that fixes it. An advisory counts before a note, and a final release before a pre-release.';
+COMMENT ON COLUMN changelog.bi_cve_first_fixes.fixed_in IS 'The first release of this minor that fixes it. An advisory counts before a note, and a final release before a pre-release. It is a pre-release where the .0 omits the note; for patches only, join bi_releases and keep is_patch.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.released_on IS 'The date of this release; NULL if it is not loaded, and for most pre-releases. To date a CVE, use shipped_on.';
 COMMENT ON COLUMN changelog.bi_cve_first_fixes.evidence IS 'What says that this release fixes it: block, fixed-list, record or note.';
