@@ -28,6 +28,7 @@ func checkFleet(t *testing.T, b dashboard, db database) {
 	equal(t, "what the clusters run", sortedLines(fleet, "cluster", "project", "version", "cves", "to_patch", "regressions", "go_to"),
 		sortedLines(b.rows("What the clusters run"), "cluster", "runs", "version", "cves", "patchable_cves", "regressions", "next"))
 	equal(t, "the CVEs with a patch", cell(tally(fleet, "project", "to_patch")[kubernetes]), cell(b.rows("CVEs with a patch")[0]["patchable"]))
+	equal(t, "the ends of life, where no dates are loaded", "", cell(b.rows("Past their end of life")[0]["ended"]))
 	equal(t, "the versions that are not loaded", "1", cell(b.rows("Not loaded")[0]["unloaded"]))
 	equal(t, "the clusters that have patched", []string{"b"}, lines(b.rows("Median days from a patch to the upgrade"), "cluster"))
 

@@ -14,8 +14,8 @@ columns:
 - {column_name: regressions, verbose_name: Regressions, type: BIGINT}
 - {column_name: next, verbose_name: Go to, type: TEXT, expression: "coalesce(go_to, '')"}
 - {column_name: since, verbose_name: Since, type: TEXT, expression: "to_char(first_seen_at AT TIME ZONE 'UTC', 'YYYY-MM-DD')"}
-# With no fleet these are NULL, since 0 reads as an all-clear.
+# With no fleet these are NULL, and so is the first with no support dates, since 0 reads as an all-clear.
 metrics:
-- {metric_name: ended, expression: "SUM((support = 'end-of-life')::int)"}
+- {metric_name: ended, expression: "SUM((NULLIF(support, 'unknown') = 'end-of-life')::int)"}
 - {metric_name: unloaded, expression: "SUM((cves IS NULL)::int)"}
 - {metric_name: patchable, expression: SUM(patchable_cves)}
