@@ -27,7 +27,8 @@ func (p *parser) warnOfBuriedReleases(starts []candidate, lines []markdown.Line)
 			next = starts[n+1]
 		}
 		for i := open.index + 1; i < next.index; i++ {
-			title := possibleTitle(lines, i)
+			isPeer := lines[i].Kind == markdown.Heading && lines[i].Level <= open.Level
+			title := possibleTitle(lines, i, isPeer)
 			v, _ := looseVersion(anyVersion.FindString(title))
 			if v.IsZero() || known[v] {
 				continue
@@ -35,7 +36,8 @@ func (p *parser) warnOfBuriedReleases(starts []candidate, lines []markdown.Line)
 			isBetween := !next.version.IsZero() && v.Compare(open.version)*v.Compare(next.version) < 0
 			isDatedAndOlder := findDate(title).text != "" && v.Compare(open.version) < 0
 			isStageOfOpen := v.IsPrerelease() && v.Minor() == open.version.Minor()
-			if isBetween || isDatedAndOlder || isStageOfOpen {
+			isOlderPeer := isPeer && v.Major() == open.version.Major() && v.Compare(open.version) < 0
+			if isBetween || isDatedAndOlder || isOlderPeer || isStageOfOpen {
 				p.warn(lines[i].Number, `this line seems to head %s, but the notes below it are read as those of %s; if it does, write it as "## %[1]s"`, v, open.version)
 				break
 			}
@@ -43,9 +45,12 @@ func (p *parser) warnOfBuriedReleases(starts []candidate, lines []markdown.Line)
 	}
 }
 
+var comparesReleases = lazyregexp.New(`(?i)\b(?:upgrad|migrat|since|from|before|than|prior|predat|support)`)
+
 // possibleTitle returns the plain text of lines[i] if that has a version and is a heading,
 // or a short line that opens a paragraph and is no sentence. Else it returns "".
-func possibleTitle(lines []markdown.Line, i int) string {
+// A heading at the level of the releases may have any words, unless they compare two releases.
+func possibleTitle(lines []markdown.Line, i int, isPeer bool) string {
 	const mostWords = 5 // beside a date
 	l := lines[i]
 	opensParagraph := l.Kind == markdown.Text && l.Indent == 0 && lines[i-1].Kind != markdown.Text
@@ -53,6 +58,9 @@ func possibleTitle(lines []markdown.Line, i int) string {
 		return ""
 	}
 	title := oneLine(lookAhead(l.Body()))
+	if isPeer && !comparesReleases.MatchString(title) {
+		return title
+	}
 	date := findDate(title).text
 	isSentence := len(strings.Fields(strings.Replace(title, date, "", 1))) > mostWords || strings.HasSuffix(title, ".")
 	if isSentence || aboutVersion.MatchString(title) && date == "" || isNotNoteText(title) {

@@ -14,11 +14,12 @@ const longestCaption = 200 // bytes, with its markup
 const markWords = `\W*(?:actions? required|breaking changes?|breaking backwards? compatibility)`
 
 var (
-	emphasized   = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
-	codeAlone    = whole("`[^` ]+`[,.;]?")
-	numbered     = lazyregexp.New(`\d\.\d|#\d`)
-	sinceRelease = lazyregexp.New(` since ` + versionPattern + `:?$`)
-	notice       = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
+	emphasized    = lazyregexp.New(`^(?:\*{1,3}[^*]+\*{1,3}|_{1,3}[^_]+_{1,3}):?$`)
+	numberedTitle = whole(`\*\*\d+\. [^*]{1,60}[^*.]\*\*`)
+	codeAlone     = whole("`[^` ]+`[,.;]?")
+	numbered      = lazyregexp.New(`\d\.\d|#\d`)
+	sinceRelease  = lazyregexp.New(` since ` + versionPattern + `:?$`)
+	notice        = lazyregexp.New(`(?i)(?:notice|note|warning|breaking change)\W*$`)
 	// "Action required if upgrading from 1.1" and "Breaking changes since 1.1", which need no colon
 	qualifiedLabel = whole(`(?i)` + markWords + ` (?:if|when|unless|from|since) .*[^.]`)
 	// "Action required for users of 1.1:"
@@ -91,6 +92,9 @@ func (p *parser) isCaptionLine(l markdown.Line, below []markdown.Line) bool {
 		isAboutOtherRelease := numbered.MatchString(title) && !opensWithMark.MatchString(title)
 		isLabel := strings.HasSuffix(title, ":") || leadsToList && qualifiedLabel.MatchString(title)
 		return isLabel && listFollows(below) && !isAboutOtherRelease && (opensWithMark.MatchString(title) || !sentenceEnd.MatchString(title))
+	}
+	if numberedTitle.MatchString(l.Text) {
+		return true
 	}
 	return isBrief && isMarkedUp && leadsToList && !isTitled(title, "for example") && !codeAlone.MatchString(below[next].Body())
 }

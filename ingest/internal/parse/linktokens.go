@@ -84,7 +84,7 @@ func linkToken(l link) (tokenKind, *referent) {
 		return kind, named
 	case isProfileLink(label, l.url):
 		return loginToken, &referent{login: label, url: l.url}
-	case strings.Contains(l.url, "/commit") && (label == "" || isHex(label)):
+	case strings.Contains(l.url, "/commit") && (label == "" || isHex(strings.TrimPrefix(label, "#"))):
 		return commitToken, nil
 	}
 

@@ -132,14 +132,9 @@ func isCall(m schema.Mark) bool {
 	return m == schema.MarkUrgent || m == schema.MarkBreaking || m == schema.MarkWarning || m == schema.MarkNotice
 }
 
-// asNotices weakens the marks that call for attention, for a note that they may not be meant for.
-func asNotices(marks []schema.Mark) []schema.Mark {
-	for i, mark := range marks {
-		if isCall(mark) {
-			marks[i] = schema.MarkNotice
-		}
-	}
-	return marks
+// withoutCalls returns the marks that do not call for attention.
+func withoutCalls(marks []schema.Mark) []schema.Mark {
+	return slices.DeleteFunc(slices.Clone(marks), isCall)
 }
 
 // weighMarks sets right the marks that depend on the rest of the release.

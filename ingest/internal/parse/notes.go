@@ -41,6 +41,7 @@ func (p *parser) readNotes(s section) []schema.Entry {
 func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 	ends, story := attributionEnds(s.lines), isStory(s)
 	lead := leadIn{labels: s.path, path: s.path}
+	var lastItem line
 	for start, end := 0, 0; start < len(s.lines); start = end {
 		end = p.pieceEnd(s.lines, ends, start)
 		piece, first := s.lines[start:end], s.lines[start]
@@ -64,7 +65,10 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
 		default:
-			notes = append(notes, p.splitItem(piece, lead.path)...)
+			if !p.isKubernetes() && startsOtherList(s.lines[:start], first, lastItem) {
+				lead.path = lead.path.unmarked()
+			}
+			notes, lastItem = append(notes, p.splitItem(piece, lead.path)...), first
 		}
 	}
 	return notes, trimBlank(prose)

@@ -81,6 +81,27 @@ func (p path) withoutLabels() path {
 	return slices.DeleteFunc(slices.Clone(p), func(h heading) bool { return h.level >= markdown.CaptionLevel && callsForAttention(h.marks) })
 }
 
+var capitalTag = opening(`\[[A-Z/]+] `)
+
+// startsOtherList reports whether an item opens the tagged list of all changes, below
+// the untagged prose or list that their heading is about.
+func startsOtherList(above []line, item, lastItem line) bool {
+	written := trimBlank(above)
+	if len(written) == 0 || !above[len(above)-1].isBlank() || written[len(written)-1].announces() {
+		return false
+	}
+	return capitalTag.MatchString(item.Body()) && !capitalTag.MatchString(lastItem.Body())
+}
+
+// unmarked returns the headings without their calls for attention.
+func (p path) unmarked() path {
+	p = slices.Clone(p)
+	for i := range p {
+		p[i].marks = withoutCalls(p[i].marks)
+	}
+	return p
+}
+
 // calloutOpening is the sign or the label that sets a paragraph apart.
 var calloutOpening = opening(`(?i)[ >*_]*(?:⚠|:warning:|\[!(?:warning|caution|important)]|(?:` + breakingLabel + `|` + calloutLabel + `)[*_]*:)`)
 

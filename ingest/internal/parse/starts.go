@@ -10,10 +10,11 @@ import (
 
 // An outline is what the headings of a whole file say about each of them.
 type outline struct {
-	own       schema.Version // that the file is said to be about, or zero
-	firstNote int            // the index of its first note, or -1
-	level     uint8          // of its first heading with three numbers, or 0
-	names     map[string]int // how many headings have each name before their version
+	own       schema.Version          // that the file is said to be about, or zero
+	firstNote int                     // the index of its first note, or -1
+	level     uint8                   // of its first heading with three numbers, or 0
+	names     map[string]int          // how many headings have each name before their version
+	versions  map[schema.Version]bool // of its headings with three numbers
 
 	started bool      // a release heading has been seen
 	open    candidate // the last one
@@ -21,12 +22,13 @@ type outline struct {
 
 // releaseStarts returns the candidates that end what stands above them.
 func releaseStarts(candidates []candidate, own schema.Version, firstNote int) []candidate {
-	o := outline{own: own, firstNote: firstNote, names: map[string]int{}}
+	o := outline{own: own, firstNote: firstNote, names: map[string]int{}, versions: map[schema.Version]bool{}}
 	for _, c := range candidates {
 		if c.version.IsZero() {
 			continue
 		}
 		o.names[c.name]++
+		o.versions[c.version] = o.versions[c.version] || !c.isShort
 		if o.level == 0 && !c.isShort {
 			o.level = c.Level
 		}
@@ -118,7 +120,8 @@ func (o *outline) isShortRelease(c candidate) bool {
 		return c.name == "" || o.names[c.name] > 1
 	}
 	isNamedAlike := c.name == "" || c.name == o.open.name
-	return isNamedAlike && c.Level == o.level
+	isOlderMinor := o.started && c.version.Major() == o.open.version.Major() && c.version.Compare(o.open.version) < 0
+	return (isNamedAlike || isOlderMinor && !o.versions[c.version]) && c.Level == o.level
 }
 
 // isAboutOtherProduct reports whether a heading with a name is a topic within

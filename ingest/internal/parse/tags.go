@@ -56,7 +56,7 @@ func (p *parser) applyTags(e *schema.Entry) {
 		tag := text[:len(text)-len(rest)]
 		overrules := i == 0 && tag[0] == '[' && tag == strings.ToUpper(tag) && m.kind != schema.KindOther
 		if overrules && slices.Contains(ordinaryKinds, m.kind) {
-			e.Marks = asNotices(e.Marks) // such a list often follows the breaking changes with no heading of its own
+			e.Marks = withoutCalls(e.Marks) // such a list often follows the breaking changes with no heading of its own
 		}
 		if e.Kind == schema.KindOther || overrules && e.Kind != schema.KindKnownIssue {
 			e.Kind = cmp.Or(m.kind, e.Kind)

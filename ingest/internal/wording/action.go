@@ -61,6 +61,13 @@ var stepsBeforeUpgrading = newRules(
 		examples:        []string{"Before upgrading to 1.72, make sure that no gong is left", "Before you upgrade, delete all gongs"},
 		counterexamples: []string{"Certificates are renewed before upgrading the component itself"},
 	},
+	rule{
+		name:            "another release must come first",
+		words:           []string{"first"},
+		pattern:         `(?:^|[.:,] |\b(?:must|please|should|need to|have to) )(?:first upgrade to v?\d|upgrade to v?\d\S* (?:\w+ ){0,2}first\b)`,
+		examples:        []string{"Old gongs are unsupported. Upgrade to v0.10 first to convert them", "You must first upgrade to 1.2"},
+		counterexamples: []string{"Fixed the upgrade to 1.2 of the first gong"},
+	},
 )
 
 const manualStep = `(?:an? |some )?manual (?:intervention|action|migration|steps?)\b`

@@ -131,8 +131,8 @@ var losses = newRules(
 	rule{
 		name:     "a default is another",
 		words:    []string{"default"},
-		pattern:  `\b(?:now|new|chang\w*|updat\w*|set|switch\w*|enabled?|disabled?|make|made|use)\b` + inSentence + `\bdefaults?\b|\bdefaults?\b` + inSentence + `\b(?:now|changed|updated|from)\b|\bnot\b.* by default|^default to`,
-		examples: []string{"Enable gongs by default", "The default size is now 3"},
+		pattern:  `\b(?:now|new|chang\w*|updat\w*|set|switch\w*|enabled?|disabled?|make|made|use)\b` + inSentence + `\bdefaults?\b|\bdefaults?\b` + inSentence + `\b(?:now|changed|updated|from)\b|\bnot\b.* by default|(?:^|: )defaults? to`,
+		examples: []string{"Enable gongs by default", "The default size is now 3", "feat: Default to brass gongs"},
 	},
 	rule{
 		name:            "something is changed",
@@ -155,7 +155,7 @@ var remarks = newRules(
 	rule{
 		name:     "the note has a remark",
 		words:    []string{"note"},
-		pattern:  `(?:^|[.:(>-] ?|\[!?)note(?:[:\]]| that)|please note`,
+		pattern:  `(?:^|[.:(>-] ?|\[!?)note(?:]| that)|\bnote:|please note`,
 		examples: []string{"Note: gongs are loud", "Add bells. Note that they ring"},
 	},
 	rule{
@@ -172,7 +172,7 @@ var remarks = newRules(
 )
 
 // mayMatterUnder finds the headings under which every note may matter to an upgrade.
-var mayMatterUnder = lazyregexp.New(`(?i)(?:^|/ )\W*(?:changed|(?:\w+ )?notes?)\W*(?:$|/|;)|` +
+var mayMatterUnder = lazyregexp.New(`(?i)(?:^|/ )\W*(?:changed|(?:\w+ )?notes?)\W*(?:$|/|;)|(?:^|[^-])\bbreaking|` +
 	`\b(?:upgrad(?:e|ing)|migrat|notice|important|behaviou?r|remov|drop|renam|deprecat|no longer|must|need to|(?:in)?compatib|require|prerequisite|crds?\b|caveat|limitation|announce|default|supported)`)
 
 // kindsOfNoEffect change nothing that a user's set-up relies on.
