@@ -39,7 +39,7 @@ FROM changelog.changes c
 JOIN changelog.projects p ON p.id = c.project_id
 LEFT JOIN changelog.row_stamps stamp ON stamp.id = c.id AND stamp.relation = 'change_details';
 
-COMMENT ON VIEW changelog.change_details IS 'One row for each piece of work, however many releases list it. Every note is in one, also a paragraph of prose or a note that says NONE. Two notes of one PR in one release are two changes.';
+COMMENT ON VIEW changelog.change_details IS 'One row for each piece of work, however many releases list it. Every note is in one, also a paragraph of prose or a note that says NONE. A PR with two notes in one release is several changes.';
 COMMENT ON COLUMN changelog.change_details.change_id IS 'The change. Stable unless changes merge or split.';
 COMMENT ON COLUMN changelog.change_details.project IS 'kubernetes/kubernetes.';
 COMMENT ON COLUMN changelog.change_details.text IS 'Plain text without the attribution; for a change, the .0 wording where there is one.';
