@@ -52,9 +52,12 @@ func (s *Server) showsFleet(r *http.Request) bool {
 	return s.opts.ShowFleet || s.OnLoopback() && !isProxied(r)
 }
 
-// isProxied reports whether a request has a header that only a proxy adds. Any other sign, such as
-// HTTP/1.0, a login or another port in Host, would also hide the fleet from some local client.
+// isProxied reports whether a request shows a proxy. Any other sign, such as a login
+// or another port in Host, would also hide the fleet from some local client.
 func isProxied(r *http.Request) bool {
+	if !r.ProtoAtLeast(1, 1) { // nginx adds no header by default, but speaks HTTP/1.0, as no client of today does
+		return true
+	}
 	for name := range r.Header {
 		if name == "Forwarded" || name == "Via" || name == "X-Real-Ip" || strings.HasPrefix(name, "X-Forwarded-") {
 			return true

@@ -10,7 +10,6 @@ import (
 func TestNoLocalClientIsTakenForAProxy(t *testing.T) {
 	const direct = "HTTP/1.1\nHost: 127.0.0.1:8053\n"
 	for client, head := range map[string]string{
-		"an old script":                "HTTP/1.0\nHost: localhost\n",
 		"Python's urllib":              direct + "Connection: close\n",
 		"Node's fetch":                 direct + "Sec-Fetch-Mode: cors\n",
 		"a feed reader with a login":   direct + "Authorization: Basic YTpi\n",
@@ -22,5 +21,12 @@ func TestNoLocalClientIsTakenForAProxy(t *testing.T) {
 		if err != nil || isProxied(r) {
 			t.Errorf("%s is taken for a proxy, or: %v", client, err)
 		}
+	}
+}
+
+func TestAPlainNginxIsAProxy(t *testing.T) {
+	r, err := http.ReadRequest(bufio.NewReader(strings.NewReader("GET /fleet HTTP/1.0\nHost: 127.0.0.1:8053\nConnection: close\n\n")))
+	if err != nil || !isProxied(r) {
+		t.Errorf("it is taken for a local client, or: %v", err)
 	}
 }
