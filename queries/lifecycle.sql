@@ -2,6 +2,7 @@
 --
 -- One row for each event, from the notes and from the lists of APIs and gates. With
 -- --sig and --event beta,stable, it says what a SIG took to beta or to stable.
+-- An API's replacement is one that --to serves.
 --
 -- param: from release required: The release you run.
 -- param: to upper-release required: The release you go to.
@@ -13,16 +14,29 @@
 -- needs: feature-gates when @type IS NULL OR 'feature-gate' = ANY (@type)
 -- needs: labels when @sig IS NOT NULL
 -- example: changelogdb query lifecycle --from 1.30 --to 1.31 --sig node --event beta,stable
+WITH events AS MATERIALIZED (
+    SELECT d.*
+    FROM changelog.events_until(@project, @from, @to) AS way
+    JOIN changelog.event_details d USING (event_id)
+    WHERE way.is_new
+        AND (@event IS NULL OR d.event = ANY (@event))
+        AND (d.type = ANY (@type) OR @type IS NULL AND d.type NOT IN (SELECT name FROM changelog.name_types WHERE is_common_word))
+        AND (@sig IS NULL OR d.sigs && @sig)
+        AND (@component IS NULL OR d.component = ANY (@component))
+), advice AS (
+    -- The API that a source names may come after --to, or go before it.
+    SELECT v.event_id, min(v.replacement) AS replacement
+    FROM (
+        SELECT jsonb_agg(jsonb_build_object('type', type, 'name', name, 'kind', kind)) AS names
+        FROM events WHERE type = 'api' AND replacement IS NOT NULL
+    ) AS replaced, changelog.verdicts_on(@project, @from, @to, replaced.names) AS v
+    GROUP BY v.event_id
+)
 SELECT
     d.version AS release, d.type, d.name, d.event, nullif(concat_ws(' ', d.component, d.command), '') AS component, d.kind,
-    d.evidence, d.replacement, d.prs, d.sigs, d.text, d.minor, d.prerelease_only, d.change_id
-FROM changelog.events_until(@project, @from, @to) AS way
-JOIN changelog.event_details d USING (event_id)
-WHERE way.is_new
-    AND (@event IS NULL OR d.event = ANY (@event))
-    AND (d.type = ANY (@type) OR @type IS NULL AND d.type NOT IN (SELECT name FROM changelog.name_types WHERE is_common_word))
-    AND (@sig IS NULL OR d.sigs && @sig)
-    AND (@component IS NULL OR d.component = ANY (@component))
+    d.evidence, CASE WHEN advice.event_id IS NULL THEN d.replacement ELSE advice.replacement END AS replacement,
+    d.prs, d.sigs, d.text, d.minor, d.prerelease_only, d.change_id
+FROM events d LEFT JOIN advice USING (event_id)
 ORDER BY d.version_order, changelog.event_order(d.event) DESC, d.type, d.name, d.kind, d.component, d.command;
 
 -- notice: A list from before --to cannot know of it.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -101,5 +102,15 @@ func TestJudgingByTheRealReference(t *testing.T) {
 		if got := strings.Join(rows, "; "); got != tc.want {
 			t.Errorf("%s, %s: got %q, want %q", tc.way, tc.name, got, tc.want)
 		}
+	}
+}
+
+func TestLifecycleAdvisesAnAPIThatIsServed(t *testing.T) {
+	t.Parallel()
+	c, _ := withRealNotes(t)
+	c.ok(t, "load", "--apis", corpus(t, "lifecycle/versions.yaml"), "--reference", corpus(t, "reference/1.32"))
+	rows := c.columnsOf(t, "kind replacement", "lifecycle", "--from", "1.31", "--to", "1.32", "--type", "api", "--event", "deprecated")
+	if want := "DeviceClass resource.k8s.io/v1beta1"; !slices.Contains(rows, want) { // the list says v1, which came in 1.34
+		t.Errorf("got %q, want %q among them", rows, want)
 	}
 }
