@@ -17,13 +17,13 @@ CROSS JOIN LATERAL (
     WHERE c.id IN (SELECT change_id FROM changelog.entries WHERE version_id = v.id)
 ) AS listed;
 
-COMMENT ON VIEW changelog.bi_releases IS 'One row for each release. Its counts do not add up across releases, which share changes.';
+COMMENT ON VIEW changelog.bi_releases IS 'One row for each release whose notes are loaded; release_dates may have newer ones. Its counts do not add up across releases, which share changes.';
 COMMENT ON COLUMN changelog.bi_releases.project IS 'kubernetes/kubernetes.';
 COMMENT ON COLUMN changelog.bi_releases.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';
 COMMENT ON COLUMN changelog.bi_releases.minor IS '1.28. Sort by minor_order or version_order.';
 COMMENT ON COLUMN changelog.bi_releases.version_order IS 'Sorts as the versions do.';
 COMMENT ON COLUMN changelog.bi_releases.minor_order IS 'Sorts as the minors do.';
-COMMENT ON COLUMN changelog.bi_releases.released_on IS 'The date that upstream gives the release, mistakes included; load_warnings names the doubtful ones. NULL if it gives no certain day.';
+COMMENT ON COLUMN changelog.bi_releases.released_on IS 'The date that upstream gives the release, mistakes included; load_warnings names the doubtful ones. NULL if it gives no certain day, or only a month.';
 COMMENT ON COLUMN changelog.bi_releases.is_patch IS 'A patch release, or a pre-release of one.';
 COMMENT ON COLUMN changelog.bi_releases.is_prerelease IS 'An alpha, a beta or a release candidate.';
 COMMENT ON COLUMN changelog.bi_releases.changes IS 'The changes that it lists.';

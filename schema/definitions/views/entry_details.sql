@@ -70,7 +70,7 @@ COMMENT ON COLUMN changelog.entry_details.project IS 'kubernetes/kubernetes.';
 COMMENT ON COLUMN changelog.entry_details.version IS 'v1.28.3; NULL where the input does not say. Sort by version_order.';
 COMMENT ON COLUMN changelog.entry_details.minor IS 'The minor of this release, 1.28; sort by version_order. A backported change has several. For the minor of the work, use change_details.developed_in.';
 COMMENT ON COLUMN changelog.entry_details.version_order IS 'Sorts as the versions do.';
-COMMENT ON COLUMN changelog.entry_details.released_on IS 'The date of this release, or NULL, as for most pre-releases. For when users got the change, use change_details.shipped_on.';
+COMMENT ON COLUMN changelog.entry_details.released_on IS 'The date that upstream gives this release, mistakes included (see load_warnings), or NULL, as for most pre-releases. For when users got the change, use change_details.shipped_on.';
 COMMENT ON COLUMN changelog.entry_details.kind IS 'api-change, feature, deprecation, bug, security, cleanup, documentation, design, failing-test, dependency, known-issue, theme or other.';
 COMMENT ON COLUMN changelog.entry_details.section IS 'The headings above the note.';
 COMMENT ON COLUMN changelog.entry_details.text IS 'Plain text without the attribution; for a change, the .0 wording where there is one.';
