@@ -1,10 +1,12 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
+	"github.com/changelogdb/changelogdb/schema"
 )
 
 // promoteCommitLines makes bullets of the lines that open with a commit's hash, as
@@ -28,13 +30,13 @@ const commitBullet = "* "
 var itemNumber = lazyregexp.New(`^\d{1,3}[.)] +`)
 
 // promoteNumberedLists makes bullets of a numbered list that stands right under a
-// heading. After prose, a numbered list is the steps that the prose announces.
-func promoteNumberedLists(lines []markdown.Line) {
+// heading. After prose, a numbered list is the steps that the prose announces, and so it is under a notice.
+func (p *parser) promoteNumberedLists(lines []markdown.Line) {
 	isListOfNotes := true
 	for i, l := range lines {
 		switch {
 		case l.Kind == markdown.Heading:
-			isListOfNotes = true
+			isListOfNotes = !slices.Contains(p.meaningOf(headingText(l)).marks, schema.MarkNotice)
 		case !isListOfNotes || l.Kind == markdown.Blank || l.Indent > 0:
 		case l.Kind == markdown.Text && itemNumber.MatchString(l.Text):
 			lines[i].Kind, lines[i].Text = markdown.Bullet, itemNumber.ReplaceAllString(l.Text, "- ")

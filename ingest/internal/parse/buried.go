@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/changelogdb/changelogdb/ingest/internal/markdown"
 	"github.com/changelogdb/changelogdb/internal/plumbing/lazyregexp"
@@ -63,6 +64,7 @@ func possibleTitle(lines []markdown.Line, i int, isPeer bool) string {
 	}
 	date := findDate(title).text
 	isSentence := len(strings.Fields(strings.Replace(title, date, "", 1))) > mostWords || strings.HasSuffix(title, ".")
+	isSentence = isSentence || l.Kind != markdown.Heading && conventionalTag.MatchString(title) && startsWith(title, unicode.IsLower)
 	if isSentence || aboutVersion.MatchString(title) && date == "" || isNotNoteText(title) {
 		return ""
 	}

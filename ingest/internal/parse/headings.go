@@ -62,7 +62,52 @@ func (p *parser) splitSections(lines []markdown.Line) []section {
 // isOnlySentence reports whether a section says all that it has to say in its heading.
 func (s section) isOnlySentence() bool {
 	const fewestWords = 6
-	return len(trimBlank(s.lines)) == 0 && len(strings.Fields(undecorated(s.title))) >= fewestWords && len(s.path) > 0 && !s.path.last().isKnown()
+	if len(s.path) == 0 || len(trimBlank(s.lines)) > 0 {
+		return false
+	}
+	title := undecorated(s.title)
+	isMarkedNews := callsForAttention(s.path.last().marks) && strings.Contains(title, ": ") // "BREAKING: drop gongs"
+	return isMarkedNews || len(strings.Fields(title)) >= fewestWords
+}
+
+var stepTitle = opening(`(?i)step ?\d|\d+[.)] `)
+
+// joinSteps makes one section of the steps under a notice, so that none is shown without the others.
+func joinSteps(sections []section) (joined []section) {
+	followsStep := false
+	for _, s := range sections {
+		isStep := stepTitle.MatchString(s.title) && slices.Contains(s.path.marks(), schema.MarkNotice)
+		if isStep {
+			s.lines = append(titleLines(s), s.lines...)
+		}
+		if isStep && followsStep {
+			last := &joined[len(joined)-1]
+			last.lines = append(append(last.lines, line{}), s.lines...)
+		} else {
+			joined = append(joined, s)
+		}
+		followsStep = isStep
+	}
+	return joined
+}
+
+// warnOfPastedHeadings tells of a heading that keeps coming back after a marked one, as those of a PR's template do.
+func (p *parser) warnOfPastedHeadings(sections []section) {
+	const often = 3
+	marked := slices.IndexFunc(sections, func(s section) bool { return callsForAttention(s.path.marks()) })
+	if marked < 0 {
+		return
+	}
+	seen := map[string]int{}
+	for _, s := range sections[marked:] {
+		if len(s.path) != 1 || s.path.last().title != s.title || s.path.last().isKnown() || s.path.last().level >= markdown.SummaryLevel {
+			continue
+		}
+		if seen[s.title]++; seen[s.title] == often {
+			p.warn(s.line, "%q comes again and again in this release; if it was pasted in, the notes below it lack the mark of %q", s.title, sections[marked].title)
+			return
+		}
+	}
 }
 
 // leadsTo reports whether the next heading goes on with a marked section that ends in a colon, though it is written as its peer.

@@ -19,7 +19,9 @@ type note struct {
 func (p *parser) readNotes(s section) []schema.Entry {
 	if p.isTopic(s) {
 		e := p.proseEntry(note{trimBlank(s.lines), s.path})
-		e.Text = strings.TrimSuffix(s.title, ":") + ": " + e.Text
+		if !strings.HasPrefix(e.Text, s.title+"\n") && e.Text != s.title {
+			e.Text = strings.TrimSuffix(s.title, ":") + ": " + e.Text
+		}
 		return []schema.Entry{e}
 	}
 	notes, prose := p.splitNotes(s)

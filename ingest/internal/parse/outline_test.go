@@ -45,6 +45,8 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"an old release with a placeholder for its date", "", "## 1.3.0\n- a\n## 1.2.0 - 20XX-XX-XX\n- b", "v1.3.0[a] [b] !3"},
 		{"a minor with words around it", "", "## 1.0.1\n- a\n## Kettle v1.0 Release Notes\n- b", "v1.0.1[a] v1.0.0[b]"},
 		{"an older peer that cannot be read", "", "## 1.0.1\n- a\n## All that is new in our Kettle 1.0\n- b\n## Thanks", "v1.0.1[a b] !3"},
+		{"a date of zeros", "", "## 1.2.0 - 0000-00-00\n- a", "v1.2.0[a] !1"},
+		{"pasted headings", "", "## 1.2.0\n### Breaking\n- a\n### Checklist\n### Checklist\n### Checklist\n- b", "v1.2.0[a b] !6"},
 		{"a file's title", "", "# Changelog for 1.3\n## 1.3.1\n- a", "v1.3.1[a]"},
 		{"two numbers", "", "## 1.3\n- a\n## 1.2.1\n- b\n## 1.2\n- c", "v1.3.0[a] v1.2.1[b] v1.2.0[c]"},
 		{"no space after the hashes", "", "## 1.3.0\n- a\n##1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},

@@ -20,11 +20,15 @@ func (p *parser) readRelease(r *Release, lines []markdown.Line) {
 		p.cutLateDateLine(r, lines)
 		promoteCommitLines(lines)
 		p.promoteCaptions(lines)
-		promoteNumberedLists(lines)
+		p.promoteNumberedLists(lines)
 		dropCheckboxes(lines)
 		p.byChangesets = p.isByChangesets(r.Version, lines)
 	}
 	sections := p.splitSections(lines)
+	if !p.isKubernetes() {
+		sections = joinSteps(sections)
+		p.warnOfPastedHeadings(sections)
+	}
 	p.keepNotes(sections)
 	if !r.Version.IsZero() {
 		r.Base = baseOf(sections)

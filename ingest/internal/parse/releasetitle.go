@@ -48,7 +48,7 @@ var (
 	unreleasedTitle = lazyregexp.New(`(?i)^\W*(?:` + strings.Join(unreleasedTitles, "|") + `)\W*$`)
 	unreleasedMark  = lazyregexp.New(`(?i)\b(?:unreleased|(?:not|not yet|never) (?:released|published)|tb[acd]|in progress|in development|upcoming|yyyy|xx)\b|\(pending\)|\?\?`)
 	yankedMark      = lazyregexp.New(`(?i)\b(?:yanked|retracted|withdrawn|revoked|do not use)\b|[\[(]pulled[\])]`)
-	partialDate     = lazyregexp.New(`(?i)\b` + yearPattern + `-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
+	partialDate     = lazyregexp.New(`(?i)\b` + yearPattern + `-\d\d\b|\b\d{4}-\d\d-\d\d\b|\b` + monthPattern + `,? \d{4}\b|\b\d\d[./-]\d\d[./-]\d\d\b`)
 	// v1.x, vX.Y.Z, 1.2.3_4, v7
 	oddVersion = lazyregexp.New(`(?i)^\[?(?:v?\d+\.[\dx]|vx\.y|v\d+]?(?:$| [^a-z]))`)
 	// Version 12, v12

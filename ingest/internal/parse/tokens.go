@@ -150,6 +150,9 @@ func (p *parser) readToken(text string, at int) (kind tokenKind, length int, ref
 		}
 		return opener, 1, nil
 	case '(':
+		if n := cutOffNumber(s); n > 0 {
+			return wordToken, n, nil
+		}
 		return opener, 1, nil
 	case ')', ']':
 		return closer, 1, nil
@@ -176,6 +179,17 @@ func (p *parser) readToken(text string, at int) (kind tokenKind, length int, ref
 		return asideToken, len(word), nil
 	}
 	return creditWords[strings.ToLower(word)], len(word), nil
+}
+
+var numberBeforeBracket = opening(`\(#\d+ \(`)
+
+// cutOffNumber returns the length of a "(#1" that is never closed, as where a commit's subject was cut short: digits may be lost.
+func cutOffNumber(s string) int {
+	found, rest := numberBeforeBracket.FindString(lookAhead(s)), restOfLine(s, 0)
+	if found == "" || strings.Count(rest, "(") <= strings.Count(rest, ")") {
+		return 0
+	}
+	return len(found) - len(" (")
 }
 
 // startsName reports whether the mark that opens s is part of a name: "--flag", "/metrics", ":bug:".
