@@ -70,7 +70,7 @@ func (s section) isOnlySentence() bool {
 	return isMarkedNews || len(strings.Fields(title)) >= fewestWords
 }
 
-var stepTitle = opening(`(?i)step ?\d|\d+[.)] `)
+var stepTitle = opening(`(?i)step ?\d|\d+[.)](?: |\pL)`)
 
 // joinSteps makes one section of the steps under a notice, so that none is shown without the others.
 func joinSteps(sections []section) (joined []section) {
