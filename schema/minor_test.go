@@ -7,7 +7,7 @@ import (
 
 func TestParseMinor(t *testing.T) {
 	for typed, want := range map[string]Minor{"1.28": "1.28", "V1.09.X": "1.9", "1.28.3": "", "1": "", "": ""} {
-		if got, err := ParseMinor(typed); got != want || (err == nil) != (want != "") {
+		if got, err := ParseMinor(" " + typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gives %q and %v, want %q", typed, got, err, want)
 		}
 	}
