@@ -80,7 +80,7 @@ func isReleaseLine(l markdown.Line, needsDate bool) bool {
 }
 
 // "Boil faster (#12)## 1.2.0". One hash alone could be that of "C# 1.2.0".
-var joinedHeading = lazyregexp.New(`^(.*?[^#\s])(?: ?(#{2,3})|(?:[).\]])(#)) \[?v?\d+\.\d+\.\d`)
+var joinedHeading = lazyregexp.New(`^(.*?[^#\s])(?: ?(#{2,3})|(?:[).\]])(#)) \[?(?:[a-z][\w-]*-)?v?\d+\.\d+\.\d`)
 
 // restoreLostBreaks gives its own line to a release's heading that a generator joined to the line before.
 func restoreLostBreaks(lines []markdown.Line) []markdown.Line {

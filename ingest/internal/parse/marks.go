@@ -18,7 +18,7 @@ const (
 	// breakingLabel is the words of a label: "breaking", "potentially breaking change".
 	breakingLabel = `(?:potential(?:ly)? |possibl[ey] |minor )?` + breaks + `(?:(?: api)?[ -]changes?(?: note)?)?`
 	// breakingChange is the words of a sentence: "breaking API change", "incompatible change".
-	breakingChange = `[*\[]*(?:` + breaks + `|incompatible)\**\s+(?:\w+\s+)?change`
+	breakingChange = `[*\[]*(?:` + breaks + `|incompatible)\**\s+(?:(?:\w+\s+)?change|release\b)`
 	// fewWords stand between a verb and its object: "comes with a few ".
 	fewWords = `(?:\w+\s+){0,3}`
 	// calloutLabel draws attention to a paragraph.

@@ -66,6 +66,9 @@ func (p *parser) splitNotes(s section) (notes []note, prose []line) {
 			if p.isKubernetes() && !anyCredited(piece) && s.path.has(kubernetes.ChangesByKind) {
 				p.warn(first.Number, "this note has no attribution, unlike the generated notes around it")
 			}
+		case !p.isKubernetes() && isListedInNote(piece, lastItem, lead.path) && endsUncredited(notes):
+			last := &notes[len(notes)-1]
+			last.lines = slices.Concat(last.lines, piece)
 		default:
 			if !p.isKubernetes() && startsOtherList(s.lines[:start], first, lastItem) {
 				lead.path = lead.path.unmarked()
@@ -99,6 +102,13 @@ func (p *parser) needsProse(item []line, above line) bool {
 	isListedName := first.isName() && !first.isSurelyCredited() && (above.announces() || above.isName())
 	return isListedName || bareAddress.MatchString(first.Body())
 }
+
+// isListedInNote reports whether an item is a mere name below a marked note, which then lists what that note is about.
+func isListedInNote(item []line, lastItem line, above path) bool {
+	return item[0].isName() && !lastItem.isName() && lastItem.isBullet() && callsForAttention(above.marks()) && !continuesBelow(item)
+}
+
+func continuesBelow(item []line) bool { return len(item) > 1 && item[1].Indent > item[0].Indent }
 
 var nameAlone = whole("(?:`[^`]+`|[\\w./:-]+)[,.;]?")
 

@@ -16,6 +16,7 @@ var notNotes = []string{
 	`full (?:change ?log|diff)|all commits|compare(?: changes)?|https?://\S+/compare/\S+`,
 	`see (?:the )?(?:code changes|full change ?log|all commits)(?: (?:and|for) .{0,80})?`,
 	`see details for all the changes`,
+	`(?:signed-off|co-authored)-by: .*`,
 	`the full change ?log (?:is|can be) [\w ]{0,30}:? https?://\S+`,
 	`.* made their first contribution\b.*`,
 	`thanks?(?: you)?,?(?: to)? all(?: of)?(?: our| the)?(?: contributors)?`,

@@ -102,6 +102,7 @@ func (p *parser) warnOfOthers(others map[string][]candidate) {
 func (p *parser) ownNames(starts []candidate) map[string]bool {
 	_, repository, _ := strings.Cut(p.Project, "/")
 	names := map[string]bool{"": true}
+	otherSeries := otherSeriesOf(starts)
 	counts, plain := map[string]int{}, 0
 	var commonest candidate
 	for _, c := range starts {
@@ -109,7 +110,7 @@ func (p *parser) ownNames(starts []candidate) map[string]bool {
 			continue
 		}
 		lastWord := c.name[strings.LastIndex(c.name, "/")+1:]
-		if c.name == "" || strings.ReplaceAll(lastWord, " ", "-") == repository {
+		if c.name == "" || strings.ReplaceAll(lastWord, " ", "-") == repository && !otherSeries[c.name] {
 			plain++
 			names[c.name] = true
 			continue
@@ -121,6 +122,26 @@ func (p *parser) ownNames(starts []candidate) map[string]bool {
 	outnumbers := counts[commonest.name] > plain && !commonest.isPackage
 	if plain == 0 || outnumbers {
 		names[commonest.name] = true
+	}
+	return names
+}
+
+// otherSeriesOf returns the names whose releases stand between two plain ones and share
+// a major with neither, as a chart's "kettle-0.3.0" does between 1.8.0 and 1.7.0.
+func otherSeriesOf(starts []candidate) map[string]bool {
+	names := map[string]bool{}
+	above := -1 // the last release that has no name
+	for i, c := range starts {
+		if c.name != "" || c.version.IsZero() {
+			continue
+		}
+		for _, named := range starts[above+1 : i] {
+			major := named.version.Major()
+			if above >= 0 && named.name != "" && major != c.version.Major() && major != starts[above].version.Major() {
+				names[named.name] = true
+			}
+		}
+		above = i
 	}
 	return names
 }

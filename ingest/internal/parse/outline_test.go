@@ -47,6 +47,7 @@ func TestWhichHeadingsStartReleases(t *testing.T) {
 		{"an older peer that cannot be read", "", "## 1.0.1\n- a\n## All that is new in our Kettle 1.0\n- b\n## Thanks", "v1.0.1[a b] !3"},
 		{"a date of zeros", "", "## 1.2.0 - 0000-00-00\n- a", "v1.2.0[a] !1"},
 		{"pasted headings", "", "## 1.2.0\n### Breaking\n- a\n### Checklist\n### Checklist\n### Checklist\n- b", "v1.2.0[a b] !6"},
+		{"a chart's tag, glued and out of order", "", "## 1.3.0\n- a## [kettle-0.3.1]\n- b\n## 1.2.0\n- c", "v1.3.0[a] [b] v1.2.0[c] !2"},
 		{"a file's title", "", "# Changelog for 1.3\n## 1.3.1\n- a", "v1.3.1[a]"},
 		{"two numbers", "", "## 1.3\n- a\n## 1.2.1\n- b\n## 1.2\n- c", "v1.3.0[a] v1.2.1[b] v1.2.0[c]"},
 		{"no space after the hashes", "", "## 1.3.0\n- a\n##1.2.0\n- b", "v1.3.0[a] v1.2.0[b]"},

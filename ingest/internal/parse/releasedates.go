@@ -90,7 +90,7 @@ func (p *parser) cutDateLine(r *Release, lines []markdown.Line) {
 	}
 }
 
-var releaseDateLabel = opening(`(?i)[*_]*(?:release )?date\b`)
+var releaseDateLabel = opening(`(?i)(?:> )?[*_]*(?:release )?date\b`)
 
 // cutLateDateLine reads a "Release date:" that stands further down, in a list of facts or below a notice. The notice's label ends there.
 func (p *parser) cutLateDateLine(r *Release, lines []markdown.Line) {

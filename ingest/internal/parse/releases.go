@@ -96,7 +96,7 @@ func (p *parser) readSections(r *Release, sections []section) []schema.Entry {
 // callsOff is the words of "Release canceled." and "This version was withdrawn".
 const callsOff = `(?:this )?(?:release|version)(?: was| has been| is)? (?:cancell?ed|yanked|withdrawn|retracted|redacted|revoked|pulled|aborted)`
 
-var yankedLine = lazyregexp.New(`(?i)^\W*` + callsOff + `\b`)
+var yankedLine = lazyregexp.New(`(?i)^\W*(?:` + callsOff + `\b|(?:note: )?(?:retracted|yanked|withdrawn)\W*$)`)
 
 // distinct keeps the first of the items that have the same key.
 func distinct[T any, K comparable](items []T, key func(T) K) []T {
