@@ -1,7 +1,4 @@
 -- Sums up each of changes_to_sum_up from its entries.
---
--- An aggregate with its own ORDER BY starts a sort for each change. So most take their rows from a
--- sorted subquery, whose order Postgres keeps as long as nothing is joined to it before the GROUP BY.
 
 DELETE FROM changelog.changes c USING changes_to_sum_up
 WHERE c.id = changes_to_sum_up.change_id AND NOT EXISTS (SELECT FROM entries_to_sum_up WHERE change_id = c.id);
@@ -10,13 +7,14 @@ MERGE INTO changelog.changes c
 USING (
     WITH ranked AS (
         -- The release team edits the .0, so its text is the best. Then come the patches, then the pre-releases.
-        SELECT e.*, v.version_order
+        SELECT e.*, v.version_order, row_number() OVER (
+            PARTITION BY change_id ORDER BY v.is_prerelease, v.is_patch, v.version_order DESC, e.identity, e.kind
+        ) AS rank
         FROM entries_to_sum_up e LEFT JOIN changelog.versions v ON v.id = e.version_id
-        ORDER BY change_id, v.is_prerelease, v.is_patch, v.version_order DESC, e.identity, e.kind
     ), notes AS (
         SELECT
-            change_id, min(project_id) AS project_id, (array_agg(entry_id))[1] AS entry_id,
-            coalesce((array_agg(kind::text) FILTER (WHERE kind <> 'other'))[1], 'other') AS kind,
+            change_id, min(project_id) AS project_id, min(entry_id) FILTER (WHERE rank = 1) AS entry_id,
+            coalesce((array_agg(kind::text ORDER BY rank) FILTER (WHERE kind <> 'other'))[1], 'other') AS kind,
             bool_or(fixes_regression) AS fixes_regression, bool_or(kind = 'bug') AS is_bug, bool_or(deprecates) AS deprecates,
             bool_or(action_required) AS action_required,
             bool_or(kind = 'security' OR 'security' = ANY (marks) OR entry_id IN (SELECT entry_id FROM changelog.mentions WHERE type = 'cve')) AS is_security,
@@ -33,24 +31,21 @@ USING (
         FROM entries_to_sum_up
         WHERE action_evidence IS NOT NULL
         ORDER BY change_id, array_position('{heading,breaking,warning-sign,major-release,guide,text,before-upgrade}', action_evidence)
-    ), listings AS (
-        SELECT DISTINCT ON (change_id, v.version_order)
-            change_id, v.version, v.minor, v.is_patch, final.version AS final, final.version_order AS final_order, final.released_on
-        FROM entries_to_sum_up e
+    ), releases AS (
+        SELECT
+            change_id, array_agg(v.version ORDER BY v.version_order) AS versions,
+            (array_agg(v.minor ORDER BY v.version_order) FILTER (WHERE NOT v.is_patch))[1] AS developed_in,
+            (array_agg(final.version ORDER BY final.released_on, final.version_order))[1] AS shipped_in,
+            min(final.released_on) AS shipped_on
+        FROM (SELECT DISTINCT change_id, version_id FROM entries_to_sum_up) AS e
         JOIN changelog.versions v ON v.id = e.version_id
         -- What a pre-release lists ships with its final release, which may not list it again.
         LEFT JOIN changelog.versions final ON final.project_id = v.project_id
             AND final.version = CASE WHEN v.is_prerelease THEN split_part(v.version, '-', 1) ELSE v.version END
-        ORDER BY change_id, v.version_order
-    ), releases AS (
-        SELECT
-            change_id, array_agg(version) AS versions, (array_agg(minor) FILTER (WHERE NOT is_patch))[1] AS developed_in,
-            (array_agg(final ORDER BY released_on, final_order))[1] AS shipped_in, min(released_on) AS shipped_on
-        FROM listings
         GROUP BY change_id
     ), prs AS (
-        SELECT change_id, array_agg(number) AS prs
-        FROM (SELECT DISTINCT change_id, number FROM entries_to_sum_up JOIN changelog.entry_prs USING (entry_id) ORDER BY 1, 2) AS sorted
+        SELECT change_id, array_agg(DISTINCT number ORDER BY number) AS prs
+        FROM entries_to_sum_up JOIN changelog.entry_prs USING (entry_id)
         GROUP BY change_id
     ), labels AS (
         SELECT
@@ -64,19 +59,17 @@ USING (
         LEFT JOIN LATERAL (SELECT unnest(l.kinds) AS kind, unnest(l.areas) AS area, unnest(l.kep_urls) AS kep_url) AS label ON true
         GROUP BY change_id
     ), sigs AS (
-        SELECT change_id, array_agg(sig) AS sigs
-        FROM (SELECT DISTINCT change_id, sig FROM entries_to_sum_up JOIN changelog.entry_sigs USING (entry_id) ORDER BY 1, 2) AS sorted
+        SELECT change_id, array_agg(DISTINCT sig ORDER BY sig) AS sigs
+        FROM entries_to_sum_up JOIN changelog.entry_sigs USING (entry_id)
         GROUP BY change_id
-    ), original_authors AS (
-        SELECT DISTINCT change_id, author_id
+    ), authors AS (
+        SELECT change_id, array_agg(DISTINCT author_id ORDER BY author_id) AS author_ids
         FROM entries_to_sum_up
         JOIN changelog.entry_prs USING (entry_id)
         JOIN changelog.entry_authors USING (entry_id)
         JOIN prs USING (change_id)
         WHERE number = prs[1] -- the lowest PR is the original, and the others are backports
-        ORDER BY 1, 2
-    ), authors AS (
-        SELECT change_id, array_agg(author_id) AS author_ids FROM original_authors GROUP BY change_id
+        GROUP BY change_id
     ), kep_links AS (
         SELECT change_id, changelog.kep_number(unnest(kep_urls)) AS number FROM labels
         UNION
